@@ -1,0 +1,69 @@
+import type { Cell, Side } from "./grid.ts";
+import type { SearchBoard } from "./search_board.ts";
+import { lowestBit, OPEN_THREE, openingGaps, SOLID_THREE } from "./shapes.ts";
+import { VACANT } from "./stone_layer.ts";
+import { BANNED, DOUBLE_THREE, FIVE } from "./threats.ts";
+
+/** Whether the rules refuse this side a stone on an empty cell. Exact. */
+export function isBanned(board: SearchBoard, cell: Cell, side: Side): boolean {
+  if ((board.sidesWithBans & (1 << side)) === 0) return false;
+  const threat = board.threatAt(cell, side);
+  if (threat === FIVE) return false;
+  if (threat === BANNED) return true;
+  if (board.sidesWithBans === 3) return breaksHouseRules(board, cell, side);
+  return threat >= DOUBLE_THREE && hasTwoRealThrees(board, cell, board.codes[cell]);
+}
+
+/** House bans count runs that can never win too, which the shapes do not tell apart, so the runs are walked. */
+function breaksHouseRules(board: SearchBoard, cell: Cell, side: Side): boolean {
+  const { stones, steps, win } = board;
+  let fours = 0;
+  let threes = 0;
+  for (let axis = 0; axis < 4; axis++) {
+    const step = steps[axis];
+    let ahead = cell + step;
+    let behind = cell - step;
+    let run = 1;
+    for (; stones[ahead] === side + 1; ahead += step) run++;
+    for (; stones[behind] === side + 1; behind -= step) run++;
+    if (run === win - 1) fours++;
+    else if (run === win - 2 && stones[ahead] === VACANT && stones[behind] === VACANT) threes++;
+  }
+  return fours >= 2 || (threes >= 2 && win > 3);
+}
+
+/** The axes, as bits, on which Black's shape is an open three. */
+export function blackThreeAxes(code: number): number {
+  let axes = 0;
+  for (let axis = 0; axis < 4; axis++) {
+    const shape = (code >> (4 * axis)) & 15;
+    if (shape === OPEN_THREE || shape === SOLID_THREE) axes |= 1 << axis;
+  }
+  return axes;
+}
+
+/** In renju a three is real only if a legal move makes it a straight four. Trial stones go in the bit planes alone. */
+function hasTwoRealThrees(board: SearchBoard, cell: Cell, code: number): boolean {
+  let axes = blackThreeAxes(code);
+  if ((axes & (axes - 1)) === 0) return false;
+  board.planes.toggleStone(cell, 0);
+  let real = 0;
+  for (; axes !== 0 && real < 2; axes &= axes - 1) {
+    if (isRealThree(board, cell, lowestBit(axes))) real++;
+  }
+  board.planes.toggleStone(cell, 0);
+  return real >= 2;
+}
+
+function isRealThree(board: SearchBoard, cell: Cell, axis: number): boolean {
+  const { layer } = board;
+  const closed = layer.line(cell, axis, 1);
+  let gaps = openingGaps(layer.sides[0], layer.line(cell, axis, 0) & ~closed, closed, 2);
+  for (; gaps !== 0; gaps &= gaps - 1) {
+    const gap = cell + (lowestBit(gaps) - layer.reach) * board.steps[axis];
+    const code = layer.computeCode(gap);
+    const threat = board.tables.threats[code & 0xffff];
+    if (threat !== FIVE && threat !== BANNED && !hasTwoRealThrees(board, gap, code)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,134 @@
+/**
+ * What a stone on an empty cell would make along one line, for any win length.
+ *
+ * Names are those of five in a row: a "four" is one stone short of a win, a "three" two short. A line comes as two
+ * bit masks, the mover's stones and the squares closed to the mover, with the cell itself at bit `reach`.
+ */
+
+export const DEAD = 0;
+export const CLOSED_ONE = 1;
+export const OPEN_ONE = 2;
+export const CLOSED_TWO = 3;
+/** Open twos come in three grades, by how many cells would make an open three. */
+export const OPEN_TWO = 4;
+export const WIDE_TWO = 5;
+export const WIDEST_TWO = 6;
+export const CLOSED_THREE = 7;
+/** A closed three that can become a four in more than one window. */
+export const WIDE_CLOSED_THREE = 8;
+export const OPEN_THREE = 9;
+/** An open three with two ways to an open four; under house rules, one that is an unbroken run. */
+export const SOLID_THREE = 10;
+export const BROKEN_FOUR = 11;
+export const SOLID_FOUR = 12;
+/** Two or more cells would win. */
+export const OPEN_FOUR = 13;
+export const FIVE_IN_LINE = 14;
+/** For Black in renju: an overline, or two fours on this one line. */
+export const FOUL = 15;
+
+export const SHAPE_COUNT = 16;
+
+/** The rules as they bear on one side's lines. */
+export interface LineRules {
+  readonly win: number;
+  /** How far along a line a stone can matter. */
+  readonly reach: number;
+  /** An overline does not win. */
+  readonly exact: boolean;
+  readonly bans: "none" | "house" | "renju";
+}
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (; bits !== 0; bits &= bits - 1) count++;
+  return count;
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The empty cells of the window that starts at a bit, or -1 if filling them could not win. */
+function windowGaps({ win, exact }: LineRules, own: number, closed: number, start: number): number {
+  const window = ((1 << win) - 1) << start;
+  if ((window & closed) !== 0 || (exact && (((window << 1) | (window >>> 1)) & ~window & own) !== 0)) return -1;
+  return window & ~own;
+}
+
+/** The cells that would win once the center is filled. */
+export function winningGaps(rules: LineRules, own: number, closed: number): number {
+  own |= 1 << rules.reach;
+  let cells = 0;
+  for (let start = rules.reach - rules.win + 1; start <= rules.reach; start++) {
+    const gaps = windowGaps(rules, own, closed, start);
+    if (gaps > 0 && (gaps & (gaps - 1)) === 0) cells |= gaps;
+  }
+  return cells;
+}
+
+/**
+ * Among the windows that lack `missing` stones, the cells that lead towards an open four: those common to two windows
+ * that differ in one gap. Renju counts only a straight four, whose windows are neighbors.
+ */
+export function openingGaps(rules: LineRules, own: number, closed: number, missing: number): number {
+  own |= 1 << rules.reach;
+  let cells = 0;
+  for (let start = rules.reach - rules.win + 1; start < rules.reach; start++) {
+    const gaps = windowGaps(rules, own, closed, start);
+    if (gaps < 0 || countBits(gaps) !== missing) continue;
+    const lastStart = rules.bans === "renju" ? start + 1 : rules.reach;
+    for (let otherStart = start + 1; otherStart <= lastStart; otherStart++) {
+      const other = windowGaps(rules, own, closed, otherStart);
+      if (other >= 0 && countBits(other) === missing && countBits(gaps & other) === missing - 1) cells |= gaps & other;
+    }
+  }
+  return cells;
+}
+
+function runLength(own: number, center: number): number {
+  return lowestBit(~(own >>> center)) + Math.clz32(~(own << (31 - center))) - 1;
+}
+
+export function classifyLine(rules: LineRules, own: number, closed: number): number {
+  const { win, reach, bans } = rules;
+  own |= 1 << reach;
+  const run = runLength(own, reach);
+  if (bans === "renju" && run > win) return FOUL;
+
+  let missing = win;
+  let windows = 0;
+  for (let start = reach - win + 1; start <= reach; start++) {
+    const gaps = windowGaps(rules, own, closed, start);
+    if (gaps < 0 || countBits(gaps) > missing) continue;
+    windows = countBits(gaps) === missing ? windows + 1 : 1;
+    missing = countBits(gaps);
+  }
+  if (missing === win) return DEAD;
+  if (missing === 0) return FIVE_IN_LINE;
+  if (missing === 1) {
+    if (countBits(winningGaps(rules, own, closed)) === 1) return run === win - 1 ? SOLID_FOUR : BROKEN_FOUR;
+    return bans === "renju" && run !== win - 1 ? FOUL : OPEN_FOUR;
+  }
+
+  const ways = countBits(openingGaps(rules, own, closed, missing));
+  if (missing === 2) {
+    if (ways === 0) return windows > 1 ? WIDE_CLOSED_THREE : CLOSED_THREE;
+    const hasOpenEnds = (((closed << 1) | (closed >>> 1)) & runMask(own, reach)) === 0;
+    return (bans === "house" ? run === win - 2 && hasOpenEnds : ways > 1) ? SOLID_THREE : OPEN_THREE;
+  }
+  if (missing === win - 1 && missing > 3) return ways === 0 ? CLOSED_ONE : OPEN_ONE;
+  if (win > 5) return longLineGrade(win, missing, ways > 0);
+  return ways === 0 ? CLOSED_TWO : Math.min(WIDEST_TWO, OPEN_TWO + ways - 2);
+}
+
+function runMask(own: number, center: number): number {
+  return ((1 << runLength(own, center)) - 1) << (center + 1 - Math.clz32(~(own << (31 - center))));
+}
+
+/** Beyond five in a row there are more stages than shapes, so the grades of two stand for all the early ones. */
+function longLineGrade(win: number, missing: number, open: boolean): number {
+  if (missing === 3) return open ? WIDEST_TWO : OPEN_TWO;
+  if (!open) return CLOSED_TWO;
+  return missing === 4 && win > 6 ? WIDE_TWO : 2 * (win - missing) >= win - 2 ? OPEN_TWO : CLOSED_TWO;
+}

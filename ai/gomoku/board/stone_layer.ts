@@ -1,0 +1,114 @@
+import { hasBans, overlineWins } from "../../../lib/gomoku/referee.ts";
+import { RULE_SETS, type Settings } from "../../../lib/gomoku/settings.ts";
+import { scramble } from "../../../lib/random.ts";
+import { BitPlanes } from "./bit_planes.ts";
+import { type Cell, Grid, type Side } from "./grid.ts";
+import { ShapeTable } from "./shape_table.ts";
+import type { LineRules } from "./shapes.ts";
+
+/** Values of `stones`: otherwise a cell holds its side plus one. */
+export const VACANT = 0;
+export const MARGIN = 3;
+
+export function lineRulesFor({ win, rules }: Settings): LineRules[] {
+  return (["black", "white"] as const).map((color) => ({
+    win,
+    // To rule out an overline a cell must see one square further.
+    reach: rules === "freestyle" ? Math.max(3, win - 1) : win,
+    exact: !overlineWins(rules, color),
+    bans: !hasBans(rules, color) ? "none" : rules === "house" ? "house" : "renju",
+  }));
+}
+
+/** The two halves of a stone's 64-bit hash. They are computed, so no table grows with the board. */
+export function lowHashOf(stone: number): number {
+  return scramble(stone);
+}
+
+export function highHashOf(stone: number): number {
+  return scramble(Math.imul(stone, 0x2c1b3c6d) ^ 0x297a2d39);
+}
+
+/**
+ * The stones, and the shapes that they make on every empty cell. A stone is written `2 * cell + side`.
+ *
+ * A cell's code holds its four line shapes, four bits each: Black's in the low half and White's in the high half.
+ * An occupied cell's code is 0, like that of a cell that is dead for both.
+ */
+export class StoneLayer {
+  readonly grid: Grid;
+  readonly sides: readonly LineRules[];
+  readonly reach: number;
+  readonly lineMask: number;
+  readonly planes: BitPlanes;
+  readonly shapes: ShapeTable;
+  readonly stones: Uint8Array;
+  readonly codes: Int32Array;
+  /** The stones of the loaded position, in order. */
+  loaded: readonly number[] = [];
+  /** Starts from the settings, so that tables may hold positions of different games. */
+  lowHash: number;
+  highHash: number;
+
+  constructor(readonly settings: Settings) {
+    const { rows, columns, win, rules } = settings;
+    const identity = ~(((rows * 1024 + columns) * 16 + win) * 4 + RULE_SETS.indexOf(rules));
+    this.lowHash = highHashOf(identity);
+    this.highHash = lowHashOf(identity);
+    this.sides = lineRulesFor(settings);
+    this.reach = this.sides[0].reach;
+    this.lineMask = -1 >>> (31 - 2 * this.reach);
+    this.grid = new Grid(rows, columns, this.reach);
+    this.planes = new BitPlanes(this.grid);
+    this.shapes = new ShapeTable(this.sides);
+    this.stones = new Uint8Array(this.grid.size);
+    this.codes = new Int32Array(this.grid.size).fill(Math.imul(this.shapes.pair(0, 0), 0x1111));
+    this.grid.forEachInRim(this.reach, (cell) => this.stones[cell] = MARGIN);
+    this.grid.forEachInRim(2 * this.reach, (cell) => this.codes[cell] = this.computeCode(cell));
+  }
+
+  /** Changes to another position, touching only the stones after those that the two begin with. */
+  load(stones: readonly number[]): void {
+    let shared = 0;
+    while (shared < stones.length && stones[shared] === this.loaded[shared]) shared++;
+    for (let index = shared; index < this.loaded.length; index++) this.toggle(this.loaded[index]);
+    for (let index = shared; index < stones.length; index++) this.toggle(stones[index]);
+    this.loaded = stones;
+  }
+
+  /** One side's bits along a line, with the cell in the middle. */
+  line(cell: Cell, axis: number, side: Side): number {
+    return this.planes.read(this.planes.bitOf(axis, cell) - this.reach, side) & this.lineMask;
+  }
+
+  /** Both sides' shapes on the line whose window starts at a bit. */
+  pairFrom(bit: number): number {
+    return this.shapes.pair(this.planes.read(bit, 0) & this.lineMask, this.planes.read(bit, 1) & this.lineMask);
+  }
+
+  /** Works out a cell's code from the bit planes. */
+  computeCode(cell: Cell): number {
+    if (this.stones[cell] !== VACANT) return 0;
+    let code = 0;
+    for (let axis = 0; axis < 4; axis++) code |= this.pairFrom(this.planes.bitOf(axis, cell) - this.reach) << (4 * axis);
+    return code;
+  }
+
+  private toggle(stone: number): void {
+    const { codes, stones, reach } = this;
+    const cell = stone >> 1;
+    stones[cell] ^= (stone & 1) + 1;
+    this.planes.toggleStone(cell, stone & 1);
+    this.lowHash ^= lowHashOf(stone);
+    this.highHash ^= highHashOf(stone);
+    codes[cell] = this.computeCode(cell);
+    for (let axis = 0; axis < 4; axis++) {
+      const firstBit = this.planes.bitOf(axis, cell) - reach;
+      for (let distance = -reach; distance <= reach; distance++) {
+        const neighbor = cell + distance * this.grid.steps[axis];
+        if (stones[neighbor] !== VACANT) continue;
+        codes[neighbor] = codes[neighbor] & ~(0xf000f << (4 * axis)) | this.pairFrom(firstBit + distance) << (4 * axis);
+      }
+    }
+  }
+}

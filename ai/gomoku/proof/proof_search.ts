@@ -1,0 +1,193 @@
+import { isBanned } from "../board/bans.ts";
+import { CELL_BITS, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
+import type { SearchBoard } from "../board/search_board.ts";
+import { cellToBlock, immediateResult } from "../board/tactics.ts";
+import { MAX_PLY } from "../board/threat_lists.ts";
+import { FOUR, THREE } from "../board/threats.ts";
+import type { Budget } from "../search/budget.ts";
+import type { MoveStack } from "../search/move_stack.ts";
+import { NEVER, type ProofTable } from "./proof_table.ts";
+
+export const LONGEST_PROOF = MAX_PLY - 20;
+
+export type ProofResult = "proved" | "disproved" | "unknown";
+
+/** The attacker's side is mixed into the hash, since one position is two questions. */
+const ATTACKER_HASH = 0x3c6ef372;
+
+/**
+ * Depth-first proof-number search for a win by fours and threes.
+ *
+ * The attacker must keep a five or a winning four threatened. The defender tries every legal block and every
+ * counter-four; any other move loses at once, so a proof holds against every defense.
+ */
+export class ProofSearch {
+  /** Whether the last run met its limit on plies, in which case a disproof is only that of a win so short. */
+  wasCutShort = false;
+  private attacker: Side = 0;
+  private lastPly = 0;
+  /** The proof and disproof numbers of each move on the stack. For a proved move the second is minus its plies. */
+  private numbers = new Int32Array(0);
+
+  constructor(
+    private readonly board: SearchBoard,
+    private readonly stack: MoveStack,
+    readonly table: ProofTable,
+    private readonly budget: Budget,
+  ) {}
+
+  /** Tries to prove that the attacker, to move or not, makes five within so many plies. See `table` for the proof. */
+  prove(attacker: Side, mostPlies = LONGEST_PROOF): ProofResult {
+    const { table } = this;
+    this.attacker = attacker;
+    this.lastPly = Math.min(LONGEST_PROOF, this.board.ply + mostPlies);
+    this.wasCutShort = false;
+    table.beginRun();
+    if (!this.probe(this.board.lowHash, this.board.highHash, this.board.ply)) this.expand(NEVER, NEVER);
+    return table.proof === 0 ? "proved" : table.disproof === 0 ? "disproved" : "unknown";
+  }
+
+  /** Pushes the moves that the proof must consider, all legal. */
+  pushMoves(attacker: Side): void {
+    const { board, stack } = this;
+    const { turn } = board;
+    const first = stack.top;
+    const block = cellToBlock(board);
+    if (block !== NO_CELL) stack.push(block, 0);
+    else if (!stack.pushAnswers() && turn === attacker) stack.pushAttacks();
+
+    const end = stack.top;
+    stack.top = first;
+    for (let index = first; index < end; index++) {
+      const cell = stack.moves[index] & CELL_MASK;
+      const isUseful = turn !== attacker || block !== NO_CELL || board.threatAt(cell, turn) >= THREE;
+      if (isUseful && !isBanned(board, cell, turn)) stack.moves[stack.top++] = stack.moves[index];
+    }
+  }
+
+  private probe(lowHash: number, highHash: number, ply: number): boolean {
+    return this.table.probe(lowHash, highHash ^ (this.attacker * ATTACKER_HASH), this.lastPly - ply);
+  }
+
+  /** Works on the position until a number reaches its limit, and leaves the numbers in the table's fields. */
+  private expand(proofLimit: number, disproofLimit: number): void {
+    const { board, stack, table } = this;
+    const first = stack.top;
+    if (this.settle()) return;
+    this.pushMoves(this.attacker);
+    if (stack.top > first) {
+      this.estimate(first, stack.top);
+      this.work(first, stack.top, proofLimit, disproofLimit);
+      stack.top = first;
+    } else if (board.turn === this.attacker) this.setDisproved();
+    else table.setProved(4, NO_CELL);
+    table.store(board.lowHash, board.highHash ^ (this.attacker * ATTACKER_HASH));
+  }
+
+  /** Sets the numbers if the position needs no search. */
+  private settle(): boolean {
+    const { board } = this;
+    const isAttacking = board.turn === this.attacker;
+    const result = isAttacking ? immediateResult(board) : 0 - immediateResult(board);
+    const isUnforced = !isAttacking && cellToBlock(board) === NO_CELL;
+    if (result < 0 || (result === 0 && isUnforced && !this.stack.isThreatened())) return this.setDisproved();
+    const leastPlies = result || (isAttacking ? 3 : 4);
+    if (board.ply + leastPlies > this.lastPly) return this.wasCutShort = this.setDisproved();
+    if (result > 0) this.table.setProved(result, NO_CELL);
+    return result > 0;
+  }
+
+  private setDisproved(): true {
+    this.table.proof = NEVER;
+    this.table.disproof = 0;
+    return true;
+  }
+
+  /** Gives each move its first numbers: from the table, or else a guess from the move's score. */
+  private estimate(first: number, end: number): void {
+    const { board } = this;
+    const { moves } = this.stack;
+    if (this.numbers.length < 2 * moves.length) {
+      const larger = new Int32Array(2 * moves.length);
+      larger.set(this.numbers);
+      this.numbers = larger;
+    }
+    const { numbers } = this;
+    let topScore = moves[first] >> CELL_BITS;
+    for (let index = first + 1; index < end; index++) topScore = Math.max(topScore, moves[index] >> CELL_BITS);
+    const isAttacking = board.turn === this.attacker;
+    for (let index = first; index < end; index++) {
+      const cell = moves[index] & CELL_MASK;
+      if (this.probe(board.lowHashAfter(cell), board.highHashAfter(cell), board.ply + 1)) this.record(index);
+      else {
+        const gap = topScore - (moves[index] >> CELL_BITS);
+        const unlikeliness = (gap * gap) >> GAP_SHIFT;
+        numbers[2 * index] = isAttacking ? (board.threatAt(cell, board.turn) >= FOUR ? FOUR_COST : THREE_COST) + unlikeliness : ANSWER_COST;
+        numbers[2 * index + 1] = isAttacking ? ATTACK_DN : ANSWER_DN + (unlikeliness >> DN_SHIFT);
+      }
+    }
+  }
+
+  private record(index: number): void {
+    const { table, numbers } = this;
+    numbers[2 * index] = table.proof;
+    numbers[2 * index + 1] = table.proof === 0 ? -table.plies : table.disproof;
+  }
+
+  /**
+   * Searches the most promising move until the position's numbers pass their limits. The mover needs one move to
+   * succeed, so its number is the least of the moves'; the other side must answer all, so its number is their sum.
+   */
+  private work(first: number, end: number, proofLimit: number, disproofLimit: number): void {
+    const { board, table } = this;
+    const isAttacking = board.turn === this.attacker;
+    const own = isAttacking ? 0 : 1;
+    const ownLimit = isAttacking ? proofLimit : disproofLimit;
+    const otherLimit = isAttacking ? disproofLimit : proofLimit;
+    for (;;) {
+      const { numbers } = this;
+      let best = first;
+      let least = NEVER;
+      let second = NEVER;
+      let sum = 0;
+      for (let index = first; index < end; index++) {
+        const isProved = numbers[2 * index] === 0;
+        if (isProved && !isAttacking) continue;
+        const number = numbers[2 * index + own];
+        sum = Math.min(NEVER - 1, sum + Math.max(0, numbers[2 * index + 1 - own]));
+        if (number < least) {
+          second = least;
+          least = number;
+          best = index;
+        } else if (number < second) second = number;
+      }
+      if (isAttacking ? least === 0 : least === NEVER) return this.concludeProof(first, end, isAttacking);
+      if (least === 0 || least === NEVER) return void this.setDisproved();
+      if (least >= ownLimit || sum >= otherLimit || this.budget.isOver()) {
+        table.proof = isAttacking ? least : sum;
+        table.disproof = isAttacking ? sum : least;
+        return;
+      }
+
+      // Staying a little longer than strictly due saves switching back and forth between two close moves.
+      const nextOwn = Math.min(ownLimit, second + (second >> 2) + 1);
+      const nextOther = otherLimit - sum + numbers[2 * best + 1 - own];
+      board.place(this.stack.moves[best] & CELL_MASK);
+      this.expand(isAttacking ? nextOwn : nextOther, isAttacking ? nextOther : nextOwn);
+      board.undo();
+      this.record(best);
+    }
+  }
+
+  /** The attacker takes the shortest of the proved moves, and the defender the longest. */
+  private concludeProof(first: number, end: number, isAttacking: boolean): void {
+    const { numbers } = this;
+    let best = -1;
+    for (let index = first; index < end; index++) {
+      if (numbers[2 * index] !== 0) continue;
+      if (best < 0 || (numbers[2 * index + 1] > numbers[2 * best + 1]) === isAttacking) best = index;
+    }
+    this.table.setProved(1 - numbers[2 * best + 1], this.stack.moves[best] & CELL_MASK);
+  }
+}
+const [GAP_SHIFT,FOUR_COST,THREE_COST,ANSWER_COST,ATTACK_DN,ANSWER_DN,DN_SHIFT] = (Deno.env.get("PN") ?? "9,4,8,4,4,4,2").split(",").map(Number);

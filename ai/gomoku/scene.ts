@@ -1,0 +1,120 @@
+import { scramble } from "../../lib/random.ts";
+import { isBanned } from "./board/bans.ts";
+import type { Cell, Side } from "./board/grid.ts";
+import type { SearchBoard } from "./board/search_board.ts";
+import { VACANT } from "./board/stone_layer.ts";
+import { FOUR, QUIET, WINNING_FOUR } from "./board/threats.ts";
+
+/** A position with more live cells than this is searched fight by fight. */
+const MOST_CELLS_IN_ONE_FIGHT = 700;
+/** With few stones every cell near one is worth a look. Later a cell needs two twos, or better. */
+const OPENING_STONES = 6;
+const MOST_URGENT_CELLS = 32;
+
+/** The loaded position as a whole: where its live cells are, and which of them a search should look at. */
+export class Scene {
+  /** The empty cells that a stone bears on. */
+  readonly cells: Cell[] = [];
+  /** Whether one search can look at all of them. */
+  readonly isOneFight: boolean;
+  /** Cells where either side would make five or a winning four. No focus leaves them out. */
+  private urgent: Cell[] = [];
+  /** Cells where either side would make a three or better. */
+  private readonly live: Cell[] = [];
+
+  /** `marks` has a byte for each cell, all 0, and is left so. */
+  constructor(private readonly board: SearchBoard, readonly turn: Side, marks: Uint8Array) {
+    const { stones, layer, grid } = board;
+    const { stride } = grid;
+    const offsets = [stride - 2, stride + 2, 2 * stride - 1, 2 * stride + 1];
+    for (const step of grid.steps) for (let count = 1; count <= layer.reach; count++) offsets.push(count * step);
+    offsets.push(...offsets.map((offset) => -offset));
+    const include = (cell: Cell): void => {
+      if (stones[cell] !== VACANT || marks[cell] !== 0) return;
+      marks[cell] = 1;
+      this.cells.push(cell);
+      const threat = Math.max(board.threatAt(cell, 0), board.threatAt(cell, 1));
+      if (threat > QUIET) this.live.push(cell);
+      if (threat >= WINNING_FOUR) this.urgent.push(cell);
+    };
+    for (const stone of layer.loaded) for (const offset of offsets) include((stone >> 1) + offset);
+    // At three in a row a lone stone is a threat, so the solver needs the cells that no stone bears on too.
+    if (board.win === 3) grid.square(grid.cellAt(grid.rows >> 1, grid.columns >> 1), 9).forEach(include);
+    for (const cell of this.cells) marks[cell] = 0;
+    if (this.urgent.length > 2 * MOST_URGENT_CELLS) this.urgent = this.strongestUrgent();
+    this.isOneFight = this.cells.length <= MOST_CELLS_IN_ONE_FIGHT * Math.max(1, layer.reach / 5);
+  }
+
+  /** How far a fight extends from its center. */
+  get fightRadius(): number {
+    return this.board.win + 3;
+  }
+
+  /** Points the board at the whole position if it is one fight, and otherwise at the fights round some cells. */
+  focus(centers: readonly Cell[] = [], turn = this.turn): readonly Cell[] {
+    const { board } = this;
+    const cells = this.isOneFight ? this.cells : this.cellsAround(centers);
+    const leastInterest = board.win === 5 && board.layer.loaded.length > OPENING_STONES ? 2 : 1;
+    const { interest } = board.tables;
+    const candidates = cells.filter((cell) => {
+      const code = board.codes[cell];
+      const cellInterest = interest[code & 0xffff] + interest[code >>> 16];
+      const isThreat = board.threatAt(cell, 0) + board.threatAt(cell, 1) > QUIET;
+      return isThreat || (cellInterest >= leastInterest && this.isNearStone(cell));
+    });
+    const salt = this.isOneFight ? 0 : (centers.reduce((hash, cell) => scramble(hash ^ cell), 1) >>> 2) + 2;
+    board.focus({ cells, candidates, leastInterest, salt }, turn);
+    return cells;
+  }
+
+  /** Within two cells of a stone, or three along a line. */
+  isNearStone(cell: Cell): boolean {
+    const { stones, steps, grid } = this.board;
+    const isStone = (offset: number): boolean => stones[cell + offset] === 1 || stones[cell + offset] === 2;
+    for (let rows = -2; rows <= 2; rows++) {
+      for (let columns = -2; columns <= 2; columns++) if (isStone(rows * grid.stride + columns)) return true;
+    }
+    return steps.some((step) => isStone(3 * step) || isStone(-3 * step));
+  }
+
+  foursOf(side: Side): Cell[] {
+    return this.live.filter((cell) => this.board.threatAt(cell, side) >= FOUR);
+  }
+
+  /** The centers of the fights in which a side can make a threat, the most promising first. */
+  fightsOf(side: Side): Cell[] {
+    const { board } = this;
+    const { attack, whiteOffset } = board.tables;
+    const promise = (cell: Cell): number =>
+      1024 * board.threatAt(cell, side) + attack[side * whiteOffset + ((board.codes[cell] >>> (16 * side)) & 0xffff)];
+    const seeds = this.live.filter((cell) => board.threatAt(cell, side) > QUIET)
+      .map((cell) => ({ cell, promise: promise(cell) })).sort((first, second) => second.promise - first.promise);
+
+    // A seed in the same block as a better one, or next to that block, lies well inside that one's fight.
+    const { stride } = board.grid;
+    const covered = new Set<number>();
+    const centers: Cell[] = [];
+    for (const { cell } of seeds) {
+      const block = Math.floor(cell / stride / 3) * stride + Math.floor(cell % stride / 3);
+      if (covered.has(block)) continue;
+      centers.push(cell);
+      for (const rows of [-stride, 0, stride]) for (const columns of [-1, 0, 1]) covered.add(block + rows + columns);
+    }
+    return centers;
+  }
+
+  private cellsAround(centers: readonly Cell[]): Cell[] {
+    const { grid, stones } = this.board;
+    const cells = centers.flatMap((center) => grid.square(center, this.fightRadius));
+    return [...new Set(cells.concat(this.urgent))].filter((cell) => stones[cell] === VACANT);
+  }
+
+  /** A set-up position may have thousands of urgent cells, but the strongest few of each side decide it. */
+  private strongestUrgent(): Cell[] {
+    const { board } = this;
+    return [0, 1].flatMap((side) =>
+      this.urgent.filter((cell) => !isBanned(board, cell, side))
+        .sort((first, second) => board.threatAt(second, side) - board.threatAt(first, side)).slice(0, MOST_URGENT_CELLS)
+    );
+  }
+}

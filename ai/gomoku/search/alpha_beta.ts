@@ -1,0 +1,219 @@
+import { isBanned } from "../board/bans.ts";
+import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
+import type { SearchBoard } from "../board/search_board.ts";
+import { VACANT } from "../board/stone_layer.ts";
+import { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult } from "../board/tactics.ts";
+import { MAX_PLY } from "../board/threat_lists.ts";
+import { FOUR } from "../board/threats.ts";
+import type { Budget } from "./budget.ts";
+import { FoursSearch } from "./fours.ts";
+import type { MoveStack } from "./move_stack.ts";
+import { DECISIVE, INFINITE, scoreOfResult, WIN } from "./scores.ts";
+import { AT_LEAST, AT_MOST, EXACT, type TranspositionTable } from "./transposition.ts";
+import { ONE_PLY, type Tuning } from "./tuning.ts";
+
+/** Leaves room for the search by fours beyond it. */
+const LAST_PLY = MAX_PLY - 60;
+const RAZOR_DEPTH = 4 * ONE_PLY;
+const UNKNOWN = INFINITE + 1;
+
+/** Sixteen times the natural logarithm of a small number. */
+function logOf(count: number): number {
+  // Linear between powers of two, which is near enough and needs no table.
+  const power = 31 - Math.clz32(count);
+  return (((power << 4) + (((count - (1 << power)) << 4) >> power)) * 11) >> 4;
+}
+
+/**
+ * Principal-variation search. It prunes hard, but only once a move that does not lose is known,
+ * so a loss that it reports has survived every candidate.
+ */
+export class AlphaBeta {
+  private readonly fours: FoursSearch;
+  /** The best move that `searchMoves` found at each ply. */
+  private readonly bestMoves = new Int32Array(MAX_PLY);
+
+  constructor(
+    private readonly board: SearchBoard,
+    private readonly stack: MoveStack,
+    private readonly table: TranspositionTable,
+    private readonly budget: Budget,
+    readonly tuning: Tuning,
+  ) {
+    this.fours = new FoursSearch(board, budget);
+  }
+
+  /** The score for the side to move. It means nothing if the budget ran out. */
+  search(alpha: number, beta: number, depth: number, expectCut: boolean): number {
+    const { board, table } = this;
+    const { ply } = board;
+    const result = immediateResult(board);
+    if (result !== 0) return scoreOfResult(result, ply);
+    const evaluation = board.evaluate();
+    if (ply >= LAST_PLY) return evaluation;
+
+    const block = cellToBlock(board);
+    if (block !== NO_CELL) return this.searchAfter(block, alpha, beta, depth - this.tuning.blockCost, !expectCut);
+    if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
+    if (depth <= 0) return evaluation >= beta ? evaluation : this.withFours(evaluation);
+    if (this.budget.isOver()) return 0;
+    if (alpha >= WIN - ply - 5) return alpha;
+
+    const isPrincipal = beta - alpha > 1;
+    let hint = NO_CELL;
+    let estimate = evaluation;
+    let singularBeta = UNKNOWN;
+    if (table.probe(board.lowHash, board.highHash, ply)) {
+      const { score, bound } = table;
+      const settles = (bound & (score >= beta ? AT_LEAST : AT_MOST)) !== 0;
+      if (!isPrincipal && settles && (table.depth >= depth || Math.abs(score) >= DECISIVE)) return score;
+      if (board.stones[table.move] === VACANT) hint = table.move;
+      if (Math.abs(score) < DECISIVE) {
+        if ((bound & (score > evaluation ? AT_LEAST : AT_MOST)) !== 0) estimate = score;
+        if (depth >= this.tuning.singularDepth && (bound & AT_LEAST) !== 0 && table.depth >= depth - 3 * ONE_PLY) {
+          singularBeta = score - ((this.tuning.singularMargin * depth) >> 8);
+        }
+      }
+    }
+
+    const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
+    if (!isPrincipal && Math.abs(beta) < DECISIVE) {
+      const score = this.guess(estimate, beta, depth, isThreatened);
+      if (score !== UNKNOWN) return score;
+    }
+
+    let bonus = 0;
+    if (hint === NO_CELL) depth = Math.max(1, depth - (depth > 3 * ONE_PLY ? this.tuning.noHintCost : 0));
+    else if (singularBeta !== UNKNOWN) {
+      const others = this.searchMoves(singularBeta - 1, singularBeta, depth >> 1, expectCut, hint, -1, isThreatened);
+      if (others < singularBeta) bonus = this.tuning.singularBonus;
+      else if (singularBeta >= beta && !isPrincipal) return singularBeta;
+    }
+
+    const score = this.searchMoves(alpha, beta, depth, expectCut, hint, bonus, isThreatened);
+    if (this.budget.isSpent) return 0;
+    const bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
+    table.store(board.lowHash, board.highHash, ply, this.bestMoves[ply], score, depth, bound);
+    return score;
+  }
+
+  /** The mover's score after a move. */
+  searchAfter(cell: Cell, alpha: number, beta: number, depth: number, expectCut: boolean): number {
+    this.board.place(cell);
+    const score = 0 - this.search(0 - beta, 0 - alpha, depth, expectCut);
+    this.board.undo();
+    return score;
+  }
+
+  /** The mover's score after a move that is not the first: a cheap test, and a full search only if it passes. */
+  searchLater(cell: Cell, alpha: number, beta: number, depth: number, reduction: number, expectCut: boolean): number {
+    this.board.place(cell);
+    const reduced = Math.max(depth - reduction, Math.min(depth, 1));
+    let score = alpha + 1;
+    if (reduced < depth) score = 0 - this.search(-1 - alpha, 0 - alpha, reduced, true);
+    if (score > alpha) score = 0 - this.search(-1 - alpha, 0 - alpha, depth, !expectCut);
+    if (score > alpha && score < beta) score = 0 - this.search(0 - beta, 0 - alpha, depth, false);
+    this.board.undo();
+    return score;
+  }
+
+  /** No move is pruned at the root, but the late ones are searched much less deeply. */
+  rootReduction(depth: number, rank: number): number {
+    return (this.reduction(depth, rank + 1, 0, true, false) * this.tuning.reduceAtRoot) >> 4;
+  }
+
+  private withFours(evaluation: number): number {
+    const plies = this.fours.findWin(this.tuning.leafFours);
+    return plies > 0 ? scoreOfResult(plies, this.board.ply) : evaluation;
+  }
+
+  /** Razoring and futility: the score of a position too far from the window to be worth a search, or `UNKNOWN`. */
+  private guess(estimate: number, beta: number, depth: number, isThreatened: boolean): number {
+    const { tuning } = this;
+    if (depth < RAZOR_DEPTH && estimate + tuning.razorBase + ((tuning.razorPerPly * depth) >> 4) < beta) {
+      return this.withFours(estimate);
+    }
+    const margin = tuning.futilityBase + ((tuning.futilityPerPly * depth) >> 4);
+    return !isThreatened && estimate - margin >= beta ? estimate : UNKNOWN;
+  }
+
+  /** Tries the hint, with `bonus` more depth, and then the other moves. A negative bonus leaves the hint out. */
+  private searchMoves(
+    alpha: number,
+    beta: number,
+    depth: number,
+    expectCut: boolean,
+    hint: Cell,
+    bonus: number,
+    isThreatened: boolean,
+  ): number {
+    const { board, stack, tuning, budget } = this;
+    const { ply, turn } = board;
+    const isPrincipal = beta - alpha > 1;
+    const nextDepth = depth - (isThreatened ? tuning.answerCost : ONE_PLY);
+    let best = -INFINITE;
+    let bestMove = NO_CELL;
+    let tried = 0;
+    if (hint !== NO_CELL && bonus >= 0 && !isBanned(board, hint, turn)) {
+      tried = 1;
+      best = this.searchAfter(hint, alpha, beta, nextDepth + bonus, !isPrincipal && !expectCut);
+      if (best > alpha) {
+        alpha = best;
+        bestMove = hint;
+      }
+    }
+
+    const first = stack.top;
+    if (best < beta && !(isThreatened && stack.pushAnswers())) stack.pushCandidates();
+    const mostMoves = (tuning.moveCountBase + ((tuning.moveCountPerPly * depth) >> 4)) >> 4;
+    let end = stack.top;
+    let topScore = 0;
+    let isTrimmed = isThreatened;
+    let index = first;
+    for (; index < end && best < beta && !budget.isSpent; index++) {
+      if (best > -DECISIVE && index > first && !isThreatened) {
+        if (tried >= mostMoves) break;
+        if (!isTrimmed) end = stack.dropBelow(index, end, topScore - tuning.gapBase - ((tuning.gapPerPly * depth) >> 4));
+        isTrimmed = true;
+        if (index === end) break;
+      }
+      const move = stack.takeBest(index, end);
+      const cell = move & CELL_MASK;
+      if (index === first) topScore = move >> CELL_BITS;
+      if (cell === hint || isBanned(board, cell, turn)) continue;
+
+      let score: number;
+      if (++tried === 1) score = this.searchAfter(cell, alpha, beta, nextDepth, !isPrincipal && !expectCut);
+      else {
+        let reduction = this.reduction(depth, tried, topScore - (move >> CELL_BITS), isPrincipal, expectCut);
+        if (isThreatened) reduction += board.threatAt(cell, turn) >= FOUR ? tuning.reduceCounterFour : tuning.reduceAnswer;
+        score = this.searchLater(cell, alpha, beta, nextDepth, reduction, expectCut);
+      }
+      if (score > best) best = score;
+      if (score > alpha) {
+        alpha = score;
+        bestMove = cell;
+      }
+    }
+    if (best >= beta && !isThreatened) this.learn(bestMove, first, index, depth);
+    stack.top = first;
+    this.bestMoves[ply] = bestMove;
+    if (tried > 0) return best;
+    return isThreatened ? scoreOfResult(-4, ply) : bonus < 0 ? alpha : 0;
+  }
+
+  private reduction(depth: number, tried: number, gap: number, isPrincipal: boolean, expectCut: boolean): number {
+    const { tuning } = this;
+    const scale = logOf((depth >> 4) + 1);
+    return ((scale * (logOf(tried) * tuning.reduceByCount + ((gap * tuning.reduceByGap) >> 2))) >> 11) +
+      (expectCut ? tuning.reduceAtCut : 0) + (isPrincipal ? 0 : tuning.reduceOffLine);
+  }
+
+  /** Credits the move that caused a cut-off, and blames those tried before it. */
+  private learn(bestMove: Cell, first: number, end: number, depth: number): void {
+    const { moves, scores } = this.stack;
+    const amount = Math.min(4096, (this.tuning.historyWeight * depth) >> 3);
+    for (let index = first; index < end - 1; index++) scores.reward(moves[index] & CELL_MASK, -amount);
+    scores.reward(bestMove, amount);
+  }
+}

@@ -1,0 +1,102 @@
+import { isBanned } from "../board/bans.ts";
+import { type Cell, NO_CELL } from "../board/grid.ts";
+import { VACANT } from "../board/stone_layer.ts";
+import { cellToBlock, immediateResult } from "../board/tactics.ts";
+import type { Searcher } from "../searcher.ts";
+import { DECISIVE, INFINITE } from "./scores.ts";
+import { ONE_PLY } from "./tuning.ts";
+
+export interface RootMove {
+  readonly cell: Cell;
+  /** Added to the move's score when choosing: this is how games vary and weak levels err. */
+  readonly bias: number;
+  /** With the bias. It is exact for the moves that were asked for, and -INFINITE for the rest. */
+  score: number;
+}
+
+export interface Deepening {
+  readonly lines: number;
+  readonly maxDepth: number;
+}
+
+/** Once a win or a loss is seen, this many more iterations look for a faster win or a way out. */
+const ITERATIONS_AFTER_RESULT = 4;
+const MAX_LINE_LENGTH = 30;
+
+/**
+ * Searches ever deeper, keeping `moves` sorted best first, and yields each depth that it completes.
+ * If the budget ends an iteration early, what that iteration had already established is kept.
+ */
+export function* deepen(searcher: Searcher, moves: RootMove[], { lines, maxDepth }: Deepening): Generator<number> {
+  let decided = 0;
+  for (let depth = 1; depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT; depth++) {
+    const wanted = Math.min(lines, moves.length);
+    for (let rank = 0; rank < wanted && !searcher.budget.isSpent; rank++) searchRank(searcher, moves, rank, depth);
+    if (searcher.budget.isSpent) return;
+    moves.splice(0, wanted, ...moves.slice(0, wanted).sort((first, second) => second.score - first.score));
+    yield depth;
+    decided = Math.abs(moves[wanted - 1].score) >= DECISIVE ? decided + 1 : 0;
+  }
+}
+
+/** Finds the best of the moves from `rank` on, in a window round the last score that widens until it holds. */
+function searchRank(searcher: Searcher, moves: RootMove[], rank: number, depth: number): void {
+  const expected = moves[rank].score;
+  let width = depth < 4 || Math.abs(expected) >= DECISIVE ? 2 * INFINITE : searcher.alphaBeta.tuning.window;
+  let alpha = Math.max(-INFINITE, expected - width);
+  let beta = Math.min(INFINITE, expected + width);
+  for (;;) {
+    const score = searchRoot(searcher, moves, rank, alpha, beta, depth * ONE_PLY);
+    if (searcher.budget.isSpent || (score > alpha && score < beta)) return;
+    width = Math.abs(score) >= DECISIVE ? 2 * INFINITE : 2 * width;
+    if (score <= alpha) alpha = Math.max(-INFINITE, score - width);
+    else beta = Math.min(INFINITE, score + width);
+  }
+}
+
+function searchRoot(
+  { alphaBeta, budget }: Searcher,
+  moves: RootMove[],
+  rank: number,
+  alpha: number,
+  beta: number,
+  depth: number,
+): number {
+  let best = -INFINITE;
+  for (let index = rank; index < moves.length && best < beta; index++) {
+    const move = moves[index];
+    const [low, high] = [shift(alpha, -move.bias), shift(beta, -move.bias)];
+    const found = index === rank
+      ? alphaBeta.searchAfter(move.cell, low, high, depth - ONE_PLY, false)
+      : alphaBeta.searchLater(move.cell, low, high, depth - ONE_PLY, alphaBeta.rootReduction(depth, index - rank), false);
+    if (budget.isSpent) break;
+    const score = shift(found, move.bias);
+    best = Math.max(best, score);
+    if (index === rank || score > alpha) move.score = score;
+    if (score > alpha) {
+      alpha = score;
+      moves.splice(rank, 0, ...moves.splice(index, 1));
+    }
+  }
+  return best;
+}
+
+/** A bias moves evaluations, but not wins and losses. */
+export function shift(score: number, bias: number): number {
+  return Math.abs(score) >= DECISIVE ? score : score + bias;
+}
+
+/** The line that the search expects after a move, read from the table. Every move in it is legal. */
+export function expectedLine({ board, table }: Searcher, first: Cell): Cell[] {
+  const line: Cell[] = [];
+  for (let cell = first; cell !== NO_CELL && line.length < MAX_LINE_LENGTH;) {
+    line.push(cell);
+    board.place(cell);
+    board.nodes--;
+    if (immediateResult(board) !== 0) break;
+    cell = cellToBlock(board) || (table.probe(board.lowHash, board.highHash, 0) ? table.move : NO_CELL);
+    if (board.stones[cell] !== VACANT || isBanned(board, cell, board.turn)) break;
+  }
+  line.forEach(() => board.undo());
+  return line;
+}

@@ -1,0 +1,102 @@
+import { type Cell, CELL_BITS, CELL_MASK } from "../board/grid.ts";
+import type { SearchBoard } from "../board/search_board.ts";
+import { Defenses } from "../board/tactics.ts";
+import { FOUR, THREE } from "../board/threats.ts";
+import { type MoveScores, packMove } from "./move_scores.ts";
+
+/** More than the candidates that one ply can add, and than the answers to any three. */
+const HEADROOM = 256;
+
+/**
+ * The moves of every node on the line being searched, packed with their scores. A node notes `top`, pushes its moves
+ * and puts `top` back when it is done. Moves are not checked for bans.
+ */
+export class MoveStack {
+  moves = new Int32Array(1 << 15);
+  top = 0;
+  private readonly defenses: Defenses;
+
+  constructor(private readonly board: SearchBoard, readonly scores: MoveScores) {
+    this.defenses = new Defenses(board);
+  }
+
+  /** Whether the opponent threatens a winning four that `pushAnswers` knows all the answers to. */
+  isThreatened(): boolean {
+    return this.defenses.find(this.board.turn ^ 1) >= 0;
+  }
+
+  /** Pushes the blocks and counter-fours that answer the opponent's open three. Says whether there is such a three. */
+  pushAnswers(): boolean {
+    const { board, defenses } = this;
+    const { turn } = board;
+    const count = defenses.find(turn ^ 1);
+    if (count < 0) return false;
+    this.reserve();
+    const { underThreat } = board.tables.moveBonuses[turn];
+    for (let index = 0; index < count; index++) {
+      const threat = board.threatAt(defenses.cells[index], turn);
+      if (threat < FOUR) this.push(defenses.cells[index], underThreat[threat]);
+    }
+    const { entries, start, end } = board.threats[turn];
+    for (let index = start; index < end; index++) {
+      const threat = entries[index] >> CELL_BITS;
+      if (threat >= FOUR) this.push(entries[index] & CELL_MASK, underThreat[threat]);
+    }
+    return true;
+  }
+
+  pushCandidates(): void {
+    this.reserve();
+    this.top = this.scores.writeCandidates(this.moves, this.top);
+  }
+
+  /** Pushes the candidates that make a three or a four. */
+  pushAttacks(): void {
+    this.reserve();
+    const { candidates, candidateCount, turn } = this.board;
+    const own = this.board.threats[turn];
+    for (let index = 0; index < candidateCount; index++) {
+      if (own.threatAt(candidates[index]) >= THREE) this.push(candidates[index], 0);
+    }
+  }
+
+  push(cell: Cell, bonus: number): void {
+    this.moves[this.top++] = packMove(cell, this.scores.of(cell) + bonus);
+  }
+
+  /** Swaps the best move from `index` up to `end` into `index`, and returns it. Few nodes need more than a few. */
+  takeBest(index: number, end: number): number {
+    const { moves } = this;
+    let bestIndex = index;
+    let best = moves[index];
+    for (let other = index + 1; other < end; other++) {
+      if (moves[other] > best) {
+        best = moves[other];
+        bestIndex = other;
+      }
+    }
+    moves[bestIndex] = moves[index];
+    moves[index] = best;
+    return best;
+  }
+
+  /** Drops the moves from `index` up to `end` that score below `least`, and returns the new end. */
+  dropBelow(index: number, end: number, least: number): number {
+    const { moves } = this;
+    let kept = index;
+    for (; index < end; index++) {
+      const move = moves[index];
+      moves[kept] = move;
+      kept += (least - 1 - (move >> CELL_BITS)) >>> 31;
+    }
+    return kept;
+  }
+
+  private reserve(): void {
+    const needed = this.top + this.board.candidateCount + HEADROOM;
+    if (needed <= this.moves.length) return;
+    const larger = new Int32Array(2 * needed);
+    larger.set(this.moves);
+    this.moves = larger;
+  }
+}

@@ -1,0 +1,46 @@
+import tuned from "../weights/search.json" with { type: "json" };
+
+/** Depth is counted in sixteenths of a ply. */
+export const ONE_PLY = 16;
+
+/** The search's margins. `bench/tune/search.ts` fits them by self-play. Depths are in sixteenths of a ply. */
+export interface Tuning {
+  /** A position this far below alpha, in points, is searched only for a win by fours. */
+  readonly razorBase: number;
+  readonly razorPerPly: number;
+  /** A position this far above beta is not searched. */
+  readonly futilityBase: number;
+  readonly futilityPerPly: number;
+  /** Sixteen times the number of moves tried, once one of them is known not to lose. */
+  readonly moveCountBase: number;
+  readonly moveCountPerPly: number;
+  /** Moves that score this far below the likeliest are not tried. */
+  readonly gapBase: number;
+  readonly gapPerPly: number;
+  /** Reductions of later moves: by their rank, by their score, where a cut-off is expected, and off the best line. */
+  readonly reduceByCount: number;
+  readonly reduceByGap: number;
+  readonly reduceAtCut: number;
+  readonly reduceOffLine: number;
+  /** Sixteenths of the reduction by rank that apply at the root. */
+  readonly reduceAtRoot: number;
+  /** Further reductions for a block of an open three, and for a four that only puts the block off. */
+  readonly reduceAnswer: number;
+  readonly reduceCounterFour: number;
+  /** The depth used up by blocking a four, and by answering a three. Less than a ply is an extension. */
+  readonly blockCost: number;
+  readonly answerCost: number;
+  /** The depth lost where the table suggests no move. */
+  readonly noHintCost: number;
+  /** From this depth, a move that beats all others by the margin (sixteenths of a point a ply) gains the bonus. */
+  readonly singularDepth: number;
+  readonly singularMargin: number;
+  readonly singularBonus: number;
+  readonly historyWeight: number;
+  /** Half the first aspiration window. */
+  readonly window: number;
+  /** The longest run of fours tried at the end of a line. */
+  readonly leafFours: number;
+}
+
+export const TUNING: Tuning = tuned;

@@ -1,0 +1,28 @@
+import { createGame, type Game, replay } from "../../lib/gomoku/game.ts";
+import type { Settings } from "../../lib/gomoku/settings.ts";
+import { parsePoint } from "../../lib/records/coordinates.ts";
+
+/** The move played, the move that the search chose, and the mover's chance by that search. */
+export type Step = readonly [played: string, best: string, chance: number];
+
+/** One line of the files that `self_play.ts` writes. */
+export interface SelfPlayGame {
+  readonly settings: Settings;
+  readonly opening: readonly string[];
+  readonly steps: readonly Step[];
+}
+
+export function readGames(paths: readonly string[]): SelfPlayGame[] {
+  // A run that was interrupted leaves half a line at the end.
+  return paths.flatMap((path) => Deno.readTextFileSync(path).split("\n").slice(0, -1).map((line) => JSON.parse(line)));
+}
+
+/** The position before each step. */
+export function positionsOf({ settings, opening, steps }: SelfPlayGame): Game[] {
+  let game = replay(createGame(settings), opening.map((name) => parsePoint(name)!)).game;
+  return steps.map(([played]) => {
+    const before = game;
+    game = replay(game, [parsePoint(played)!]).game;
+    return before;
+  });
+}

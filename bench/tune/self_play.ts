@@ -1,0 +1,46 @@
+/**
+ * Plays the bot against itself and prints a line of JSON for each game, for `fit.ts` and `mine_puzzles.ts`.
+ *
+ *     deno run bench/tune/self_play.ts RULES GAMES NODES SEED > games.jsonl
+ *
+ * RULES may list several rule sets, split by commas; they take turns.
+ */
+import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
+import type { Advisor } from "../../lib/gomoku/advisor.ts";
+import { type Game, play } from "../../lib/gomoku/game.ts";
+import type { RuleSet, Settings } from "../../lib/gomoku/settings.ts";
+import { balancedOpening } from "../../lib/match/openings.ts";
+import { Random } from "../../lib/random.ts";
+import { formatPoint, formatPoints } from "../../lib/records/coordinates.ts";
+import type { SelfPlayGame, Step } from "./games_file.ts";
+
+/** The search meets many positions that follow a second-rate move, so the games must hold some too. */
+const STRAY_CHANCE = 0.08;
+const MOST_MOVES = 110;
+const SIDES: Record<RuleSet, number> = { freestyle: 20, house: 19, standard: 15, renju: 15 };
+
+async function playGame(bot: Advisor, opening: Game, nodes: number, random: Random): Promise<SelfPlayGame> {
+  const steps: Step[] = [];
+  let game = opening;
+  while (!game.outcome && game.moves.length < MOST_MOVES) {
+    const { best, chance } = await bot(game, { goal: "move", limits: { nodes } });
+    const strays = random.fraction() < STRAY_CHANCE;
+    const played = strays ? (await bot(game, { level: 2, seed: random.below(1 << 30) })).best : best;
+    const result = play(game, played!);
+    if (!result.ok) throw new Error(`The bot played an illegal move after ${formatPoints(game.moves)}.`);
+    steps.push([formatPoint(played!), formatPoint(best!), Number(chance.toFixed(4))]);
+    game = result.game;
+  }
+  return { settings: opening.settings, opening: opening.moves.map(formatPoint), steps };
+}
+
+const ruleSets = Deno.args[0].split(",") as RuleSet[];
+const [games, nodes, seed] = Deno.args.slice(1).map(Number);
+const bots = Object.fromEntries(ruleSets.map((rules) => [rules, localAdvisor()]));
+const random = new Random(seed);
+for (let index = 0; index < games; index++) {
+  const rules = ruleSets[index % ruleSets.length];
+  const settings: Settings = { rows: SIDES[rules], columns: SIDES[rules], win: 5, rules };
+  const opening = await balancedOpening(settings, random, bots[rules], nodes / 4);
+  console.log(JSON.stringify(await playGame(bots[rules], opening, nodes, random)));
+}

@@ -1,0 +1,77 @@
+import type { Point } from "./board.ts";
+import type { Game } from "./game.ts";
+
+export const MIN_LEVEL = 1;
+export const MAX_LEVEL = 8;
+export const DEFAULT_LEVEL = 4;
+
+/** The search stops at whichever limit comes first. With neither `ms` nor `nodes` it has one second. */
+export interface Limits {
+  readonly ms?: number;
+  /** With one thread, a limit on nodes alone gives the same answer every time. */
+  readonly nodes?: number;
+  readonly threads?: number;
+  /** A ceiling on the size of the search's tables. */
+  readonly memoryBytes?: number;
+}
+
+/**
+ * - `move`: choose a move, and answer early when there is nothing to think about.
+ * - `analyze`: judge the position, and try to prove a win or a loss that the search sees.
+ * - `solve`: only look for a proof that the side to move wins by threats.
+ * - `defend`: only look for a proof that the side to move loses, and for its longest resistance.
+ */
+export type Goal = "move" | "analyze" | "solve" | "defend";
+
+export interface Request {
+  /** `analyze` unless a level is given. */
+  readonly goal?: Goal;
+  readonly limits?: Limits;
+  /** Play a move at this strength, from 1 to 8. */
+  readonly level?: number;
+  /** Varies the choice among moves that are about as good. */
+  readonly seed?: number;
+  /** How many of the best moves to report. */
+  readonly lines?: number;
+  /** Ends the search at once; the answer is the best found so far. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (analysis: Analysis) => void;
+}
+
+export interface Variation {
+  /** Legal moves from the position, starting with the side to move. */
+  readonly line: readonly Point[];
+  /** The estimated chance, from 0 to 1, that the side to move wins. */
+  readonly chance: number;
+  /** Plies to a proven win, negative for a proven loss, otherwise null. */
+  readonly winIn: number | null;
+}
+
+export interface Analysis extends Variation {
+  /** Null when the game is over, or when the goal was a proof and there is none. */
+  readonly best: Point | null;
+  /** The best moves, best first. */
+  readonly lines: readonly Variation[];
+  /** Whether it is certain that the side to move has no win by threats. */
+  readonly noWinByThreats: boolean;
+  readonly depth: number;
+  /** Stones placed by the search, threat search included. */
+  readonly nodes: number;
+  readonly ms: number;
+}
+
+/** Whatever can be asked about a game: a bot, or an outside engine. */
+export type Advisor = (game: Game, request?: Request) => Promise<Analysis>;
+
+/** What there is to say when nothing has been searched. */
+export const NO_ANALYSIS: Analysis = {
+  best: null,
+  line: [],
+  lines: [],
+  chance: 0.5,
+  winIn: null,
+  noWinByThreats: false,
+  depth: 0,
+  nodes: 0,
+  ms: 0,
+};

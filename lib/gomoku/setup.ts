@@ -1,0 +1,38 @@
+import { BoardDraft, type Color, type Point, type Stone } from "./board.ts";
+import { createGame, type Game, type Refusal, squareRefusal, turnKeeper } from "./game.ts";
+import { AXES, numberInLine, opposite, pointsOf, runThrough, step } from "./lines.ts";
+import { overlineWins } from "./referee.ts";
+import type { Settings } from "./settings.ts";
+
+/**
+ * Starts a game from stones that need not have come from legal play. A line that is already complete has won.
+ * A stone off the board or on another is refused.
+ */
+export function setUpGame(settings: Settings, stones: readonly Stone[], due: Color): Game | Refusal {
+  const empty = createGame(settings);
+  const draft = new BoardDraft(empty.board);
+  for (const stone of stones) {
+    const refusal = squareRefusal(draft.board, stone);
+    if (refusal) return refusal;
+    draft.set(stone, stone.color);
+  }
+  const game = { ...empty, board: draft.board, setup: stones, turn: due };
+  for (const stone of stones) {
+    const winningLine = winningLineFrom(game, stone);
+    if (winningLine) return { ...game, outcome: stone.color, winningLine };
+  }
+  const turn = turnKeeper(draft, settings)(due);
+  return turn ? { ...game, turn } : { ...game, outcome: "draw" };
+}
+
+/** A winning run that starts at this stone. Measuring runs only from their first stone keeps set-up linear. */
+function winningLineFrom({ board, settings }: Game, stone: Stone): Point[] | undefined {
+  for (const axis of AXES) {
+    const before = step(stone, opposite(axis), 1);
+    if (board[before.row]?.[before.column] === stone.color) continue;
+    const length = numberInLine(board, stone.row, stone.column, axis);
+    if (length === settings.win || (length > settings.win && overlineWins(settings.rules, stone.color))) {
+      return pointsOf(runThrough(board, stone, axis));
+    }
+  }
+}
