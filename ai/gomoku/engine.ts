@@ -33,6 +33,11 @@ export class Engine {
     this.proofs = new ProofTable(memory.byteLength / BYTES_PER_ENTRY / 2);
   }
 
+  /** How far the current search has got. */
+  get nodes(): number {
+    return this.searcher?.budget.nodes ?? 0;
+  }
+
   /** Answers a question about a game that is not over. */
   think(job: Job, { isCancelled = () => false, onProgress }: Listener = {}): Analysis {
     const { searcher, scene } = this.load(job);

@@ -26,6 +26,8 @@ export class Inquiry {
   private readonly level: Level;
   private noWinByThreats = false;
   private depth = 0;
+  /** Setting up counts against the time limit, but is not reported as search time. */
+  private readonly setUpMs: number;
 
   constructor(
     private readonly searcher: Searcher,
@@ -34,6 +36,7 @@ export class Inquiry {
     private readonly onProgress?: (analysis: Analysis) => void,
   ) {
     this.level = levelOf(job.level);
+    this.setUpMs = searcher.budget.elapsed;
   }
 
   answer(): Analysis {
@@ -149,7 +152,7 @@ export class Inquiry {
       noWinByThreats: this.noWinByThreats,
       depth: Math.max(this.depth, Math.abs(first?.winIn ?? 0)),
       nodes,
-      ms: elapsed,
+      ms: elapsed - this.setUpMs,
     };
   }
 }

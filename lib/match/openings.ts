@@ -1,7 +1,12 @@
 import type { Advisor } from "../gomoku/advisor.ts";
-import { createGame, type Game, play } from "../gomoku/game.ts";
+import type { Point } from "../gomoku/board.ts";
+import { createGame, type Game, play, replay } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { Random } from "../random.ts";
+import { parsePoints } from "../records/move_list.ts";
+import { malformed } from "../records/record.ts";
+import { describeRefusal } from "../records/wording.ts";
+import { quoted } from "../text.ts";
 
 const FEWEST_STONES = 3;
 const MOST_STONES = 8;
@@ -11,11 +16,11 @@ const ATTEMPTS = 40;
 const TOLERANCE = 0.15;
 
 /** A few stones scattered round a random place, which may be near an edge. The game is not over. */
-export function randomOpening(settings: Settings, random: Random): Game {
+export function randomOpening(settings: Settings, random: Random, stones?: number): Game {
   const { rows, columns } = settings;
   const center = { row: random.below(rows), column: random.below(columns) };
   const near = (coordinate: number): number => coordinate + random.below(2 * SPREAD + 1) - SPREAD;
-  const count = Math.min(FEWEST_STONES + random.below(MOST_STONES - FEWEST_STONES + 1), (rows * columns) >> 2);
+  const count = stones ?? Math.min(FEWEST_STONES + random.below(MOST_STONES - FEWEST_STONES + 1), (rows * columns) >> 2);
   let game = createGame(settings);
   for (let attempt = 0; attempt < ATTEMPTS * count && game.moves.length < count; attempt++) {
     const result = play(game, { row: near(center.row), column: near(center.column) });
@@ -33,4 +38,41 @@ export async function balancedOpening(settings: Settings, random: Random, judge:
     if (imbalance < best.imbalance) best = { game, imbalance };
   }
   return best.game;
+}
+
+/** Gomocup's form of an opening: `dx,dy, dx,dy`, offsets from the center with y running down. */
+function parseOffsets(line: string, { rows, columns }: Settings): Point[] | undefined {
+  const numbers = line.split(/[\s,;]+/).filter((word) => word !== "").map(Number);
+  if (numbers.length % 2 !== 0 || !numbers.every(Number.isInteger)) return undefined;
+  return Array.from({ length: numbers.length / 2 }, (_, index) => ({
+    column: (columns >> 1) + numbers[2 * index],
+    row: rows - 1 - (rows >> 1) - numbers[2 * index + 1],
+  }));
+}
+
+/** Reads an opening from each line, as points or as offsets. Blank lines and `#` comments are skipped. */
+export function parseOpenings(text: string, settings: Settings): Game[] {
+  const openings = text.split("\n").flatMap((line, index) => {
+    if (/^[\s,;]*(#|$)/.test(line)) return [];
+    const points = parseOffsets(line, settings) ?? parsePoints(line);
+    if (typeof points === "string") throw malformed(`${quoted(points)} is not a point like h8. Start a title with #.`, index + 1);
+    const { game, refusal } = replay(createGame(settings), points);
+    if (refusal) throw malformed(describeRefusal(refusal, settings), index + 1);
+    if (game.outcome) throw malformed("The opening is a finished game.", index + 1);
+    return [game];
+  });
+  if (openings.length === 0) throw malformed("It holds no openings.");
+  return openings;
+}
+
+/** The openings in order, and then again mirrored and turned, so that a long match does not repeat itself. */
+export function nthOpening(openings: readonly Game[], index: number): Game {
+  const { settings, moves } = openings[index % openings.length];
+  const symmetry = Math.floor(index / openings.length);
+  const points = moves.map((move) => {
+    const row = symmetry & 1 ? settings.rows - 1 - move.row : move.row;
+    const column = symmetry & 2 ? settings.columns - 1 - move.column : move.column;
+    return symmetry & 4 && settings.rows === settings.columns ? { row: column, column: row } : { row, column };
+  });
+  return replay(createGame(settings), points).game;
 }

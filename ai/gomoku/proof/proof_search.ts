@@ -6,9 +6,10 @@ import { MAX_PLY } from "../board/threat_lists.ts";
 import { FOUR, THREE } from "../board/threats.ts";
 import type { Budget } from "../search/budget.ts";
 import type { MoveStack } from "../search/move_stack.ts";
+import { FOURS_THREAT_PLIES, FoursThreat } from "./fours_threat.ts";
 import { NEVER, type ProofTable } from "./proof_table.ts";
 
-export const LONGEST_PROOF = MAX_PLY - 20;
+export const LONGEST_PROOF = MAX_PLY - FOURS_THREAT_PLIES - 4;
 
 export type ProofResult = "proved" | "disproved" | "unknown";
 
@@ -26,6 +27,7 @@ export class ProofSearch {
   wasCutShort = false;
   private attacker: Side = 0;
   private lastPly = 0;
+  private readonly foursThreat: FoursThreat;
   /** The proof and disproof numbers of each move on the stack. For a proved move the second is minus its plies. */
   private numbers = new Int32Array(0);
 
@@ -34,7 +36,9 @@ export class ProofSearch {
     private readonly stack: MoveStack,
     readonly table: ProofTable,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.foursThreat = new FoursThreat(board);
+  }
 
   /** Tries to prove that the attacker, to move or not, makes five within so many plies. See `table` for the proof. */
   prove(attacker: Side, mostPlies = LONGEST_PROOF): ProofResult {
@@ -47,22 +51,29 @@ export class ProofSearch {
     return table.proof === 0 ? "proved" : table.disproof === 0 ? "disproved" : "unknown";
   }
 
-  /** Pushes the moves that the proof must consider, all legal. */
-  pushMoves(attacker: Side): void {
-    const { board, stack } = this;
+  /**
+   * Pushes the moves that the proof must consider, all legal. On the defender's turn it returns the plies in which
+   * any other move loses, or 0 if nothing is threatened.
+   */
+  pushMoves(attacker: Side): number {
+    const { board, stack, foursThreat } = this;
     const { turn } = board;
     const first = stack.top;
     const block = cellToBlock(board);
-    if (block !== NO_CELL) stack.push(block, 0);
-    else if (!stack.pushAnswers() && turn === attacker) stack.pushAttacks();
+    let plies = 0;
+    if (block !== NO_CELL) {
+      stack.push(block, 0);
+      plies = 2;
+    } else if (stack.pushAnswers()) plies = 4;
+    else if (turn === attacker) stack.pushAttacks(WIDE);
+    else if ((plies = foursThreat.find()) > 0) stack.pushCells(foursThreat.answers);
 
     const end = stack.top;
     stack.top = first;
     for (let index = first; index < end; index++) {
-      const cell = stack.moves[index] & CELL_MASK;
-      const isUseful = turn !== attacker || block !== NO_CELL || board.threatAt(cell, turn) >= THREE;
-      if (isUseful && !isBanned(board, cell, turn)) stack.moves[stack.top++] = stack.moves[index];
+      if (!isBanned(board, stack.moves[index] & CELL_MASK, turn)) stack.moves[stack.top++] = stack.moves[index];
     }
+    return plies;
   }
 
   private probe(lowHash: number, highHash: number, ply: number): boolean {
@@ -74,13 +85,17 @@ export class ProofSearch {
     const { board, stack, table } = this;
     const first = stack.top;
     if (this.settle()) return;
-    this.pushMoves(this.attacker);
-    if (stack.top > first) {
+    const isAttacking = board.turn === this.attacker;
+    const leastPlies = this.pushMoves(this.attacker);
+    if (isAttacking ? stack.top === first : leastPlies === 0) this.setDisproved();
+    else if (!isAttacking && board.ply + leastPlies > this.lastPly) this.wasCutShort = this.setDisproved();
+    else if (stack.top === first) table.setProved(leastPlies, NO_CELL);
+    else {
       this.estimate(first, stack.top);
       this.work(first, stack.top, proofLimit, disproofLimit);
-      stack.top = first;
-    } else if (board.turn === this.attacker) this.setDisproved();
-    else table.setProved(4, NO_CELL);
+      if (!isAttacking && table.proof === 0 && table.plies < leastPlies) table.plies = leastPlies;
+    }
+    stack.top = first;
     table.store(board.lowHash, board.highHash ^ (this.attacker * ATTACKER_HASH));
   }
 
@@ -89,8 +104,7 @@ export class ProofSearch {
     const { board } = this;
     const isAttacking = board.turn === this.attacker;
     const result = isAttacking ? immediateResult(board) : 0 - immediateResult(board);
-    const isUnforced = !isAttacking && cellToBlock(board) === NO_CELL;
-    if (result < 0 || (result === 0 && isUnforced && !this.stack.isThreatened())) return this.setDisproved();
+    if (result < 0) return this.setDisproved();
     const leastPlies = result || (isAttacking ? 3 : 4);
     if (board.ply + leastPlies > this.lastPly) return this.wasCutShort = this.setDisproved();
     if (result > 0) this.table.setProved(result, NO_CELL);
@@ -122,7 +136,7 @@ export class ProofSearch {
       else {
         const gap = topScore - (moves[index] >> CELL_BITS);
         const unlikeliness = (gap * gap) >> GAP_SHIFT;
-        numbers[2 * index] = isAttacking ? (board.threatAt(cell, board.turn) >= FOUR ? FOUR_COST : THREE_COST) + unlikeliness : ANSWER_COST;
+        numbers[2 * index] = isAttacking ? (board.threatAt(cell, board.turn) >= FOUR ? FOUR_COST : board.threatAt(cell, board.turn) >= THREE ? THREE_COST : WIDE_COST) + unlikeliness : ANSWER_COST;
         numbers[2 * index + 1] = isAttacking ? ATTACK_DN : ANSWER_DN + (unlikeliness >> DN_SHIFT);
       }
     }
@@ -190,4 +204,4 @@ export class ProofSearch {
     this.table.setProved(1 - numbers[2 * best + 1], this.stack.moves[best] & CELL_MASK);
   }
 }
-const [GAP_SHIFT,FOUR_COST,THREE_COST,ANSWER_COST,ATTACK_DN,ANSWER_DN,DN_SHIFT] = (Deno.env.get("PN") ?? "9,4,8,4,4,4,2").split(",").map(Number);
+const [GAP_SHIFT,FOUR_COST,THREE_COST,ANSWER_COST,ATTACK_DN,ANSWER_DN,DN_SHIFT,WIDE,WIDE_COST] = (Deno.env.get("PN") ?? "9,4,8,4,4,4,2,0,30").split(",").map(Number);

@@ -51,13 +51,19 @@ export class MoveStack {
   }
 
   /** Pushes the candidates that make a three or a four. */
-  pushAttacks(): void {
+  pushAttacks(wide: number): void {
     this.reserve();
     const { candidates, candidateCount, turn } = this.board;
     const own = this.board.threats[turn];
     for (let index = 0; index < candidateCount; index++) {
-      if (own.threatAt(candidates[index]) >= THREE) this.push(candidates[index], 0);
+      const code = (this.board.codes[candidates[index]] >>> 16*turn) & 0xffff;
+      if (own.threatAt(candidates[index]) >= THREE || (wide === 1 && (((code & 0x7777) + 0x1111 | code) & 0x8888) !== 0) || (wide===2 && this.board.tables.interest[code] >= 2)) this.push(candidates[index], 0);
     }
+  }
+
+  pushCells(cells: ReadonlySet<Cell>): void {
+    this.reserve(cells.size);
+    for (const cell of cells) this.push(cell, 0);
   }
 
   push(cell: Cell, bonus: number): void {
@@ -92,8 +98,8 @@ export class MoveStack {
     return kept;
   }
 
-  private reserve(): void {
-    const needed = this.top + this.board.candidateCount + HEADROOM;
+  private reserve(count = this.board.candidateCount): void {
+    const needed = this.top + count + HEADROOM;
     if (needed <= this.moves.length) return;
     const larger = new Int32Array(2 * needed);
     larger.set(this.moves);

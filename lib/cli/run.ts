@@ -1,0 +1,59 @@
+import { Failure, OutputClosed } from "../failure.ts";
+import { printable, quoted } from "../text.ts";
+import { VERSION } from "../version.ts";
+import { Arguments, badUsage } from "./arguments.ts";
+import { type Command, commandList, type Context, helpFor, print } from "./command.ts";
+import { engineCommand } from "./engine_command.ts";
+import { matchCommand } from "./match_command.ts";
+
+const COMMANDS: readonly Command[] = [
+  engineCommand,
+  matchCommand,
+];
+
+/** `usage`: bad arguments. `outside`: a file or another program failed. */
+export type Ending = "done" | Failure["kind"];
+
+function overview(): string[] {
+  return [
+    "Fives: Gomoku and ANITROC! in the terminal, each with a bot worth playing.",
+    "",
+    "Usage: fives [COMMAND] [options]",
+    "",
+    "With no command, on a terminal, it opens the menu (--ascii for plain characters).",
+    "",
+    "Commands:",
+    ...commandList(COMMANDS),
+    "",
+    "Every command has --help. fives --version prints the version.",
+  ];
+}
+
+async function dispatch(args: readonly string[], context: Context): Promise<void> {
+  const { host } = context;
+  const wantsHelp = args[0] === "help" || args.includes("--help") || args.includes("-h");
+  const words = args[0] === "help" ? args.slice(1) : args;
+  const command = COMMANDS.findLast(({ name }) => name.split(" ").every((word, index) => words[index] === word));
+  if (args.includes("--version")) return print(host, [`fives ${VERSION}`]);
+  if (!command) {
+    if (words[0]?.startsWith("-") === false) throw badUsage(`There is no command ${quoted(words[0])}. Try gomoku, anitroc or --help.`);
+    if (wantsHelp) return print(host, overview());
+    const options = new Arguments(args, { ascii: ["", ""], plain: ["", ""] }, "fives");
+    return host.isInteractive && !options.has("plain") ? void 0 : print(host, overview());
+  }
+  if (wantsHelp) return print(host, helpFor(command, COMMANDS.filter(({ name }) => name.startsWith(`${command.name} `))));
+  await command.run(new Arguments(args.slice(command.name.split(" ").length), command.options, `fives ${command.name}`), context);
+}
+
+/** Runs a command line. Whatever goes wrong is reported in a line or two. */
+export async function run(args: readonly string[], context: Context): Promise<Ending> {
+  try {
+    await dispatch(args, context);
+    return "done";
+  } catch (error) {
+    if (error instanceof OutputClosed) return "done";
+    const isExpected = error instanceof Failure;
+    context.host.err(`fives: ${isExpected ? error.message : `Internal error: ${printable(String(error))}`}\n`);
+    return isExpected ? error.kind : "outside";
+  }
+}

@@ -1,0 +1,90 @@
+import { Failure } from "../failure.ts";
+import type { Color, Point, Stone } from "../gomoku/board.ts";
+import { type Game, type Refusal, replay } from "../gomoku/game.ts";
+import { MAX_SIDE, type Settings, settingsProblem } from "../gomoku/settings.ts";
+import { setUpGame } from "../gomoku/setup.ts";
+import { capitalized, printable } from "../text.ts";
+import { type Draft, type Entry, type GameRecord, malformed } from "./record.ts";
+import { COLORS } from "./save.ts";
+import { describeRefusal } from "./wording.ts";
+
+const USUAL_SIDES = [15, 19, 20];
+
+export interface Loaded extends GameRecord {
+  /** What was guessed or left out. */
+  readonly notes: readonly string[];
+}
+
+/** With equal numbers of stones Black moves, and with more of Black's, White. */
+export function naturalTurn(setup: readonly { color?: Color }[]): Color {
+  return 2 * setup.filter(({ color }) => color === "black").length > setup.length ? "white" : "black";
+}
+
+function guessSide({ moves, setup = [] }: Draft): number {
+  const needed = moves.concat(setup).reduce((most, { row, column }) => Math.max(most, row + 1, column + 1), 0);
+  return USUAL_SIDES.find((side) => side >= needed) ?? Math.min(needed, MAX_SIDE);
+}
+
+/** Plays a draft out under the rules. `overrides` count for more than what the file says. */
+export function loadDraft(draft: Draft, overrides: Partial<Settings> = {}): Loaded {
+  const notes = [...draft.notes ?? []];
+  const stated = <Name extends keyof Settings>(name: Name): Settings[Name] | undefined => overrides[name] ?? draft.settings[name];
+  if (draft.foreignRules && !overrides.rules) {
+    throw malformed(`The game was played under ${draft.foreignRules} rules, which Fives does not have.`);
+  }
+  const side = guessSide(draft);
+  if (stated("rows") === undefined) notes.push(`The record names no board size, so it is taken as ${side}x${side}.`);
+  const settings: Settings = {
+    rows: stated("rows") ?? side,
+    columns: stated("columns") ?? side,
+    win: stated("win") ?? 5,
+    rules: stated("rules") ?? "freestyle",
+  };
+  const problem = settingsProblem(settings);
+  if (problem) throw new Failure(Object.values(overrides).some(Boolean) ? "usage" : "outside", problem);
+
+  let game = playOut(draft, settings);
+  if (stated("rules") === undefined) {
+    const isPastOverline = game instanceof PlayedOn && game.wasOverline;
+    if (isPastOverline) game = playOut(draft, { ...settings, rules: "standard" });
+    const guess = isPastOverline ? "standard, since play goes on past an overline" : "freestyle";
+    notes.push(`The record names no rules, so they are taken as ${guess}.`);
+  }
+  if (game instanceof Failure) throw game;
+  const names = Object.fromEntries(COLORS.flatMap((color) => {
+    const name = printable(draft.names?.[color] ?? "").trim();
+    return name ? [[color, name]] : [];
+  }));
+  return { game, names, notes };
+}
+
+/** The record has moves after the game was won. */
+class PlayedOn extends Failure {
+  constructor(failure: Failure, readonly wasOverline: boolean) {
+    super(failure.kind, failure.message);
+  }
+}
+
+function playOut(draft: Draft, settings: Settings): Game | Failure {
+  // A point keeps its name when the board is overridden, so rows are turned over on the file's own board.
+  const height = draft.settings.rows ?? settings.rows;
+  const place = ({ row, column }: Entry): Point => ({ row: draft.isFromTop ? height - 1 - row : row, column });
+  const explain = (refusal: Refusal): string =>
+    refusal.point.row < 0 || refusal.point.column < 0 || refusal.point.column > MAX_SIDE ** 2
+      ? `The point is off the ${settings.rows}x${settings.columns} board.`
+      : describeRefusal(refusal, settings);
+
+  const stones = (draft.setup ?? []).map((entry): Stone => ({ ...place(entry), color: entry.color! }));
+  const start = setUpGame(settings, stones, draft.turn ?? naturalTurn(stones));
+  if ("code" in start) return malformed(`Set-up stone: ${explain(start)}`, draft.setup?.[stones.indexOf(start.point as Stone)]?.line);
+
+  const { game, refusal } = replay(start, draft.moves.map(place));
+  const outOfTurn = game.moves.findIndex(({ color }, index) => color !== (draft.moves[index].color ?? color));
+  if (outOfTurn >= 0) {
+    const { color, line } = draft.moves[outOfTurn];
+    return malformed(`Move ${outOfTurn + 1}: ${capitalized(color!)} moves out of turn. A player with a legal move cannot pass.`, line);
+  }
+  if (!refusal) return game;
+  const failure = malformed(`Move ${game.moves.length + 1}: ${explain(refusal)}`, draft.moves[game.moves.length].line);
+  return refusal.code === "game-over" ? new PlayedOn(failure, game.winningLine.length > settings.win) : failure;
+}

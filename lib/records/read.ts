@@ -1,0 +1,43 @@
+import { Failure } from "../failure.ts";
+import type { Settings } from "../gomoku/settings.ts";
+import { readingsOf } from "./decode.ts";
+import { parseVersioned } from "./json_fields.ts";
+import { loadDraft, type Loaded } from "./load.ts";
+import { parseMoveList } from "./move_list.ts";
+import { parsePsq, PSQ_HEADER } from "./psq.ts";
+import { chooseGame, type Draft, malformed } from "./record.ts";
+import { parseSave } from "./save.ts";
+import { parseSgf } from "./sgf_reader.ts";
+
+export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
+
+export interface ReadOptions {
+  /** Which of the file's games, from 1. */
+  readonly game?: number;
+  readonly overrides?: Partial<Settings>;
+}
+
+function parse(text: string, game: number): Draft {
+  if (/^\s*\{/.test(text)) return chooseGame([parseSave(parseVersioned(text))], game).chosen;
+  if (/\(\s*;\s*[\w;()]/.test(text)) return parseSgf(text, game);
+  return PSQ_HEADER.test(text) ? parsePsq(text, game) : parseMoveList(text, game);
+}
+
+/** Reads a record in any format, telling which from its content. Whatever is wrong with it is thrown as a `Failure`. */
+export function readRecord(bytes: Uint8Array, { game = 1, overrides }: ReadOptions = {}): Loaded {
+  if (bytes.length > MAX_RECORD_BYTES) throw malformed("It is over 16 MB, which is too large for a game record.");
+  if (bytes.length === 0) throw malformed("It is empty.");
+  const drafts = readingsOf(bytes).map((text) => {
+    try {
+      return parse(text, game);
+    } catch (error) {
+      if (error instanceof Failure) return error;
+      throw error;
+    }
+  });
+  // A false charset can swallow a bracket, and with it a move, so the reading with the most stones is the true one.
+  const stones = (draft: Draft | Failure): number => draft instanceof Failure ? -1 : draft.moves.length + (draft.setup?.length ?? 0);
+  const best = drafts.reduce((best, draft) => stones(draft) > stones(best) ? draft : best);
+  if (best instanceof Failure) throw best;
+  return loadDraft(best, overrides);
+}

@@ -1,0 +1,55 @@
+import { Failure } from "../failure.ts";
+import type { Stone } from "../gomoku/board.ts";
+import { createGame, type Game, replay } from "../gomoku/game.ts";
+import { listed } from "../text.ts";
+import { formatPoints } from "./coordinates.ts";
+import { formatPsq } from "./psq.ts";
+import type { GameRecord } from "./record.ts";
+import { COLORS, saveOf } from "./save.ts";
+import { formatSgf } from "./sgf_writer.ts";
+
+export const FORMATS = ["sgf", "psq", "moves", "json"] as const;
+
+export type Format = typeof FORMATS[number];
+
+export interface Written {
+  readonly text: string;
+  /** What the format could not hold. */
+  readonly warnings: readonly string[];
+}
+
+/** The format that a file's name asks for. Any other name gets the save format, which holds everything. */
+export function formatOfPath(path: string): Format {
+  const extension = /\.(\w+)$/.exec(path)?.[1].toLowerCase();
+  return extension === "txt" ? "moves" : FORMATS.find((format) => format === extension) ?? "json";
+}
+
+export function writeRecord(record: GameRecord, format: Format): Written {
+  if (format === "json") return { text: `${JSON.stringify(saveOf(record))}\n`, warnings: [] };
+  if (format === "sgf") return { text: formatSgf(record), warnings: [] };
+
+  const { game } = record;
+  const { rows, columns, win, rules } = game.settings;
+  const name = format === "psq" ? "psq" : "A move list";
+  const moves = asMovesOnly(game, name);
+  const lost = [...format === "moves" ? ["the board size"] : [], "the rules", ...win === 5 ? [] : ["the win length"]];
+  const board = [...win === 5 ? [] : [win], ...format === "moves" ? [rows, columns] : [], "--rules", rules].join(" ");
+  return {
+    text: format === "psq" ? formatPsq(game.settings, moves, record.names) : `${formatPoints(moves)}\n`,
+    warnings: [
+      `${name} cannot hold ${listed(lost, "or")}. To read it back the same, add: ${board}`,
+      ...game.setup.length > 0 ? [`${name} cannot hold set-up stones, so they are written as the first moves.`] : [],
+    ],
+  };
+}
+
+/** The game as moves from an empty board, if its set-up stones could have been played in turn. */
+function asMovesOnly(game: Game, name: string): readonly Stone[] {
+  const [black, white] = COLORS.map((wanted) => game.setup.filter(({ color }) => color === wanted));
+  const stones = black.flatMap((stone, index) => [stone, ...white.slice(index, index + 1)])
+    .concat(white.slice(black.length), game.moves);
+  const played = replay(createGame(game.settings), stones).game;
+  const isSame = stones.every(({ color }, index) => played.moves[index]?.color === color);
+  if (isSame && (played.turn === game.turn || game.outcome)) return stones;
+  throw new Failure("outside", `${name} holds only moves made in turn from an empty board, and this game has others. Use sgf or json.`);
+}

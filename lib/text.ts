@@ -1,0 +1,61 @@
+/** Small pieces of wording that every front end uses. */
+
+/** Makes outside text safe to print: no control, escape or direction-changing character survives. */
+export function printable(text: string): string {
+  return text.replace(/[\t\n\r\u2028\u2029]+/g, " ").replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "");
+}
+
+/** Outside text, made safe and short enough to cite in a message. */
+export function quoted(text: string): string {
+  const safe = printable(text.slice(0, 200));
+  return `"${safe.length > 40 ? `${safe.slice(0, 37)}...` : safe}"`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** With commas between thousands. `Intl.NumberFormat` would add 20 ms to every start. */
+export function formatNumber(value: number, decimals = 0): string {
+  const [whole, fraction] = Math.abs(value).toFixed(decimals).split(".");
+  const digits = whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
+  return value < 0 && /[1-9]/.test(digits) ? `-${digits}` : digits;
+}
+
+export function formatSigned(value: number, decimals = 0): string {
+  const text = formatNumber(value, decimals);
+  return text.startsWith("-") || !/[1-9]/.test(text) ? text : `+${text}`;
+}
+
+export function formatPercent(share: number, decimals = 0): string {
+  return `${formatNumber(100 * share, decimals)}%`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "a, b and c". */
+export function listed(items: readonly string[], conjunction = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** Lines of aligned columns. `alignments` has an `l` or an `r` for each. */
+export function table(rows: readonly (readonly string[])[], alignments: string): string[] {
+  const widths = [...alignments].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  return rows.map((row) =>
+    row.map((cell, column) => alignments[column] === "r" ? cell.padStart(widths[column]) : cell.padEnd(widths[column]))
+      .join("  ").trimEnd()
+  );
+}
+
+/** Breaks text at spaces into lines of at most so many characters. */
+export function wrapped(text: string, width: number): string[] {
+  const lines = [""];
+  for (const word of text.split(" ")) {
+    const line = lines[lines.length - 1];
+    if (line !== "" && line.length + 1 + word.length > width) lines.push(word);
+    else lines[lines.length - 1] = line === "" ? word : `${line} ${word}`;
+  }
+  return lines;
+}
