@@ -41,11 +41,11 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 }
 
 /** Lines of aligned columns. `alignments` has an `l` or an `r` for each. */
-export function table(rows: readonly (readonly string[])[], alignments: string): string[] {
+export function table(rows: readonly (readonly string[])[], alignments: string, gap = "  "): string[] {
   const widths = [...alignments].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   return rows.map((row) =>
     row.map((cell, column) => alignments[column] === "r" ? cell.padStart(widths[column]) : cell.padEnd(widths[column]))
-      .join("  ").trimEnd()
+      .join(gap).trimEnd()
   );
 }
 

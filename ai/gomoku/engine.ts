@@ -8,6 +8,8 @@ import { BYTES_PER_ENTRY, TranspositionTable } from "./search/transposition.ts";
 import { createSearcher, type Personality, type Searcher } from "./searcher.ts";
 
 const DEFAULT_TABLE_BYTES = 32 << 20;
+/** Roughly. It only sizes the part of the table in use: a short search is faster with a table that stays in cache. */
+const NODES_PER_MS = 1000;
 const SMALLEST_TABLE_BYTES = 64 << 10;
 
 /** The size of the transposition table. The proof table is half that, and the two keep to a quarter of `memoryBytes`. */
@@ -44,9 +46,9 @@ export class Engine {
     if (job.age === undefined) {
       this.table.clear(job.nodes);
       this.proofs.clear(job.nodes);
-      searcher.stack.scores.forget();
+      searcher.alphaBeta.forget();
     } else {
-      this.table.begin(job.age);
+      this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
       this.proofs.widen();
     }
     searcher.budget.start({ nodes: job.nodes, ms: job.ms, elapsed: () => sharedClock() - job.askedAt, isCancelled });

@@ -1,14 +1,39 @@
 import { Failure, OutputClosed } from "../failure.ts";
 import { printable, quoted } from "../text.ts";
 import { VERSION } from "../version.ts";
+import { menuScreen } from "../tui/menu_screen.ts";
+import { adviseCommand } from "./advise_command.ts";
+import { analyzeCommand } from "./analyze_command.ts";
+import { anitrocCommand, duelCommand } from "./anitroc_command.ts";
 import { Arguments, badUsage } from "./arguments.ts";
 import { type Command, commandList, type Context, helpFor, print } from "./command.ts";
+import { convertCommand } from "./convert_command.ts";
 import { engineCommand } from "./engine_command.ts";
+import { DISPLAY_OPTIONS, runFrontEnd } from "./front_end.ts";
+import { gomokuCommand } from "./gomoku_command.ts";
 import { matchCommand } from "./match_command.ts";
+import { oddsCommand } from "./odds_command.ts";
+import { puzzleCommand } from "./puzzle_command.ts";
+import { reviewCommand } from "./review_command.ts";
+import { scoresCommand } from "./scores_command.ts";
+import { simulateCommand } from "./simulate_command.ts";
+import { solveCommand } from "./solve_command.ts";
 
 const COMMANDS: readonly Command[] = [
+  gomokuCommand,
+  analyzeCommand,
+  solveCommand,
+  reviewCommand,
+  convertCommand,
+  puzzleCommand,
   engineCommand,
   matchCommand,
+  anitrocCommand,
+  duelCommand,
+  adviseCommand,
+  oddsCommand,
+  simulateCommand,
+  scoresCommand,
 ];
 
 /** `usage`: bad arguments. `outside`: a file or another program failed. */
@@ -38,8 +63,9 @@ async function dispatch(args: readonly string[], context: Context): Promise<void
   if (!command) {
     if (words[0]?.startsWith("-") === false) throw badUsage(`There is no command ${quoted(words[0])}. Try gomoku, anitroc or --help.`);
     if (wantsHelp) return print(host, overview());
-    const options = new Arguments(args, { ascii: ["", ""], plain: ["", ""] }, "fives");
-    return host.isInteractive && !options.has("plain") ? void 0 : print(host, overview());
+    const options = new Arguments(args, DISPLAY_OPTIONS, "fives");
+    options.forbidPositionals("after an option. Put the command first");
+    return runFrontEnd(options, context, () => ({ inLines: () => print(host, overview()), onScreen: menuScreen }));
   }
   if (wantsHelp) return print(host, helpFor(command, COMMANDS.filter(({ name }) => name.startsWith(`${command.name} `))));
   await command.run(new Arguments(args.slice(command.name.split(" ").length), command.options, `fives ${command.name}`), context);

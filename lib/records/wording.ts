@@ -10,6 +10,16 @@ export function describeSettings({ rows, columns, win, rules }: Settings): strin
   return `${rows}x${columns}, ${NUMBERS[win]} in a row, ${rules} rules`;
 }
 
+export function describeRules({ win, rules }: Settings): string {
+  const threes = win > 3 ? `, or two open runs of ${NUMBERS[win - 2]},` : "";
+  return {
+    house: `Exactly ${NUMBERS[win]} in a row wins. Nobody may make two runs of ${NUMBERS[win - 1]}${threes} at once.`,
+    freestyle: `${capitalized(NUMBERS[win])} or more in a row wins.`,
+    standard: `Exactly ${NUMBERS[win]} in a row wins; a longer run does not.`,
+    renju: "Five in a row wins. Black may not make an overline, two fours or two open threes.",
+  }[rules];
+}
+
 /** The ban's name at this win length: at seven in a row, four-four is six-six. */
 export function banName(ban: Ban, { win }: Settings): string {
   const length = NUMBERS[win - (ban === "four-four" ? 1 : 2)];

@@ -6,7 +6,7 @@ import { MAX_PLY } from "../board/threat_lists.ts";
 import { FOUR, THREE } from "../board/threats.ts";
 import type { Budget } from "../search/budget.ts";
 import type { MoveStack } from "../search/move_stack.ts";
-import { FOURS_THREAT_PLIES, FoursThreat } from "./fours_threat.ts";
+import { FOURS_THREAT_PLIES } from "../search/fours_threat.ts";
 import { NEVER, type ProofTable } from "./proof_table.ts";
 
 export const LONGEST_PROOF = MAX_PLY - FOURS_THREAT_PLIES - 4;
@@ -27,7 +27,6 @@ export class ProofSearch {
   wasCutShort = false;
   private attacker: Side = 0;
   private lastPly = 0;
-  private readonly foursThreat: FoursThreat;
   /** The proof and disproof numbers of each move on the stack. For a proved move the second is minus its plies. */
   private numbers = new Int32Array(0);
 
@@ -36,9 +35,7 @@ export class ProofSearch {
     private readonly stack: MoveStack,
     readonly table: ProofTable,
     private readonly budget: Budget,
-  ) {
-    this.foursThreat = new FoursThreat(board);
-  }
+  ) {}
 
   /** Tries to prove that the attacker, to move or not, makes five within so many plies. See `table` for the proof. */
   prove(attacker: Side, mostPlies = LONGEST_PROOF): ProofResult {
@@ -56,7 +53,7 @@ export class ProofSearch {
    * any other move loses, or 0 if nothing is threatened.
    */
   pushMoves(attacker: Side): number {
-    const { board, stack, foursThreat } = this;
+    const { board, stack } = this;
     const { turn } = board;
     const first = stack.top;
     const block = cellToBlock(board);
@@ -66,7 +63,7 @@ export class ProofSearch {
       plies = 2;
     } else if (stack.pushAnswers()) plies = 4;
     else if (turn === attacker) stack.pushAttacks(WIDE);
-    else if ((plies = foursThreat.find()) > 0) stack.pushCells(foursThreat.answers);
+    else plies = stack.pushAnswersToFours();
 
     const end = stack.top;
     stack.top = first;
@@ -204,4 +201,4 @@ export class ProofSearch {
     this.table.setProved(1 - numbers[2 * best + 1], this.stack.moves[best] & CELL_MASK);
   }
 }
-const [GAP_SHIFT,FOUR_COST,THREE_COST,ANSWER_COST,ATTACK_DN,ANSWER_DN,DN_SHIFT,WIDE,WIDE_COST] = (Deno.env.get("PN") ?? "9,4,8,4,4,4,2,0,30").split(",").map(Number);
+const [GAP_SHIFT,FOUR_COST,THREE_COST,ANSWER_COST,ATTACK_DN,ANSWER_DN,DN_SHIFT,WIDE,WIDE_COST] = (Deno.env.get("PN") ?? "9,4,8,4,4,4,2,1,30").split(",").map(Number);

@@ -4,7 +4,7 @@ import type { SearchBoard } from "../board/search_board.ts";
 import { VACANT } from "../board/stone_layer.ts";
 import { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult } from "../board/tactics.ts";
 import { MAX_PLY } from "../board/threat_lists.ts";
-import { FOUR } from "../board/threats.ts";
+import { FOUR, FOUR_THREE } from "../board/threats.ts";
 import type { Budget } from "./budget.ts";
 import { FoursSearch } from "./fours.ts";
 import type { MoveStack } from "./move_stack.ts";
@@ -32,6 +32,8 @@ export class AlphaBeta {
   private readonly fours: FoursSearch;
   /** The best move that `searchMoves` found at each ply. */
   private readonly bestMoves = new Int32Array(MAX_PLY);
+  /** The last move to cause a cut-off at each ply. */
+  private readonly killers = new Int32Array(MAX_PLY);
 
   constructor(
     private readonly board: SearchBoard,
@@ -55,7 +57,11 @@ export class AlphaBeta {
     const block = cellToBlock(board);
     if (block !== NO_CELL) return this.searchAfter(block, alpha, beta, depth - this.tuning.blockCost, !expectCut);
     if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
-    if (depth <= 0) return evaluation >= beta ? evaluation : this.withFours(evaluation);
+    const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
+    if (depth <= (isThreatened ? -this.tuning.answerBeyond : 0)) {
+      return evaluation >= beta ? evaluation : this.withFours(evaluation);
+    }
+    depth = Math.max(1, depth);
     if (this.budget.isOver()) return 0;
     if (alpha >= WIN - ply - 5) return alpha;
 
@@ -76,7 +82,6 @@ export class AlphaBeta {
       }
     }
 
-    const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
     if (!isPrincipal && Math.abs(beta) < DECISIVE) {
       const score = this.guess(estimate, beta, depth, isThreatened);
       if (score !== UNKNOWN) return score;
@@ -95,6 +100,12 @@ export class AlphaBeta {
     const bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
     table.store(board.lowHash, board.highHash, ply, this.bestMoves[ply], score, depth, bound);
     return score;
+  }
+
+  /** Forgets what earlier searches taught the move ordering. */
+  forget(): void {
+    this.killers.fill(NO_CELL);
+    this.stack.scores.forget();
   }
 
   /** The mover's score after a move. */
@@ -164,7 +175,7 @@ export class AlphaBeta {
     }
 
     const first = stack.top;
-    if (best < beta && !(isThreatened && stack.pushAnswers())) stack.pushCandidates();
+    const lossWithoutAnswer = best < beta ? this.pushMoves(isThreatened, depth, tried > 0 && best <= -DECISIVE) : 0;
     const mostMoves = (tuning.moveCountBase + ((tuning.moveCountPerPly * depth) >> 4)) >> 4;
     let end = stack.top;
     let topScore = 0;
@@ -198,8 +209,18 @@ export class AlphaBeta {
     if (best >= beta && !isThreatened) this.learn(bestMove, first, index, depth);
     stack.top = first;
     this.bestMoves[ply] = bestMove;
-    if (tried > 0) return best;
-    return isThreatened ? scoreOfResult(-4, ply) : bonus < 0 ? alpha : 0;
+    if (lossWithoutAnswer > 0) return Math.max(best, scoreOfResult(-lossWithoutAnswer, ply));
+    return tried > 0 ? best : bonus < 0 ? alpha : 0;
+  }
+
+  /** Pushes the moves to try. Returns the plies in which all the others lose, or 0 if that is not known. */
+  private pushMoves(isThreatened: boolean, depth: number, hasHintLost: boolean): number {
+    const { board, stack, tuning } = this;
+    if (isThreatened && stack.pushAnswers()) return 4;
+    const isSuspect = hasHintLost || board.threats[board.turn ^ 1].mask >> FOUR_THREE !== 0 || depth >= tuning.foursThreatDepth;
+    const plies = isSuspect && !isThreatened && tuning.foursThreatDepth < 999 ? stack.pushAnswersToFours() : 0;
+    if (plies === 0) stack.pushCandidates(this.killers[board.ply], tuning.killerBonus);
+    return plies;
   }
 
   private reduction(depth: number, tried: number, gap: number, isPrincipal: boolean, expectCut: boolean): number {
@@ -215,5 +236,6 @@ export class AlphaBeta {
     const amount = Math.min(4096, (this.tuning.historyWeight * depth) >> 3);
     for (let index = first; index < end - 1; index++) scores.reward(moves[index] & CELL_MASK, -amount);
     scores.reward(bestMove, amount);
+    this.killers[this.board.ply] = bestMove;
   }
 }

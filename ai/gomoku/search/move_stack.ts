@@ -1,7 +1,8 @@
-import { type Cell, CELL_BITS, CELL_MASK } from "../board/grid.ts";
+import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import { Defenses } from "../board/tactics.ts";
 import { FOUR, THREE } from "../board/threats.ts";
+import { FoursThreat } from "./fours_threat.ts";
 import { type MoveScores, packMove } from "./move_scores.ts";
 
 /** More than the candidates that one ply can add, and than the answers to any three. */
@@ -15,9 +16,11 @@ export class MoveStack {
   moves = new Int32Array(1 << 15);
   top = 0;
   private readonly defenses: Defenses;
+  private readonly foursThreat: FoursThreat;
 
   constructor(private readonly board: SearchBoard, readonly scores: MoveScores) {
     this.defenses = new Defenses(board);
+    this.foursThreat = new FoursThreat(board);
   }
 
   /** Whether the opponent threatens a winning four that `pushAnswers` knows all the answers to. */
@@ -45,9 +48,9 @@ export class MoveStack {
     return true;
   }
 
-  pushCandidates(): void {
+  pushCandidates(favorite: Cell = NO_CELL, bonus = 0): void {
     this.reserve();
-    this.top = this.scores.writeCandidates(this.moves, this.top);
+    this.top = this.scores.writeCandidates(this.moves, this.top, favorite, bonus);
   }
 
   /** Pushes the candidates that make a three or a four. */
@@ -61,9 +64,14 @@ export class MoveStack {
     }
   }
 
-  pushCells(cells: ReadonlySet<Cell>): void {
-    this.reserve(cells.size);
-    for (const cell of cells) this.push(cell, 0);
+  /** Pushes every move that could stop a threatened win by fours. Returns the plies to that win, or 0 if there is none. */
+  pushAnswersToFours(): number {
+    const { foursThreat } = this;
+    const plies = foursThreat.find();
+    if (plies === 0) return 0;
+    this.reserve(foursThreat.count);
+    for (let index = 0; index < foursThreat.count; index++) this.push(foursThreat.answers[index], 0);
+    return plies;
   }
 
   push(cell: Cell, bonus: number): void {

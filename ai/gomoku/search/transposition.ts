@@ -28,21 +28,20 @@ export class TranspositionTable {
   /** The memory holds a power of two of entries. */
   constructor(readonly memory: ArrayBufferLike) {
     this.words = new Int32Array(memory);
-    this.begin(0);
+    this.begin(0, Infinity);
   }
 
-  /** Starts a search. Older entries are still used, but are the first to be replaced. */
-  begin(age: number): void {
-    this.age = age & 0xff;
-    this.mask = this.words.length - 2 * WORDS_PER_ENTRY;
-  }
-
-  /** Forgets everything, and until the next `begin` uses only as much memory as so many nodes can fill. */
-  clear(nodes: number): void {
+  /** Starts a search. It uses as much memory as its nodes can fill; older entries are the first to be replaced. */
+  begin(age: number, nodes: number): void {
     const length = Math.min(this.words.length, WORDS_PER_ENTRY * 2 ** Math.ceil(Math.log2(nodes + 16)));
-    this.words.fill(0, 0, length);
-    this.age = 0;
-    this.mask = length - 2 * WORDS_PER_ENTRY;
+    this.age = age & 0xff;
+    this.mask = (length - 2 * WORDS_PER_ENTRY) | 0;
+  }
+
+  /** Starts a search that owes nothing to earlier ones. */
+  clear(nodes: number): void {
+    this.begin(0, nodes);
+    this.words.fill(0, 0, this.mask + 2 * WORDS_PER_ENTRY);
   }
 
   probe(lowHash: number, highHash: number, ply: number): boolean {

@@ -30,17 +30,26 @@ export interface Tuning {
   /** The depth used up by blocking a four, and by answering a three. Less than a ply is an extension. */
   readonly blockCost: number;
   readonly answerCost: number;
+  /** A three is still answered this far beyond the end of the depth. */
+  readonly answerBeyond: number;
+  /** From this depth every node asks whether the opponent threatens to win by fours, and if so tries only answers. */
+  readonly foursThreatDepth: number;
   /** The depth lost where the table suggests no move. */
   readonly noHintCost: number;
   /** From this depth, a move that beats all others by the margin (sixteenths of a point a ply) gains the bonus. */
   readonly singularDepth: number;
   readonly singularMargin: number;
   readonly singularBonus: number;
+  /** What a move's score gains from causing cut-offs anywhere, and from having caused the last at this ply. */
   readonly historyWeight: number;
+  readonly killerBonus: number;
   /** Half the first aspiration window. */
   readonly window: number;
   /** The longest run of fours tried at the end of a line. */
   readonly leafFours: number;
 }
 
-export const TUNING: Tuning = tuned;
+/** The tuner keeps fractions between its steps, but the search wants small integers. */
+export const TUNING = Object.fromEntries(
+  Object.entries(tuned satisfies Tuning).map(([name, value]) => [name, Math.round(value) | 0]),
+) as unknown as Tuning;

@@ -3,7 +3,7 @@ import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import { VACANT } from "../board/stone_layer.ts";
 import { cellToBlock, findWinningFour, immediateResult } from "../board/tactics.ts";
-import { DOUBLE_THREE, FIVE, FOUR, FOUR_PLUS } from "../board/threats.ts";
+import { DOUBLE_THREE, FIVE, FIVE_BIT, FOUR, FOUR_PLUS } from "../board/threats.ts";
 
 const MOST_FOURS = 6;
 
@@ -12,15 +12,19 @@ export const FOURS_THREAT_PLIES = 2 * MOST_FOURS + 4;
 
 /** Finds out whether the side that has just moved threatens to win by fours, and which answers could matter. */
 export class FoursThreat {
-  /** After `find`, every empty cell that could spoil the threat. A stone anywhere else loses to the same fours. */
-  readonly answers = new Set<Cell>();
+  /** After `find`, the first `count` are the cells that could spoil the threat. Any other loses to the same fours. */
+  readonly answers: Cell[] = [];
+  count = 0;
+  private readonly isAnswer: Uint8Array;
 
-  constructor(private readonly board: SearchBoard) {}
+  constructor(private readonly board: SearchBoard) {
+    this.isAnswer = new Uint8Array(board.grid.size);
+  }
 
   /** The plies in which the side to move would lose if it passed, or 0. Nothing may be decided or forced. */
   find(): number {
     const { board, answers } = this;
-    if (answers.size > 0) answers.clear();
+    while (this.count > 0) this.isAnswer[answers[--this.count]] = 0;
     if (board.threats[board.turn ^ 1].mask >> FOUR === 0) return 0;
     board.place(NO_CELL);
     const plies = this.attack(MOST_FOURS, NO_CELL);
@@ -47,7 +51,7 @@ export class FoursThreat {
       }
     }
     // A stone on a cell that would make the defender a four now would have given it a five to play.
-    if (plies > 0) this.addListed(turn ^ 1, (threat) => threat !== DOUBLE_THREE);
+    if (plies > 0) this.addListed(turn ^ 1, ~(1 << DOUBLE_THREE));
     return plies;
   }
 
@@ -63,7 +67,7 @@ export class FoursThreat {
     let plies = 0;
     if (immediateResult(board) < 0) {
       plies = 3;
-      this.addListed(attacker, (threat) => threat === FIVE);
+      this.addListed(attacker, FIVE_BIT);
       if (board.threats[attacker].find(FIVE, block) === NO_CELL) this.addWaysToLiftBan(block);
     } else if (foursLeft > 0) {
       board.place(block);
@@ -72,14 +76,21 @@ export class FoursThreat {
       if (plies > 0) plies += 2;
     }
     board.undo();
-    if (plies > 0) this.answers.add(cell).add(block);
+    if (plies === 0) return 0;
+    this.add(cell);
+    this.add(block);
     return plies;
   }
 
-  private addListed(side: number, isWanted: (threat: number) => boolean): void {
+  private add(cell: Cell): void {
+    if (this.isAnswer[cell] === 0) this.answers[this.count++] = cell;
+    this.isAnswer[cell] = 1;
+  }
+
+  private addListed(side: number, threatBits: number): void {
     const { entries, start, end } = this.board.threats[side];
     for (let index = start; index < end; index++) {
-      if (isWanted(entries[index] >> CELL_BITS)) this.answers.add(entries[index] & CELL_MASK);
+      if (((threatBits >> (entries[index] >> CELL_BITS)) & 1) !== 0) this.add(entries[index] & CELL_MASK);
     }
   }
 
@@ -88,7 +99,7 @@ export class FoursThreat {
     const { board } = this;
     const isHouse = board.sidesWithBans === 3;
     for (const cell of board.grid.square(banned, isHouse ? board.win : 3 * board.win)) {
-      if (board.stones[cell] === VACANT && (!isHouse || board.areInLine(cell, banned))) this.answers.add(cell);
+      if (board.stones[cell] === VACANT && (!isHouse || board.areInLine(cell, banned))) this.add(cell);
     }
   }
 }

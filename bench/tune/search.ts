@@ -1,0 +1,110 @@
+/**
+ * Tunes the search's margins by SPSA, or plays one set of margins against another, at a fixed number of nodes.
+ *
+ *     deno run -A bench/tune/search.ts tune PAIRS NODES SEED
+ *     deno run -A bench/tune/search.ts compare PAIRS NODES SEED name=value ...
+ *
+ * `tune` rewrites `ai/gomoku/weights/search.json` as it goes; copies with different seeds may run side by side.
+ * `compare` gives the result of the changed margins against the shipped ones.
+ */
+import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
+import { TUNING, type Tuning } from "../../ai/gomoku/search/tuning.ts";
+import { type Game, replay } from "../../lib/gomoku/game.ts";
+import type { Settings } from "../../lib/gomoku/settings.ts";
+import { replaceFile } from "../../lib/host/files.ts";
+import { balancedOpening } from "../../lib/match/openings.ts";
+import { eloOf, estimate } from "../../lib/match/statistics.ts";
+import { Random } from "../../lib/random.ts";
+
+type Margins = Record<keyof Tuning, number>;
+
+/** How far each margin is nudged for a trial pair. */
+const NUDGES: Partial<Margins> = {
+  razorBase: 50,
+  razorPerPly: 35,
+  futilityBase: 40,
+  futilityPerPly: 25,
+  moveCountBase: 20,
+  moveCountPerPly: 10,
+  gapBase: 24,
+  gapPerPly: 8,
+  reduceByCount: 20,
+  reduceByGap: 20,
+  reduceAtCut: 8,
+  reduceOffLine: 8,
+  reduceAtRoot: 12,
+  reduceAnswer: 8,
+  reduceCounterFour: 10,
+  blockCost: 5,
+  answerCost: 5,
+  answerBeyond: 10,
+  foursThreatDepth: 24,
+  noHintCost: 8,
+  singularDepth: 24,
+  singularMargin: 48,
+  singularBonus: 7,
+  historyWeight: 40,
+  killerBonus: 16,
+  window: 12,
+};
+const MAY_BE_NEGATIVE = ["futilityBase", "reduceOffLine", "reduceAnswer", "blockCost"];
+/** The share of a nudge by which a won pair moves a margin, at the start of a run and at its end. */
+const RATES = [0.07, 0.02];
+const MOST_MOVES = 120;
+const SETTINGS: readonly Settings[] = [
+  { rows: 20, columns: 20, win: 5, rules: "freestyle" },
+  { rows: 19, columns: 19, win: 5, rules: "house" },
+];
+const PATH = new URL("../../ai/gomoku/weights/search.json", import.meta.url).pathname;
+
+const [mode, ...rest] = Deno.args;
+const [pairs, nodes, seed] = rest.map(Number);
+const random = new Random(seed);
+const margins: Margins[] = [{ ...TUNING }, { ...TUNING }];
+const bots = SETTINGS.map(() => margins.map((tuning) => localAdvisor({ tuning })));
+
+/** The first margins' score. A game ends as soon as a side sees its win. */
+async function playGame(kind: number, opening: Game, firstSeat: number): Promise<number> {
+  for (let game = opening; !game.outcome && game.moves.length < MOST_MOVES;) {
+    const seat = game.turn === "black" ? firstSeat : 1 - firstSeat;
+    const { best, chance } = await bots[kind][seat](game, { goal: "move", limits: { nodes } });
+    if (chance >= 0.999) return 1 - seat;
+    game = replay(game, [best!]).game;
+  }
+  return 0.5;
+}
+
+async function playPair(index: number): Promise<number> {
+  const kind = index % 3 === 2 ? 1 : 0;
+  const opening = await balancedOpening(SETTINGS[kind], random, bots[kind][1], nodes / 4);
+  return (await playGame(kind, opening, 0) + await playGame(kind, opening, 1)) / 2;
+}
+
+async function tune(): Promise<void> {
+  const read = (): Margins => JSON.parse(Deno.readTextFileSync(PATH));
+  const floored = (name: string, value: number): number => MAY_BE_NEGATIVE.includes(name) ? value : Math.max(1, value);
+  for (let index = 0; index < pairs; index++) {
+    const nudges = Object.entries(NUDGES).map(([name, nudge]) => [name as keyof Tuning, random.pick([-nudge, nudge])] as const);
+    const before = read();
+    for (const [name, nudge] of nudges) {
+      margins.forEach((side, seat) => side[name] = Math.round(floored(name, before[name] + (seat === 0 ? nudge : -nudge))) | 0);
+    }
+    const step = (2 * await playPair(index) - 1) * (RATES[0] + (RATES[1] - RATES[0]) * index / pairs);
+    const after = read();
+    for (const [name, nudge] of nudges) after[name] = Number(floored(name, after[name] + step * nudge).toFixed(2));
+    replaceFile(PATH, `${JSON.stringify(after, null, 2)}\n`, `${PATH}.${seed}`);
+  }
+}
+
+async function compare(changes: readonly string[]): Promise<void> {
+  for (const [name, value] of changes.map((change) => change.split("="))) {
+    if (!(name in TUNING)) throw new Error(`There is no margin called ${name}.`);
+    margins[0][name as keyof Tuning] = Number(value) | 0;
+  }
+  const results: number[] = [];
+  for (let index = 0; index < pairs; index++) results.push(await playPair(index));
+  const { score, low, high } = estimate(results);
+  console.log(`${changes.join(" ")}: ${[score, low, high].map((share) => eloOf(share).toFixed(0)).join(" ")} Elo, ${2 * pairs} games`);
+}
+
+await (mode === "tune" ? tune() : compare(rest.slice(3)));

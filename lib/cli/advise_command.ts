@@ -1,0 +1,77 @@
+import { MOST_POINTS, type Position, positionProblem, type Standing } from "../anitroc/position.ts";
+import { MOST, type Rules } from "../anitroc/rules.ts";
+import { DICE_COUNT, FACES } from "../anitroc/scoring.ts";
+import { describeKeep, describeResult, optionsTable, reasonFor } from "../play/dice_wording.ts";
+import { plural } from "../text.ts";
+import { type Arguments, badUsage, parseInteger } from "./arguments.ts";
+import { type Command, JSON_OPTION, print, printJson } from "./command.ts";
+import { readRules, RULES_OPTIONS } from "./dice_arguments.ts";
+
+/** Takes `2 2 3 4 6`, `22346` and `2,2,3,4,6` alike. */
+function parseDice(words: readonly string[]): number[] {
+  const parts = words.join(" ").split(/[\s,;]+/).filter((part) => part !== "");
+  // Among five separate dice, 10 is a wrong face rather than two dice.
+  const faces = parts.length === DICE_COUNT ? parts : parts.flatMap((part) => /^\d+$/.test(part) ? [...part] : [part]);
+  const dice = faces.map((face) => parseInteger("A die", face, 1, FACES));
+  if (dice.length !== DICE_COUNT) throw badUsage(`Give ${DICE_COUNT} dice, each from 1 to ${FACES}, like 2 2 3 4 6; not ${dice.length}.`);
+  return dice;
+}
+
+function readStanding(args: Arguments, { strikes }: Rules): Standing | undefined {
+  const roundsLeft = args.integer("rounds-left", 1, MOST.rounds);
+  if (roundsLeft === undefined) return void args.forbid(["lead", "their-strikes", "second"], "without --rounds-left, which makes it a duel");
+  return {
+    roundsLeft,
+    lead: args.integer("lead", -MOST.rounds * MOST_POINTS, MOST.rounds * MOST_POINTS) ?? 0,
+    myStrikes: args.integer("my-strikes", 0, strikes - 1) ?? 0,
+    theirStrikes: args.integer("their-strikes", 0, strikes) ?? 0,
+    second: args.has("second"),
+  };
+}
+
+function readPosition(args: Arguments): Position {
+  const rules = readRules(args);
+  const position = {
+    rules,
+    dice: parseDice(args.positionals),
+    rollsLeft: args.integer("rolls-left", 0, rules.rolls - 1) ?? rules.rolls - 1,
+    strikes: args.integer("my-strikes", 0, rules.strikes - 1),
+    duel: readStanding(args, rules),
+  };
+  const problem = positionProblem(position);
+  if (problem) throw badUsage(problem);
+  return position;
+}
+
+export const adviseCommand: Command = {
+  name: "anitroc advise",
+  summary: "rank every way to play five dice",
+  operands: "D D D D D",
+  details: "The dice may be typed as 2 2 3 4 6, 22346 or 2,2,3,4,6. --rounds-left makes it a duel.",
+  options: {
+    "rolls-left": ["K", "rerolls left in this round (default: one less than --rolls)"],
+    "rounds-left": ["R", "rounds left in the duel, this one included"],
+    lead: ["POINTS", "your total less the opponent's, like 40 or -60"],
+    "my-strikes": ["A", "your strikes so far"],
+    "their-strikes": ["B", "the opponent's strikes so far"],
+    second: ["", "the opponent has already played this round"],
+    ...RULES_OPTIONS,
+    ...JSON_OPTION,
+  },
+  run(args, { host, bots }) {
+    const position = readPosition(args);
+    const { dice, rollsLeft, duel } = position;
+    const { score, keep, reroll, options } = bots.dice.advise(position);
+    const positions = reroll.map((index) => index + 1);
+    if (args.has("json")) return printJson(host, { score, keep, reroll: positions, chance: duel && options[0].value, options });
+    print(host, [
+      `${dice.join(" ")}: ${describeResult(dice)}. ${plural(rollsLeft, "roll")} left.`,
+      `Best: ${describeKeep(keep)}: ${reasonFor(options[0])}.`,
+      "",
+      ...optionsTable(options, duel !== undefined),
+      "",
+      duel ? "The chance is of winning the duel; a tie counts half." : "The value is the points still to come in the whole game.",
+      "The rest is how the round ends, in percent, with best play.",
+    ]);
+  },
+};

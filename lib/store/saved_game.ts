@@ -1,0 +1,89 @@
+/** The stored form of a game in play. docs/formats.md describes it; version 1 must open for ever. */
+import { createGame, decisionsOf, type Game as DiceGame, reroll } from "../anitroc/game.ts";
+import { MOST } from "../anitroc/rules.ts";
+import { DICE_COUNT } from "../anitroc/scoring.ts";
+import { MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
+import { replay } from "../gomoku/game.ts";
+import { DICE_SEATS, type DicePlay, startDice } from "../play/anitroc.ts";
+import { type GomokuPlay, outcomeOf, SEATS, startGomoku } from "../play/gomoku.ts";
+import { MAX_SEED } from "../random.ts";
+import { formatPoint } from "../records/coordinates.ts";
+import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
+import { loadDraft } from "../records/load.ts";
+import { malformed } from "../records/record.ts";
+import { COLORS, entriesOf, parseSave, saveOf } from "../records/save.ts";
+
+export type SavedGame =
+  | { readonly kind: "gomoku"; readonly state: GomokuPlay }
+  | { readonly kind: "anitroc"; readonly state: DicePlay };
+
+/** A reroll is one digit in this base, with a bit for each position. */
+const REROLL_BASE = 2 ** DICE_COUNT;
+
+export function isFinished({ kind, state }: SavedGame): boolean {
+  return kind === "gomoku" ? outcomeOf(state) !== null : state.game.isOver;
+}
+
+/** A game that is not worth keeping once its window has closed. */
+export function isUnplayed({ kind, state }: SavedGame): boolean {
+  return kind === "gomoku" ? state.game.moves.length + state.game.setup.length + state.future.length === 0 : !state.game.last;
+}
+
+export function formatSavedGame({ kind, state }: SavedGame): string {
+  return `${JSON.stringify(kind === "gomoku" ? gomokuFields(state) : diceFields(state))}\n`;
+}
+
+export function parseSavedGame(text: string): SavedGame {
+  const fields = parseVersioned(text);
+  const kind = fields.choice("game", ["gomoku", "anitroc"]);
+  return kind === "gomoku" ? { kind, state: parseGomoku(fields) } : { kind, state: parseDice(fields) };
+}
+
+function gomokuFields({ game, seats, level, ms, seed, future, resigned, isAssisted }: GomokuPlay): object {
+  const play = { ...seats, level, ms: Math.ceil(ms), seed, undone: future.map(formatPoint), resigned, assisted: isAssisted };
+  return { ...saveOf({ game }), play };
+}
+
+function parseGomoku(fields: Fields): GomokuPlay {
+  const { game } = loadDraft(parseSave(fields));
+  const play = fields.object("play");
+  const lineup = {
+    seats: { black: play.choice("black", SEATS), white: play.choice("white", SEATS) },
+    level: play.integer("level", MIN_LEVEL, MAX_LEVEL),
+    ms: play.integer("ms", 1),
+    seed: play.integer("seed", 0, MAX_SEED),
+  };
+  return {
+    ...startGomoku(game, lineup),
+    future: replay(game, entriesOf(play, "undone")).game.moves.slice(game.moves.length),
+    resigned: play.has("resigned") ? play.choice("resigned", COLORS) : null,
+    isAssisted: play.flag("assisted"),
+  };
+}
+
+function diceFields({ game, seats, usedHints, isCoached }: DicePlay): object {
+  const digit = (positions: readonly number[]): string => positions.reduce((bits, position) => bits | (1 << position), 0).toString(REROLL_BASE);
+  const { rules, rounds, seed, random } = game;
+  const rerolls = decisionsOf(game).map(({ rerolled }) => digit(rerolled)).join("");
+  return { version: SAVE_VERSION, game: "anitroc", ...rules, rounds, seats, seed, rerolls, random, hints: usedHints, coach: isCoached };
+}
+
+function afterReroll(game: DiceGame, digit: string, index: number): DiceGame {
+  const bits = parseInt(digit, REROLL_BASE);
+  if (Number.isNaN(bits) || game.isOver || (bits > 0 && game.rollsLeft === 0)) throw malformed(`Reroll ${index + 1} is impossible.`);
+  return reroll(game, [...game.dice.keys()].filter((position) => bits & (1 << position)));
+}
+
+function parseDice(fields: Fields): DicePlay {
+  const start = createGame({
+    rolls: fields.integer("rolls", 1, MOST.rolls),
+    strikes: fields.integer("strikes", 1, MOST.strikes),
+    rounds: fields.has("rounds") ? fields.integer("rounds", 1, MOST.rounds) : null,
+    seed: fields.integer("seed", 0, MAX_SEED),
+  });
+  const game = [...fields.text("rerolls")].reduce(afterReroll, start);
+  if (JSON.stringify(fields.list("random")) !== JSON.stringify(game.random)) throw malformed("The dice do not match the seed and the rerolls.");
+  const seats = fields.list("seats").flatMap((given) => DICE_SEATS.filter((seat) => seat === given));
+  if (seats.length !== game.players.length) throw malformed(`"seats" should name ${game.players.length} of ${DICE_SEATS.join(", ")}.`);
+  return { ...startDice(game, seats, fields.flag("coach")), usedHints: fields.flag("hints") };
+}

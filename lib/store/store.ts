@@ -1,0 +1,146 @@
+import { Failure } from "../failure.ts";
+import type { Folder } from "../host/host.ts";
+import { NewerVersion, SAVE_VERSION } from "../records/json_fields.ts";
+import { printable } from "../text.ts";
+import { formatSavedGame, isFinished, isUnplayed, parseSavedGame, type SavedGame } from "./saved_game.ts";
+
+/**
+ * Every game and every solved puzzle is a file of its own, and the scores are worked out from the finished games.
+ * No file has two writers, so running copies need no locks.
+ */
+const UNFINISHED = "games";
+const FINISHED = "finished";
+const PUZZLES = "puzzles";
+const DAMAGED = "damaged";
+
+export interface StoredGame {
+  readonly name: string;
+  readonly saved: SavedGame;
+}
+
+/** Keeps one game on disk as it is played. */
+export interface Autosave {
+  save(saved: SavedGame): void;
+  /** Removes the game if nothing was ever played in it. */
+  close(): void;
+}
+
+/** Starts with the time, so that names sort by age. */
+function newId(): string {
+  return `${new Date().toISOString().replace(/\W/g, "").slice(0, 15)}-${crypto.randomUUID().slice(0, 8)}`;
+}
+
+function idOf(name: string): string {
+  return name.replace(/^.*\/|\.json$/g, "");
+}
+
+/** The stored games and scores. Trouble with the disk never stops a game: it is reported once, and play goes on. */
+export class Store {
+  private folder: Folder | undefined;
+  private readonly told = new Set<string>();
+
+  constructor(private readonly openFolder: () => Folder, public warn: (text: string) => void) {}
+
+  /** The latest played first. */
+  unfinished(): Iterable<StoredGame> {
+    return this.gamesIn(UNFINISHED);
+  }
+
+  finished(): Iterable<StoredGame> {
+    return this.gamesIn(FINISHED);
+  }
+
+  /** Starts keeping a new game. */
+  begin(saved: SavedGame): Autosave {
+    const autosave = this.autosave(newId());
+    autosave.save(saved);
+    return autosave;
+  }
+
+  /**
+   * Takes over a stored game. It is renamed first, so that a copy of Fives which is still playing it writes
+   * to the old name, and both lines of play survive.
+   */
+  resume({ name, saved }: StoredGame): { saved: SavedGame; autosave: Autosave } {
+    if (isFinished(saved)) return { saved, autosave: this.autosave(newId(), saved) };
+    const id = newId();
+    const claimed = `${UNFINISHED}/${id}.json`;
+    const isClaimed = this.guarded((folder) => {
+      folder.remove(`${name}.tmp`);
+      return folder.rename(name, claimed);
+    });
+    const latest = (isClaimed && this.open(claimed)) || saved;
+    const autosave = this.autosave(id);
+    autosave.save(latest);
+    return { saved: latest, autosave };
+  }
+
+  solvedPuzzles(): Set<string> {
+    return new Set(this.namesIn(PUZZLES).map(idOf));
+  }
+
+  markSolved(id: string): void {
+    const text = JSON.stringify({ version: SAVE_VERSION, puzzle: id });
+    const name = `${PUZZLES}/${id}.json`;
+    this.guarded((folder) => folder.read(name) ?? folder.write(name, `${text}\n`));
+  }
+
+  /** `alreadyStored` is a game that is on disk under another name, and need not be again until it changes. */
+  private autosave(id: string, alreadyStored?: SavedGame): Autosave {
+    const [open, closed] = [UNFINISHED, FINISHED].map((subfolder) => `${subfolder}/${id}.json`);
+    let written = alreadyStored && formatSavedGame(alreadyStored);
+    let isEmpty = false;
+    return {
+      save: (saved) =>
+        this.guarded((folder) => {
+          const text = formatSavedGame(saved);
+          if (text === written) return;
+          folder.write(isFinished(saved) ? closed : open, text);
+          if (isFinished(saved)) folder.remove(open);
+          [written, isEmpty] = [text, isUnplayed(saved)];
+        }),
+      close: () => void (isEmpty && this.guarded((folder) => folder.remove(open))),
+    };
+  }
+
+  private *gamesIn(subfolder: string): Generator<StoredGame> {
+    for (const name of this.namesIn(subfolder)) {
+      const saved = this.open(name);
+      if (saved) yield { name, saved };
+    }
+  }
+
+  private namesIn(subfolder: string): string[] {
+    return (this.guarded((folder) => folder.list(subfolder)) ?? []).filter((name) => name.endsWith(".json"));
+  }
+
+  private open(name: string): SavedGame | undefined {
+    const folder = this.folder!;
+    let text: string | undefined;
+    try {
+      text = folder.read(name);
+      return text === undefined ? undefined : parseSavedGame(text);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      const path = `${folder.path}/${name}`;
+      if (text === undefined || error instanceof NewerVersion) return this.tell(name, `Left ${path} alone. ${error.message}`);
+      const aside = `${DAMAGED}/${idOf(name)}-${newId()}.json`;
+      const where = this.guarded(() => folder.rename(name, aside)) ? `set aside as ${folder.path}/${aside}` : `left at ${path}`;
+      return this.tell(name, `A damaged save was ${where}. ${error.message}`);
+    }
+  }
+
+  private guarded<Result>(work: (folder: Folder) => Result): Result | undefined {
+    try {
+      return work(this.folder ??= this.openFolder());
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return this.tell("disk", `This game is not being saved. ${error.message}`);
+    }
+  }
+
+  private tell(topic: string, text: string): undefined {
+    if (!this.told.has(topic)) this.warn(printable(text));
+    this.told.add(topic);
+  }
+}

@@ -1,0 +1,171 @@
+import type { Terminal } from "../host/host.ts";
+import type { Surroundings } from "../surroundings.ts";
+import { Frame } from "./frame.ts";
+import { type InputEvent, InputParser } from "./input.ts";
+import { paint } from "./paint.ts";
+import type { Look } from "./style.ts";
+
+export interface Screen {
+  draw(frame: Frame): void;
+  /** Returns false to leave the key to the app, for which `q` quits and Escape goes back. */
+  key(key: string): boolean;
+  wheel?(right: number, down: number): void;
+  /** Called when the screen above it has closed. */
+  reopen?(): void;
+  close?(): void;
+}
+
+export type Open = (app: App) => Screen;
+
+export interface AppOptions {
+  readonly isAscii: boolean;
+  /** What the store said before the screen was up. */
+  readonly warnings: readonly string[];
+  /** Where going back from the first screen leads. */
+  readonly home: Open;
+}
+
+const SMALLEST = { columns: 24, rows: 8 };
+/** How long a lone escape byte waits for the rest of a sequence. */
+const ESCAPE_MS = 40;
+
+/** The full-screen loop: a stack of screens, of which the top one is drawn and gets the input. */
+export class App {
+  /** Trouble with the stored data. It is shown until the next key or click. */
+  warning: string | undefined;
+  private readonly screens: Screen[] = [];
+  private readonly parser = new InputParser();
+  private readonly terminal: Terminal;
+  private readonly look: Look;
+  private readonly end = Promise.withResolvers<void>();
+  private shown: Frame | undefined;
+  private isStale = false;
+  private isOver = false;
+  private escapeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly surroundings: Surroundings, private readonly options: AppOptions) {
+    this.terminal = surroundings.host.openTerminal();
+    this.look = { hasColor: this.terminal.hasColor, isAscii: options.isAscii };
+    this.warning = options.warnings.join(" ") || undefined;
+  }
+
+  /** Runs until the user quits. However it ends, the terminal is given back first. */
+  async run(first: Open): Promise<void> {
+    const { store, host } = this.surroundings;
+    const warnings: string[] = [];
+    store.warn = (text) => {
+      warnings.push(text);
+      this.warning = text;
+      this.invalidate();
+    };
+    try {
+      this.terminal.enter({
+        onInput: (bytes) => this.guarded(() => this.receive(bytes)),
+        onResize: () => this.guarded(() => this.redraw()),
+        onEnd: () => this.quit(),
+      });
+      this.push(first);
+      await this.end.promise;
+    } finally {
+      this.isOver = true;
+      clearTimeout(this.escapeTimer);
+      this.terminal.leave();
+      for (const screen of this.screens.splice(0).reverse()) screen.close?.();
+      // The screen may have cut a warning short, and it has gone now.
+      for (const warning of warnings) host.err(`${warning}\n`);
+    }
+  }
+
+  push(open: Open): void {
+    this.screens.push(open(this));
+    this.invalidate();
+  }
+
+  replace(open: Open): void {
+    this.screens.pop()?.close?.();
+    this.push(open);
+  }
+
+  back(): void {
+    if (this.screens.length === 1) return this.replace(this.options.home);
+    this.screens.pop()!.close?.();
+    this.screens.at(-1)!.reopen?.();
+    this.invalidate();
+  }
+
+  quit(): void {
+    this.isOver = true;
+    this.end.resolve();
+  }
+
+  /** Ends the app if some background work fails. */
+  watch(work: Promise<unknown>): void {
+    work.catch(this.end.reject);
+  }
+
+  /** Runs something later. Returns the way to call it off. */
+  after(ms: number, work: () => void): () => void {
+    const timer = setTimeout(() => this.guarded(work), ms);
+    return () => clearTimeout(timer);
+  }
+
+  /** Asks for a repaint once the current work is done, so that a move is saved before it is shown. */
+  invalidate(): void {
+    if (this.isStale) return;
+    this.isStale = true;
+    queueMicrotask(() => this.guarded(() => this.render(), false));
+  }
+
+  press(key: string): void {
+    if (key === "ctrl-c") return this.quit();
+    if (key === "ctrl-z") return this.terminal.suspend();
+    if (key === "ctrl-l") return this.redraw();
+    if (this.screens.at(-1)!.key(key)) return;
+    if (key === "q") this.quit();
+    if (key === "escape") this.back();
+  }
+
+  private guarded(work: () => void, repaints = true): void {
+    if (this.isOver) return;
+    try {
+      work();
+      if (repaints) this.invalidate();
+    } catch (error) {
+      this.isOver = true;
+      this.end.reject(error);
+    }
+  }
+
+  private receive(bytes: Uint8Array): void {
+    clearTimeout(this.escapeTimer);
+    this.handle(this.parser.feed(bytes));
+    if (this.parser.isWaiting) this.escapeTimer = setTimeout(() => this.guarded(() => this.handle(this.parser.flush())), ESCAPE_MS);
+  }
+
+  private handle(events: readonly InputEvent[]): void {
+    for (const event of events) {
+      if (this.isOver) return;
+      // A click means what was on the screen, and only earlier input of the same burst can have outdated that.
+      if (event.type === "click" && this.isStale) this.render();
+      this.warning = undefined;
+      if (event.type === "key") this.press(event.key);
+      else if (event.type === "click") this.shown?.click(event.x, event.y);
+      else this.screens.at(-1)!.wheel?.(event.right, event.down);
+      this.invalidate();
+    }
+  }
+
+  private redraw(): void {
+    this.shown = undefined;
+    this.invalidate();
+  }
+
+  private render(): void {
+    this.isStale = false;
+    const frame = new Frame(this.terminal.size(), this.look);
+    if (frame.columns < SMALLEST.columns || frame.rows < SMALLEST.rows) frame.text(0, 0, "Window too small");
+    else this.screens.at(-1)!.draw(frame);
+    this.terminal.write(paint(frame, this.shown));
+    this.shown = frame;
+  }
+}

@@ -1,0 +1,51 @@
+import { type Dice, DICE_COUNT } from "../anitroc/scoring.ts";
+import { PIPS } from "../play/dice_wording.ts";
+import type { Frame } from "./frame.ts";
+import { DISC, isGraphic, PALETTE, STYLES } from "./style.ts";
+
+export interface DicePicture {
+  readonly dice: Dice;
+  /** Positions that are to be rerolled, and those that the bot would reroll. */
+  readonly marked: readonly number[];
+  readonly hinted: readonly number[];
+}
+
+/** A die's size, the gap to the next, and where its three columns and rows of pips are. Largest first. */
+const SIZES = [
+  { width: 14, height: 7, gap: 1, pipWidth: 2, across: [2, 6, 10], down: [1, 3, 5] },
+  { width: 10, height: 5, gap: 2, pipWidth: 2, across: [2, 4, 6], down: [1, 2, 3] },
+  { width: 7, height: 3, gap: 1, pipWidth: 1, across: [1, 3, 5], down: [0, 1, 2] },
+  { width: 3, height: 3, gap: 1, pipWidth: 1, across: [0, 1, 2], down: [0, 1, 2] },
+];
+
+type DieSize = typeof SIZES[number];
+
+function drawDie(frame: Frame, x: number, y: number, size: DieSize, face: number, isMarked: boolean): void {
+  const { width, height, pipWidth, across, down } = size;
+  const paper = isMarked ? PALETTE.red : PALETTE.white;
+  const style = { ink: PALETTE.black, paper, bold: true, standsOut: !isMarked };
+  frame.fill({ x, y, width, height }, style, isMarked && !frame.look.hasColor ? "." : " ");
+  if (isGraphic(frame.look) && height > 3) {
+    [..."▟▙▜▛"].forEach((corner, index) =>
+      frame.text(x + (index % 2) * (width - 1), y + (index >> 1) * (height - 1), corner, { ink: paper, paper: PALETTE.backdrop })
+    );
+  }
+  const pip = pipWidth === 1 ? "o" : frame.look.isAscii ? "()" : DISC;
+  [...PIPS[face - 1]].forEach((mark, index) => mark === "o" && frame.text(x + across[index % 3], y + down[Math.floor(index / 3)], pip, style));
+}
+
+/** Draws the dice as large as fit in so many rows, with a label under each. Returns the row after them. */
+export function drawDice(frame: Frame, y: number, mostRows: number, picture: DicePicture, onClick: (position: number) => void): number {
+  const widthOf = ({ width, gap }: DieSize): number => DICE_COUNT * (width + gap) - gap;
+  const size = SIZES.find((size) => size.height < mostRows && widthOf(size) <= frame.columns) ?? SIZES.at(-1)!;
+  picture.dice.forEach((face, position) => {
+    const x = ((frame.columns - widthOf(size)) >> 1) + position * (size.width + size.gap);
+    const [isMarked, isHinted] = [picture.marked, picture.hinted].map((positions) => positions.includes(position));
+    const note = isMarked ? " reroll" : isHinted ? " hint" : "";
+    const label = size.width > 7 ? ` ${position + 1}${note} ` : `${position + 1}${isMarked ? "*" : isHinted ? "?" : ""}`;
+    drawDie(frame, x, y, size, face, isMarked);
+    frame.text(x + ((size.width - label.length) >> 1), y + size.height, label, isMarked ? STYLES.error : isHinted ? STYLES.lit : STYLES.muted);
+    frame.target({ x, y, width: size.width, height: size.height + 1 }, () => onClick(position));
+  });
+  return y + size.height + 1;
+}

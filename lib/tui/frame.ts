@@ -1,0 +1,70 @@
+import type { Size } from "../host/host.ts";
+import { printable } from "../text.ts";
+import { type Look, sgrOf, type Style, STYLES } from "./style.ts";
+
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const WIDE = /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]/;
+/** Alphabets, and the shapes that Fives draws with. The width of anything else cannot be relied on. */
+const NARROW = /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\u00a1-\u00bf\u2580-\u2bff]/u;
+
+/** One picture of the screen, and what a click on each part of it does. Drawing outside it is clipped. */
+export class Frame {
+  readonly columns: number;
+  readonly rows: number;
+  /** The cell to the right of a wide character is empty. */
+  readonly characters: string[];
+  readonly styles: string[];
+  private readonly targets: { area: Rectangle; onClick: (x: number, y: number) => void }[] = [];
+
+  constructor({ columns, rows }: Size, readonly look: Look) {
+    this.columns = columns;
+    this.rows = rows;
+    this.characters = new Array<string>(columns * rows).fill(" ");
+    this.styles = new Array<string>(columns * rows).fill(sgrOf(STYLES.text, look));
+  }
+
+  /** Writes on one row, up to `width` cells, and returns the column after the text. Any text is safe to pass. */
+  text(x: number, y: number, text: string, style: Style = STYLES.text, width = Infinity): number {
+    const end = Math.min(this.columns, x + width);
+    const sgr = sgrOf(style, this.look);
+    const isPlain = /^[ -~]*$/.test(text);
+    for (const character of isPlain ? text : printable(text).normalize()) {
+      const isWide = !isPlain && !this.look.isAscii && WIDE.test(character);
+      if (x + Number(isWide) >= end) break;
+      const isKnown = character <= "~" || isWide || (!this.look.isAscii && NARROW.test(character));
+      this.set(x++, y, isKnown ? character : "?", sgr);
+      if (isWide) this.set(x++, y, "", sgr);
+    }
+    return x;
+  }
+
+  centered(y: number, text: string, style: Style = STYLES.text): void {
+    this.text(Math.max(0, (this.columns - text.length) >> 1), y, text, style);
+  }
+
+  fill({ x, y, width, height }: Rectangle, style: Style, character = " "): void {
+    for (let row = y; row < y + height; row++) this.text(x, row, character.repeat(Math.max(0, width)), style);
+  }
+
+  /** Later targets lie on top. The handler gets the click's place within the area. */
+  target(area: Rectangle, onClick: (x: number, y: number) => void): void {
+    this.targets.push({ area, onClick });
+  }
+
+  click(x: number, y: number): void {
+    const hit = this.targets.findLast(({ area }) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height);
+    hit?.onClick(x - hit.area.x, y - hit.area.y);
+  }
+
+  private set(x: number, y: number, character: string, sgr: string): void {
+    if (x < 0 || y < 0 || y >= this.rows) return;
+    this.characters[y * this.columns + x] = character;
+    this.styles[y * this.columns + x] = sgr;
+  }
+}

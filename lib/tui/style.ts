@@ -1,0 +1,71 @@
+/**
+ * Colors and glyphs. Colors come from the 256-color palette, which every terminal has, and whatever sets a foreground
+ * sets its background too, so that it reads the same on light and dark themes. No glyph is of ambiguous width.
+ */
+
+export interface Style {
+  readonly ink?: number;
+  readonly paper?: number;
+  readonly bold?: boolean;
+  /** Swaps ink and paper where there is no color, to stand in for a highlight. */
+  readonly standsOut?: boolean;
+}
+
+/** What the terminal can show, and the user wants. */
+export interface Look {
+  readonly hasColor: boolean;
+  readonly isAscii: boolean;
+}
+
+export const PALETTE = {
+  black: 16,
+  white: 231,
+  darkSquare: 29,
+  lightSquare: 35,
+  cursor: 117,
+  lastMove: 178,
+  winning: 220,
+  alarm: 167,
+  forbidden: 88,
+  hint: 141,
+  backdrop: 234,
+  panel: 236,
+  track: 239,
+  muted: 246,
+  text: 253,
+  accent: 114,
+  gold: 221,
+  red: 210,
+  ivory: 230,
+} as const;
+
+const on = (ink: number, bold = false): Style => ({ ink, paper: PALETTE.backdrop, bold });
+
+export const STYLES = {
+  text: on(PALETTE.text),
+  strong: on(PALETTE.white, true),
+  muted: on(PALETTE.muted),
+  accent: on(PALETTE.accent, true),
+  gold: on(PALETTE.gold, true),
+  error: on(PALETTE.red, true),
+  selected: { ink: PALETTE.black, paper: PALETTE.accent, bold: true, standsOut: true },
+  lit: { ink: PALETTE.black, paper: PALETTE.gold, bold: true, standsOut: true },
+  alarmed: { ink: PALETTE.white, paper: PALETTE.alarm, bold: true, standsOut: true },
+  bar: { ink: PALETTE.text, paper: PALETTE.panel },
+  barKey: { ink: PALETTE.gold, paper: PALETTE.panel, bold: true },
+} as const satisfies Record<string, Style>;
+
+/** A disc two cells wide, which is as wide as it is tall. */
+export const DISC = "◖◗";
+
+export function sgrOf({ ink, paper, bold, standsOut }: Style, { hasColor }: Look): string {
+  const colors = !hasColor
+    ? standsOut ? ";7" : ""
+    : (ink === undefined ? "" : `;38;5;${ink}`) + (paper === undefined ? "" : `;48;5;${paper}`);
+  return `\x1b[0${bold ? ";1" : ""}${colors}m`;
+}
+
+/** Whether shapes can be drawn with blocks and discs. Without color a black and a white one would look the same. */
+export function isGraphic({ hasColor, isAscii }: Look): boolean {
+  return hasColor && !isAscii;
+}

@@ -1,0 +1,57 @@
+/** Parts that several screens share. */
+import { wrapped } from "../text.ts";
+import type { App } from "./app.ts";
+import type { Frame, Rectangle } from "./frame.ts";
+import { PALETTE, type Style, STYLES } from "./style.ts";
+
+/** A key, and what it does. */
+export type KeyHint = readonly [key: string, label: string];
+
+export interface Message {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+/** The rows that `drawFooter` takes. */
+export function footerHeight({ rows }: Frame): number {
+  return rows >= 16 ? 3 : 2;
+}
+
+/** A message, and under it the keys, which can be clicked. The last two keys are kept when not all fit. */
+export function drawFooter(frame: Frame, app: App, message: Message | undefined, keys: readonly KeyHint[]): void {
+  const { text = "", style = STYLES.text } = app.warning ? { text: app.warning, style: STYLES.error } : message ?? {};
+  const lines = wrapped(text, frame.columns - 2).slice(0, frame.rows >> 1);
+  // A long message covers the foot of what is above, rather than be cut.
+  const top = frame.rows - 1 - Math.max(lines.length, footerHeight(frame) - 1);
+  frame.fill({ x: 0, y: top, width: frame.columns, height: frame.rows - 1 - top }, STYLES.text);
+  frame.target({ x: 0, y: top, width: frame.columns, height: frame.rows - top }, () => {});
+  lines.forEach((line, index) => frame.text(1, top + index, line, style));
+
+  const y = frame.rows - 1;
+  const widthOf = ([key, label]: KeyHint): number => key.length + label.length + 3;
+  const shown = [...keys];
+  while (shown.length > 2 && shown.reduce((sum, hint) => sum + widthOf(hint), 0) > frame.columns) shown.splice(-3, 1);
+  frame.fill({ x: 0, y, width: frame.columns, height: 1 }, STYLES.bar);
+  shown.reduce((x, hint) => {
+    const [key, label] = hint;
+    frame.text(frame.text(x, y, key, STYLES.barKey) + 1, y, label, STYLES.bar);
+    const pressed = { Enter: "enter", Esc: "escape", Space: " " }[key] ?? key;
+    frame.target({ x, y, width: widthOf(hint) - 2, height: 1 }, () => app.press(pressed));
+    return x + widthOf(hint);
+  }, 1);
+}
+
+/** A bar filled from the left to a share of its width. */
+export function drawBar(frame: Frame, { x, y, width }: Omit<Rectangle, "height">, share: number, colors: readonly number[] = [PALETTE.accent, PALETTE.track]): void {
+  const filled = Math.round(width * share);
+  const [full, empty] = frame.look.hasColor ? "  " : "#-";
+  frame.text(x, y, full.repeat(filled), { paper: colors[0] });
+  frame.text(x + filled, y, empty.repeat(width - filled), { paper: colors[1] });
+}
+
+/** Writes wrapped text inside an area, and returns the row after it. */
+export function drawParagraph(frame: Frame, { x, y, width, height }: Rectangle, { text, style }: Message): number {
+  const lines = wrapped(text, width).slice(0, Math.max(0, height));
+  lines.forEach((line, index) => frame.text(x, y + index, line, style, width));
+  return y + lines.length;
+}
