@@ -14,7 +14,7 @@ import type { Searcher } from "./searcher.ts";
 
 /** Shares of the budget for the solver before the main search: when playing, when analyzing, and for many fights. */
 const SOLVER_SHARE_PLAYING = 0.06;
-const SOLVER_SHARE_ANALYZING = 0.2;
+const SOLVER_SHARE_ANALYZING = 0.25;
 const SWEEP_SHARE = 0.25;
 /** When analyzing, the rest is kept for proving what the main search sees. */
 const SEARCH_SHARE_ANALYZING = 0.85;
@@ -43,7 +43,8 @@ export class Inquiry {
     const { goal, lines, isHelper } = this.job;
     if (goal === "defend") return this.report(this.findLoss());
     const win = this.findImmediateWin() ?? (isHelper ? undefined : this.findWin());
-    if (goal === "solve" || (win && lines === 1)) return this.report(win ? [this.proved(win, 1)] : []);
+    if (win && lines === 1) return this.report([this.proved(win, 1)]);
+    if (goal === "solve") return this.report(win ? [this.proved(win, 1)] : []);
     const found = this.search();
     if (!win) return this.report(found);
     const [best] = this.pointsOf(win.line);
@@ -63,13 +64,8 @@ export class Inquiry {
   private findWin(): Proof | undefined {
     const { goal } = this.job;
     if (goal !== "solve" && !this.level.usesSolver) return undefined;
-    const share = goal === "solve"
-      ? 1
-      : !this.scene.isOneFight
-      ? SWEEP_SHARE
-      : goal === "move"
-      ? SOLVER_SHARE_PLAYING
-      : SOLVER_SHARE_ANALYZING;
+    const shareInOneFight = goal === "move" ? SOLVER_SHARE_PLAYING : SOLVER_SHARE_ANALYZING;
+    const share = goal === "solve" ? 1 : this.scene.isOneFight ? shareInOneFight : SWEEP_SHARE;
     const found = findWin(this.searcher, this.scene, share);
     this.noWinByThreats = found === "none";
     return typeof found === "string" ? undefined : found;
@@ -108,6 +104,7 @@ export class Inquiry {
     const maxDepth = isPlaying && moves.length === 1 ? Math.min(level.maxDepth, 2) : level.maxDepth;
     for (this.depth of deepen(searcher, moves, { lines: job.lines, maxDepth })) {
       this.onProgress?.(this.report(variations()));
+      if (!isPlaying && job.lines === 1 && moves[0].score >= DECISIVE) break;
     }
     if (isPlaying || job.isHelper) return variations();
     const found = variations();

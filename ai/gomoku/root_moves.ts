@@ -15,7 +15,7 @@ import type { Searcher } from "./searcher.ts";
 const OPENING_NOISE = 24;
 const OPENING_STONES = 4;
 /** Beyond five in a row the shapes do not count every early stone, so the root rewards adding to a line. */
-const POINTS_PER_STONE_IN_LINE = 12;
+const POINTS_PER_STONE_IN_LINE = 80;
 
 export interface RootChoice {
   readonly level: Level;

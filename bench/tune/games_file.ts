@@ -1,6 +1,6 @@
 import { createGame, type Game, replay } from "../../lib/gomoku/game.ts";
 import type { Settings } from "../../lib/gomoku/settings.ts";
-import { parsePoint } from "../../lib/records/coordinates.ts";
+import { parsePoint } from "../../lib/gomoku/coordinates.ts";
 
 /** The move played, the move that the search chose, and the mover's chance by that search. */
 export type Step = readonly [played: string, best: string, chance: number];

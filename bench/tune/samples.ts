@@ -12,7 +12,7 @@ import { FoursSearch } from "../../ai/gomoku/search/fours.ts";
 import { TUNING } from "../../ai/gomoku/search/tuning.ts";
 import type { Searcher } from "../../ai/gomoku/searcher.ts";
 import { CONTEXT_COUNT, NEAR_COUNT, NEAR_RADIUS, nearIndex } from "../../ai/gomoku/weights/weights.ts";
-import { parsePoint } from "../../lib/records/coordinates.ts";
+import { parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { positionsOf, type SelfPlayGame } from "./games_file.ts";
 
 const PATTERN_COUNT = allPatterns().shapes.length;

@@ -11,7 +11,7 @@ import { type Game, play } from "../../lib/gomoku/game.ts";
 import type { RuleSet, Settings } from "../../lib/gomoku/settings.ts";
 import { balancedOpening } from "../../lib/match/openings.ts";
 import { Random } from "../../lib/random.ts";
-import { formatPoint, formatPoints } from "../../lib/records/coordinates.ts";
+import { formatPoint, formatPoints } from "../../lib/gomoku/coordinates.ts";
 import type { SelfPlayGame, Step } from "./games_file.ts";
 
 /** The search meets many positions that follow a second-rate move, so the games must hold some too. */

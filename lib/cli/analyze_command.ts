@@ -2,7 +2,7 @@ import type { Analysis, Variation } from "../gomoku/advisor.ts";
 import type { Game } from "../gomoku/game.ts";
 import { survey } from "../gomoku/survey.ts";
 import { movesToWin } from "../play/review.ts";
-import { formatPoint, formatPoints } from "../records/coordinates.ts";
+import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
 import { diagram } from "../records/diagram.ts";
 import { banName, describeOutcome, describeSettings } from "../records/wording.ts";
 import { capitalized, formatNumber, formatPercent, plural, table } from "../text.ts";

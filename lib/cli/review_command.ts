@@ -1,6 +1,6 @@
 import { reviewLines } from "../line/review.ts";
 import { annotatedRecord, type Review, REVIEW_MS_PER_MOVE, reviewGame } from "../play/review.ts";
-import { formatPoint } from "../records/coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { formatSgf } from "../records/sgf_writer.ts";
 import { openReview } from "../tui/gomoku_screen.ts";
 import { type Command, JSON_OPTION, print, printJson } from "./command.ts";

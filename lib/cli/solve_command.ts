@@ -1,5 +1,5 @@
 import { movesToWin } from "../play/review.ts";
-import { formatPoints } from "../records/coordinates.ts";
+import { formatPoints } from "../gomoku/coordinates.ts";
 import { capitalized } from "../text.ts";
 import { describeEffort, describePosition, effortJson, variationJson } from "./analyze_command.ts";
 import { type Command, JSON_OPTION, print, printJson } from "./command.ts";

@@ -1,8 +1,8 @@
-import { Failure } from "../failure.ts";
 import { type Advisor, type Limits, NO_ANALYSIS } from "../gomoku/advisor.ts";
 import { samePoint, type Stone } from "../gomoku/board.ts";
 import { type Game, stonesOf } from "../gomoku/game.ts";
 import type { Process } from "../host/host.ts";
+import { EngineFault } from "../match/match.ts";
 import { quoted } from "../text.ts";
 import { infoFor } from "./info.ts";
 import { formatXY, parseXY } from "./points.ts";
@@ -13,13 +13,6 @@ const GRACE_MS = 2000;
 const MS_FOR_NODES = 60_000;
 /** Rapfi drops a command that arrives just after its move. */
 const MS_AFTER_REPLY = 4;
-
-/** An engine crashed, hung or talked nonsense. It loses the game, and is started afresh for the next. */
-export class EngineFault extends Failure {
-  constructor(problem: string) {
-    super("outside", problem);
-  }
-}
 
 /** An outside engine that speaks the Gomocup protocol, as an advisor. */
 export class OutsideEngine {

@@ -2,7 +2,7 @@ import { describeEnd, type GomokuAction, type GomokuPlay, playerName, recordOf }
 import { gomokuMachine } from "../play/gomoku_machine.ts";
 import { REVIEW_MS_PER_MOVE, reviewGame } from "../play/review.ts";
 import { Session } from "../play/session.ts";
-import { formatPoint, parsePoint } from "../records/coordinates.ts";
+import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
 import { diagram } from "../records/diagram.ts";
 import { describeSettings } from "../records/wording.ts";
 import type { Autosave } from "../store/store.ts";

@@ -1,6 +1,6 @@
 import { describeTask, nextUnsolved, puzzleMachine, type PuzzlePlay, PUZZLES, startPuzzle } from "../play/puzzle.ts";
 import { Session } from "../play/session.ts";
-import { formatPoint, parsePoint } from "../records/coordinates.ts";
+import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
 import { diagram } from "../records/diagram.ts";
 import { describeSettings } from "../records/wording.ts";
 import type { Surroundings } from "../surroundings.ts";

@@ -1,7 +1,7 @@
 import type { Color } from "../gomoku/board.ts";
 import { plot } from "../play/plot.ts";
 import { describeLine, explainMove, type Review } from "../play/review.ts";
-import { formatPoint } from "../records/coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { describeOutcome, describeSettings } from "../records/wording.ts";
 import { capitalized, formatPercent, plural, wrapped } from "../text.ts";
 

@@ -1,7 +1,14 @@
-import { EngineFault } from "../gomocup/client.ts";
+import { Failure } from "../failure.ts";
 import { type Color, opponent, type Point } from "../gomoku/board.ts";
 import { type Game, type Outcome, play } from "../gomoku/game.ts";
 import { describeRefusal } from "../records/wording.ts";
+
+/** An engine crashed, hung or talked nonsense. It loses the game, and is started afresh for the next. */
+export class EngineFault extends Failure {
+  constructor(problem: string) {
+    super("outside", problem);
+  }
+}
 
 export interface Contestant {
   newGame(opening: Game): Promise<void>;

@@ -2,7 +2,7 @@ import type { Advisor, Analysis } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
 import { createGame, type Game, play, replay, undo } from "../gomoku/game.ts";
 import type { RuleSet } from "../gomoku/settings.ts";
-import { formatPoint } from "../records/coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { parsePoints } from "../records/move_list.ts";
 import { describeRefusal } from "../records/wording.ts";
 import { capitalized } from "../text.ts";

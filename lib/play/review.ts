@@ -1,7 +1,7 @@
 import { type Advisor, type Analysis, type Limits, NO_ANALYSIS } from "../gomoku/advisor.ts";
 import { type Color, opponent, type Point, samePoint, type Stone } from "../gomoku/board.ts";
 import { type Game, undo } from "../gomoku/game.ts";
-import { formatPoint, formatPoints } from "../records/coordinates.ts";
+import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
 import type { Annotation, GameRecord } from "../records/record.ts";
 import { capitalized, formatPercent, plural } from "../text.ts";
 

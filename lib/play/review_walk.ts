@@ -1,7 +1,7 @@
 import type { Advisor } from "../gomoku/advisor.ts";
 import { type Point, samePoint } from "../gomoku/board.ts";
 import { type Game, play, replay, rewind } from "../gomoku/game.ts";
-import { formatPoint } from "../records/coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { describeRefusal } from "../records/wording.ts";
 import { formatPercent } from "../text.ts";
 import type { Review, ReviewedMove } from "./review.ts";

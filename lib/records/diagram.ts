@@ -1,6 +1,6 @@
 import { type Point, samePoint, stoneAt } from "../gomoku/board.ts";
 import { type Game, stonesOf } from "../gomoku/game.ts";
-import { columnName, formatPoint } from "./coordinates.ts";
+import { columnName, formatPoint } from "../gomoku/coordinates.ts";
 
 export const STONE_LETTERS = { black: "X", white: "O", empty: "." } as const;
 

@@ -1,7 +1,7 @@
 import type { Point } from "../gomoku/board.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
 import { quoted } from "../text.ts";
-import { parsePoint } from "./coordinates.ts";
+import { parsePoint } from "../gomoku/coordinates.ts";
 import { chooseGame, type Draft, type Entry, malformed, rulesNamed } from "./record.ts";
 
 /** Swap2 choices and results, which are not stones. */

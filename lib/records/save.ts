@@ -1,7 +1,7 @@
 import type { Color } from "../gomoku/board.ts";
 import { RULE_SETS } from "../gomoku/settings.ts";
 import { quoted } from "../text.ts";
-import { formatPoint, parsePoint } from "./coordinates.ts";
+import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
 import { type Fields, SAVE_VERSION } from "./json_fields.ts";
 import { type Draft, type Entry, type GameRecord, malformed } from "./record.ts";
 

@@ -1,4 +1,4 @@
-import { formatPoint } from "./coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { capitalized } from "../text.ts";
 import type { Outcome, Refusal } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";

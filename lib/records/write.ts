@@ -2,7 +2,7 @@ import { Failure } from "../failure.ts";
 import type { Stone } from "../gomoku/board.ts";
 import { createGame, type Game, replay } from "../gomoku/game.ts";
 import { listed } from "../text.ts";
-import { formatPoints } from "./coordinates.ts";
+import { formatPoints } from "../gomoku/coordinates.ts";
 import { formatPsq } from "./psq.ts";
 import type { GameRecord } from "./record.ts";
 import { COLORS, saveOf } from "./save.ts";

@@ -7,7 +7,7 @@ import { replay } from "../gomoku/game.ts";
 import { DICE_SEATS, type DicePlay, startDice } from "../play/anitroc.ts";
 import { type GomokuPlay, outcomeOf, SEATS, startGomoku } from "../play/gomoku.ts";
 import { MAX_SEED } from "../random.ts";
-import { formatPoint } from "../records/coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
 import { loadDraft } from "../records/load.ts";
 import { malformed } from "../records/record.ts";

@@ -3,7 +3,7 @@ import type { Surroundings } from "../surroundings.ts";
 import { Frame } from "./frame.ts";
 import { type InputEvent, InputParser } from "./input.ts";
 import { paint } from "./paint.ts";
-import type { Look } from "./style.ts";
+import { isGraphic, type Look, WIDTH_PROBE } from "./style.ts";
 
 export interface Screen {
   draw(frame: Frame): void;
@@ -36,7 +36,7 @@ export class App {
   private readonly screens: Screen[] = [];
   private readonly parser = new InputParser();
   private readonly terminal: Terminal;
-  private readonly look: Look;
+  private look: Look;
   private readonly end = Promise.withResolvers<void>();
   private shown: Frame | undefined;
   private isStale = false;
@@ -64,6 +64,7 @@ export class App {
         onResize: () => this.guarded(() => this.redraw()),
         onEnd: () => this.quit(),
       });
+      if (isGraphic(this.look)) this.terminal.write(WIDTH_PROBE);
       this.push(first);
       await this.end.promise;
     } finally {
@@ -145,6 +146,11 @@ export class App {
   private handle(events: readonly InputEvent[]): void {
     for (const event of events) {
       if (this.isOver) return;
+      if (event.type === "cursor") {
+        // Some function keys send what looks like this answer, so only the first counts.
+        this.look = { isNarrow: event.x === 1, ...this.look };
+        continue;
+      }
       // A click means what was on the screen, and only earlier input of the same burst can have outdated that.
       if (event.type === "click" && this.isStale) this.render();
       this.warning = undefined;

@@ -1,6 +1,6 @@
 import type { Point } from "../gomoku/board.ts";
 import type { Settings } from "../gomoku/settings.ts";
-import { parsePoint } from "../records/coordinates.ts";
+import { parsePoint } from "../gomoku/coordinates.ts";
 import { describeRefusal } from "../records/wording.ts";
 import { quoted } from "../text.ts";
 import type { BoardView } from "./board_view.ts";

@@ -1,6 +1,6 @@
 import { type Board, type Point, samePoint } from "../gomoku/board.ts";
 import type { Settings } from "../gomoku/settings.ts";
-import { columnName, formatPoint } from "../records/coordinates.ts";
+import { columnName, formatPoint } from "../gomoku/coordinates.ts";
 import type { Frame, Rectangle } from "./frame.ts";
 import { drawSquare, type Highlight, LARGEST_SCALE } from "./squares.ts";
 import { PALETTE, STYLES } from "./style.ts";
@@ -97,7 +97,7 @@ export class BoardView {
     viewport.resize(Math.floor((height - header - bars) / scale), Math.floor((width - bars) / (2 * scale)), this.focus);
 
     const size = { width: 2 * scale * viewport.columns, height: scale * viewport.rows };
-    const area = { x: gutter + ((width - size.width - bars) >> 1), y: header + Math.max(0, (height - header - size.height - bars + 1) >> 1), ...size };
+    const area = { x: gutter + ((width - size.width - bars) >> 1), y: header + Math.max(0, (height - header - size.height - bars) >> 1), ...size };
     this.drawLabels(frame, area, header, picture.hasCursor);
     this.drawSquares(frame, area, picture);
     if (viewport.isPartial) this.drawScrollBars(frame, area);

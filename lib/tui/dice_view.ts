@@ -1,7 +1,7 @@
 import { type Dice, DICE_COUNT } from "../anitroc/scoring.ts";
 import { PIPS } from "../play/dice_wording.ts";
 import type { Frame } from "./frame.ts";
-import { DISC, isGraphic, PALETTE, STYLES } from "./style.ts";
+import { discOf, isGraphic, PALETTE, STYLES } from "./style.ts";
 
 export interface DicePicture {
   readonly dice: Dice;
@@ -12,25 +12,25 @@ export interface DicePicture {
 
 /** A die's size, the gap to the next, and where its three columns and rows of pips are. Largest first. */
 const SIZES = [
-  { width: 14, height: 7, gap: 1, pipWidth: 2, across: [2, 6, 10], down: [1, 3, 5] },
-  { width: 10, height: 5, gap: 2, pipWidth: 2, across: [2, 4, 6], down: [1, 2, 3] },
-  { width: 7, height: 3, gap: 1, pipWidth: 1, across: [1, 3, 5], down: [0, 1, 2] },
-  { width: 3, height: 3, gap: 1, pipWidth: 1, across: [0, 1, 2], down: [0, 1, 2] },
+  { width: 13, height: 7, gap: 2, across: [2, 6, 10], down: [1, 3, 5] },
+  { width: 11, height: 5, gap: 2, across: [2, 5, 8], down: [1, 2, 3] },
+  { width: 7, height: 3, gap: 1, across: [1, 3, 5], down: [0, 1, 2] },
+  { width: 3, height: 3, gap: 1, across: [0, 1, 2], down: [0, 1, 2] },
 ];
 
 type DieSize = typeof SIZES[number];
 
 function drawDie(frame: Frame, x: number, y: number, size: DieSize, face: number, isMarked: boolean): void {
-  const { width, height, pipWidth, across, down } = size;
+  const { width, height, across, down } = size;
   const paper = isMarked ? PALETTE.red : PALETTE.white;
   const style = { ink: PALETTE.black, paper, bold: true, standsOut: !isMarked };
   frame.fill({ x, y, width, height }, style, isMarked && !frame.look.hasColor ? "." : " ");
   if (isGraphic(frame.look) && height > 3) {
-    [..."▟▙▜▛"].forEach((corner, index) =>
-      frame.text(x + (index % 2) * (width - 1), y + (index >> 1) * (height - 1), corner, { ink: paper, paper: PALETTE.backdrop })
+    [..."▘▝▖▗"].forEach((corner, index) =>
+      frame.text(x + (index % 2) * (width - 1), y + (index >> 1) * (height - 1), corner, { ink: PALETTE.backdrop, paper })
     );
   }
-  const pip = pipWidth === 1 ? "o" : frame.look.isAscii ? "()" : DISC;
+  const pip = frame.look.isAscii ? "O" : discOf(frame.look);
   [...PIPS[face - 1]].forEach((mark, index) => mark === "o" && frame.text(x + across[index % 3], y + down[Math.floor(index / 3)], pip, style));
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from "../gomoku/game.ts";
 import { type GomokuPlay, outcomeOf, playerName } from "../play/gomoku.ts";
 import { movesToWin } from "../play/review.ts";
-import { formatPoint, formatPoints } from "../records/coordinates.ts";
+import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
 import { COLORS } from "../records/save.ts";
 import { capitalized, formatNumber, formatPercent } from "../text.ts";
 import type { BoardView } from "./board_view.ts";

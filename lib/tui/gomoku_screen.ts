@@ -5,7 +5,7 @@ import { describeEnd, type GomokuAction, type GomokuPlay, isBotsTurn, outcomeOf,
 import { DEFAULT_MOVE_MS, gomokuMachine } from "../play/gomoku_machine.ts";
 import { REVIEW_MS_PER_MOVE } from "../play/review.ts";
 import { Session } from "../play/session.ts";
-import { formatPoint } from "../records/coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import type { GameRecord } from "../records/record.ts";
 import { fitsSgf } from "../records/sgf_writer.ts";
 import { describeRules } from "../records/wording.ts";

@@ -3,7 +3,9 @@ export type InputEvent =
   | { readonly type: "key"; readonly key: string }
   /** Columns and rows count from 0. */
   | { readonly type: "click"; readonly x: number; readonly y: number }
-  | { readonly type: "wheel"; readonly right: number; readonly down: number };
+  | { readonly type: "wheel"; readonly right: number; readonly down: number }
+  /** The terminal's answer when asked where the cursor is. */
+  | { readonly type: "cursor"; readonly x: number };
 
 const ESCAPE = "\x1b";
 const LONGEST_SEQUENCE = 40;
@@ -33,6 +35,7 @@ function sequenceEvent(sequence: string): InputEvent | undefined {
   if (sequence[1] === "<") {
     return final === "M" && numbers.length === 3 ? mouseEvent(Number(numbers[0]), Number(numbers[1]), Number(numbers[2])) : undefined;
   }
+  if (final === "R" && numbers.length === 2) return { type: "cursor", x: Number(numbers[1]) - 1 };
   const key = final === "~" ? BY_NUMBER[numbers[0]] : BY_LETTER[final];
   return key ? { type: "key", key: numbers[1] === "2" ? `shift-${key}` : key } : undefined;
 }

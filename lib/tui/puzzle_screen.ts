@@ -1,7 +1,7 @@
 import type { Point } from "../gomoku/board.ts";
 import { describeTask, nextUnsolved, type PuzzleAction, puzzleMachine, type PuzzlePlay, PUZZLES, startPuzzle } from "../play/puzzle.ts";
 import { Session } from "../play/session.ts";
-import { formatPoint } from "../records/coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { table } from "../text.ts";
 import type { App, Screen } from "./app.ts";
 import { BOARD_KEYS_HELP, BoardKeys } from "./board_keys.ts";

@@ -1,6 +1,6 @@
 import { describeMarks } from "../play/review.ts";
 import type { ReviewWalk } from "../play/review_walk.ts";
-import { formatPoint } from "../records/coordinates.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { COLORS } from "../records/save.ts";
 import { capitalized, formatPercent } from "../text.ts";
 import type { Frame, Rectangle } from "./frame.ts";

@@ -4,7 +4,7 @@ import { type Game, stonesOf } from "../gomoku/game.ts";
 import { annotatedRecord, explainMove, type Review, reviewGame } from "../play/review.ts";
 import { currentMove, positionBefore, type ReviewWalk, startWalk, type WalkAction, walkMachine } from "../play/review_walk.ts";
 import { Session } from "../play/session.ts";
-import { formatPoint, formatPoints } from "../records/coordinates.ts";
+import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
 import type { GameRecord } from "../records/record.ts";
 import { saveToFile } from "../surroundings.ts";
 import { capitalized, formatPercent, table } from "../text.ts";

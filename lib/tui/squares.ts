@@ -1,7 +1,7 @@
 import { type Color, EMPTY, type Square } from "../gomoku/board.ts";
 import { STONE_LETTERS } from "../records/diagram.ts";
 import type { Frame } from "./frame.ts";
-import { DISC, isGraphic, PALETTE, type Style, STYLES } from "./style.ts";
+import { discOf, isGraphic, PALETTE, type Style, STYLES } from "./style.ts";
 
 export type Highlight = "lastMove" | "winning" | "alarm" | "hint";
 
@@ -18,8 +18,9 @@ export interface SquareLook {
 
 /** A square of scale N is N rows tall and 2N columns wide, which looks square. `#` is a cell that is all stone. */
 export const LARGEST_SCALE = 3;
-const STONES = [[DISC], ["▟##▙", "▜##▛"], ["▗▟##▙▖", "######", "▝▜##▛▘"]];
-const CURSOR_CORNERS = ["▛▜", "▙▟"];
+const QUADRANT_STONES = [["▗##▖", "▝##▘"], ["▗▟##▙▖", "######", "▝▜##▛▘"]];
+/** Rounder, but of ambiguous width. Blocks grow only from below, so the last row draws what is round the stone. */
+const SMOOTH_STONES = [["▃▇▇▃", "▅▁▁▅"], ["▁▅▇▇▅▁", "######", "▇▃▁▁▃▇"]];
 
 /** Without color, a highlight is a sign beside the letter. */
 const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "?" };
@@ -40,20 +41,17 @@ export function drawSquare(frame: Frame, x: number, y: number, scale: number, lo
     const digits = String(number).slice(scale === 1 ? -2 : -4).padStart(2);
     const style = { ink: PALETTE[square === "black" ? "white" : "black"], paper: PALETTE[square], bold: Boolean(highlight) };
     frame.text(x + ((width - digits.length) >> 1), middle, digits, { ...style, standsOut: square === "black" });
-  } else if (hasCursor && square === EMPTY && scale > 1 && isGraphic(frame.look)) {
-    CURSOR_CORNERS.forEach(([left, right], end) => {
-      frame.text(x, y + end * (scale - 1), left, { ink: PALETTE.white, paper });
-      frame.text(x + width - 1, y + end * (scale - 1), right, { ink: PALETTE.white, paper });
-    });
   }
 }
 
 function drawStone(frame: Frame, x: number, y: number, scale: number, color: Color, paper: number): void {
-  STONES[scale - 1].forEach((line, row) =>
-    [...line].forEach((part, column) =>
-      frame.text(x + column, y + row, part === "#" ? " " : part, part === "#" ? { paper: PALETTE[color] } : { ink: PALETTE[color], paper })
-    )
-  );
+  const { look } = frame;
+  const [upright, inverse] = [{ ink: PALETTE[color], paper }, { ink: paper, paper: PALETTE[color] }];
+  const lines = scale === 1 ? [discOf(look)] : (look.isNarrow ? SMOOTH_STONES : QUADRANT_STONES)[scale - 2];
+  lines.forEach((line, row) => {
+    const style = look.isNarrow && row > 0 ? inverse : upright;
+    [...line].forEach((part, column) => frame.text(x + column, y + row, part.replace("#", " "), part === "#" ? inverse : style));
+  });
 }
 
 function symbolOf({ look }: Frame, { square, hasCursor, highlight, isBanned }: SquareLook, ground: Style): [string, Style] {
@@ -67,5 +65,5 @@ function symbolOf({ look }: Frame, { square, hasCursor, highlight, isBanned }: S
 /** A small stone, two cells wide, for lists and labels. */
 export function drawChip(frame: Frame, x: number, y: number, color: Color): void {
   if (!isGraphic(frame.look)) return void frame.text(x, y, STONE_LETTERS[color], STYLES.strong);
-  frame.text(x, y, DISC, { ink: PALETTE[color], paper: PALETTE.lightSquare });
+  frame.text(x, y, `${discOf(frame.look)} `, { ink: PALETTE[color], paper: PALETTE.lightSquare });
 }

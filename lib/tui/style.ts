@@ -1,6 +1,6 @@
 /**
  * Colors and glyphs. Colors come from the 256-color palette, which every terminal has, and whatever sets a foreground
- * sets its background too, so that it reads the same on light and dark themes. No glyph is of ambiguous width.
+ * sets its background too, so that it reads the same on light and dark themes.
  */
 
 export interface Style {
@@ -15,6 +15,8 @@ export interface Style {
 export interface Look {
   readonly hasColor: boolean;
   readonly isAscii: boolean;
+  /** The terminal has shown that it draws characters of ambiguous width in one cell. Until then none is used. */
+  readonly isNarrow?: boolean;
 }
 
 export const PALETTE = {
@@ -55,8 +57,12 @@ export const STYLES = {
   barKey: { ink: PALETTE.gold, paper: PALETTE.panel, bold: true },
 } as const satisfies Record<string, Style>;
 
-/** A disc two cells wide, which is as wide as it is tall. */
-export const DISC = "◖◗";
+/** Asks where the cursor is after one character of ambiguous width, written at the start of a row. */
+export const WIDTH_PROBE = "\x1b[H\x1b[8m\u00b7\x1b[6n\x1b[0m\x1b[H  ";
+
+export function discOf({ isNarrow }: Look): string {
+  return isNarrow ? "●" : "◉";
+}
 
 export function sgrOf({ ink, paper, bold, standsOut }: Style, { hasColor }: Look): string {
   const colors = !hasColor

@@ -3,7 +3,7 @@ import type { BitPlanes } from "./bit_planes.ts";
 import { type CodeTables, contextIndex } from "./code_tables.ts";
 import { type Cell, type Grid, NO_CELL, type Side } from "./grid.ts";
 import { spreadPair } from "./shape_table.ts";
-import { lowestBit, OPEN_THREE } from "./shapes.ts";
+import { hasThreeOrBetter, lowestBit, OPEN_THREE } from "./shapes.ts";
 import { highHashOf, lowHashOf, StoneLayer, VACANT } from "./stone_layer.ts";
 import { MAX_PLY, ThreatList } from "./threat_lists.ts";
 import { LISTED } from "./threats.ts";
@@ -255,7 +255,7 @@ export class SearchBoard {
   private noteCandidate(cell: Cell, code: number, distance: number): void {
     const { interest } = this.tables;
     if (interest[code & 0xffff] + interest[code >>> 16] < this.leastInterest) return;
-    if (Math.abs(distance) <= CANDIDATE_DISTANCE || this.threatAt(cell, this.turn) > 0) this.addCandidate(cell);
+    if (Math.abs(distance) <= CANDIDATE_DISTANCE || hasThreeOrBetter(code >>> (16 * this.turn))) this.addCandidate(cell);
   }
 
   private addCandidate(cell: Cell): void {

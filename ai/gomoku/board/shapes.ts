@@ -39,6 +39,11 @@ export interface LineRules {
   readonly bans: "none" | "house" | "renju";
 }
 
+/** Whether any of the four shapes in the low half of a code is at least a closed three, which is 7. */
+export function hasThreeOrBetter(code: number): boolean {
+  return ((((code & 0x7777) + 0x1111) | code) & 0x8888) !== 0;
+}
+
 export function countBits(bits: number): number {
   let count = 0;
   for (; bits !== 0; bits &= bits - 1) count++;

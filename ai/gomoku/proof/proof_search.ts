@@ -1,5 +1,5 @@
 import { isBanned } from "../board/bans.ts";
-import { CELL_BITS, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
+import { type Cell, CELL_BITS, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import { cellToBlock, immediateResult } from "../board/tactics.ts";
 import { MAX_PLY } from "../board/threat_lists.ts";
@@ -16,11 +16,21 @@ export type ProofResult = "proved" | "disproved" | "unknown";
 /** The attacker's side is mixed into the hash, since one position is two questions. */
 const ATTACKER_HASH = 0x3c6ef372;
 
+/** First guesses at the work that a move leaves. A move that the ordering doubts adds the square of that doubt. */
+const EASY = 4;
+const THREE_COST = 8;
+const CLOSED_THREE_COST = 30;
+const DOUBT_SHIFT = 8;
+/** Likewise every move adds the square of how far the attacker's evaluation falls short of this. */
+const PROMISING = 700;
+const GLOOM_SHIFT = 12;
+const MOST_GLOOM = 4000;
+
 /**
  * Depth-first proof-number search for a win by fours and threes.
  *
- * The attacker must keep a five or a winning four threatened. The defender tries every legal block and every
- * counter-four; any other move loses at once, so a proof holds against every defense.
+ * The attacker must keep a win by fours threatened. The defender tries every legal move that could spoil that win,
+ * counter-fours included; any other move loses to it, so a proof holds against every defense.
  */
 export class ProofSearch {
   /** Whether the last run met its limit on plies, in which case a disproof is only that of a win so short. */
@@ -62,7 +72,7 @@ export class ProofSearch {
       stack.push(block, 0);
       plies = 2;
     } else if (stack.pushAnswers()) plies = 4;
-    else if (turn === attacker) stack.pushAttacks(WIDE);
+    else if (turn === attacker) stack.pushAttacks();
     else plies = stack.pushAnswersToFours();
 
     const end = stack.top;
@@ -127,16 +137,23 @@ export class ProofSearch {
     let topScore = moves[first] >> CELL_BITS;
     for (let index = first + 1; index < end; index++) topScore = Math.max(topScore, moves[index] >> CELL_BITS);
     const isAttacking = board.turn === this.attacker;
+    const shortfall = Math.max(0, PROMISING - (isAttacking ? board.evaluate() : 0 - board.evaluate()));
+    const gloom = Math.min(MOST_GLOOM, (shortfall * shortfall) >> GLOOM_SHIFT);
     for (let index = first; index < end; index++) {
       const cell = moves[index] & CELL_MASK;
       if (this.probe(board.lowHashAfter(cell), board.highHashAfter(cell), board.ply + 1)) this.record(index);
       else {
         const gap = topScore - (moves[index] >> CELL_BITS);
-        const unlikeliness = (gap * gap) >> GAP_SHIFT;
-        numbers[2 * index] = isAttacking ? (board.threatAt(cell, board.turn) >= FOUR ? FOUR_COST : board.threatAt(cell, board.turn) >= THREE ? THREE_COST : WIDE_COST) + unlikeliness : ANSWER_COST;
-        numbers[2 * index + 1] = isAttacking ? ATTACK_DN : ANSWER_DN + (unlikeliness >> DN_SHIFT);
+        const doubt = (gap * gap) >> DOUBT_SHIFT;
+        numbers[2 * index] = isAttacking ? this.costOfAttack(cell) + doubt + gloom : EASY + (gloom >> 2);
+        numbers[2 * index + 1] = isAttacking ? EASY : EASY + (doubt >> 2);
       }
     }
+  }
+
+  private costOfAttack(cell: Cell): number {
+    const threat = this.board.threatAt(cell, this.attacker);
+    return threat >= FOUR ? EASY : threat >= THREE ? THREE_COST : CLOSED_THREE_COST;
   }
 
   private record(index: number): void {
@@ -161,11 +178,13 @@ export class ProofSearch {
       let least = NEVER;
       let second = NEVER;
       let sum = 0;
+      let most = 0;
       for (let index = first; index < end; index++) {
         const isProved = numbers[2 * index] === 0;
         if (isProved && !isAttacking) continue;
         const number = numbers[2 * index + own];
-        sum = Math.min(NEVER - 1, sum + Math.max(0, numbers[2 * index + 1 - own]));
+        sum = Math.min(NEVER - 1, sum + numbers[2 * index + 1 - own]);
+        most = Math.max(most, numbers[2 * index + 1 - own]);
         if (number < least) {
           second = least;
           least = number;
@@ -174,6 +193,8 @@ export class ProofSearch {
       }
       if (isAttacking ? least === 0 : least === NEVER) return this.concludeProof(first, end, isAttacking);
       if (least === 0 || least === NEVER) return void this.setDisproved();
+      // Moves transpose into each other's work, so a plain sum counts it many times over.
+      sum = most + ((sum - most) >> 1);
       if (least >= ownLimit || sum >= otherLimit || this.budget.isOver()) {
         table.proof = isAttacking ? least : sum;
         table.disproof = isAttacking ? sum : least;
@@ -182,7 +203,7 @@ export class ProofSearch {
 
       // Staying a little longer than strictly due saves switching back and forth between two close moves.
       const nextOwn = Math.min(ownLimit, second + (second >> 2) + 1);
-      const nextOther = otherLimit - sum + numbers[2 * best + 1 - own];
+      const nextOther = Math.min(NEVER, otherLimit - sum + most);
       board.place(this.stack.moves[best] & CELL_MASK);
       this.expand(isAttacking ? nextOwn : nextOther, isAttacking ? nextOther : nextOwn);
       board.undo();
@@ -201,4 +222,3 @@ export class ProofSearch {
     this.table.setProved(1 - numbers[2 * best + 1], this.stack.moves[best] & CELL_MASK);
   }
 }
-const [GAP_SHIFT,FOUR_COST,THREE_COST,ANSWER_COST,ATTACK_DN,ANSWER_DN,DN_SHIFT,WIDE,WIDE_COST] = (Deno.env.get("PN") ?? "9,4,8,4,4,4,2,1,30").split(",").map(Number);

@@ -218,7 +218,7 @@ export class AlphaBeta {
     const { board, stack, tuning } = this;
     if (isThreatened && stack.pushAnswers()) return 4;
     const isSuspect = hasHintLost || board.threats[board.turn ^ 1].mask >> FOUR_THREE !== 0 || depth >= tuning.foursThreatDepth;
-    const plies = isSuspect && !isThreatened && tuning.foursThreatDepth < 999 ? stack.pushAnswersToFours() : 0;
+    const plies = isSuspect && !isThreatened ? stack.pushAnswersToFours() : 0;
     if (plies === 0) stack.pushCandidates(this.killers[board.ply], tuning.killerBonus);
     return plies;
   }

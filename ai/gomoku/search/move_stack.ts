@@ -1,7 +1,8 @@
 import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
+import { hasThreeOrBetter } from "../board/shapes.ts";
 import { Defenses } from "../board/tactics.ts";
-import { FOUR, THREE } from "../board/threats.ts";
+import { FOUR } from "../board/threats.ts";
 import { FoursThreat } from "./fours_threat.ts";
 import { type MoveScores, packMove } from "./move_scores.ts";
 
@@ -23,9 +24,9 @@ export class MoveStack {
     this.foursThreat = new FoursThreat(board);
   }
 
-  /** Whether the opponent threatens a winning four that `pushAnswers` knows all the answers to. */
+  /** Whether the opponent threatens a win by fours to which all the answers are known. */
   isThreatened(): boolean {
-    return this.defenses.find(this.board.turn ^ 1) >= 0;
+    return this.defenses.find(this.board.turn ^ 1) >= 0 || this.foursThreat.find() > 0;
   }
 
   /** Pushes the blocks and counter-fours that answer the opponent's open three. Says whether there is such a three. */
@@ -53,14 +54,13 @@ export class MoveStack {
     this.top = this.scores.writeCandidates(this.moves, this.top, favorite, bonus);
   }
 
-  /** Pushes the candidates that make a three or a four. */
-  pushAttacks(wide: number): void {
+  /** Pushes the candidates that make a four or a three, open or closed. */
+  pushAttacks(): void {
     this.reserve();
-    const { candidates, candidateCount, turn } = this.board;
-    const own = this.board.threats[turn];
+    const { candidates, candidateCount, codes, turn } = this.board;
     for (let index = 0; index < candidateCount; index++) {
-      const code = (this.board.codes[candidates[index]] >>> 16*turn) & 0xffff;
-      if (own.threatAt(candidates[index]) >= THREE || (wide === 1 && (((code & 0x7777) + 0x1111 | code) & 0x8888) !== 0) || (wide===2 && this.board.tables.interest[code] >= 2)) this.push(candidates[index], 0);
+      const cell = candidates[index];
+      if (hasThreeOrBetter(codes[cell] >>> (16 * turn))) this.push(cell, 0);
     }
   }
 

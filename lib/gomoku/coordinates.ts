@@ -1,4 +1,4 @@
-import type { Point } from "../gomoku/board.ts";
+import type { Point } from "./board.ts";
 
 /** `a` to `z`, then `aa`, `ab` and so on, as in a spreadsheet. */
 export function columnName(column: number): string {

@@ -1,0 +1,9 @@
+/**
+ * The two bots. Which move a bot picks, its chances and its node counts may change from one release to the next.
+ *
+ * @module
+ */
+export type { Advice, DiceAdvisor, Figures, Option, Strategy } from "../lib/anitroc/advisor.ts";
+export type { Analysis, Limits, Request, Variation } from "../lib/gomoku/advisor.ts";
+export { createAnitrocBot } from "./anitroc/bot.ts";
+export { createGomokuBot, type GomokuBot } from "./gomoku/bot.ts";

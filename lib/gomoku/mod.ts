@@ -1,0 +1,10 @@
+/**
+ * The rules of Gomoku. Nothing here touches the terminal or needs a permission.
+ *
+ * @module
+ */
+export type { Board, Color, Point, Square, Stone } from "./board.ts";
+export { createGame, type Game, type MoveResult, type Outcome, play, type Refusal, undo } from "./game.ts";
+export { type Direction, isOpen, numberInLine } from "./lines.ts";
+export type { RuleSet, Settings } from "./settings.ts";
+export { formatPoint, parsePoint } from "./coordinates.ts";
