@@ -19,13 +19,19 @@ const plugin: Deno.lint.Plugin = {
         return {
           ImportDeclaration(node) {
             const target = new URL(node.source.value, `file:///${file}`).pathname;
-            const highest = area === "ai" ? RULES_OF_THE_GAMES - 1 : rankOf(file) < 0 ? ORDER.indexOf("store") : rankOf(file);
+            const highest = area === "ai"
+              ? RULES_OF_THE_GAMES - 1
+              : rankOf(file) < 0
+              ? ORDER.indexOf("store")
+              : rankOf(file);
             if (rankOf(target) > highest || (area === "lib" && node.source.value.includes("../ai/"))) {
               context.report({ node, message: "This import runs against the layers in docs/design.md." });
             }
           },
           'MemberExpression[object.name="Deno"]'(node: Deno.lint.Node) {
-            if (area === "lib" && !file.includes("/lib/host/")) context.report({ node, message: "Only lib/host names Deno." });
+            if (area === "lib" && !file.includes("/lib/host/")) {
+              context.report({ node, message: "Only lib/host names Deno." });
+            }
           },
         };
       },

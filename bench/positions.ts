@@ -22,7 +22,10 @@ export function casesIn(text: string): Case[] {
 /** The case's game, on its own board or moved to the middle of a larger one. */
 export function gameOfCase({ rule, size, moves }: Case, side = size, settings: Partial<Settings> = {}): Game {
   const offset = (side - size) >> 1;
-  const points = (parsePoints(moves) as Point[]).map(({ row, column }) => ({ row: row + offset, column: column + offset }));
+  const points = (parsePoints(moves) as Point[]).map(({ row, column }) => ({
+    row: row + offset,
+    column: column + offset,
+  }));
   const { game, refusal } = replay(createGame({ rows: side, columns: side, rules: rule, ...settings }), points);
   if (refusal) throw new Error(`The case has a refused move: ${refusal.code}`);
   return game;
@@ -36,7 +39,7 @@ export const FIGHT: Case = {
 };
 
 /** Ten stones in which each side has a closed three or a two, and neither can force anything. */
-const QUIET_GROUP = ["OXXX..", "......", ".XO.O.", "X..O.X"];
+const QUIET_GROUP = ["OXXX..O", ".......", "....O..", "OX....X", "..O...."];
 const SPACING = 30;
 
 /**
@@ -50,7 +53,12 @@ export function scatteredGroups(extra: readonly Stone[] = [], rules: RuleSet = "
   for (let place = 0; stones.length < 10_000; place++) {
     const [top, left] = [Math.floor(place / 33) * SPACING, place % 33 * SPACING];
     if (Math.abs(top - clearing) <= SPACING && Math.abs(left - clearing) <= SPACING) continue;
-    const [row, column, isTurned, isSwapped] = [top + 2 + random.below(10), left + 2 + random.below(10), random.below(2), random.below(2)];
+    const [row, column, isTurned, isSwapped] = [
+      top + 2 + random.below(10),
+      left + 2 + random.below(10),
+      random.below(2),
+      random.below(2),
+    ];
     QUIET_GROUP.forEach((line, y) =>
       [...line].forEach((letter, x) => {
         const color = (letter === "X") === (isSwapped === 0) ? "black" : "white";

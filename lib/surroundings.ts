@@ -18,7 +18,9 @@ export interface Surroundings {
 /** Saves a game in the format that the file's name asks for, and says how that went. */
 export function saveToFile(host: Host, record: GameRecord, typedPath: string): { text: string; isRefusal: boolean } {
   const path = typedPath.trim().replace(/^(["'])(.*)\1$/, "$2");
-  if (path === "") return { text: "Name a file to save to, like game.sgf, game.psq, game.txt or game.json.", isRefusal: true };
+  if (path === "") {
+    return { text: "Name a file to save to, like game.sgf, game.psq, game.txt or game.json.", isRefusal: true };
+  }
   try {
     const { text, warnings } = writeRecord(record, formatOfPath(path));
     const replaced = host.hasFile(path) ? ", replacing the old file" : "";

@@ -17,13 +17,22 @@ function rank({ dice, rollsLeft }: Position, plan: Plan, worth: readonly number[
   const tolerance = toleranceOf(worth);
   const [first, ...others] = [...new Set([chosen, ...rollsLeft > 0 ? keepsOf(hand) : []])].map((set) => {
     const odds = oddsOf(plan, rollsLeft, set);
-    return { keep: [...allHands().faces[set]], value: expectation(odds, worth), points: expectation(odds, FOR_POINTS), odds };
+    return {
+      keep: [...allHands().faces[set]],
+      value: expectation(odds, worth),
+      points: expectation(odds, FOR_POINTS),
+      odds,
+    };
   });
-  others.sort((one, other) => Math.abs(other.value - one.value) > tolerance ? other.value - one.value : other.points - one.points);
+  others.sort((one, other) =>
+    Math.abs(other.value - one.value) > tolerance ? other.value - one.value : other.points - one.points
+  );
   // Values that differ only by rounding are made equal, so that the list never seems out of order.
   const options = [first, ...others];
   for (let index = 1; index < options.length; index++) {
-    if (Math.abs(options[index].value - options[index - 1].value) <= tolerance) options[index].value = options[index - 1].value;
+    if (Math.abs(options[index].value - options[index - 1].value) <= tolerance) {
+      options[index].value = options[index - 1].value;
+    }
   }
   return { score: getScore(dice), keep: first.keep, reroll: positionsToReroll(dice, first.keep), options };
 }

@@ -27,7 +27,9 @@ export class DuelSolver {
       const fewestLives = Math.max(0, strikes - played);
       for (let lead = -reach; lead <= reach; lead += POINT_STEP) {
         for (let mine = fewestLives; mine <= strikes; mine++) {
-          for (let theirs = fewestLives; theirs <= strikes; theirs++) this.chance(roundsLeft, false, lead, mine, theirs);
+          for (let theirs = fewestLives; theirs <= strikes; theirs++) {
+            this.chance(roundsLeft, false, lead, mine, theirs);
+          }
         }
         yield roundsLeft / rounds;
       }

@@ -57,6 +57,8 @@ export function setOf(dice: readonly number[]): number {
 export function keepsOf(hand: number): number[] {
   const { less, lessStart } = allHands();
   const keeps = new Set([hand]);
-  for (const keep of keeps) for (const smaller of less.subarray(lessStart[keep], lessStart[keep + 1])) keeps.add(smaller);
+  for (const keep of keeps) {
+    for (const smaller of less.subarray(lessStart[keep], lessStart[keep + 1])) keeps.add(smaller);
+  }
   return [...keeps];
 }

@@ -30,7 +30,10 @@ export class Engine {
   private marks = new Uint8Array(0);
 
   /** `memory` is the transposition table's, and may be shared with other threads. */
-  constructor(readonly memory: ArrayBufferLike = new ArrayBuffer(tableBytes()), private readonly personality: Personality = {}) {
+  constructor(
+    readonly memory: ArrayBufferLike = new ArrayBuffer(tableBytes()),
+    private readonly personality: Personality = {},
+  ) {
     this.table = new TranspositionTable(memory);
     this.proofs = new ProofTable(memory.byteLength / BYTES_PER_ENTRY / 2);
   }
@@ -64,7 +67,9 @@ export class Engine {
     const { searcher } = this;
     const { grid, layer } = searcher.board;
     const loaded: number[] = [];
-    for (const stone of stones) loaded.push(2 * grid.cellAt((stone >> 1) / MAX_SIDE | 0, (stone >> 1) % MAX_SIDE) + (stone & 1));
+    for (const stone of stones) {
+      loaded.push(2 * grid.cellAt((stone >> 1) / MAX_SIDE | 0, (stone >> 1) % MAX_SIDE) + (stone & 1));
+    }
     layer.load(loaded);
     return { searcher, scene: new Scene(searcher.board, turn === "black" ? 0 : 1, this.marks) };
   }

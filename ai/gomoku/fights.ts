@@ -6,7 +6,7 @@ import type { Scene } from "./scene.ts";
 import type { Searcher } from "./searcher.ts";
 
 /** What each fight gets in the first round of a sweep, and by how much that grows in each later round. */
-const FIRST_ROUND_NODES = 24;
+const FIRST_ROUND_NODES = 40;
 const ROUND_GROWTH = 6;
 
 /**
@@ -17,6 +17,7 @@ const ROUND_GROWTH = 6;
 export function* sweepFights(searcher: Searcher, scene: Scene, side: Side, share: number): Generator<Cell, boolean> {
   const { budget, prover } = searcher;
   const lastShare = budget.usedShare() + share * (1 - budget.usedShare());
+  if (budget.usedShare() >= lastShare) return false;
   let open = scene.fightsOf(side);
   let isComplete = true;
   for (let nodes = FIRST_ROUND_NODES; open.length > 0; nodes *= ROUND_GROWTH) {

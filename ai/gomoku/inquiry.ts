@@ -87,7 +87,7 @@ export class Inquiry {
     if (scene.isOneFight) return [];
     const sweep = sweepFights(searcher, scene, scene.turn ^ 1, this.level.usesSolver ? SWEEP_SHARE / 2 : 0).next();
     const recent = searcher.board.layer.loaded.slice(-2).map((stone) => stone >> 1);
-    const hottest = [0, 1].flatMap((side) => scene.fightsOf(side).slice(0, 1));
+    const hottest = searcher.budget.usedShare() >= 1 ? [] : [0, 1].flatMap((side) => scene.fightsOf(side).slice(0, 1));
     return [...recent, ...hottest, ...sweep.done ? [] : [sweep.value]];
   }
 

@@ -1,8 +1,9 @@
 import { scramble } from "../../lib/random.ts";
 import { isBanned } from "./board/bans.ts";
-import type { Cell, Side } from "./board/grid.ts";
+import { type Cell, CELL_MASK, type Side } from "./board/grid.ts";
 import type { SearchBoard } from "./board/search_board.ts";
-import { VACANT } from "./board/stone_layer.ts";
+import { hasThreeOrBetter } from "./board/shapes.ts";
+import { MARGIN, VACANT } from "./board/stone_layer.ts";
 import { FOUR, QUIET, WINNING_FOUR } from "./board/threats.ts";
 
 /** A position with more live cells than this is searched fight by fight. */
@@ -21,14 +22,20 @@ export class Scene {
   private urgent: Cell[] = [];
   /** Cells where either side would make a three or better. */
   private readonly live: Cell[] = [];
+  private readonly fights: (Cell[] | undefined)[] = [];
+  private readonly nearOffsets: number[];
 
   /** `marks` has a byte for each cell, all 0, and is left so. */
-  constructor(private readonly board: SearchBoard, readonly turn: Side, marks: Uint8Array) {
+  constructor(private readonly board: SearchBoard, readonly turn: Side, private readonly marks: Uint8Array) {
     const { stones, layer, grid } = board;
     const { stride } = grid;
-    const offsets = [stride - 2, stride + 2, 2 * stride - 1, 2 * stride + 1];
-    for (const step of grid.steps) for (let count = 1; count <= layer.reach; count++) offsets.push(count * step);
-    offsets.push(...offsets.map((offset) => -offset));
+    const offsetsWithin = (reach: number): number[] => {
+      const offsets = [stride - 2, stride + 2, 2 * stride - 1, 2 * stride + 1];
+      for (const step of grid.steps) for (let count = 1; count <= reach; count++) offsets.push(count * step);
+      return offsets.flatMap((offset) => [offset, 0 - offset]);
+    };
+    const offsets = offsetsWithin(layer.reach);
+    this.nearOffsets = offsetsWithin(3);
     const include = (cell: Cell): void => {
       if (stones[cell] !== VACANT || marks[cell] !== 0) return;
       marks[cell] = 1;
@@ -59,8 +66,8 @@ export class Scene {
     const candidates = cells.filter((cell) => {
       const code = board.codes[cell];
       const cellInterest = interest[code & 0xffff] + interest[code >>> 16];
-      const isThreat = board.threatAt(cell, 0) + board.threatAt(cell, 1) > QUIET;
-      return isThreat || (cellInterest >= leastInterest && this.isNearStone(cell));
+      return cellInterest >= leastInterest &&
+        (hasThreeOrBetter(code) || hasThreeOrBetter(code >>> 16) || this.isNearStone(cell));
     });
     const salt = this.isOneFight ? 0 : (centers.reduce((hash, cell) => scramble(hash ^ cell), 1) >>> 2) + 2;
     board.focus({ cells, candidates, leastInterest, salt }, turn);
@@ -69,12 +76,8 @@ export class Scene {
 
   /** Within two cells of a stone, or three along a line. */
   isNearStone(cell: Cell): boolean {
-    const { stones, steps, grid } = this.board;
-    const isStone = (offset: number): boolean => stones[cell + offset] === 1 || stones[cell + offset] === 2;
-    for (let rows = -2; rows <= 2; rows++) {
-      for (let columns = -2; columns <= 2; columns++) if (isStone(rows * grid.stride + columns)) return true;
-    }
-    return steps.some((step) => isStone(3 * step) || isStone(-3 * step));
+    const { stones } = this.board;
+    return this.nearOffsets.some((offset) => stones[cell + offset] !== VACANT && stones[cell + offset] !== MARGIN);
   }
 
   foursOf(side: Side): Cell[] {
@@ -82,19 +85,28 @@ export class Scene {
   }
 
   /** The centers of the fights in which a side can make a threat, the most promising first. */
-  fightsOf(side: Side): Cell[] {
+  fightsOf(side: Side): readonly Cell[] {
+    return this.fights[side] ??= this.findFights(side);
+  }
+
+  private findFights(side: Side): Cell[] {
     const { board } = this;
     const { attack, whiteOffset } = board.tables;
     const promise = (cell: Cell): number =>
       1024 * board.threatAt(cell, side) + attack[side * whiteOffset + ((board.codes[cell] >>> (16 * side)) & 0xffff)];
-    const seeds = this.live.filter((cell) => board.threatAt(cell, side) > QUIET)
-      .map((cell) => ({ cell, promise: promise(cell) })).sort((first, second) => second.promise - first.promise);
+    // Each cell rides under its promise in one number, which sorts far faster than objects do.
+    const seeds = Float64Array.from(
+      this.live.filter((cell) => board.threatAt(cell, side) > QUIET).map((cell) =>
+        promise(cell) * (CELL_MASK + 1) + cell
+      ),
+    ).sort().reverse();
 
     // A seed in the same block as a better one, or next to that block, lies well inside that one's fight.
     const { stride } = board.grid;
     const covered = new Set<number>();
     const centers: Cell[] = [];
-    for (const { cell } of seeds) {
+    for (const seed of seeds) {
+      const cell = seed % (CELL_MASK + 1);
       const block = Math.floor(cell / stride / 3) * stride + Math.floor(cell % stride / 3);
       if (covered.has(block)) continue;
       centers.push(cell);
@@ -104,9 +116,17 @@ export class Scene {
   }
 
   private cellsAround(centers: readonly Cell[]): Cell[] {
-    const { grid, stones } = this.board;
-    const cells = centers.flatMap((center) => grid.square(center, this.fightRadius));
-    return [...new Set(cells.concat(this.urgent))].filter((cell) => stones[cell] === VACANT);
+    const { marks, board: { grid, stones } } = this;
+    const cells: Cell[] = [];
+    for (const area of [this.urgent, ...centers.map((center) => grid.square(center, this.fightRadius))]) {
+      for (const cell of area) {
+        if (stones[cell] !== VACANT || marks[cell] !== 0) continue;
+        cells.push(cell);
+        marks[cell] = 1;
+      }
+    }
+    for (const cell of cells) marks[cell] = 0;
+    return cells;
   }
 
   /** A set-up position may have thousands of urgent cells, but the strongest few of each side decide it. */

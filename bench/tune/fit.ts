@@ -22,7 +22,13 @@ interface Model {
   readonly spreads: readonly [number, number];
 }
 
-const EVALUATION: Model = { parts: EVALUATION_PARTS, loss: evaluationLoss, steps: 8000, rate: 0.004, spreads: [0.2, 0.05] };
+const EVALUATION: Model = {
+  parts: EVALUATION_PARTS,
+  loss: evaluationLoss,
+  steps: 8000,
+  rate: 0.004,
+  spreads: [0.2, 0.05],
+};
 const ORDERING: Model = { parts: ORDERING_PARTS, loss: orderingLoss, steps: 2500, rate: 0.03, spreads: [0.5, 0.2] };
 const HELD_OUT_SHARE = 0.05;
 
@@ -43,7 +49,10 @@ function fit({ parts, loss, steps, rate, spreads }: Model, samples: Sample[]): M
       const [before, after] = [shared, weights].map((model) => meanLoss(model, test, loss).toFixed(4));
       console.error(`${group}: ${own.length} samples, held-out loss ${before} shared, ${after} own`);
       const stored = Array.from(weights, (weight) => Math.round(weight * WEIGHT_SCALE));
-      return [group, Object.fromEntries(Object.entries(parts).map(([name, length]) => [name, stored.splice(0, length)]))];
+      return [
+        group,
+        Object.fromEntries(Object.entries(parts).map(([name, length]) => [name, stored.splice(0, length)])),
+      ];
     }),
   );
 }
@@ -51,7 +60,9 @@ function fit({ parts, loss, steps, rate, spreads }: Model, samples: Sample[]): M
 const { evaluation, ordering } = samplesOf(readGames(Deno.args));
 const fits = Deno.args.length === 0 ? [] : [fit(EVALUATION, evaluation), fit(ORDERING, ordering)];
 for (const rules of RULE_SETS) {
-  const sides = groupsOf(rules).map((group) => Object.assign(seedWeights(), ...fits.map((fitted) => fitted.get(group))));
+  const sides = groupsOf(rules).map((group) =>
+    Object.assign(seedWeights(), ...fits.map((fitted) => fitted.get(group)))
+  );
   const text = JSON.stringify(sides).replaceAll(/(?="\w+":)/g, "\n");
   Deno.writeTextFileSync(new URL(`../../ai/gomoku/weights/${rules}.json`, import.meta.url), `${text}\n`);
 }

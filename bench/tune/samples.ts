@@ -79,7 +79,9 @@ function targetsOf({ steps }: SelfPlayGame): number[] {
   const targets = steps.map(([, , chance]) => chance);
   for (let index = steps.length - 2; index >= 0; index--) {
     const [played, best, chance] = steps[index];
-    if (played === best && chance > 0.01 && chance < 0.99) targets[index] += FORESIGHT * (1 - targets[index + 1] - chance);
+    if (played === best && chance > 0.01 && chance < 0.99) {
+      targets[index] += FORESIGHT * (1 - targets[index + 1] - chance);
+    }
   }
   return targets;
 }

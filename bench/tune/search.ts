@@ -84,10 +84,14 @@ async function tune(): Promise<void> {
   const read = (): Margins => JSON.parse(Deno.readTextFileSync(PATH));
   const floored = (name: string, value: number): number => MAY_BE_NEGATIVE.includes(name) ? value : Math.max(1, value);
   for (let index = 0; index < pairs; index++) {
-    const nudges = Object.entries(NUDGES).map(([name, nudge]) => [name as keyof Tuning, random.pick([-nudge, nudge])] as const);
+    const nudges = Object.entries(NUDGES).map(([name, nudge]) =>
+      [name as keyof Tuning, random.pick([-nudge, nudge])] as const
+    );
     const before = read();
     for (const [name, nudge] of nudges) {
-      margins.forEach((side, seat) => side[name] = Math.round(floored(name, before[name] + (seat === 0 ? nudge : -nudge))) | 0);
+      margins.forEach((side, seat) =>
+        side[name] = Math.round(floored(name, before[name] + (seat === 0 ? nudge : -nudge))) | 0
+      );
     }
     const step = (2 * await playPair(index) - 1) * (RATES[0] + (RATES[1] - RATES[0]) * index / pairs);
     const after = read();
@@ -104,7 +108,11 @@ async function compare(changes: readonly string[]): Promise<void> {
   const results: number[] = [];
   for (let index = 0; index < pairs; index++) results.push(await playPair(index));
   const { score, low, high } = estimate(results);
-  console.log(`${changes.join(" ")}: ${[score, low, high].map((share) => eloOf(share).toFixed(0)).join(" ")} Elo, ${2 * pairs} games`);
+  console.log(
+    `${changes.join(" ")}: ${[score, low, high].map((share) => eloOf(share).toFixed(0)).join(" ")} Elo, ${
+      2 * pairs
+    } games`,
+  );
 }
 
 await (mode === "tune" ? tune() : compare(rest.slice(3)));

@@ -127,7 +127,7 @@ export function facesRolled(game: Game): number[] {
   const counts = new Array<number>(FACES).fill(0);
   const count = ({ last, dice, isOver }: Game): void => {
     for (const position of last?.rerolled ?? []) counts[last!.dice[position] - 1]++;
-    if (!isOver && last?.points !== null) for (const face of dice) counts[face - 1]++;
+    if (!isOver && last?.points !== null) { for (const face of dice) counts[face - 1]++; }
   };
   for (const { before } of decisionsOf(game)) count(before);
   count(game);

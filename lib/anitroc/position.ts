@@ -70,6 +70,13 @@ function standingProblem(rules: Rules, standing: Standing): string | undefined {
     rangeProblem("The opponent's number of strikes", theirStrikes, 0, rules.strikes) ??
     rangeProblem(`${here} your number of strikes`, myStrikes, 0, mine) ??
     rangeProblem(`${here} the opponent's number of strikes`, theirStrikes, 0, theirs) ??
-    rangeProblem(`${here} the lead`, lead, 0 - MOST_POINTS * (theirs - theirStrikes), MOST_POINTS * (mine - myStrikes)) ??
-    (lead % POINT_STEP === 0 ? undefined : `Every score is a multiple of ${POINT_STEP}, so the lead cannot be ${lead}.`);
+    rangeProblem(
+      `${here} the lead`,
+      lead,
+      0 - MOST_POINTS * (theirs - theirStrikes),
+      MOST_POINTS * (mine - myStrikes),
+    ) ??
+    (lead % POINT_STEP === 0
+      ? undefined
+      : `Every score is a multiple of ${POINT_STEP}, so the lead cannot be ${lead}.`);
 }

@@ -13,13 +13,17 @@ function parseDice(words: readonly string[]): number[] {
   // Among five separate dice, 10 is a wrong face rather than two dice.
   const faces = parts.length === DICE_COUNT ? parts : parts.flatMap((part) => /^\d+$/.test(part) ? [...part] : [part]);
   const dice = faces.map((face) => parseInteger("A die", face, 1, FACES));
-  if (dice.length !== DICE_COUNT) throw badUsage(`Give ${DICE_COUNT} dice, each from 1 to ${FACES}, like 2 2 3 4 6; not ${dice.length}.`);
+  if (dice.length !== DICE_COUNT) {
+    throw badUsage(`Give ${DICE_COUNT} dice, each from 1 to ${FACES}, like 2 2 3 4 6; not ${dice.length}.`);
+  }
   return dice;
 }
 
 function readStanding(args: Arguments, { strikes }: Rules): Standing | undefined {
   const roundsLeft = args.integer("rounds-left", 1, MOST.rounds);
-  if (roundsLeft === undefined) return void args.forbid(["lead", "their-strikes", "second"], "without --rounds-left, which makes it a duel");
+  if (roundsLeft === undefined) {
+    return void args.forbid(["lead", "their-strikes", "second"], "without --rounds-left, which makes it a duel");
+  }
   return {
     roundsLeft,
     lead: args.integer("lead", -MOST.rounds * MOST_POINTS, MOST.rounds * MOST_POINTS) ?? 0,
@@ -63,14 +67,18 @@ export const adviseCommand: Command = {
     const { dice, rollsLeft, duel } = position;
     const { score, keep, reroll, options } = bots.dice.advise(position);
     const positions = reroll.map((index) => index + 1);
-    if (args.has("json")) return printJson(host, { score, keep, reroll: positions, chance: duel && options[0].value, options });
+    if (args.has("json")) {
+      return printJson(host, { score, keep, reroll: positions, chance: duel && options[0].value, options });
+    }
     print(host, [
       `${dice.join(" ")}: ${describeResult(dice)}. ${plural(rollsLeft, "roll")} left.`,
       `Best: ${describeKeep(keep)}: ${reasonFor(options[0])}.`,
       "",
       ...optionsTable(options, duel !== undefined),
       "",
-      duel ? "The chance is of winning the duel; a tie counts half." : "The value is the points still to come in the whole game.",
+      duel
+        ? "The chance is of winning the duel; a tie counts half."
+        : "The value is the points still to come in the whole game.",
       "The rest is how the round ends, in percent, with best play.",
     ]);
   },

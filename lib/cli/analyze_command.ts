@@ -12,7 +12,9 @@ import { limitOptions, readLimits, withBot } from "./search_arguments.ts";
 
 const MOST_LINES = 100;
 
-export function variationJson({ line, winIn }: Variation): { best: string | null; line: string[]; winIn: number | null } {
+export function variationJson(
+  { line, winIn }: Variation,
+): { best: string | null; line: string[]; winIn: number | null } {
   return { best: line.length > 0 ? formatPoint(line[0]) : null, line: line.map(formatPoint), winIn };
 }
 
@@ -38,7 +40,12 @@ export const analyzeCommand: Command = {
   summary: "find the best move, the winning points and the forbidden points",
   operands: "[BOARD] [FILE]",
   details: POSITION_DETAILS,
-  options: { ...POSITION_OPTIONS, ...limitOptions("1s"), lines: ["K", "give the best K moves (default 1)"], ...JSON_OPTION },
+  options: {
+    ...POSITION_OPTIONS,
+    ...limitOptions("1s"),
+    lines: ["K", "give the best K moves (default 1)"],
+    ...JSON_OPTION,
+  },
   async run(args, context) {
     const { host } = context;
     const limits = readLimits(args, 1000);

@@ -28,7 +28,10 @@ export const anitrocCommand: Command = {
       if (!args.has("watch")) return play(args, context, store, startDice(game, ["human"], args.has("coach")));
       args.forbid(["resume"], "with --watch");
       const state = startDice(game, ["optimal"]);
-      return { inLines: (surroundings) => watchDiceInLines(surroundings, state), onScreen: (app) => new DiceScreen(app, state) };
+      return {
+        inLines: (surroundings) => watchDiceInLines(surroundings, state),
+        onScreen: (app) => new DiceScreen(app, state),
+      };
     }),
 };
 
@@ -43,8 +46,17 @@ export const duelCommand: Command = {
   run: (args, context) =>
     runFrontEnd(args, context, (store) => {
       args.forbidPositionals();
-      const game = createGame({ ...readRules(args), rounds: readRounds(args) ?? DEFAULT_DUEL_ROUNDS, seed: readSeed(args, context) });
-      return play(args, context, store, startDice(game, ["human", args.choice("opponent", DICE_SEATS) ?? "optimal"], args.has("coach")));
+      const game = createGame({
+        ...readRules(args),
+        rounds: readRounds(args) ?? DEFAULT_DUEL_ROUNDS,
+        seed: readSeed(args, context),
+      });
+      return play(
+        args,
+        context,
+        store,
+        startDice(game, ["human", args.choice("opponent", DICE_SEATS) ?? "optimal"], args.has("coach")),
+      );
     }),
 };
 
@@ -56,9 +68,13 @@ function play(args: Arguments, context: Context, store: Store, fresh: DicePlay):
   });
   if (!args.has("resume")) return frontEnds(fresh, store.begin({ kind: "anitroc", state: fresh }));
 
-  args.forbid(["rolls", "strikes", "rounds", "opponent", "seed"], "with --resume, which continues a game as it was saved");
+  args.forbid(
+    ["rolls", "strikes", "rounds", "opponent", "seed"],
+    "with --resume, which continues a game as it was saved",
+  );
   const needsDuel = fresh.game.rounds !== null;
-  const isWanted = ({ kind, state }: SavedGame): boolean => kind === "anitroc" && !(needsDuel && state.game.rounds === null);
+  const isWanted = ({ kind, state }: SavedGame): boolean =>
+    kind === "anitroc" && !(needsDuel && state.game.rounds === null);
   const { saved, autosave } = resumeLatest(store, context, needsDuel ? "duel" : "ANITROC! game", isWanted);
   const state = saved.state as DicePlay;
   return frontEnds({ ...state, isCoached: state.isCoached || fresh.isCoached }, autosave);

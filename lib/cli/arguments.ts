@@ -36,7 +36,9 @@ export class Arguments {
     for (const token of tokens) {
       if (token.kind !== "option") continue;
       const { name, rawName, value, inlineValue } = token;
-      if (!Object.hasOwn(specs, name)) throw badUsage(`There is no option ${printable(rawName)}. See: ${commandName} --help`);
+      if (!Object.hasOwn(specs, name)) {
+        throw badUsage(`There is no option ${printable(rawName)}. See: ${commandName} --help`);
+      }
       const [valueName] = specs[name];
       if (valueName && (value === undefined || (!inlineValue && value.startsWith("--")))) {
         throw badUsage(`${rawName} needs a value: ${rawName} ${valueName}`);
@@ -62,7 +64,9 @@ export class Arguments {
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
     const text = this.text(name);
     const choice = choices.find((choice) => choice === text?.toLowerCase());
-    if (text !== undefined && !choice) throw badUsage(`--${name} must be ${listed(choices, "or")}, not ${quoted(text)}.`);
+    if (text !== undefined && !choice) {
+      throw badUsage(`--${name} must be ${listed(choices, "or")}, not ${quoted(text)}.`);
+    }
     return choice;
   }
 

@@ -33,7 +33,10 @@ export function commandList(commands: readonly Command[]): string[] {
   return table(commands.map(({ name, summary }) => [`  ${name}`, summary]), "ll");
 }
 
-export function helpFor({ name, summary, operands, details, options }: Command, subcommands: readonly Command[]): string[] {
+export function helpFor(
+  { name, summary, operands, details, options }: Command,
+  subcommands: readonly Command[],
+): string[] {
   const rows = Object.entries({ ...options, help: ["", "show this help"] })
     .map(([option, [value, help]]) => [`  --${option} ${value}`, help]);
   return [

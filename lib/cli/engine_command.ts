@@ -13,6 +13,10 @@ export const engineCommand: Command = {
     args.forbidPositionals();
     const { host } = context;
     const random = new Random(readSeed(args, context));
-    return withBot(context, { isLive: true }, (advisor) => serve(new Brain(advisor, random), host.lines(), (line) => host.out(`${line}\n`)));
+    return withBot(
+      context,
+      { isLive: true },
+      (advisor) => serve(new Brain(advisor, random), host.lines(), (line) => host.out(`${line}\n`)),
+    );
   },
 };

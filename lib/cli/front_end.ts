@@ -45,18 +45,25 @@ export function runFrontEnd(args: Arguments, context: Context, choose: (store: S
   const { inLines, onScreen } = choose(store);
   return withBot(context, { isLive: true }, async (advisor) => {
     const surroundings = { host, store, advisor, dice: bots.dice };
-    if (isFullScreen(args, context)) await new App(surroundings, { isAscii: args.has("ascii"), warnings: early, home: menuScreen }).run(onScreen);
-    else await inLines(surroundings);
+    if (isFullScreen(args, context)) {
+      await new App(surroundings, { isAscii: args.has("ascii"), warnings: early, home: menuScreen }).run(onScreen);
+    } else await inLines(surroundings);
   });
 }
 
 /** The latest game of a kind that has been played in; failing that an unplayed one, or the last to have been finished. */
-export function resumeLatest(store: Store, { host }: Context, name: string, isWanted: (saved: SavedGame) => boolean): ReturnType<Store["resume"]> {
+export function resumeLatest(
+  store: Store,
+  { host }: Context,
+  name: string,
+  isWanted: (saved: SavedGame) => boolean,
+): ReturnType<Store["resume"]> {
   // Without permission the store would only warn, and then find nothing.
   host.openFolder();
   const findIn = (games: Iterable<StoredGame>, needsMoves: boolean): StoredGame | undefined =>
     Iterator.from(games).find(({ saved }) => isWanted(saved) && !(needsMoves && isUnplayed(saved)));
-  const found = findIn(store.unfinished(), true) ?? findIn(store.unfinished(), false) ?? findIn(store.finished(), false);
+  const found = findIn(store.unfinished(), true) ?? findIn(store.unfinished(), false) ??
+    findIn(store.finished(), false);
   if (!found) throw new Failure("outside", `There is no saved ${name} to resume. Start one without --resume.`);
   if (isFinished(found.saved)) store.warn(`No ${name} is unfinished, so this is the last one that ended.`);
   return store.resume(found);

@@ -62,7 +62,8 @@ async function runMatch(args: Arguments, context: Context): Promise<void> {
   const progress = new Progress(host);
   const plan = {
     games,
-    concurrency: args.integer("concurrency", 1, 256) ?? Math.max(1, Math.floor(host.cores / Math.max(first.threads, second.threads))),
+    concurrency: args.integer("concurrency", 1, 256) ??
+      Math.max(1, Math.floor(host.cores / Math.max(first.threads, second.threads))),
     mostMoves: args.integer("draw-after", 1, 1_000_000) ?? 400,
     opening: openingSource(args, settings, seed, context),
   };
@@ -76,23 +77,36 @@ async function runMatch(args: Arguments, context: Context): Promise<void> {
       save(result);
       if (result.forfeit) {
         progress.clear();
-        host.err(`Game ${result.number + 1}: ${names[Number(result.outcome === result.firstColor)]} ${result.forfeit}\n`);
+        host.err(
+          `Game ${result.number + 1}: ${names[Number(result.outcome === result.firstColor)]} ${result.forfeit}\n`,
+        );
       }
       progress.show(tally.games / games, `${tally.games} of ${games}: +${tally.wins} -${tally.losses} =${tally.draws}`);
       return !args.has("sprt") || sprt(tally.pairs, ...bounds).verdict === "undecided";
     },
   }).finally(() => progress.clear());
-  if (args.has("json")) printJson(host, { first: names[0], second: names[1], ...settings, seed, ...summaryOf(tally, bounds) });
-  else print(host, [`${names[0]} against ${names[1]}: ${describeSettings(settings)}, seed ${seed}`, ...reportOf(tally, bounds)]);
+  if (args.has("json")) {
+    printJson(host, { first: names[0], second: names[1], ...settings, seed, ...summaryOf(tally, bounds) });
+  } else {print(host, [
+      `${names[0]} against ${names[1]}: ${describeSettings(settings)}, seed ${seed}`,
+      ...reportOf(tally, bounds),
+    ]);}
 }
 
 function readBounds(text: string): Pair<number> {
   const [low, high, ...rest] = text.split(",").map((part) => part.trim() === "" ? NaN : Number(part));
   if (rest.length === 0 && low >= -1000 && low < high && high <= 1000) return [low, high];
-  throw badUsage(`--sprt takes two Elo differences from -1000 to 1000, the lower first, like 0,10; not ${quoted(text)}.`);
+  throw badUsage(
+    `--sprt takes two Elo differences from -1000 to 1000, the lower first, like 0,10; not ${quoted(text)}.`,
+  );
 }
 
-function openingSource(args: Arguments, settings: Settings, seed: number, { host, bots }: Context): (pair: number) => Game | Promise<Game> {
+function openingSource(
+  args: Arguments,
+  settings: Settings,
+  seed: number,
+  { host, bots }: Context,
+): (pair: number) => Game | Promise<Game> {
   const path = args.text("openings");
   if (path === undefined) {
     const judge = bots.gomoku({ workers: false }).advise;
@@ -104,7 +118,11 @@ function openingSource(args: Arguments, settings: Settings, seed: number, { host
 }
 
 /** Adds each game to the file as it ends, so that an interrupted match loses none. */
-function gameSaver(path: string | undefined, [first, second]: Pair<string>, { host }: Context): (result: MatchGame) => void {
+function gameSaver(
+  path: string | undefined,
+  [first, second]: Pair<string>,
+  { host }: Context,
+): (result: MatchGame) => void {
   if (path === undefined) return () => {};
   host.appendFile(path, "");
   return ({ game, firstColor, outcome, forfeit }) => {
@@ -117,19 +135,37 @@ function gameSaver(path: string | undefined, [first, second]: Pair<string>, { ho
 function summaryOf({ games, wins, losses, draws, forfeits, longestMs, pairs }: Tally, bounds: Pair<number>): object {
   const { score, low, high } = estimate(pairs);
   const elo = { elo: eloOf(score), eloLow: eloOf(low), eloHigh: eloOf(high) };
-  return { games, wins, losses, draws, score, low, high, ...elo, sprt: { bounds, ...sprt(pairs, ...bounds) }, forfeits, longestMs };
+  return {
+    games,
+    wins,
+    losses,
+    draws,
+    score,
+    low,
+    high,
+    ...elo,
+    sprt: { bounds, ...sprt(pairs, ...bounds) },
+    forfeits,
+    longestMs,
+  };
 }
 
 function reportOf({ games, wins, losses, draws, forfeits, longestMs, pairs }: Tally, bounds: Pair<number>): string[] {
   const { score, low, high } = estimate(pairs);
   const { llr, verdict } = sprt(pairs, ...bounds);
   const elo = (share: number): string => share <= 0 ? "-inf" : share >= 1 ? "+inf" : formatSigned(eloOf(share));
-  const meaning = { H0: `H0, no more than ${bounds[0]} Elo`, H1: `H1, at least ${bounds[1]} Elo`, undecided: "undecided" };
+  const meaning = {
+    H0: `H0, no more than ${bounds[0]} Elo`,
+    H1: `H1, at least ${bounds[1]} Elo`,
+    undecided: "undecided",
+  };
   return [
     `Games     ${games}: ${wins} won, ${losses} lost, ${draws} drawn`,
     `Score     ${formatPercent(score, 1)} (95% interval ${formatPercent(low, 1)} to ${formatPercent(high, 1)})`,
     `Elo       ${elo(score)} (${elo(low)} to ${elo(high)})`,
-    `SPRT      ${meaning[verdict]} (LLR ${formatNumber(llr, 2)}, bounds +/-${SPRT_BOUND.toFixed(2)}, Elo ${bounds.join(" or ")})`,
+    `SPRT      ${meaning[verdict]} (LLR ${formatNumber(llr, 2)}, bounds +/-${SPRT_BOUND.toFixed(2)}, Elo ${
+      bounds.join(" or ")
+    })`,
     `Forfeits  ${forfeits.join(" and ")}`,
     `Slowest   ${longestMs.map((ms) => `${formatNumber(ms)} ms`).join(" and ")}`,
   ];

@@ -22,9 +22,15 @@ export function parsePlayer(text: string, limits: Limits, seed: number, context:
     return { name: `Level ${level}${suffix}`, threads, create: () => levelContestant(level, limits, seed, context) };
   }
   const command = [...text.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[3]);
-  if (!command[0]) throw badUsage(`A player is a level from ${MIN_LEVEL} to ${MAX_LEVEL}, or the command that starts an engine.`);
+  if (!command[0]) {
+    throw badUsage(`A player is a level from ${MIN_LEVEL} to ${MAX_LEVEL}, or the command that starts an engine.`);
+  }
   const name = printable(command.length === 1 ? command[0].replace(/.*[/\\]/, "") : text) + suffix;
-  return { name, threads, create: () => engineContestant(new OutsideEngine(() => context.host.spawn(command)), limits) };
+  return {
+    name,
+    threads,
+    create: () => engineContestant(new OutsideEngine(() => context.host.spawn(command)), limits),
+  };
 }
 
 function levelContestant(level: number, limits: Limits, seed: number, { bots }: Context): Contestant {

@@ -18,7 +18,9 @@ export const oddsCommand: Command = {
     const rounds = readRounds(args);
     const figures = STRATEGIES.map((strategy) => [strategy, dice.figures(rules, strategy)] as const);
     const firstPlayerChance = rounds && await dice.prepareDuel(rules, rounds);
-    if (args.has("json")) return printJson(host, { ...rules, ...Object.fromEntries(figures), rounds, firstPlayerChance });
+    if (args.has("json")) {
+      return printJson(host, { ...rules, ...Object.fromEntries(figures), rounds, firstPlayerChance });
+    }
     const rows = figures.map(([strategy, { expectedScore, expectedRounds, strikeChance }]) => [
       strategy,
       formatNumber(expectedScore, 2),
@@ -28,7 +30,14 @@ export const oddsCommand: Command = {
     print(host, [
       `A solo game with ${plural(rules.rolls, "roll")} a round and ${plural(rules.strikes, "strike")}:`,
       ...table([["strategy", "expected score", "expected rounds", "strike chance"], ...rows], "lrrr"),
-      ...rounds ? ["", `In a duel of ${plural(rounds, "round")} the first player's chance is ${formatPercent(firstPlayerChance!, 4)}.`] : [],
+      ...rounds
+        ? [
+          "",
+          `In a duel of ${plural(rounds, "round")} the first player's chance is ${
+            formatPercent(firstPlayerChance!, 4)
+          }.`,
+        ]
+        : [],
     ]);
   },
 };

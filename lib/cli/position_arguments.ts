@@ -1,6 +1,15 @@
 import { Failure } from "../failure.ts";
 import type { Color, Point } from "../gomoku/board.ts";
-import { MAX_SIDE, MAX_WIN, MIN_SIDE, MIN_WIN, RULE_SETS, type Settings, settingsProblem, withDefaults } from "../gomoku/settings.ts";
+import {
+  MAX_SIDE,
+  MAX_WIN,
+  MIN_SIDE,
+  MIN_WIN,
+  RULE_SETS,
+  type Settings,
+  settingsProblem,
+  withDefaults,
+} from "../gomoku/settings.ts";
 import type { Host } from "../host/host.ts";
 import { loadDraft } from "../records/load.ts";
 import { parsePoints } from "../records/move_list.ts";
@@ -69,7 +78,9 @@ export function readPosition(args: Arguments, host: Host, { needsRecord = false 
   if (otherPath !== undefined) throw badUsage(`Give one file, not both ${quoted(path)} and ${quoted(otherPath)}.`);
   if (path === undefined) {
     args.forbid(["game"], "without a file");
-    if (needsRecord && !typed.some((name) => args.has(name))) throw badUsage("Name a record FILE, or - for standard input.");
+    if (needsRecord && !typed.some((name) => args.has(name))) {
+      throw badUsage("Name a record FILE, or - for standard input.");
+    }
     return typedPosition(args, readSettings(args, numbers));
   }
 

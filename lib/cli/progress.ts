@@ -19,7 +19,9 @@ export class Progress {
     const { host } = this;
     if (performance.now() < this.nextAt) return;
     this.nextAt = performance.now() + (host.showsProgress ? MS_BETWEEN_REDRAWS : MS_BETWEEN_LOG_LINES);
-    const line = `[${"#".repeat(Math.round(BAR_WIDTH * share)).padEnd(BAR_WIDTH, ".")}] ${formatPercent(share)} ${label}`;
+    const line = `[${"#".repeat(Math.round(BAR_WIDTH * share)).padEnd(BAR_WIDTH, ".")}] ${
+      formatPercent(share)
+    } ${label}`;
     if (!host.showsProgress) return host.err(`${line}\n`);
     host.err(`\r${line.padEnd(this.width)}`);
     this.width = line.length;

@@ -19,12 +19,18 @@ export const puzzleCommand: Command = {
     const chosen = text === undefined ? undefined : parseInteger("The puzzle's number", text, 1, PUZZLES.length) - 1;
     if (args.has("list")) {
       const solved = openStore(context).solvedPuzzles();
-      const rows = PUZZLES.map(({ id, grade, rules, winIn }, index) => [`${index + 1}`, grade, rules, movesToWin(winIn), solved.has(id) ? "solved" : ""]);
+      const rows = PUZZLES.map((
+        { id, grade, rules, winIn },
+        index,
+      ) => [`${index + 1}`, grade, rules, movesToWin(winIn), solved.has(id) ? "solved" : ""]);
       return print(context.host, table(rows, "rllrl"));
     }
     return runFrontEnd(args, context, (store) => {
       const index = chosen ?? nextUnsolved(store.solvedPuzzles());
-      return { inLines: (surroundings) => playPuzzlesInLines(surroundings, index), onScreen: (app) => new PuzzleScreen(app, index) };
+      return {
+        inLines: (surroundings) => playPuzzlesInLines(surroundings, index),
+        onScreen: (app) => new PuzzleScreen(app, index),
+      };
     });
   },
 };

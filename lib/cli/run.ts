@@ -61,14 +61,24 @@ async function dispatch(args: readonly string[], context: Context): Promise<void
   const command = COMMANDS.findLast(({ name }) => name.split(" ").every((word, index) => words[index] === word));
   if (args.includes("--version")) return print(host, [`fives ${VERSION}`]);
   if (!command) {
-    if (words[0]?.startsWith("-") === false) throw badUsage(`There is no command ${quoted(words[0])}. Try gomoku, anitroc or --help.`);
+    if (words[0]?.startsWith("-") === false) {
+      throw badUsage(`There is no command ${quoted(words[0])}. Try gomoku, anitroc or --help.`);
+    }
     if (wantsHelp) return print(host, overview());
     const options = new Arguments(args, DISPLAY_OPTIONS, "fives");
     options.forbidPositionals("after an option. Put the command first");
     return runFrontEnd(options, context, () => ({ inLines: () => print(host, overview()), onScreen: menuScreen }));
   }
-  if (wantsHelp) return print(host, helpFor(command, COMMANDS.filter(({ name }) => name.startsWith(`${command.name} `))));
-  await command.run(new Arguments(args.slice(command.name.split(" ").length), command.options, `fives ${command.name}`), context);
+  if (wantsHelp) {
+    return print(
+      host,
+      helpFor(command, COMMANDS.filter(({ name }) => name.startsWith(`${command.name} `))),
+    );
+  }
+  await command.run(
+    new Arguments(args.slice(command.name.split(" ").length), command.options, `fives ${command.name}`),
+    context,
+  );
 }
 
 /** Runs a command line. Whatever goes wrong is reported in a line or two. */

@@ -87,7 +87,9 @@ export const simulateCommand: Command = {
     if (args.has("json")) return printJson(host, { games, mean, standardError, rounds, ms, strategy, seed, exactMean });
     print(host, [
       `${plural(games, `${strategy} game`)}, ${plural(rounds, "round")}, in ${formatNumber(ms)} ms. Seed ${seed}.`,
-      `Mean score ${formatNumber(mean, 1)}, standard error ${formatNumber(standardError, 1)}. The exact mean is ${formatNumber(exactMean, 1)}.`,
+      `Mean score ${formatNumber(mean, 1)}, standard error ${formatNumber(standardError, 1)}. The exact mean is ${
+        formatNumber(exactMean, 1)
+      }.`,
       "",
       ...summary.histogram(),
     ]);

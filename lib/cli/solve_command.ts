@@ -26,6 +26,9 @@ export const solveCommand: Command = {
       none: `${mover} has no win by threats.`,
       unknown: "Unknown: the limits ran out. Allow more with --time or --nodes.",
     };
-    print(host, [...describePosition(game), ...game.outcome ? [] : [verdict[result], `${capitalized(describeEffort(analysis))}.`]]);
+    print(host, [
+      ...describePosition(game),
+      ...game.outcome ? [] : [verdict[result], `${capitalized(describeEffort(analysis))}.`],
+    ]);
   },
 };

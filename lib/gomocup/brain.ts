@@ -134,7 +134,9 @@ export class Brain {
 
   private async swap2(block: readonly string[], signal?: AbortSignal): Promise<string> {
     if (block.length === 0) return this.proposeOpening(signal);
-    if (block.length !== 3 && block.length !== 5) throw new Failure("usage", `SWAP2BOARD takes 0, 3 or 5 stones, not ${block.length}`);
+    if (block.length !== 3 && block.length !== 5) {
+      throw new Failure("usage", `SWAP2BOARD takes 0, 3 or 5 stones, not ${block.length}`);
+    }
     const position = block.reduce((position, line) => position.with(position.point(line)), this.position.cleared());
     const { best, chance } = await this.think(position, signal);
     this.accept(chance < 0.5 ? position : position.with(best!));
@@ -147,7 +149,10 @@ export class Brain {
     const { settings } = empty.toGame(this.info.rules);
     let best = { position: empty, imbalance: Infinity };
     for (let attempt = 0; attempt < OPENINGS_TO_TRY; attempt++) {
-      const position = randomOpening(settings, this.random, 3).moves.reduce((position, move) => position.with(move), empty);
+      const position = randomOpening(settings, this.random, 3).moves.reduce(
+        (position, move) => position.with(move),
+        empty,
+      );
       const imbalance = Math.abs((await this.think(position, signal, 1 / (OPENINGS_TO_TRY + 1))).chance - 0.5);
       if (imbalance < best.imbalance) best = { position, imbalance };
     }

@@ -28,7 +28,11 @@ export class OutsideEngine {
     this.process ??= this.spawn();
     this.known = [];
     await this.ask([rows === columns ? `START ${rows}` : `RECTSTART ${columns},${rows}`], /^OK\b/i, MS_TO_START);
-    const limits = [`timeout_turn ${Math.round(ms ?? MS_FOR_NODES)}`, "timeout_match 0", ...nodes ? [`max_node ${nodes}`] : []];
+    const limits = [
+      `timeout_turn ${Math.round(ms ?? MS_FOR_NODES)}`,
+      "timeout_match 0",
+      ...nodes ? [`max_node ${nodes}`] : [],
+    ];
     for (const info of [...infoFor(settings), ...limits, `thread_num ${threads}`]) this.process.send(`INFO ${info}`);
   }
 

@@ -28,7 +28,10 @@ export class ProtocolPosition {
     if (!point) throw new Failure("usage", `${quoted(text)} is not a point like 7,7`);
     const { row, column } = point;
     if (row >= 0 && row < this.rows && column >= 0 && column < this.columns) return point;
-    throw new Failure("usage", `${text.trim()} is off the board, which runs from 0,0 to ${this.columns - 1},${this.rows - 1}`);
+    throw new Failure(
+      "usage",
+      `${text.trim()} is off the board, which runs from 0,0 to ${this.columns - 1},${this.rows - 1}`,
+    );
   }
 
   with(point: Point): ProtocolPosition {
@@ -40,7 +43,12 @@ export class ProtocolPosition {
   without(point: Point): ProtocolPosition {
     const removed = this.stones.find((stone) => samePoint(stone, point));
     if (!removed) throw new Failure("usage", `there is no stone on ${formatXY(point, this.rows)}`);
-    return new ProtocolPosition(this.rows, this.columns, this.stones.filter((stone) => stone !== removed), removed.color);
+    return new ProtocolPosition(
+      this.rows,
+      this.columns,
+      this.stones.filter((stone) => stone !== removed),
+      removed.color,
+    );
   }
 
   /** The position of a BOARD command's `x,y,owner` lines, with the engine to move. */

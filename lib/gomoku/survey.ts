@@ -44,5 +44,8 @@ function pointsNearOwnStones(game: Game): Point[] {
       if (stoneAt(game.board, point) === EMPTY) indexes.add(point.column * rows + point.row);
     }
   }
-  return Array.from(Int32Array.from(indexes).sort(), (index) => ({ row: index % rows, column: Math.floor(index / rows) }));
+  return Array.from(
+    Int32Array.from(indexes).sort(),
+    (index) => ({ row: index % rows, column: Math.floor(index / rows) }),
+  );
 }

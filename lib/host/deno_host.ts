@@ -17,7 +17,9 @@ export function denoHost(): Host {
       try {
         writeAll(Deno.stdout, text);
       } catch (error) {
-        throw error instanceof OutputClosed ? error : new Failure("outside", `Cannot write the output: ${(error as Error).message}`);
+        throw error instanceof OutputClosed
+          ? error
+          : new Failure("outside", `Cannot write the output: ${(error as Error).message}`);
       }
     },
     err(text) {

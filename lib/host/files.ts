@@ -7,7 +7,9 @@ import { writeAll } from "./streams.ts";
 export function attempt<Result>(action: "read" | "write", path: string, operation: () => Result): Result {
   const fail = (cause: string): Failure => new Failure("outside", printable(`Cannot ${action} ${path}: ${cause}.`));
   try {
-    if (path !== "-" && !isAllowed({ name: action, path })) throw fail(`Deno has no permission. Run with --allow-${action}`);
+    if (path !== "-" && !isAllowed({ name: action, path })) {
+      throw fail(`Deno has no permission. Run with --allow-${action}`);
+    }
     return operation();
   } catch (error) {
     if (error instanceof Failure) throw error;
@@ -31,7 +33,9 @@ export function readFile(path: string, mostBytes: number): Uint8Array {
       // Pages that are never filled cost nothing, and a pipe cannot say how long it is.
       const bytes = new Uint8Array(mostBytes + 1);
       let length = 0;
-      for (let count; length < bytes.length && (count = (file ?? Deno.stdin).readSync(bytes.subarray(length)));) length += count;
+      for (let count; length < bytes.length && (count = (file ?? Deno.stdin).readSync(bytes.subarray(length)));) {
+        length += count;
+      }
       if (length > mostBytes) throw new Error(`it is over ${mostBytes >> 20} MB, which is too large`);
       return bytes.subarray(0, length);
     } finally {

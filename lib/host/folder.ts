@@ -16,7 +16,9 @@ export function openHomeFolder(): Folder {
   if (!isAllowed({ name: "env", variable: "FIVES_HOME" })) throw new Failure("outside", `${NEEDS_PERMISSION}.`);
   const path = variable("FIVES_HOME") ?? usualPath();
   if (!path) throw new Failure("outside", "There is no home folder to use. Set FIVES_HOME.");
-  if (!isAllowed({ name: "read", path }) || !isAllowed({ name: "write", path })) throw new Failure("outside", `${NEEDS_PERMISSION}.`);
+  if (!isAllowed({ name: "read", path }) || !isAllowed({ name: "write", path })) {
+    throw new Failure("outside", `${NEEDS_PERMISSION}.`);
+  }
   return folderAt(path);
 }
 

@@ -53,7 +53,9 @@ export class DenoTerminal implements Terminal {
   suspend(): void {
     if (Deno.build.os === "windows") return;
     this.giveBack();
-    if (!this.canStopItself) return writeAll(Deno.stdout, "Press Ctrl-Z again to suspend Fives, or Enter to go back.\n");
+    if (!this.canStopItself) {
+      return writeAll(Deno.stdout, "Press Ctrl-Z again to suspend Fives, or Enter to go back.\n");
+    }
     // The whole group must stop, or a shell that started Fives through npx or a task would go on waiting.
     Deno.kill(0, "SIGTSTP");
     // Where no shell could continue the process, the system ignores the signal.

@@ -29,6 +29,8 @@ export class Dialogue {
     if (done) return undefined;
     const line = value.trim();
     const [word] = line.split(/\s/, 1);
-    return QUIT_WORDS.includes(line.toLowerCase()) ? undefined : { word: word.toLowerCase(), rest: line.slice(word.length).trim(), line };
+    return QUIT_WORDS.includes(line.toLowerCase())
+      ? undefined
+      : { word: word.toLowerCase(), rest: line.slice(word.length).trim(), line };
   }
 }

@@ -35,7 +35,9 @@ function narrate(state: GomokuPlay, before: GomokuPlay): string[] {
     if (removed.length > 0) lines.push(`Took back ${removed.map(formatPoint).join(" and ")}.`);
     lines.push(...added.map((move) => `${capitalized(move.color)} plays ${formatPoint(move)}.`));
     // Between a human's move and the bot's answer, the board would only scroll away.
-    if (game.outcome || state.seats[game.turn] === "human" || state.seats.black === state.seats.white) lines.push(...diagram(game));
+    if (game.outcome || state.seats[game.turn] === "human" || state.seats.black === state.seats.white) {
+      lines.push(...diagram(game));
+    }
   }
   if (notice && notice !== before.notice) lines.push(notice.text);
   if (hint && hint !== "wanted" && hint !== before.hint) lines.push(`Hint: ${formatPoint(hint)}`);
@@ -43,12 +45,18 @@ function narrate(state: GomokuPlay, before: GomokuPlay): string[] {
   return end && end !== describeEnd(before) ? [...lines, end] : lines;
 }
 
-export async function playGomokuInLines(surroundings: Surroundings, start: GomokuPlay, autosave: Autosave): Promise<void> {
+export async function playGomokuInLines(
+  surroundings: Surroundings,
+  start: GomokuPlay,
+  autosave: Autosave,
+): Promise<void> {
   const dialogue = new Dialogue(surroundings.host);
   const { game, seats } = start;
   dialogue.say(
     `Gomoku: ${describeSettings(game.settings)}. Seed ${start.seed}.`,
-    `Black (X): ${playerName(start, "black")}. White (O): ${playerName(start, "white")}. Type a point like h8, or help.`,
+    `Black (X): ${playerName(start, "black")}. White (O): ${
+      playerName(start, "white")
+    }. Type a point like h8, or help.`,
     ...diagram(game),
     ...[describeEnd(start) ?? []].flat(),
   );
@@ -76,14 +84,20 @@ export async function playGomokuInLines(surroundings: Surroundings, start: Gomok
 }
 
 /** An action, or lines to print. */
-async function respond({ host, advisor }: Surroundings, state: GomokuPlay, { word, rest, line }: Reply): Promise<GomokuAction | string[]> {
+async function respond(
+  { host, advisor }: Surroundings,
+  state: GomokuPlay,
+  { word, rest, line }: Reply,
+): Promise<GomokuAction | string[]> {
   const point = parsePoint(line.replace(/^([a-z]{1,3})\s+/i, "$1"));
   const type = PLAIN_ACTIONS.find((type) => type === line.toLowerCase());
   if (point) return { type: "move", point };
   if (type) return { type };
   if (word === "save") return [saveToFile(host, recordOf(state), rest).text];
   if (word === "board" && (rest === "" || parsePoint(rest))) return diagram(state.game, parsePoint(rest));
-  if (word === "review") return reviewLines(await reviewGame(recordOf(state), advisor, { limits: { ms: REVIEW_MS_PER_MOVE } }));
+  if (word === "review") {
+    return reviewLines(await reviewGame(recordOf(state), advisor, { limits: { ms: REVIEW_MS_PER_MOVE } }));
+  }
   if (word === "help" || word === "?") return HELP;
   return [`${line === "" ? "An empty line" : quoted(line)} is not a move. Type a point like h8, or help.`];
 }

@@ -21,7 +21,11 @@ function narrate({ game, phase, notice, hint }: PuzzlePlay, before: PuzzlePlay):
 async function playPuzzle({ advisor, store }: Surroundings, dialogue: Dialogue, index: number): Promise<boolean> {
   const start = startPuzzle(PUZZLES[index]);
   const { puzzle, game } = start;
-  dialogue.say(`Puzzle ${index + 1} of ${PUZZLES.length}, ${puzzle.grade}: ${describeSettings(game.settings)}.`, ...diagram(game), describeTask(start));
+  dialogue.say(
+    `Puzzle ${index + 1} of ${PUZZLES.length}, ${puzzle.grade}: ${describeSettings(game.settings)}.`,
+    ...diagram(game),
+    describeTask(start),
+  );
   const session = new Session(start, puzzleMachine(advisor), (state, before) => {
     if (state.phase === "solved") store.markSolved(puzzle.id);
     for (const line of narrate(state, before)) dialogue.say(line);

@@ -13,7 +13,9 @@ export function reviewLines({ record: { game, names, result }, moves, blackChanc
   const outcome = game.outcome ?? result;
   const marked = moves.filter(({ marks }) => marks.length > 0).flatMap((reviewed) => [
     `${reviewed.number}. ${capitalized(reviewed.move.color)} ${formatPoint(reviewed.move)}`,
-    ...[...wrapped(explainMove(reviewed), WIDTH), `Line: ${describeLine(reviewed, MOVES_OF_LINE)}`].map((line) => `    ${line}`),
+    ...[...wrapped(explainMove(reviewed), WIDTH), `Line: ${describeLine(reviewed, MOVES_OF_LINE)}`].map((line) =>
+      `    ${line}`
+    ),
   ]);
   return [
     `${player("black")} against ${player("white")}: ${describeSettings(game.settings)}.`,

@@ -45,7 +45,12 @@ export function firstPlayersScore({ outcome, firstColor }: MatchGame): number {
   return outcome === "draw" ? 0.5 : Number(outcome === firstColor);
 }
 
-async function playGame(contestants: Pair<Contestant>, opening: Game, number: number, mostMoves: number): Promise<MatchGame> {
+async function playGame(
+  contestants: Pair<Contestant>,
+  opening: Game,
+  number: number,
+  mostMoves: number,
+): Promise<MatchGame> {
   const firstColor: Color = number % 2 === 0 ? "black" : "white";
   const seatOf = (color: Color): number => color === firstColor ? 0 : 1;
   const longestMs: [number, number] = [0, 0];
@@ -60,7 +65,9 @@ async function playGame(contestants: Pair<Contestant>, opening: Game, number: nu
       longestMs[seatOf(mover)] = Math.max(longestMs[seatOf(mover)], performance.now() - start);
       const result = point && play(game, point);
       if (!result?.ok) {
-        throw new EngineFault(result ? `played an illegal move: ${describeRefusal(result.refusal, game.settings)}` : "gave no move");
+        throw new EngineFault(
+          result ? `played an illegal move: ${describeRefusal(result.refusal, game.settings)}` : "gave no move",
+        );
       }
       game = result.game;
     }

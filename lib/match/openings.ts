@@ -20,7 +20,8 @@ export function randomOpening(settings: Settings, random: Random, stones?: numbe
   const { rows, columns } = settings;
   const center = { row: random.below(rows), column: random.below(columns) };
   const near = (coordinate: number): number => coordinate + random.below(2 * SPREAD + 1) - SPREAD;
-  const count = stones ?? Math.min(FEWEST_STONES + random.below(MOST_STONES - FEWEST_STONES + 1), (rows * columns) >> 2);
+  const count = stones ??
+    Math.min(FEWEST_STONES + random.below(MOST_STONES - FEWEST_STONES + 1), (rows * columns) >> 2);
   let game = createGame(settings);
   for (let attempt = 0; attempt < ATTEMPTS * count && game.moves.length < count; attempt++) {
     const result = play(game, { row: near(center.row), column: near(center.column) });
@@ -30,7 +31,12 @@ export function randomOpening(settings: Settings, random: Random, stones?: numbe
 }
 
 /** A random opening that a short search finds about even, or else the most even of those tried. */
-export async function balancedOpening(settings: Settings, random: Random, judge: Advisor, nodes: number): Promise<Game> {
+export async function balancedOpening(
+  settings: Settings,
+  random: Random,
+  judge: Advisor,
+  nodes: number,
+): Promise<Game> {
   let best = { game: createGame(settings), imbalance: Infinity };
   for (let attempt = 0; attempt < ATTEMPTS && best.imbalance > TOLERANCE; attempt++) {
     const game = randomOpening(settings, random);
@@ -55,7 +61,9 @@ export function parseOpenings(text: string, settings: Settings): Game[] {
   const openings = text.split("\n").flatMap((line, index) => {
     if (/^[\s,;]*(#|$)/.test(line)) return [];
     const points = parseOffsets(line, settings) ?? parsePoints(line);
-    if (typeof points === "string") throw malformed(`${quoted(points)} is not a point like h8. Start a title with #.`, index + 1);
+    if (typeof points === "string") {
+      throw malformed(`${quoted(points)} is not a point like h8. Start a title with #.`, index + 1);
+    }
     const { game, refusal } = replay(createGame(settings), points);
     if (refusal) throw malformed(describeRefusal(refusal, settings), index + 1);
     if (game.outcome) throw malformed("The opening is a finished game.", index + 1);

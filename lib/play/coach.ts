@@ -33,7 +33,9 @@ export function prospectOf(advisor: DiceAdvisor, game: Game, player: number): nu
 /** The first player's chance in a duel while no dice wait for a decision: before its dice have fallen, or after. */
 export function chanceBetweenRolls(advisor: DiceAdvisor, decision: Decision, hasFallen: boolean): number {
   const { before, dice } = decision;
-  const option = hasFallen ? advisor.advise({ ...positionOf(before), dice, rollsLeft: 0 }).options[0] : rate(advisor, decision).chosen;
+  const option = hasFallen
+    ? advisor.advise({ ...positionOf(before), dice, rollsLeft: 0 }).options[0]
+    : rate(advisor, decision).chosen;
   return valueFor(0, before, option);
 }
 

@@ -10,17 +10,27 @@ const COSTLIEST_SHOWN = 3;
 
 export function describeFairness(game: Game): string {
   const counts = facesRolled(game);
-  return `Seed ${game.seed}. Faces rolled: ${counts.map((count, face) => `${face + 1}s ${formatNumber(count)}`).join(", ")}.`;
+  return `Seed ${game.seed}. Faces rolled: ${
+    counts.map((count, face) => `${face + 1}s ${formatNumber(count)}`).join(", ")
+  }.`;
 }
 
 function balance({ expectation, result, skill, gifts }: Report, { rounds, isOver }: Game): string[] {
   // Luck is shown as what is left after rounding the rest, so that the figures on the page add up too.
   const [scale, unit] = rounds === null ? [1, ""] : [100, "%"];
-  const [start, end, decided, given] = [expectation, result, skill, gifts].map((value) => Math.round(10 * scale * value) / 10);
+  const [start, end, decided, given] = [expectation, result, skill, gifts].map((value) =>
+    Math.round(10 * scale * value) / 10
+  );
   const signed = (value: number): string => formatSigned(value, 1) + unit;
-  const split = rounds === null ? "your decisions" : `your decisions ${signed(decided - given)}, your opponent's ${signed(given)}`;
+  const split = rounds === null
+    ? "your decisions"
+    : `your decisions ${signed(decided - given)}, your opponent's ${signed(given)}`;
   return table([
-    ["Expected", formatNumber(start, 1) + unit, rounds === null ? "points, with best play" : "chance, with best play by both"],
+    [
+      "Expected",
+      formatNumber(start, 1) + unit,
+      rounds === null ? "points, with best play" : "chance, with best play by both",
+    ],
     ["Skill", signed(decided), split],
     ["Luck", signed(end - start - decided), "the dice"],
     [isOver ? "Result" : "Now", formatNumber(end, 1) + unit, isOver ? "" : "expected from here"],
@@ -40,12 +50,19 @@ function costliest({ ratings }: Report, isDuel: boolean): string[] {
 }
 
 /** The coach's report for one player: skill and luck, the costliest decisions, a plot, and the dice. */
-export function reportLines(advisor: DiceAdvisor, state: DicePlay, player: number, firstPlayerChance: number): string[] {
+export function reportLines(
+  advisor: DiceAdvisor,
+  state: DicePlay,
+  player: number,
+  firstPlayerChance: number,
+): string[] {
   const { game } = state;
   const isDuel = game.rounds !== null;
   const report = reportOn(advisor, game, player, firstPlayerChance);
   const { course } = report;
-  const [low, high] = isDuel ? [0, 1] : [Math.min, Math.max].map((pick) => course.reduce((one, other) => pick(one, other)));
+  const [low, high] = isDuel
+    ? [0, 1]
+    : [Math.min, Math.max].map((pick) => course.reduce((one, other) => pick(one, other)));
   const name = seatName(state, player);
   return [
     `Skill and luck${name === "You" ? "" : `: ${name}`}`,

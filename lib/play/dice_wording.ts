@@ -26,7 +26,9 @@ export function describeResult(dice: readonly number[]): string {
 export function formatChance(chance: number, decimals = 1): string {
   const least = 10 ** -(decimals + 2);
   if (chance > 1e-12 && chance < least / 2) return `<${formatPercent(least, decimals)}`;
-  return chance < 1 - 1e-12 && chance > 1 - least / 2 ? `>${formatPercent(1 - least, decimals)}` : formatPercent(chance, decimals);
+  return chance < 1 - 1e-12 && chance > 1 - least / 2
+    ? `>${formatPercent(1 - least, decimals)}`
+    : formatPercent(chance, decimals);
 }
 
 export function formatCost(cost: number, isDuel: boolean): string {
@@ -39,11 +41,15 @@ export function reasonFor({ keep, odds, points }: Option): string {
   const worth = COMBINATIONS.map((row, index) => row.points * odds[index]);
   const aim = worth.indexOf(Math.max(...worth));
   const risk = odds[STRIKE] === 0 ? "no risk of a strike" : `${formatChance(odds[STRIKE])} to strike`;
-  return `${formatChance(odds[aim], 0)} for ${COMBINATIONS[aim].name}, ${risk}, ${formatNumber(points)} points on average`;
+  return `${formatChance(odds[aim], 0)} for ${COMBINATIONS[aim].name}, ${risk}, ${
+    formatNumber(points)
+  } points on average`;
 }
 
 export function describeHint({ keep, reroll, options }: Advice): string {
-  const how = reroll.length > 0 && keep.length > 0 ? ` (reroll ${reroll.map((position) => position + 1).join(" ")})` : "";
+  const how = reroll.length > 0 && keep.length > 0
+    ? ` (reroll ${reroll.map((position) => position + 1).join(" ")})`
+    : "";
   return `Hint: ${describeKeep(keep)}${how}: ${reasonFor(options[0])}.`;
 }
 
@@ -53,7 +59,11 @@ export function describeBotChoice(advisor: DiceAdvisor, game: Game, seat: Exclud
   const [choice] = advisor.advise(position, seat).options;
   const [greedy] = advisor.advise(position, "greedy").options;
   const isSwayed = seat === "optimal" && position.duel && choice.points < greedy.points - 1e-9;
-  const stance = !isSwayed ? "" : choice.odds[STRIKE] < greedy.odds[STRIKE] || choice.value > 0.5 ? ", playing safe" : ", gambling";
+  const stance = !isSwayed
+    ? ""
+    : choice.odds[STRIKE] < greedy.odds[STRIKE] || choice.value > 0.5
+    ? ", playing safe"
+    : ", gambling";
   return `${describeKeep(choice.keep).replace(/^\w+/, "$&s")}${stance}: ${reasonFor(choice)}`;
 }
 

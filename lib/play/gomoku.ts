@@ -47,7 +47,19 @@ export type GomokuAction =
 
 export function startGomoku(game: Game, { seats, level, ms, seed }: Lineup): GomokuPlay {
   const isAssisted = game.moves.length + game.setup.length > 0;
-  return { game, seats, level, ms, seed, future: [], resigned: null, isAssisted, hint: null, notice: null, thought: null };
+  return {
+    game,
+    seats,
+    level,
+    ms,
+    seed,
+    future: [],
+    resigned: null,
+    isAssisted,
+    hint: null,
+    notice: null,
+    thought: null,
+  };
 }
 
 export function outcomeOf({ game, resigned }: GomokuPlay): Outcome | null {
@@ -69,12 +81,18 @@ export function playerName(lineup: Lineup, color: Color): string {
 
 export function describeEnd(state: GomokuPlay): string | undefined {
   const outcome = outcomeOf(state);
-  return outcome ? (state.resigned ? `${capitalized(state.resigned)} resigns. ` : "") + describeOutcome(outcome) : undefined;
+  return outcome
+    ? (state.resigned ? `${capitalized(state.resigned)} resigns. ` : "") + describeOutcome(outcome)
+    : undefined;
 }
 
 export function recordOf(state: GomokuPlay): GameRecord {
   const name = (color: Color): string => state.seats[color] === "bot" ? `Fives level ${state.level}` : "Human";
-  return { game: state.game, names: { black: name("black"), white: name("white") }, result: outcomeOf(state) ?? undefined };
+  return {
+    game: state.game,
+    names: { black: name("black"), white: name("white") },
+    result: outcomeOf(state) ?? undefined,
+  };
 }
 
 export function updateGomoku(state: GomokuPlay, action: GomokuAction): GomokuPlay {

@@ -17,7 +17,8 @@ export function gomokuMachine(advisor: Advisor, leastMs = 0): Machine<GomokuPlay
       return {
         key: [game, isMove],
         async run(signal, report) {
-          const pause = isMove && seats.black === seats.white && leastMs > 0 && new Promise((resolve) => setTimeout(resolve, leastMs));
+          const pause = isMove && seats.black === seats.white && leastMs > 0 &&
+            new Promise((resolve) => setTimeout(resolve, leastMs));
           const onProgress = (analysis: Analysis): void => report({ type: "thought", game, analysis });
           const analysis = await advisor(game, { level, seed, limits: { ms }, signal, onProgress });
           await pause;

@@ -76,12 +76,22 @@ export function updatePuzzle(state: PuzzlePlay, action: PuzzleAction): PuzzlePla
     case "move": {
       if (phase === "checking" || phase === "solved") return state;
       const result = play(game, action.point);
-      if (!result.ok) return { ...state, notice: say(describeRefusal(result.refusal, game.settings), true, result.refusal.stones) };
+      if (!result.ok) {
+        return { ...state, notice: say(describeRefusal(result.refusal, game.settings), true, result.refusal.stones) };
+      }
       const isWon = result.game.outcome === game.turn;
-      return { ...state, game: result.game, phase: isWon ? "solved" : "checking", hint: null, notice: isWon ? say("Solved!", false) : null };
+      return {
+        ...state,
+        game: result.game,
+        phase: isWon ? "solved" : "checking",
+        hint: null,
+        notice: isWon ? say("Solved!", false) : null,
+      };
     }
     case "answer":
-      return phase === "hinting" ? { ...state, phase: "solving", hint: action.analysis.best } : answer(state, action.analysis);
+      return phase === "hinting"
+        ? { ...state, phase: "solving", hint: action.analysis.best }
+        : answer(state, action.analysis);
   }
 }
 
@@ -90,7 +100,12 @@ function answer(state: PuzzlePlay, { best, winIn }: Analysis): PuzzlePlay {
   if (state.phase !== "checking") return state;
   const name = formatPoint(state.game.moves.at(-1)!);
   if (!best || winIn === null || winIn > 0) {
-    return { ...state, game: undo(state.game), phase: "solving", notice: say(`No forced win follows ${name} that can be proved. Try again.`, true) };
+    return {
+      ...state,
+      game: undo(state.game),
+      phase: "solving",
+      notice: say(`No forced win follows ${name} that can be proved. Try again.`, true),
+    };
   }
   const text = `${name} wins. The reply is ${formatPoint(best)}; at most ${movesToWin(winIn)} to go.`;
   return { ...state, game: replay(state.game, [best]).game, phase: "solving", notice: say(text, false) };

@@ -47,7 +47,9 @@ export async function reviewGame(
   const analyses: Analysis[] = [];
   const blackChances: number[] = [];
   for (let game = record.game, count = moves.length; count >= 0; game = undo(game), count--) {
-    const analysis = game.outcome || signal?.aborted ? NO_ANALYSIS : await advisor(game, { goal: "analyze", limits, signal });
+    const analysis = game.outcome || signal?.aborted
+      ? NO_ANALYSIS
+      : await advisor(game, { goal: "analyze", limits, signal });
     analyses.push(analysis);
     blackChances.push(blackChanceOf(game, analysis));
     onProgress?.(1 - count / (moves.length + 1));
@@ -57,9 +59,13 @@ export async function reviewGame(
   analyses.reverse();
   blackChances.reverse();
   const judged = moves.map((move, index) => {
-    const chance = (position: number): number => move.color === "black" ? blackChances[position] : 1 - blackChances[position];
+    const chance = (position: number): number =>
+      move.color === "black" ? blackChances[position] : 1 - blackChances[position];
     const isAnswered = (moves[index + 1]?.color ?? record.game.turn) !== move.color;
-    return judgeMove(index + 1, move, analyses[index], isAnswered ? analyses[index + 1] : NO_ANALYSIS, [chance(index), chance(index + 1)]);
+    return judgeMove(index + 1, move, analyses[index], isAnswered ? analyses[index + 1] : NO_ANALYSIS, [
+      chance(index),
+      chance(index + 1),
+    ]);
   });
   return { record, blackChances, moves: withLosingMove(judged, loserOf(record, blackChances[moves.length])) };
 }
@@ -68,7 +74,13 @@ function blackChanceOf({ outcome, turn }: Game, { chance }: Analysis): number {
   return outcome ? { black: 1, white: 0, draw: 0.5 }[outcome] : turn === "black" ? chance : 1 - chance;
 }
 
-function judgeMove(number: number, move: Stone, before: Analysis, after: Analysis, [chanceBefore, chanceAfter]: number[]): ReviewedMove {
+function judgeMove(
+  number: number,
+  move: Stone,
+  before: Analysis,
+  after: Analysis,
+  [chanceBefore, chanceAfter]: number[],
+): ReviewedMove {
   const isBest = before.best === null || samePoint(before.best, move);
   const winIn = before.winIn! > 0 ? before.winIn : null;
   const opponentWinIn = after.winIn! > 0 ? after.winIn : null;
@@ -76,7 +88,17 @@ function judgeMove(number: number, move: Stone, before: Analysis, after: Analysi
   if (winIn && (winIn === 1 ? chanceAfter < 1 : chanceAfter < 1 - SEEN)) marks.push("missed-win");
   if (opponentWinIn && chanceBefore > SEEN) marks.push("missed-defence");
   if (marks.length === 0 && chanceBefore - chanceAfter >= MISTAKE) marks.push("mistake");
-  return { number, move, chanceBefore, chanceAfter, winIn, opponentWinIn, line: before.line, isBest, marks: isBest ? [] : marks };
+  return {
+    number,
+    move,
+    chanceBefore,
+    chanceAfter,
+    winIn,
+    opponentWinIn,
+    line: before.line,
+    isBest,
+    marks: isBest ? [] : marks,
+  };
 }
 
 function loserOf({ result }: GameRecord, finalBlackChance: number): Color | undefined {
@@ -126,7 +148,12 @@ export function explainMove(reviewed: ReviewedMove): string {
 export function annotatedRecord({ record, moves, blackChances }: Review): GameRecord {
   const annotations = moves.map((move, index): [number, Annotation] => {
     const chance = `Black's chance: ${formatPercent(blackChances[index + 1])}.`;
-    return [index, move.marks.length > 0 ? { comment: `${explainMove(move)} ${chance}`, isMistake: true, better: move.line } : { comment: chance }];
+    return [
+      index,
+      move.marks.length > 0
+        ? { comment: `${explainMove(move)} ${chance}`, isMistake: true, better: move.line }
+        : { comment: chance },
+    ];
   });
   return { ...record, annotations: new Map(annotations) };
 }

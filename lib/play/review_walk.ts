@@ -38,7 +38,15 @@ export function startWalk(review: Review): ReviewWalk {
 
 function at(review: Review, wanted: number): ReviewWalk {
   const count = Math.max(0, Math.min(review.moves.length, wanted));
-  return { review, count, mode: "game", lineLength: 0, game: rewind(review.record.game, count), isJudging: false, verdict: null };
+  return {
+    review,
+    count,
+    mode: "game",
+    lineLength: 0,
+    game: rewind(review.record.game, count),
+    isJudging: false,
+    verdict: null,
+  };
 }
 
 export function currentMove({ review, count }: ReviewWalk): ReviewedMove | undefined {
@@ -71,7 +79,9 @@ export function updateWalk(walk: ReviewWalk, action: WalkAction): ReviewWalk {
     case "line":
       return mode === "line" || count === 0 ? at(review, count) : withLine(walk, Infinity);
     case "try":
-      return mode === "try" || count === 0 ? at(review, count) : { ...at(review, count), mode: "try", game: positionBefore(walk) };
+      return mode === "try" || count === 0
+        ? at(review, count)
+        : { ...at(review, count), mode: "try", game: positionBefore(walk) };
     case "move":
       return mode === "try" ? tryMove(walk, action.point) : walk;
     case "judged":
@@ -83,11 +93,18 @@ function tryMove(walk: ReviewWalk, point: Point): ReviewWalk {
   const before = positionBefore(walk);
   const result = play(before, point);
   if (!result.ok) {
-    return { ...walk, game: before, isJudging: false, verdict: { text: describeRefusal(result.refusal, before.settings), isGood: false } };
+    return {
+      ...walk,
+      game: before,
+      isJudging: false,
+      verdict: { text: describeRefusal(result.refusal, before.settings), isGood: false },
+    };
   }
   const tried = { ...walk, game: result.game, isJudging: true, verdict: null };
   const { line, chanceBefore, winIn } = currentMove(walk)!;
-  if (result.game.outcome) return judge(tried, result.game.outcome === "draw" ? 0.5 : 1, result.game.outcome !== "draw");
+  if (result.game.outcome) {
+    return judge(tried, result.game.outcome === "draw" ? 0.5 : 1, result.game.outcome !== "draw");
+  }
   return line.length > 0 && samePoint(line[0], point) ? judge(tried, chanceBefore, winIn !== null) : tried;
 }
 
@@ -95,8 +112,16 @@ function judge(walk: ReviewWalk, chance: number, isProved: boolean): ReviewWalk 
   const { chanceBefore } = currentMove(walk)!;
   const isGood = chance >= chanceBefore - CLOSE_ENOUGH;
   const name = formatPoint(walk.game.moves.at(-1)!);
-  const worth = !isProved ? `leaves a ${formatPercent(chance)} chance` : chance > 0.5 ? "is a forced win" : "allows a forced win";
-  return { ...walk, isJudging: false, verdict: { text: isGood ? `Yes! ${name} ${worth}.` : `${name} ${worth}. There is better.`, isGood } };
+  const worth = !isProved
+    ? `leaves a ${formatPercent(chance)} chance`
+    : chance > 0.5
+    ? "is a forced win"
+    : "allows a forced win";
+  return {
+    ...walk,
+    isJudging: false,
+    verdict: { text: isGood ? `Yes! ${name} ${worth}.` : `${name} ${worth}. There is better.`, isGood },
+  };
 }
 
 export function walkMachine(advisor: Advisor): Machine<ReviewWalk, WalkAction> {
@@ -107,7 +132,11 @@ export function walkMachine(advisor: Advisor): Machine<ReviewWalk, WalkAction> {
         key: [game],
         async run(signal) {
           const { chance, winIn } = await advisor(game, { goal: "analyze", limits: { ms: MS_TO_JUDGE_A_TRY }, signal });
-          return { type: "judged", chance: game.turn === game.moves.at(-1)!.color ? chance : 1 - chance, isProved: winIn !== null };
+          return {
+            type: "judged",
+            chance: game.turn === game.moves.at(-1)!.color ? chance : 1 - chance,
+            isProved: winIn !== null,
+          };
         },
       },
   };

@@ -21,7 +21,9 @@ export function diagram(game: Game, focus?: Point): string[] {
   const { rows, columns } = game.settings;
   const stones = stonesOf(game);
   const center = focus ?? stones.at(-1) ?? { row: rows >> 1, column: columns >> 1 };
-  const nearby = stones.slice(-200).filter(({ row, column }) => Math.max(Math.abs(row - center.row), Math.abs(column - center.column)) < WINDOW);
+  const nearby = stones.slice(-200).filter(({ row, column }) =>
+    Math.max(Math.abs(row - center.row), Math.abs(column - center.column)) < WINDOW
+  );
   const span = (total: number, axis: keyof Point): number[] => {
     const first = firstShown(total, center[axis], nearby.map((stone) => stone[axis]));
     return Array.from({ length: total <= WHOLE ? total : WINDOW }, (_, index) => first + index);
@@ -41,5 +43,10 @@ export function diagram(game: Game, focus?: Point): string[] {
     return `${String(row + 1).padStart(margin)}${`${squares.join("")} `.replace(") ", ")")}${row + 1}`;
   });
   const isPartial = shownRows.length < rows || shownColumns.length < columns;
-  return [...isPartial ? [`Showing ${formatPoint(corner(0))} to ${formatPoint(corner(-1))} of ${rows}x${columns}.`] : [], header, ...lines, header];
+  return [
+    ...isPartial ? [`Showing ${formatPoint(corner(0))} to ${formatPoint(corner(-1))} of ${rows}x${columns}.`] : [],
+    header,
+    ...lines,
+    header,
+  ];
 }

@@ -8,7 +8,10 @@ export const SAVE_VERSION = 1;
 /** The file is sound, but this Fives is too old for it. It must be left as it is. */
 export class NewerVersion extends Failure {
   constructor(version: number) {
-    super("outside", `It was saved by a newer Fives, in format ${version}; this one reads up to ${SAVE_VERSION}. Update Fives to open it.`);
+    super(
+      "outside",
+      `It was saved by a newer Fives, in format ${version}; this one reads up to ${SAVE_VERSION}. Update Fives to open it.`,
+    );
   }
 }
 
@@ -17,7 +20,9 @@ export class Fields {
   private readonly values: Record<string, unknown>;
 
   constructor(value: unknown, name: string) {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) throw malformed(`${name} should be a JSON object.`);
+    if (typeof value !== "object" || value === null || Array.isArray(value)) {
+      throw malformed(`${name} should be a JSON object.`);
+    }
     this.values = value as Record<string, unknown>;
   }
 
@@ -59,7 +64,11 @@ export class Fields {
 
   private wrong(name: string, wanted: string): Failure {
     const value = this.values[name];
-    const found = value === undefined ? "is missing" : typeof value === "object" ? "is not" : `is ${quoted(String(value))}`;
+    const found = value === undefined
+      ? "is missing"
+      : typeof value === "object"
+      ? "is not"
+      : `is ${quoted(String(value))}`;
     return malformed(`"${name}" should be ${wanted}, but ${found}.`);
   }
 }

@@ -28,7 +28,8 @@ function guessSide({ moves, setup = [] }: Draft): number {
 /** Plays a draft out under the rules. `overrides` count for more than what the file says. */
 export function loadDraft(draft: Draft, overrides: Partial<Settings> = {}): Loaded {
   const notes = [...draft.notes ?? []];
-  const stated = <Name extends keyof Settings>(name: Name): Settings[Name] | undefined => overrides[name] ?? draft.settings[name];
+  const stated = <Name extends keyof Settings>(name: Name): Settings[Name] | undefined =>
+    overrides[name] ?? draft.settings[name];
   if (draft.foreignRules && !overrides.rules) {
     throw malformed(`The game was played under ${draft.foreignRules} rules, which Fives does not have.`);
   }
@@ -76,13 +77,18 @@ function playOut(draft: Draft, settings: Settings): Game | Failure {
 
   const stones = (draft.setup ?? []).map((entry): Stone => ({ ...place(entry), color: entry.color! }));
   const start = setUpGame(settings, stones, draft.turn ?? naturalTurn(stones));
-  if ("code" in start) return malformed(`Set-up stone: ${explain(start)}`, draft.setup?.[stones.indexOf(start.point as Stone)]?.line);
+  if ("code" in start) {
+    return malformed(`Set-up stone: ${explain(start)}`, draft.setup?.[stones.indexOf(start.point as Stone)]?.line);
+  }
 
   const { game, refusal } = replay(start, draft.moves.map(place));
   const outOfTurn = game.moves.findIndex(({ color }, index) => color !== (draft.moves[index].color ?? color));
   if (outOfTurn >= 0) {
     const { color, line } = draft.moves[outOfTurn];
-    return malformed(`Move ${outOfTurn + 1}: ${capitalized(color!)} moves out of turn. A player with a legal move cannot pass.`, line);
+    return malformed(
+      `Move ${outOfTurn + 1}: ${capitalized(color!)} moves out of turn. A player with a legal move cannot pass.`,
+      line,
+    );
   }
   if (!refusal) return game;
   const failure = malformed(`Move ${game.moves.length + 1}: ${explain(refusal)}`, draft.moves[game.moves.length].line);

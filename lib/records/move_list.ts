@@ -50,7 +50,9 @@ function isTitle(line: string): boolean {
     return Boolean(points?.length && points.every(({ row, column }) => row < MAX_SIDE && column < MAX_SIDE));
   };
   const pointWords = words.filter(isPoints).length;
-  return words.length > 0 ? 2 * pointWords < words.length + (isPoints(words[0]) ? 0 : 1) : line.trim() !== "" && !/^\s*1\W*$/.test(line);
+  return words.length > 0
+    ? 2 * pointWords < words.length + (isPoints(words[0]) ? 0 : 1)
+    : line.trim() !== "" && !/^\s*1\W*$/.test(line);
 }
 
 interface Section {
@@ -77,10 +79,16 @@ function sectionsOf(text: string): Section[] {
 /** Reads a move list, with or without a title or PlayOK's tags above it. */
 export function parseMoveList(text: string, gameNumber: number): Draft {
   const { chosen: { tags, lines }, notes } = chooseGame(sectionsOf(text), gameNumber);
-  const unlabeled = lines.map((line) => ({ ...line, text: line.text.replace(/^\s*(moves|game|position)\s*[:=]/i, "") }));
+  const unlabeled = lines.map((line) => ({
+    ...line,
+    text: line.text.replace(/^\s*(moves|game|position)\s*[:=]/i, ""),
+  }));
   const first = tags.size > 0 ? 0 : unlabeled.findIndex(({ text }) => !isTitle(text));
   if (first < 0 && lines.length > 0) {
-    throw malformed(`${quoted(lines[0].text)} is not SGF, psq, a Fives save or a list of moves like h8 i9.`, lines[0].number);
+    throw malformed(
+      `${quoted(lines[0].text)} is not SGF, psq, a Fives save or a list of moves like h8 i9.`,
+      lines[0].number,
+    );
   }
   if (first > 0) notes.push(`Line ${lines[0].number}, ${quoted(lines[0].text)}, was taken as a title.`);
 

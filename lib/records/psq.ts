@@ -16,7 +16,9 @@ export function parsePsq(text: string, gameNumber: number): Draft {
   const { chosen: start, notes } = chooseGame(headers, gameNumber);
   const [header, ...body] = lines.slice(start, headers[gameNumber]);
   const size = /^piskvorky\s+(\d+)\s*x\s*(\d+)/i.exec(header.text);
-  if (!size) throw malformed(`The header should be like "Piskvorky 20x20, 0:0, 0", not ${quoted(header.text)}.`, header.number);
+  if (!size) {
+    throw malformed(`The header should be like "Piskvorky 20x20, 0:0, 0", not ${quoted(header.text)}.`, header.number);
+  }
 
   const moves: Entry[] = [];
   for (const { text, number } of body) {
@@ -31,7 +33,14 @@ export function parsePsq(text: string, gameNumber: number): Draft {
   }
   const { rules, foreignRules } = rulesNamed(FOOTER.exec(rest.at(-1)?.text ?? "")?.[1] ?? "");
   const names = rest.length >= 3 ? { black: rest[0].text, white: rest[1].text } : {};
-  return { settings: { columns: Number(size[1]), rows: Number(size[2]), rules }, foreignRules, isFromTop: true, moves, names, notes };
+  return {
+    settings: { columns: Number(size[1]), rows: Number(size[2]), rules },
+    foreignRules,
+    isFromTop: true,
+    moves,
+    names,
+    notes,
+  };
 }
 
 export function formatPsq({ rows, columns }: Settings, moves: readonly Point[], { black, white }: Names = {}): string {

@@ -36,7 +36,8 @@ export function readRecord(bytes: Uint8Array, { game = 1, overrides }: ReadOptio
     }
   });
   // A false charset can swallow a bracket, and with it a move, so the reading with the most stones is the true one.
-  const stones = (draft: Draft | Failure): number => draft instanceof Failure ? -1 : draft.moves.length + (draft.setup?.length ?? 0);
+  const stones = (draft: Draft | Failure): number =>
+    draft instanceof Failure ? -1 : draft.moves.length + (draft.setup?.length ?? 0);
   const best = drafts.reduce((best, draft) => stones(draft) > stones(best) ? draft : best);
   if (best instanceof Failure) throw best;
   return loadDraft(best, overrides);

@@ -53,7 +53,10 @@ export function malformed(problem: string, line?: number): Failure {
 /** Picks one of a file's games, counting from 1, and says so if there are others. */
 export function chooseGame<Item>(games: readonly Item[], number: number): { chosen: Item; notes: string[] } {
   if (number > games.length) {
-    throw new Failure("usage", `There is no game ${number}: the file holds ${games.length === 1 ? "only 1" : `1 to ${games.length}`}.`);
+    throw new Failure(
+      "usage",
+      `There is no game ${number}: the file holds ${games.length === 1 ? "only 1" : `1 to ${games.length}`}.`,
+    );
   }
   const note = `The file holds ${games.length} games. This is game ${number}; choose another with --game N.`;
   return { chosen: games[number - 1], notes: games.length > 1 ? [note] : [] };

@@ -15,7 +15,9 @@ export function saveOf({ game, names }: GameRecord): Record<string, unknown> {
     version: SAVE_VERSION,
     game: "gomoku",
     ...game.settings,
-    setup: game.setup.length > 0 || turn !== "black" ? { black: stones("black"), white: stones("white"), turn } : undefined,
+    setup: game.setup.length > 0 || turn !== "black"
+      ? { black: stones("black"), white: stones("white"), turn }
+      : undefined,
     moves: game.moves.map(formatPoint),
     names: names?.black || names?.white ? names : undefined,
   };
@@ -26,12 +28,16 @@ export function entriesOf(fields: Fields, name: string, color?: Color): Entry[] 
     const point = typeof item === "string" ? parsePoint(item) : undefined;
     if (point) return color ? { ...point, color } : point;
     const found = typeof item === "object" ? "a list or object" : quoted(String(item));
-    throw malformed(`${name === "moves" ? "Move" : `In "${name}", item`} ${index + 1} is ${found}, not a point like "h8".`);
+    throw malformed(
+      `${name === "moves" ? "Move" : `In "${name}", item`} ${index + 1} is ${found}, not a point like "h8".`,
+    );
   });
 }
 
 export function parseSave(fields: Fields): Draft {
-  if (fields.has("game") && fields.text("game") !== "gomoku") throw malformed(`This is a save of ${quoted(fields.text("game"))}, not of Gomoku.`);
+  if (fields.has("game") && fields.text("game") !== "gomoku") {
+    throw malformed(`This is a save of ${quoted(fields.text("game"))}, not of Gomoku.`);
+  }
   const setup = fields.has("setup") ? fields.object("setup") : undefined;
   const names = fields.has("names") ? fields.object("names") : undefined;
   return {

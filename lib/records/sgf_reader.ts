@@ -9,12 +9,17 @@ export const SGF_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ
 export const WIN_PROPERTY = "XW";
 
 /** c-gomoku-cli writes the protocol's rule codes. */
-const RULE_CODES = new Map<string, RuleSet | "caro">([["0", "freestyle"], ["1", "standard"], ["4", "renju"], ["8", "caro"], ["9", "caro"]]);
+const RULE_CODES = new Map<string, RuleSet | "caro">([["0", "freestyle"], ["1", "standard"], ["4", "renju"], [
+  "8",
+  "caro",
+], ["9", "caro"]]);
 const COLORS = [["B", "black"], ["W", "white"]] as const;
 
 function pointOf(value: string, line: number): Point {
   const [column, row] = [...value].map((letter) => SGF_LETTERS.indexOf(letter));
-  if (value.length !== 2 || column < 0 || !(row >= 0)) throw malformed(`${quoted(value)} is not a point like [hh].`, line);
+  if (value.length !== 2 || column < 0 || !(row >= 0)) {
+    throw malformed(`${quoted(value)} is not a point like [hh].`, line);
+  }
   return { row, column };
 }
 
@@ -54,7 +59,8 @@ export function parseSgf(text: string, gameNumber: number): Draft {
     nodes.find(({ properties }) => properties.has(name))?.properties.get(name)![0].trim() || undefined;
   const size = sizeOf(info("SZ"), nodes[0].line);
   // Without a size, [tt] may be the corner of a 20x20 board.
-  const isPass = (value: string): boolean => value === "" || (value === "tt" && Math.max(size.rows ?? 20, size.columns ?? 20) <= 19);
+  const isPass = (value: string): boolean =>
+    value === "" || (value === "tt" && Math.max(size.rows ?? 20, size.columns ?? 20) <= 19);
 
   const setup = new Map<string, Entry>();
   const moves: Entry[] = [];
@@ -65,7 +71,10 @@ export function parseSgf(text: string, gameNumber: number): Draft {
       applySetup(setup, node);
       if (properties.has("PL")) turn = /^\s*[w2]/i.test(properties.get("PL")![0]) ? "white" : "black";
     } else if (["AB", "AW", "AE"].some((name) => properties.has(name))) {
-      throw malformed(`Stones are added or removed after move ${moves.length}; Fives takes set-up stones only at the start.`, line);
+      throw malformed(
+        `Stones are added or removed after move ${moves.length}; Fives takes set-up stones only at the start.`,
+        line,
+      );
     }
     for (const [name, values] of properties) {
       const color = COLORS.find(([letter]) => letter === name)?.[1];
@@ -76,7 +85,9 @@ export function parseSgf(text: string, gameNumber: number): Draft {
   }
   const { rules, foreignRules } = rulesNamed(RULE_CODES.get(info("RU") ?? "") ?? info("RU") ?? "");
   const win = info(WIN_PROPERTY);
-  if (win && !/^\d+$/.test(win)) throw malformed(`The win length should be a number, not ${quoted(win)}.`, nodes[0].line);
+  if (win && !/^\d+$/.test(win)) {
+    throw malformed(`The win length should be a number, not ${quoted(win)}.`, nodes[0].line);
+  }
   return {
     settings: { ...size, rules, win: win ? Number(win) : undefined },
     foreignRules,

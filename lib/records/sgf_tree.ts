@@ -46,13 +46,17 @@ class SgfScanner {
     let previous = "";
     let name = "";
     do {
-      if (this.index >= this.text.length) throw malformed(`The game that starts on line ${firstLine} has no closing ")".`, this.line);
+      if (this.index >= this.text.length) {
+        throw malformed(`The game that starts on line ${firstLine} has no closing ")".`, this.line);
+      }
       const character = this.take();
       if (/\s/.test(character)) continue;
       if (/\w/.test(character)) name = (/\w/.test(previous) ? name : "") + character;
-      else if (name !== "" && /\w/.test(previous) && character !== "[") throw malformed(`${quoted(name)} has no value in brackets.`, this.line);
-      else if (character === "[" && /[\w[]/.test(previous)) this.addValue(isMainLine ? game.nodes.at(-1) : undefined, name);
-      else if (character === ";") isMainLine && game.nodes.push({ line: this.line, properties: new Map() });
+      else if (name !== "" && /\w/.test(previous) && character !== "[") {
+        throw malformed(`${quoted(name)} has no value in brackets.`, this.line);
+      } else if (character === "[" && /[\w[]/.test(previous)) {
+        this.addValue(isMainLine ? game.nodes.at(-1) : undefined, name);
+      } else if (character === ";") isMainLine && game.nodes.push({ line: this.line, properties: new Map() });
       else if (character === "(") {
         if (++depth > MAX_DEPTH) throw malformed(`Variations are nested more than ${MAX_DEPTH} deep.`, this.line);
         if (previous === ")") game.variations++;

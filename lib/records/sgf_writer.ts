@@ -9,7 +9,9 @@ const MOVES_PER_LINE = 12;
 
 function property(name: string, ...values: (string | undefined)[]): string {
   const given = values.filter((value) => value !== undefined);
-  return given.length === 0 ? "" : name + given.map((value) => `[${printable(value).replace(/[\]\\]/g, "\\$&")}]`).join("");
+  return given.length === 0
+    ? ""
+    : name + given.map((value) => `[${printable(value).replace(/[\]\\]/g, "\\$&")}]`).join("");
 }
 
 export function fitsSgf({ rows, columns }: { rows: number; columns: number }): boolean {
@@ -20,7 +22,10 @@ export function formatSgf(record: GameRecord): string {
   const { game, annotations } = record;
   const { rows, columns } = game.settings;
   if (!fitsSgf(game.settings)) {
-    throw new Failure("outside", `SGF cannot hold a board over ${SGF_LETTERS.length} a side, and this is ${rows}x${columns}. Use json or psq.`);
+    throw new Failure(
+      "outside",
+      `SGF cannot hold a board over ${SGF_LETTERS.length} a side, and this is ${rows}x${columns}. Use json or psq.`,
+    );
   }
   const letters = ({ row, column }: Point): string => SGF_LETTERS[column] + SGF_LETTERS[rows - 1 - row];
   const node = (move: Stone): string => `;${property(move.color === "black" ? "B" : "W", letters(move))}`;

@@ -4,7 +4,9 @@ import type { Outcome, Refusal } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { Ban } from "../gomoku/verdict.ts";
 
-const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
+const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(
+  " ",
+);
 
 export function describeSettings({ rows, columns, win, rules }: Settings): string {
   return `${rows}x${columns}, ${NUMBERS[win]} in a row, ${rules} rules`;
@@ -29,7 +31,9 @@ export function banName(ban: Ban, { win }: Settings): string {
 function banReason(ban: Ban, { win, rules }: Settings): string {
   if (ban === "overline") return "Black may not make more than five in a row";
   if (rules === "renju") return `Black may not make two ${ban === "four-four" ? "fours" : "open threes"} at once`;
-  return `it makes two ${ban === "four-four" ? `runs of ${NUMBERS[win - 1]}` : `open runs of ${NUMBERS[win - 2]}`} at once`;
+  return `it makes two ${
+    ban === "four-four" ? `runs of ${NUMBERS[win - 1]}` : `open runs of ${NUMBERS[win - 2]}`
+  } at once`;
 }
 
 export function describeRefusal({ code, point }: Refusal, settings: Settings): string {

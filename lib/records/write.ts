@@ -51,5 +51,8 @@ function asMovesOnly(game: Game, name: string): readonly Stone[] {
   const played = replay(createGame(game.settings), stones).game;
   const isSame = stones.every(({ color }, index) => played.moves[index]?.color === color);
   if (isSame && (played.turn === game.turn || game.outcome)) return stones;
-  throw new Failure("outside", `${name} holds only moves made in turn from an empty board, and this game has others. Use sgf or json.`);
+  throw new Failure(
+    "outside",
+    `${name} holds only moves made in turn from an empty board, and this game has others. Use sgf or json.`,
+  );
 }

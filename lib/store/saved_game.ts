@@ -26,7 +26,9 @@ export function isFinished({ kind, state }: SavedGame): boolean {
 
 /** A game that is not worth keeping once its window has closed. */
 export function isUnplayed({ kind, state }: SavedGame): boolean {
-  return kind === "gomoku" ? state.game.moves.length + state.game.setup.length + state.future.length === 0 : !state.game.last;
+  return kind === "gomoku"
+    ? state.game.moves.length + state.game.setup.length + state.future.length === 0
+    : !state.game.last;
 }
 
 export function formatSavedGame({ kind, state }: SavedGame): string {
@@ -40,7 +42,15 @@ export function parseSavedGame(text: string): SavedGame {
 }
 
 function gomokuFields({ game, seats, level, ms, seed, future, resigned, isAssisted }: GomokuPlay): object {
-  const play = { ...seats, level, ms: Math.ceil(ms), seed, undone: future.map(formatPoint), resigned, assisted: isAssisted };
+  const play = {
+    ...seats,
+    level,
+    ms: Math.ceil(ms),
+    seed,
+    undone: future.map(formatPoint),
+    resigned,
+    assisted: isAssisted,
+  };
   return { ...saveOf({ game }), play };
 }
 
@@ -62,15 +72,29 @@ function parseGomoku(fields: Fields): GomokuPlay {
 }
 
 function diceFields({ game, seats, usedHints, isCoached }: DicePlay): object {
-  const digit = (positions: readonly number[]): string => positions.reduce((bits, position) => bits | (1 << position), 0).toString(REROLL_BASE);
+  const digit = (positions: readonly number[]): string =>
+    positions.reduce((bits, position) => bits | (1 << position), 0).toString(REROLL_BASE);
   const { rules, rounds, seed, random } = game;
   const rerolls = decisionsOf(game).map(({ rerolled }) => digit(rerolled)).join("");
-  return { version: SAVE_VERSION, game: "anitroc", ...rules, rounds, seats, seed, rerolls, random, hints: usedHints, coach: isCoached };
+  return {
+    version: SAVE_VERSION,
+    game: "anitroc",
+    ...rules,
+    rounds,
+    seats,
+    seed,
+    rerolls,
+    random,
+    hints: usedHints,
+    coach: isCoached,
+  };
 }
 
 function afterReroll(game: DiceGame, digit: string, index: number): DiceGame {
   const bits = parseInt(digit, REROLL_BASE);
-  if (Number.isNaN(bits) || game.isOver || (bits > 0 && game.rollsLeft === 0)) throw malformed(`Reroll ${index + 1} is impossible.`);
+  if (Number.isNaN(bits) || game.isOver || (bits > 0 && game.rollsLeft === 0)) {
+    throw malformed(`Reroll ${index + 1} is impossible.`);
+  }
   return reroll(game, [...game.dice.keys()].filter((position) => bits & (1 << position)));
 }
 
@@ -82,8 +106,12 @@ function parseDice(fields: Fields): DicePlay {
     seed: fields.integer("seed", 0, MAX_SEED),
   });
   const game = [...fields.text("rerolls")].reduce(afterReroll, start);
-  if (JSON.stringify(fields.list("random")) !== JSON.stringify(game.random)) throw malformed("The dice do not match the seed and the rerolls.");
+  if (JSON.stringify(fields.list("random")) !== JSON.stringify(game.random)) {
+    throw malformed("The dice do not match the seed and the rerolls.");
+  }
   const seats = fields.list("seats").flatMap((given) => DICE_SEATS.filter((seat) => seat === given));
-  if (seats.length !== game.players.length) throw malformed(`"seats" should name ${game.players.length} of ${DICE_SEATS.join(", ")}.`);
+  if (seats.length !== game.players.length) {
+    throw malformed(`"seats" should name ${game.players.length} of ${DICE_SEATS.join(", ")}.`);
+  }
   return { ...startDice(game, seats, fields.flag("coach")), usedHints: fields.flag("hints") };
 }

@@ -12,7 +12,9 @@ const HIGH_SCORES_SHOWN = 10;
 
 /** One line that tells a stored game from the others. */
 export function describeSavedGame({ kind, state }: SavedGame): string {
-  if (kind === "gomoku") return `Gomoku ${describeSettings(state.game.settings)}, ${plural(state.game.moves.length, "move")}`;
+  if (kind === "gomoku") {
+    return `Gomoku ${describeSettings(state.game.settings)}, ${plural(state.game.moves.length, "move")}`;
+  }
   const [first, second] = state.game.players;
   if (!second) return `ANITROC! ${formatNumber(first.score)} points after ${plural(first.rounds, "round")}`;
   return `ANITROC! duel with ${seatName(state, 1)}, ${formatNumber(first.score)} to ${formatNumber(second.score)}`;
@@ -24,24 +26,35 @@ function wonLostDrawn(results: readonly number[]): string[] {
 }
 
 function levelLines(games: readonly GomokuPlay[]): string[] {
-  const resultOf = (state: GomokuPlay): number => outcomeOf(state) === "draw" ? 0 : outcomeOf(state) === soleHuman(state) ? 1 : -1;
+  const resultOf = (state: GomokuPlay): number =>
+    outcomeOf(state) === "draw" ? 0 : outcomeOf(state) === soleHuman(state) ? 1 : -1;
   const rows = Array.from({ length: MAX_LEVEL }, (_, index) => index + MIN_LEVEL).flatMap((level) => {
     const played = games.filter((state) => state.level === level && soleHuman(state));
     const helped = played.filter((state) => state.isAssisted && resultOf(state) > 0).length;
-    return played.length === 0 ? [] : [[`  Level ${level}`, ...wonLostDrawn(played.map(resultOf)), helped > 0 ? `${helped} won with help` : ""]];
+    return played.length === 0
+      ? []
+      : [[`  Level ${level}`, ...wonLostDrawn(played.map(resultOf)), helped > 0 ? `${helped} won with help` : ""]];
   });
-  return rows.length === 0 ? ["Gomoku: no finished games against the bot yet."] : table([["Gomoku", "won", "lost", "drawn"], ...rows], "lrrrl");
+  return rows.length === 0
+    ? ["Gomoku: no finished games against the bot yet."]
+    : table([["Gomoku", "won", "lost", "drawn"], ...rows], "lrrrl");
 }
 
 function highScoreLines(games: readonly DicePlay[]): string[] {
   const solo = games.filter(({ game }) => game.rounds === null);
-  const byRules = Map.groupBy(solo, ({ game: { rules } }) =>
-    rules.rolls === DEFAULT_RULES.rolls && rules.strikes === DEFAULT_RULES.strikes
-      ? ""
-      : ` (${plural(rules.rolls, "roll")}, ${plural(rules.strikes, "strike")})`);
+  const byRules = Map.groupBy(
+    solo,
+    ({ game: { rules } }) =>
+      rules.rolls === DEFAULT_RULES.rolls && rules.strikes === DEFAULT_RULES.strikes
+        ? ""
+        : ` (${plural(rules.rolls, "roll")}, ${plural(rules.strikes, "strike")})`,
+  );
   if (solo.length === 0) return ["ANITROC!: no high scores yet."];
   return [...byRules].sort(([first], [second]) => first < second ? -1 : 1).flatMap(([rules, states]) => {
-    const best = states.sort((first, second) => second.game.players[0].score - first.game.players[0].score).slice(0, HIGH_SCORES_SHOWN);
+    const best = states.sort((first, second) => second.game.players[0].score - first.game.players[0].score).slice(
+      0,
+      HIGH_SCORES_SHOWN,
+    );
     const rows = best.map(({ game: { players: [{ score, rounds }] }, usedHints }, rank) => [
       `  ${rank + 1}.`,
       formatNumber(score),

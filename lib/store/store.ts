@@ -123,9 +123,13 @@ export class Store {
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       const path = `${folder.path}/${name}`;
-      if (text === undefined || error instanceof NewerVersion) return this.tell(name, `Left ${path} alone. ${error.message}`);
+      if (text === undefined || error instanceof NewerVersion) {
+        return this.tell(name, `Left ${path} alone. ${error.message}`);
+      }
       const aside = `${DAMAGED}/${idOf(name)}-${newId()}.json`;
-      const where = this.guarded(() => folder.rename(name, aside)) ? `set aside as ${folder.path}/${aside}` : `left at ${path}`;
+      const where = this.guarded(() => folder.rename(name, aside))
+        ? `set aside as ${folder.path}/${aside}`
+        : `left at ${path}`;
       return this.tell(name, `A damaged save was ${where}. ${error.message}`);
     }
   }

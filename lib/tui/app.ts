@@ -140,7 +140,9 @@ export class App {
   private receive(bytes: Uint8Array): void {
     clearTimeout(this.escapeTimer);
     this.handle(this.parser.feed(bytes));
-    if (this.parser.isWaiting) this.escapeTimer = setTimeout(() => this.guarded(() => this.handle(this.parser.flush())), ESCAPE_MS);
+    if (this.parser.isWaiting) {
+      this.escapeTimer = setTimeout(() => this.guarded(() => this.handle(this.parser.flush())), ESCAPE_MS);
+    }
   }
 
   private handle(events: readonly InputEvent[]): void {

@@ -37,7 +37,11 @@ export class BoardKeys {
 
   /** What must be on the message line, if anything. */
   get message(): Message | undefined {
-    return this.prompt ? promptMessage(this.prompt) : this.complaint ? { text: this.complaint, style: STYLES.error } : undefined;
+    return this.prompt
+      ? promptMessage(this.prompt)
+      : this.complaint
+      ? { text: this.complaint, style: STYLES.error }
+      : undefined;
   }
 
   /** Drops a question, as when the player clicks instead of answering. */
@@ -58,7 +62,10 @@ export class BoardKeys {
       const takeBack = Object.hasOwn(this.commands, key) ? this.commands[key]() : this.builtIn(key);
       if (takeBack === false) return false;
       if (/^[a-z]$/.test(key) && !this.prompt?.text?.endsWith(key)) {
-        this.lastLetter = { letter: key, takeBack: typeof takeBack === "function" ? takeBack : () => view.cursor = cursor };
+        this.lastLetter = {
+          letter: key,
+          takeBack: typeof takeBack === "function" ? takeBack : () => view.cursor = cursor,
+        };
       }
     }
     return true;
@@ -66,8 +73,13 @@ export class BoardKeys {
 
   private builtIn(key: string): boolean {
     if (this.view.key(key)) return true;
-    if (key === "g") this.prompt = { question: "Go to:", text: "", onAnswer: (text) => this.withPoint(text, (point) => this.view.goTo(point)) };
-    else if (/^[a-z:/]$/i.test(key)) this.askForMove(key.replace(/[:/]/, ""));
+    if (key === "g") {
+      this.prompt = {
+        question: "Go to:",
+        text: "",
+        onAnswer: (text) => this.withPoint(text, (point) => this.view.goTo(point)),
+      };
+    } else if (/^[a-z:/]$/i.test(key)) this.askForMove(key.replace(/[:/]/, ""));
     else return false;
     return true;
   }

@@ -43,7 +43,11 @@ export class BoardView {
   private scale = 1;
   private focus: Point;
 
-  constructor(private readonly settings: Settings, public cursor: Point, private readonly onPick: (point: Point) => void) {
+  constructor(
+    private readonly settings: Settings,
+    public cursor: Point,
+    private readonly onPick: (point: Point) => void,
+  ) {
     this.viewport = new Viewport(settings);
     this.focus = cursor;
   }
@@ -69,12 +73,17 @@ export class BoardView {
     const page = Object.hasOwn(PAGE_KEYS, key) ? PAGE_KEYS[key] : key.replace(/^shift-/, "");
     if (Object.hasOwn(STEPS, key)) {
       const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
-      this.cursor = { row: within(cursor.row + STEPS[key][0], settings.rows), column: within(cursor.column + STEPS[key][1], settings.columns) };
+      this.cursor = {
+        row: within(cursor.row + STEPS[key][0], settings.rows),
+        column: within(cursor.column + STEPS[key][1], settings.columns),
+      };
       this.show(this.cursor);
-    } else if (Object.hasOwn(STEPS, page)) this.scroll(STEPS[page][0] * (viewport.rows >> 1), STEPS[page][1] * (viewport.columns >> 1));
-    else if (key === "enter" || key === " ") this.onPick(cursor);
-    else if (["+", "=", "-"].includes(key)) this.zoom = Math.max(1, Math.min(LARGEST_SCALE, this.scale + (key === "-" ? -1 : 1)));
-    else return false;
+    } else if (Object.hasOwn(STEPS, page)) {
+      this.scroll(STEPS[page][0] * (viewport.rows >> 1), STEPS[page][1] * (viewport.columns >> 1));
+    } else if (key === "enter" || key === " ") this.onPick(cursor);
+    else if (["+", "=", "-"].includes(key)) {
+      this.zoom = Math.max(1, Math.min(LARGEST_SCALE, this.scale + (key === "-" ? -1 : 1)));
+    } else return false;
     return true;
   }
 
@@ -90,14 +99,19 @@ export class BoardView {
     const gutter = String(settings.rows).length + 1;
     const [width, height] = [frame.columns - panelSpace - gutter, frame.rows - footerHeight(frame)];
     const headerAt = (scale: number): number => scale === 1 ? columnName(settings.columns - 1).length : 1;
-    const fits = (scale: number): boolean => 2 * scale * settings.columns <= width && scale * settings.rows + headerAt(scale) <= height;
+    const fits = (scale: number): boolean =>
+      2 * scale * settings.columns <= width && scale * settings.rows + headerAt(scale) <= height;
     const scale = this.scale = this.zoom ?? [3, 2].find(fits) ?? 1;
     const header = headerAt(scale);
     const bars = fits(scale) ? 0 : 1;
     viewport.resize(Math.floor((height - header - bars) / scale), Math.floor((width - bars) / (2 * scale)), this.focus);
 
     const size = { width: 2 * scale * viewport.columns, height: scale * viewport.rows };
-    const area = { x: gutter + ((width - size.width - bars) >> 1), y: header + Math.max(0, (height - header - size.height - bars) >> 1), ...size };
+    const area = {
+      x: gutter + ((width - size.width - bars) >> 1),
+      y: header + Math.max(0, (height - header - size.height - bars) >> 1),
+      ...size,
+    };
     this.drawLabels(frame, area, header, picture.hasCursor);
     this.drawSquares(frame, area, picture);
     if (viewport.isPartial) this.drawScrollBars(frame, area);
@@ -108,7 +122,9 @@ export class BoardView {
       this.onPick(this.cursor);
     });
     const panelTop = Math.max(0, Math.min(area.y - header, height - 20));
-    return panelSpace ? { x: area.x + area.width + PANEL_GAP, y: panelTop, width: PANEL_WIDTH, height: height - panelTop } : undefined;
+    return panelSpace
+      ? { x: area.x + area.width + PANEL_GAP, y: panelTop, width: PANEL_WIDTH, height: height - panelTop }
+      : undefined;
   }
 
   /** Names too long for a small square are written downwards. */
@@ -118,36 +134,55 @@ export class BoardView {
       const name = columnName(viewport.column + index);
       const style = hasCursor && viewport.column + index === cursor.column ? STYLES.gold : STYLES.muted;
       const x = area.x + 2 * scale * index + Math.max(0, scale - ((name.length + 1) >> 1));
-      (header > 1 ? [...name] : [name]).forEach((part, row, parts) => frame.text(x, area.y - parts.length + row, part, style));
+      (header > 1 ? [...name] : [name]).forEach((part, row, parts) =>
+        frame.text(x, area.y - parts.length + row, part, style)
+      );
     }
     for (let index = 0; index < viewport.rows; index++) {
       const number = viewport.row + viewport.rows - index;
       const style = hasCursor && number - 1 === cursor.row ? STYLES.gold : STYLES.muted;
-      frame.text(area.x - 1 - String(number).length, area.y + scale * index + ((scale - 1) >> 1), String(number), style);
+      frame.text(
+        area.x - 1 - String(number).length,
+        area.y + scale * index + ((scale - 1) >> 1),
+        String(number),
+        style,
+      );
     }
   }
 
-  private drawSquares(frame: Frame, area: Rectangle, { board, highlights, bannedAmong, numbered = [], hasCursor }: BoardPicture): void {
+  private drawSquares(
+    frame: Frame,
+    area: Rectangle,
+    { board, highlights, bannedAmong, numbered = [], hasCursor }: BoardPicture,
+  ): void {
     const { viewport, scale } = this;
     const keyOf = ({ row, column }: Point): number => row * this.settings.columns + column;
     const points = Array.from({ length: viewport.rows * viewport.columns }, (_, index) => ({
       row: viewport.row + Math.floor(index / viewport.columns),
       column: viewport.column + index % viewport.columns,
     }));
-    const lit = new Map(highlights.flatMap(([highlight, points]) => points.map((point) => [keyOf(point), highlight] as const)));
+    const lit = new Map(
+      highlights.flatMap(([highlight, points]) => points.map((point) => [keyOf(point), highlight] as const)),
+    );
     const banned = new Set(bannedAmong?.(points).map(keyOf));
     const numbers = new Map<number, number>();
     numbered.forEach((point, index) => viewport.has(point) && numbers.set(keyOf(point), index + 1));
     for (const point of points) {
       const { row, column } = point;
-      drawSquare(frame, area.x + 2 * scale * (column - viewport.column), area.y + area.height - scale * (row - viewport.row + 1), scale, {
-        square: board[row][column],
-        isDark: (row + column) % 2 === 0,
-        hasCursor: hasCursor && samePoint(point, this.cursor),
-        isBanned: banned.has(keyOf(point)),
-        highlight: lit.get(keyOf(point)),
-        number: numbers.get(keyOf(point)),
-      });
+      drawSquare(
+        frame,
+        area.x + 2 * scale * (column - viewport.column),
+        area.y + area.height - scale * (row - viewport.row + 1),
+        scale,
+        {
+          square: board[row][column],
+          isDark: (row + column) % 2 === 0,
+          hasCursor: hasCursor && samePoint(point, this.cursor),
+          isBanned: banned.has(keyOf(point)),
+          highlight: lit.get(keyOf(point)),
+          number: numbers.get(keyOf(point)),
+        },
+      );
     }
   }
 

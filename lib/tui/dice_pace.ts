@@ -53,7 +53,9 @@ export class DicePace {
   get dice(): Dice {
     const { game } = this.state;
     return (this.showsResult ? game.last!.dice : game.dice).map((face, position) =>
-      this.isTumbling && this.tumbling.includes(position) ? 1 + (scramble(game.random[0] + 8 * this.tumblesLeft + position) >>> 0) % FACES : face
+      this.isTumbling && this.tumbling.includes(position)
+        ? 1 + (scramble(game.random[0] + 8 * this.tumblesLeft + position) >>> 0) % FACES
+        : face
     );
   }
 
@@ -101,7 +103,9 @@ export class DicePace {
       });
     } else if (state.game.isOver || isHumansTurn(state) || !this.isReady) return;
     else if (this.isSkipping) this.cancel = app.after(0, () => this.playSlice());
-    else if (!this.isPaused) this.cancel = app.after(READING_MS[this.showsResult ? "result" : "decision"] / factor, () => this.advance());
+    else if (!this.isPaused) {
+      this.cancel = app.after(READING_MS[this.showsResult ? "result" : "decision"] / factor, () => this.advance());
+    }
   }
 
   stop(): void {

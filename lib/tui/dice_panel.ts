@@ -20,15 +20,27 @@ export type OddsColumn = readonly [title: string, option: Option];
 export function drawStandings(frame: Frame, { x, y, width }: Rectangle, state: DicePlay, shown: Game): void {
   const { players, rules, rounds } = state.game;
   const isNarrow = width < 64;
-  const round = `${isNarrow ? "R" : "Round "}${formatNumber(shown.players[shown.turn].rounds + 1)}${rounds ? `/${rounds}` : ""}`;
+  const round = `${isNarrow ? "R" : "Round "}${formatNumber(shown.players[shown.turn].rounds + 1)}${
+    rounds ? `/${rounds}` : ""
+  }`;
   players.forEach(({ score, strikes }, index) => {
     const name = isNarrow ? "" : rounds ? ` ${seatName(state, index)} ` : " Total ";
     const total = ` ${formatNumber(score)}  `;
     const label = rounds || isNarrow ? "" : "Strikes ";
     const length = name.length + total.length + label.length + rules.strikes;
-    let column = frame.text(index === 0 ? x : x + width - length, y, name, index === shown.turn ? STYLES.selected : STYLES.text);
+    let column = frame.text(
+      index === 0 ? x : x + width - length,
+      y,
+      name,
+      index === shown.turn ? STYLES.selected : STYLES.text,
+    );
     column = frame.text(frame.text(column, y, total, STYLES.strong), y, label, STYLES.muted);
-    frame.text(frame.text(column, y, "X".repeat(strikes), STYLES.error), y, "-".repeat(rules.strikes - strikes), STYLES.muted);
+    frame.text(
+      frame.text(column, y, "X".repeat(strikes), STYLES.error),
+      y,
+      "-".repeat(rules.strikes - strikes),
+      STYLES.muted,
+    );
   });
   frame.text(rounds ? x + ((width - round.length) >> 1) : x + width - round.length, y, round, STYLES.accent);
 }
@@ -40,13 +52,29 @@ export function drawChanceBar(frame: Frame, { x, y, width }: Rectangle, chance: 
 }
 
 /** Returns the column after the table. */
-export function drawScoreTable(frame: Frame, x: number, y: number, lit: Combination | undefined, columns: readonly OddsColumn[]): number {
+export function drawScoreTable(
+  frame: Frame,
+  x: number,
+  y: number,
+  lit: Combination | undefined,
+  columns: readonly OddsColumn[],
+): number {
   const shown = columns.slice(0, Math.floor((frame.columns - x - TABLE_WIDTH) / ODDS_WIDTH));
-  frame.text(x, y, " Combination".padEnd(TABLE_WIDTH - 7) + "Points " + shown.map(([title]) => title.padStart(ODDS_WIDTH)).join(""), STYLES.muted);
+  frame.text(
+    x,
+    y,
+    " Combination".padEnd(TABLE_WIDTH - 7) + "Points " + shown.map(([title]) => title.padStart(ODDS_WIDTH)).join(""),
+    STYLES.muted,
+  );
   COMBINATIONS.forEach((combination, row) => {
     const { name, points } = combination;
     const style = combination !== lit ? STYLES.text : points > 0 ? STYLES.lit : STYLES.alarmed;
-    const end = frame.text(x, y + 1 + row, ` ${name.padEnd(TABLE_WIDTH - 5)}${String(points || "X").padStart(3)} `, style);
+    const end = frame.text(
+      x,
+      y + 1 + row,
+      ` ${name.padEnd(TABLE_WIDTH - 5)}${String(points || "X").padStart(3)} `,
+      style,
+    );
     const odds = shown.map(([, { odds }]) => (odds[row] > 0 ? formatChance(odds[row]) : "-").padStart(ODDS_WIDTH));
     frame.text(end, y + 1 + row, odds.join(""));
   });
@@ -58,10 +86,14 @@ export function drawNotes(frame: Frame, area: Rectangle, state: DicePlay, notes:
   const bottom = area.y + area.height;
   const top = notes.reduce((y, note) => drawParagraph(frame, { ...area, y, height: bottom - y }, note) + 1, area.y);
   const room = bottom - top - 1;
-  const rounds = decisionsOf(state.game, Math.max(0, room) * state.game.rules.rolls).filter(({ points }) => points !== null).reverse().slice(0, room);
+  const rounds = decisionsOf(state.game, Math.max(0, room) * state.game.rules.rolls).filter(({ points }) =>
+    points !== null
+  ).reverse().slice(0, room);
   if (rounds.length > 0) frame.text(area.x, top, "Last rounds", STYLES.muted);
   rounds.forEach(({ before, dice, points }, index) => {
-    const who = state.seats.length > 1 ? seatName(state, before.turn).replace(" bot", "").padEnd(8) : String(before.players[0].rounds + 1).padStart(3);
+    const who = state.seats.length > 1
+      ? seatName(state, before.turn).replace(" bot", "").padEnd(8)
+      : String(before.players[0].rounds + 1).padStart(3);
     const text = `${who} ${dice.join("")} ${(points ? `+${points}` : "X").padStart(4)} ${combinationOf(dice).name}`;
     frame.text(area.x, top + 1 + index, text, points ? STYLES.text : STYLES.error, area.width);
   });

@@ -10,7 +10,14 @@ import type { Autosave } from "../store/store.ts";
 import { capitalized, formatPercent, plural, table } from "../text.ts";
 import type { App, Screen } from "./app.ts";
 import { DicePace, SPEEDS } from "./dice_pace.ts";
-import { drawChanceBar, drawNotes, drawScoreTable, drawStandings, type OddsColumn, TABLE_HEIGHT } from "./dice_panel.ts";
+import {
+  drawChanceBar,
+  drawNotes,
+  drawScoreTable,
+  drawStandings,
+  type OddsColumn,
+  TABLE_HEIGHT,
+} from "./dice_panel.ts";
 import { drawDice } from "./dice_view.ts";
 import type { Frame, Rectangle } from "./frame.ts";
 import { pageScreen } from "./page_screen.ts";
@@ -28,7 +35,8 @@ const HELP = [
   ["n", "a new game, once this one is over"],
   ["Esc  q", "back to the menu, quit; the game is saved as you play"],
 ];
-const RULES = "A round ends when you reroll nothing or have no rolls left. Dice that meet no row of the table are a strike.";
+const RULES =
+  "A round ends when you reroll nothing or have no rolls left. Dice that meet no row of the table are a strike.";
 const MOST_WIDTH = 74;
 const MOST_HEIGHT = 22;
 
@@ -103,7 +111,9 @@ export class DiceScreen implements Screen {
   private report(): string[] {
     const { state } = this.pace;
     const players = state.seats.flatMap((seat, player) => seat === "human" || this.isWatched ? [player] : []);
-    return players.flatMap((player) => [...reportLines(this.app.surroundings.dice, state, player, this.firstPlayerChance), ""]).slice(0, -1);
+    return players.flatMap((
+      player,
+    ) => [...reportLines(this.app.surroundings.dice, state, player, this.firstPlayerChance), ""]).slice(0, -1);
   }
 
   draw(frame: Frame): void {
@@ -113,33 +123,57 @@ export class DiceScreen implements Screen {
     const state = isTumbling && showsResult ? { ...pace.state, game: round } : pace.state;
     const width = Math.min(MOST_WIDTH, frame.columns - 2);
     const height = Math.min(MOST_HEIGHT, frame.rows - footerHeight(frame));
-    const area = { x: (frame.columns - width) >> 1, y: (frame.rows - footerHeight(frame) - height) >> 1, width, height };
+    const area = {
+      x: (frame.columns - width) >> 1,
+      y: (frame.rows - footerHeight(frame) - height) >> 1,
+      width,
+      height,
+    };
     const hasTable = height >= TABLE_HEIGHT + 8;
     const top = area.y + (height >= 21 ? 3 : height >= 7 ? 2 : 1);
     drawStandings(frame, area, state, round);
     if (round.rounds !== null && top > area.y + 1) this.drawChance(frame, { ...area, y: area.y + 1 });
 
     const picture = { dice: pace.dice, marked: this.marked(), hinted: this.hint()?.reroll ?? [] };
-    const y = drawDice(frame, top, area.y + height - top - 1 - (hasTable ? TABLE_HEIGHT : 0), picture, (position) => this.mark(position));
+    const y = drawDice(
+      frame,
+      top,
+      area.y + height - top - 1 - (hasTable ? TABLE_HEIGHT : 0),
+      picture,
+      (position) => this.mark(position),
+    );
     const rolls = showsResult ? "" : `  (${plural(round.rollsLeft, "roll")} left)`;
     frame.centered(y, isTumbling ? "Rolling..." : capitalized(describeResult(pace.dice)) + rolls, STYLES.strong);
     const { notes, columns } = this.commentary();
     if (hasTable) {
       const x = drawScoreTable(frame, area.x, y + 1, isTumbling ? undefined : combinationOf(pace.dice), columns) + 3;
-      if (area.x + width - x >= 20) drawNotes(frame, { x, y: y + 1, width: area.x + width - x, height: TABLE_HEIGHT }, state, notes);
+      if (area.x + width - x >= 20) {
+        drawNotes(frame, { x, y: y + 1, width: area.x + width - x, height: TABLE_HEIGHT }, state, notes);
+      }
     }
     const hasNotes = hasTable && width >= 64;
-    drawFooter(frame, app, this.status() ?? (hasNotes ? undefined : notes[0]) ?? this.guidance(), [...this.keys(), ["?", "help"], ["q", "quit"]]);
+    drawFooter(frame, app, this.status() ?? (hasNotes ? undefined : notes[0]) ?? this.guidance(), [...this.keys(), [
+      "?",
+      "help",
+    ], ["q", "quit"]]);
   }
 
   private drawChance(frame: Frame, area: Rectangle): void {
     const { isReady, isTumbling, showsResult, state: { game } } = this.pace;
     const { dice: advisor } = this.app.surroundings;
-    if (!isReady) return frame.centered(area.y, `Working out the odds: ${formatPercent(this.solvedShare)}`, STYLES.muted);
-    if (!game.last) return drawChanceBar(frame, area, isTumbling ? this.firstPlayerChance : prospectOf(advisor, game, 0));
+    if (!isReady) {
+      return frame.centered(area.y, `Working out the odds: ${formatPercent(this.solvedShare)}`, STYLES.muted);
+    }
+    if (!game.last) {
+      return drawChanceBar(frame, area, isTumbling ? this.firstPlayerChance : prospectOf(advisor, game, 0));
+    }
     const isSettled = !isTumbling && !showsResult;
     const hasFallen = showsResult ? !isTumbling : game.last.points !== null;
-    drawChanceBar(frame, area, isSettled ? prospectOf(advisor, game, 0) : chanceBetweenRolls(advisor, game.last, hasFallen));
+    drawChanceBar(
+      frame,
+      area,
+      isSettled ? prospectOf(advisor, game, 0) : chanceBetweenRolls(advisor, game.last, hasFallen),
+    );
   }
 
   /** The human's marks, or the dice that the bot is about to reroll. */
@@ -147,7 +181,11 @@ export class DiceScreen implements Screen {
     const { state, isReady, isTumbling, showsResult } = this.pace;
     const seat = state.seats[state.game.turn];
     if (isTumbling || showsResult) return [];
-    return seat === "human" ? state.marked : isReady ? this.app.surroundings.dice.advise(positionOf(state.game), seat).reroll : [];
+    return seat === "human"
+      ? state.marked
+      : isReady
+      ? this.app.surroundings.dice.advise(positionOf(state.game), seat).reroll
+      : [];
   }
 
   private hint(): Advice | undefined {
@@ -161,11 +199,16 @@ export class DiceScreen implements Screen {
     const hint = this.hint();
     if (hint) return { notes: [], columns: [["hint", hint.options[0]]] };
     if (!state.isCoached || !isReady) return { notes: [], columns: [] };
-    const decision = decisionsOf(state.game, state.game.rules.rolls + 1).findLast(({ before }) => state.seats[before.turn] === "human");
+    const decision = decisionsOf(state.game, state.game.rules.rolls + 1).findLast(({ before }) =>
+      state.seats[before.turn] === "human"
+    );
     if (!decision) return { notes: [{ text: "The coach will rate each decision.", style: STYLES.muted }], columns: [] };
     const rating = rate(this.app.surroundings.dice, decision);
     const [text] = describeRating(rating);
-    return { notes: [{ text, style: rating.cost > 0 ? STYLES.gold : STYLES.accent }], columns: [["best", rating.best], ["yours", rating.chosen]] };
+    return {
+      notes: [{ text, style: rating.cost > 0 ? STYLES.gold : STYLES.accent }],
+      columns: [["best", rating.best], ["yours", rating.chosen]],
+    };
   }
 
   /** What must be on the message line. */
@@ -174,15 +217,21 @@ export class DiceScreen implements Screen {
     const seat = state.seats[state.game.turn];
     const hint = this.hint();
     if (isTumbling) return { text: "" };
-    if (state.game.isOver) return { text: `${describeDiceEnd(state)} Press v for the report on skill and luck.`, style: STYLES.gold };
+    if (state.game.isOver) {
+      return { text: `${describeDiceEnd(state)} Press v for the report on skill and luck.`, style: STYLES.gold };
+    }
     if (hint) return { text: describeHint(hint), style: STYLES.gold };
     if (seat === "human" || showsResult || !isReady) return undefined;
-    return { text: `${seatName(state, state.game.turn)} ${describeBotChoice(this.app.surroundings.dice, state.game, seat)}.` };
+    return {
+      text: `${seatName(state, state.game.turn)} ${describeBotChoice(this.app.surroundings.dice, state.game, seat)}.`,
+    };
   }
 
   private guidance(): Message {
     const { state, showsResult, awaitsDecision } = this.pace;
-    if (!awaitsDecision) return { text: showsResult && isHumansTurn(state) ? "Press Enter to roll the next round." : "" };
+    if (!awaitsDecision) {
+      return { text: showsResult && isHumansTurn(state) ? "Press Enter to roll the next round." : "" };
+    }
     return { text: state.game.rollsLeft > 0 ? "Mark the dice to reroll: click, or 1 to 5." : "No rolls are left." };
   }
 
@@ -192,8 +241,13 @@ export class DiceScreen implements Screen {
     const speedKeys: KeyHint[] = [["+", "faster"], ["-", `slower (${SPEEDS[speed]}x)`]];
     if (this.isWatched) return [...speedKeys, ["e", "skip to the end"], ["p", isPaused ? "go on" : "pause"]];
     const coach: KeyHint = ["c", state.isCoached ? "coach off" : "coach"];
-    if (!awaitsDecision) return [["Enter", isHumansTurn(state) ? "roll" : "go on"], coach, ...isHumansTurn(state) ? [] : speedKeys];
+    if (!awaitsDecision) {
+      return [["Enter", isHumansTurn(state) ? "roll" : "go on"], coach, ...isHumansTurn(state) ? [] : speedKeys];
+    }
     const stop = combinationOf(state.game.dice).points > 0 ? "take the score" : "take the strike";
-    return [["Enter", state.marked.length > 0 ? `reroll ${state.marked.length}` : stop], ["h", "hint"], coach, ["v", "report"]];
+    return [["Enter", state.marked.length > 0 ? `reroll ${state.marked.length}` : stop], ["h", "hint"], coach, [
+      "v",
+      "report",
+    ]];
   }
 }

@@ -27,24 +27,42 @@ function drawDie(frame: Frame, x: number, y: number, size: DieSize, face: number
   frame.fill({ x, y, width, height }, style, isMarked && !frame.look.hasColor ? "." : " ");
   if (isGraphic(frame.look) && height > 3) {
     [..."▘▝▖▗"].forEach((corner, index) =>
-      frame.text(x + (index % 2) * (width - 1), y + (index >> 1) * (height - 1), corner, { ink: PALETTE.backdrop, paper })
+      frame.text(x + (index % 2) * (width - 1), y + (index >> 1) * (height - 1), corner, {
+        ink: PALETTE.backdrop,
+        paper,
+      })
     );
   }
   const pip = frame.look.isAscii ? "O" : discOf(frame.look);
-  [...PIPS[face - 1]].forEach((mark, index) => mark === "o" && frame.text(x + across[index % 3], y + down[Math.floor(index / 3)], pip, style));
+  [...PIPS[face - 1]].forEach((mark, index) =>
+    mark === "o" && frame.text(x + across[index % 3], y + down[Math.floor(index / 3)], pip, style)
+  );
 }
 
 /** Draws the dice as large as fit in so many rows, with a label under each. Returns the row after them. */
-export function drawDice(frame: Frame, y: number, mostRows: number, picture: DicePicture, onClick: (position: number) => void): number {
+export function drawDice(
+  frame: Frame,
+  y: number,
+  mostRows: number,
+  picture: DicePicture,
+  onClick: (position: number) => void,
+): number {
   const widthOf = ({ width, gap }: DieSize): number => DICE_COUNT * (width + gap) - gap;
   const size = SIZES.find((size) => size.height < mostRows && widthOf(size) <= frame.columns) ?? SIZES.at(-1)!;
   picture.dice.forEach((face, position) => {
     const x = ((frame.columns - widthOf(size)) >> 1) + position * (size.width + size.gap);
     const [isMarked, isHinted] = [picture.marked, picture.hinted].map((positions) => positions.includes(position));
     const note = isMarked ? " reroll" : isHinted ? " hint" : "";
-    const label = size.width > 7 ? ` ${position + 1}${note} ` : `${position + 1}${isMarked ? "*" : isHinted ? "?" : ""}`;
+    const label = size.width > 7
+      ? ` ${position + 1}${note} `
+      : `${position + 1}${isMarked ? "*" : isHinted ? "?" : ""}`;
     drawDie(frame, x, y, size, face, isMarked);
-    frame.text(x + ((size.width - label.length) >> 1), y + size.height, label, isMarked ? STYLES.error : isHinted ? STYLES.lit : STYLES.muted);
+    frame.text(
+      x + ((size.width - label.length) >> 1),
+      y + size.height,
+      label,
+      isMarked ? STYLES.error : isHinted ? STYLES.lit : STYLES.muted,
+    );
     frame.target({ x, y, width: size.width, height: size.height + 1 }, () => onClick(position));
   });
   return y + size.height + 1;

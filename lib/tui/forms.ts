@@ -1,5 +1,5 @@
 import { createGame as createDiceGame } from "../anitroc/game.ts";
-import { DEFAULT_DUEL_ROUNDS, MOST, rulesProblem, DEFAULT_RULES } from "../anitroc/rules.ts";
+import { DEFAULT_DUEL_ROUNDS, DEFAULT_RULES, MOST, rulesProblem } from "../anitroc/rules.ts";
 import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
 import { createGame } from "../gomoku/game.ts";
 import { MAX_SIDE, MAX_WIN, MIN_SIDE, MIN_WIN, RULE_SETS, settingsProblem, withDefaults } from "../gomoku/settings.ts";
@@ -27,7 +27,13 @@ const OPPONENTS: Record<DiceSeat, string> = {
   human: "A second player at this keyboard.",
 };
 
-function numberRow<Name extends string>(label: string, form: Record<Name, number>, name: Name, least: number, most: number): Row {
+function numberRow<Name extends string>(
+  label: string,
+  form: Record<Name, number>,
+  name: Name,
+  least: number,
+  most: number,
+): Row {
   return {
     label,
     value: String(form[name]),
@@ -36,12 +42,28 @@ function numberRow<Name extends string>(label: string, form: Record<Name, number
   };
 }
 
-function choiceRow<Name extends string, Choice extends string>(label: string, form: Record<Name, Choice>, name: Name, choices: readonly Choice[]): Row {
-  return { label, value: form[name], change: (step) => form[name] = choices.at((choices.indexOf(form[name]) + step) % choices.length)! };
+function choiceRow<Name extends string, Choice extends string>(
+  label: string,
+  form: Record<Name, Choice>,
+  name: Name,
+  choices: readonly Choice[],
+): Row {
+  return {
+    label,
+    value: form[name],
+    change: (step) => form[name] = choices.at((choices.indexOf(form[name]) + step) % choices.length)!,
+  };
 }
 
 /** A form that starts a game once nothing is wrong with it. */
-function formScreen(app: App, title: string, rows: () => Row[], problem: () => string | undefined, about: () => string, start: Open): Screen {
+function formScreen(
+  app: App,
+  title: string,
+  rows: () => Row[],
+  problem: () => string | undefined,
+  about: () => string,
+  start: Open,
+): Screen {
   return new ListScreen(app, {
     title,
     rows: () => [...rows(), { label: "Start", open: () => problem() ?? app.replace(start) }],
@@ -61,18 +83,35 @@ export function gomokuForm(app: App): Screen {
     numberRow("Level", form, "level", MIN_LEVEL, MAX_LEVEL),
   ];
   const problem = (): string | undefined =>
-    form.level < MIN_LEVEL || form.level > MAX_LEVEL ? `The level is ${MIN_LEVEL} to ${MAX_LEVEL}.` : settingsProblem(settings);
+    form.level < MIN_LEVEL || form.level > MAX_LEVEL
+      ? `The level is ${MIN_LEVEL} to ${MAX_LEVEL}.`
+      : settingsProblem(settings);
   return formScreen(app, "New Gomoku game", rows, problem, () => describeRules(settings), () => {
-    const lineup = { seats: SIDES[form.side], level: form.level, ms: DEFAULT_MOVE_MS, seed: app.surroundings.host.randomSeed() };
+    const lineup = {
+      seats: SIDES[form.side],
+      level: form.level,
+      ms: DEFAULT_MOVE_MS,
+      seed: app.surroundings.host.randomSeed(),
+    };
     return new GomokuScreen(app, startGomoku(createGame(settings), lineup));
   });
 }
 
 export function duelForm(app: App): Screen {
   const form = { opponent: "optimal" as DiceSeat, rounds: DEFAULT_DUEL_ROUNDS };
-  const rows = (): Row[] => [choiceRow("Opponent", form, "opponent", DICE_SEATS), numberRow("Rounds", form, "rounds", 1, MOST.rounds)];
-  return formScreen(app, "ANITROC! duel", rows, () => rulesProblem(DEFAULT_RULES, form.rounds), () => OPPONENTS[form.opponent], () => {
-    const game = createDiceGame({ rounds: form.rounds, seed: app.surroundings.host.randomSeed() });
-    return new DiceScreen(app, startDice(game, ["human", form.opponent]));
-  });
+  const rows = (): Row[] => [
+    choiceRow("Opponent", form, "opponent", DICE_SEATS),
+    numberRow("Rounds", form, "rounds", 1, MOST.rounds),
+  ];
+  return formScreen(
+    app,
+    "ANITROC! duel",
+    rows,
+    () => rulesProblem(DEFAULT_RULES, form.rounds),
+    () => OPPONENTS[form.opponent],
+    () => {
+      const game = createDiceGame({ rounds: form.rounds, seed: app.surroundings.host.randomSeed() });
+      return new DiceScreen(app, startDice(game, ["human", form.opponent]));
+    },
+  );
 }

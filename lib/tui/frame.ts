@@ -58,7 +58,9 @@ export class Frame {
   }
 
   click(x: number, y: number): void {
-    const hit = this.targets.findLast(({ area }) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height);
+    const hit = this.targets.findLast(({ area }) =>
+      x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height
+    );
     hit?.onClick(x - hit.area.x, y - hit.area.y);
   }
 

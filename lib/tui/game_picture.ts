@@ -19,7 +19,10 @@ export function pictureOf(game: Game, { isPlayable, notice, hint, numbered }: Ex
   const showsBans = isPlayable && hasBans(game.settings.rules, game.turn);
   return {
     board: game.board,
-    highlights: [["lastMove", game.moves.slice(-1)], ["alarm", notice?.points ?? []], ["winning", game.winningLine], ["hint", hint ? [hint] : []]],
+    highlights: [["lastMove", game.moves.slice(-1)], ["alarm", notice?.points ?? []], ["winning", game.winningLine], [
+      "hint",
+      hint ? [hint] : [],
+    ]],
     bannedAmong: showsBans ? (points) => surveyPoints(game, points).forbidden.map(({ point }) => point) : undefined,
     numbered,
     hasCursor: isPlayable,

@@ -29,7 +29,12 @@ export function describeThinking({ thought, game }: GomokuPlay, ms: number): str
   return `Thinking: ${depth}${formatNumber(ms / 1000, 1)} s`;
 }
 
-export function drawGomokuPanel(frame: Frame, area: Rectangle, state: GomokuPlay, { view, thinkingMs, showsEvaluation }: PanelExtras): void {
+export function drawGomokuPanel(
+  frame: Frame,
+  area: Rectangle,
+  state: GomokuPlay,
+  { view, thinkingMs, showsEvaluation }: PanelExtras,
+): void {
   const { x, width } = area;
   const { game } = state;
   const outcome = outcomeOf(state);
@@ -63,7 +68,13 @@ function drawEvaluation(frame: Frame, { x, y, width }: Rectangle, { thought }: G
   const { turn, analysis: { chance, winIn, line } } = thought;
   const black = turn === "black" ? chance : 1 - chance;
   const leader = black >= 0.5 ? "Black" : "White";
-  frame.text(x, y, winIn ? `${leader} wins in ${movesToWin(winIn)}` : `Black ${formatPercent(black)}, White ${formatPercent(1 - black)}`);
+  frame.text(
+    x,
+    y,
+    winIn
+      ? `${leader} wins in ${movesToWin(winIn)}`
+      : `Black ${formatPercent(black)}, White ${formatPercent(1 - black)}`,
+  );
   drawBar(frame, { x, y: y + 1, width: width - 1 }, black, [PALETTE.track, PALETTE.white]);
   frame.text(x, y + 2, `${capitalized(turn)}: ${formatPoints(line.slice(0, 6))}`, STYLES.muted, width);
   return y + 4;

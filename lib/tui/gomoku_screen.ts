@@ -1,7 +1,15 @@
 import { DEFAULT_LEVEL, type Limits } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
 import { createGame, stonesOf } from "../gomoku/game.ts";
-import { describeEnd, type GomokuAction, type GomokuPlay, isBotsTurn, outcomeOf, recordOf, startGomoku } from "../play/gomoku.ts";
+import {
+  describeEnd,
+  type GomokuAction,
+  type GomokuPlay,
+  isBotsTurn,
+  outcomeOf,
+  recordOf,
+  startGomoku,
+} from "../play/gomoku.ts";
 import { DEFAULT_MOVE_MS, gomokuMachine } from "../play/gomoku_machine.ts";
 import { REVIEW_MS_PER_MOVE } from "../play/review.ts";
 import { Session } from "../play/session.ts";
@@ -41,7 +49,10 @@ const HELP = [
   ["Esc  q", "back to the menu, quit; the game is saved as you play"],
 ];
 
-const PLAYING_KEYS: KeyHint[] = [["u", "undo"], ["r", "redo"], ["t", "hint"], ["s", "swap"], ["x", "resign"], ["n", "new"], ["#", "numbers"]];
+const PLAYING_KEYS: KeyHint[] = [["u", "undo"], ["r", "redo"], ["t", "hint"], ["s", "swap"], ["x", "resign"], [
+  "n",
+  "new",
+], ["#", "numbers"]];
 const THINKING_KEYS: KeyHint[] = [["m", "move now"], ["u", "undo"], ["s", "swap"], ["e", "evaluation"]];
 const ENDED_KEYS: KeyHint[] = [["v", "review"], ["n", "new game"], ["u", "undo"], ["w", "write"], ["Esc", "menu"]];
 
@@ -65,7 +76,11 @@ export class GomokuScreen implements Screen {
     this.autosave = autosave ?? store.begin({ kind: "gomoku", state: start });
     this.view = new BoardView(settings, startingPoint(settings, stonesOf(start.game).at(-1)), play);
     this.keys = new BoardKeys(this.view, settings, this.commands(), play);
-    this.session = new Session(start, gomokuMachine(advisor, WATCHED_MOVE_MS), (state, before) => this.onChange(state, before));
+    this.session = new Session(
+      start,
+      gomokuMachine(advisor, WATCHED_MOVE_MS),
+      (state, before) => this.onChange(state, before),
+    );
     app.watch(this.session.failed);
   }
 
@@ -90,7 +105,12 @@ export class GomokuScreen implements Screen {
     const isOver = outcomeOf(state) !== null;
     const hint = state.hint === "wanted" ? null : state.hint;
     const thinkingMs = session.isBusy ? performance.now() - this.thinkingSince : undefined;
-    const picture = pictureOf(game, { isPlayable: !isOver && !isBotsTurn(state), notice, hint, numbered: shows.numbers ? game.moves : [] });
+    const picture = pictureOf(game, {
+      isPlayable: !isOver && !isBotsTurn(state),
+      notice,
+      hint,
+      numbered: shows.numbers ? game.moves : [],
+    });
     const panel = view.draw(frame, picture);
     if (panel) drawGomokuPanel(frame, panel, state, { view, thinkingMs, showsEvaluation: shows.evaluation });
     const keys = isOver ? ENDED_KEYS : isBotsTurn(state) ? THINKING_KEYS : PLAYING_KEYS;
@@ -106,14 +126,19 @@ export class GomokuScreen implements Screen {
     const played = last ? `${capitalized(last.color)} played ${formatPoint(last)}. ` : "";
     const end = describeEnd(state);
     if (end) return { text: `${played}${end} ${notice?.text ?? ""}`, style: STYLES.gold };
-    if (hint && hint !== "wanted") return noticeMessage(notice) ?? { text: `Hint: ${formatPoint(hint)}`, style: STYLES.gold };
-    const text = played + (thinkingMs === undefined ? `${capitalized(game.turn)} to move.` : describeThinking(state, thinkingMs));
+    if (hint && hint !== "wanted") {
+      return noticeMessage(notice) ?? { text: `Hint: ${formatPoint(hint)}`, style: STYLES.gold };
+    }
+    const text = played +
+      (thinkingMs === undefined ? `${capitalized(game.turn)} to move.` : describeThinking(state, thinkingMs));
     return noticeMessage(notice) ?? { text };
   }
 
   private onChange(state: GomokuPlay, before: GomokuPlay): void {
     const { game, hint, seats, resigned, isAssisted } = state;
-    if (game !== before.game || seats !== before.seats || resigned !== before.resigned || isAssisted !== before.isAssisted) {
+    if (
+      game !== before.game || seats !== before.seats || resigned !== before.resigned || isAssisted !== before.isAssisted
+    ) {
       this.autosave.save({ kind: "gomoku", state });
     }
     if (game !== before.game || seats !== before.seats || hint !== before.hint) this.thinkingSince = performance.now();
@@ -127,7 +152,8 @@ export class GomokuScreen implements Screen {
   private commands(): Commands {
     const { app } = this;
     const send = (action: GomokuAction): void => this.session.dispatch(action);
-    const confirm = (question: string, onAnswer: () => void) => (): void => void (this.keys.prompt = { question, onAnswer });
+    const confirm = (question: string, onAnswer: () => void) => (): void =>
+      void (this.keys.prompt = { question, onAnswer });
     const toggle = (name: "numbers" | "evaluation") => (): () => void => {
       this.shows[name] = !this.shows[name];
       return () => this.shows[name] = !this.shows[name];
@@ -144,13 +170,20 @@ export class GomokuScreen implements Screen {
       "m": () => this.session.hurry(),
       "s": confirm("Swap sides?", () => send({ type: "swap" })),
       "x": confirm("Resign?", () => send({ type: "resign" })),
-      "n": () => outcomeOf(this.session.state) ? this.startAgain() : confirm("Start a new game? This one stays in the menu.", () => this.startAgain())(),
+      "n": () =>
+        outcomeOf(this.session.state)
+          ? this.startAgain()
+          : confirm("Start a new game? This one stays in the menu.", () => this.startAgain())(),
       "#": toggle("numbers"),
       "e": toggle("evaluation"),
-      "v": () => outcomeOf(this.session.state) ? this.review() : confirm("Review the game so far? It counts as help.", () => this.review())(),
+      "v": () =>
+        outcomeOf(this.session.state)
+          ? this.review()
+          : confirm("Review the game so far? It counts as help.", () => this.review())(),
       "w": () => {
         const text = fitsSgf(this.session.state.game.settings) ? "game.sgf" : "game.json";
-        const onAnswer = (path: string): void => send({ type: "say", ...saveToFile(app.surroundings.host, recordOf(this.session.state), path) });
+        const onAnswer = (path: string): void =>
+          send({ type: "say", ...saveToFile(app.surroundings.host, recordOf(this.session.state), path) });
         this.keys.prompt = { question: "Write to (.sgf, .psq, .txt or .json):", text, onAnswer };
       },
       "?": () => {
@@ -162,7 +195,10 @@ export class GomokuScreen implements Screen {
 
   private startAgain(): void {
     const { state } = this.session;
-    const fresh = startGomoku(createGame(state.game.settings), { ...state, seed: this.app.surroundings.host.randomSeed() });
+    const fresh = startGomoku(createGame(state.game.settings), {
+      ...state,
+      seed: this.app.surroundings.host.randomSeed(),
+    });
     this.app.replace((app) => new GomokuScreen(app, fresh));
   }
 

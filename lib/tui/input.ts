@@ -10,9 +10,31 @@ export type InputEvent =
 const ESCAPE = "\x1b";
 const LONGEST_SEQUENCE = 40;
 
-const CONTROLS: Record<string, string> = { "\r": "enter", "\n": "enter", "\t": "tab", "\x7f": "backspace", "\b": "backspace" };
-const BY_LETTER: Record<string, string> = { A: "up", B: "down", C: "right", D: "left", H: "home", F: "end", M: "enter" };
-const BY_NUMBER: Record<string, string> = { 1: "home", 3: "backspace", 4: "end", 5: "page-up", 6: "page-down", 7: "home", 8: "end" };
+const CONTROLS: Record<string, string> = {
+  "\r": "enter",
+  "\n": "enter",
+  "\t": "tab",
+  "\x7f": "backspace",
+  "\b": "backspace",
+};
+const BY_LETTER: Record<string, string> = {
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+  M: "enter",
+};
+const BY_NUMBER: Record<string, string> = {
+  1: "home",
+  3: "backspace",
+  4: "end",
+  5: "page-up",
+  6: "page-down",
+  7: "home",
+  8: "end",
+};
 
 /** What may follow the escape character: an old-style mouse report, a control sequence, or a function key. */
 const SEQUENCE = /^(?:\[M[^]{3}|\[(?!M)[0-?]*[ -/]*[@-~]|O[@-~])/;
@@ -33,7 +55,9 @@ function sequenceEvent(sequence: string): InputEvent | undefined {
   const final = sequence.at(-1)!;
   const numbers = sequence.slice(1, -1).replace("<", "").split(";");
   if (sequence[1] === "<") {
-    return final === "M" && numbers.length === 3 ? mouseEvent(Number(numbers[0]), Number(numbers[1]), Number(numbers[2])) : undefined;
+    return final === "M" && numbers.length === 3
+      ? mouseEvent(Number(numbers[0]), Number(numbers[1]), Number(numbers[2]))
+      : undefined;
   }
   if (final === "R" && numbers.length === 2) return { type: "cursor", x: Number(numbers[1]) - 1 };
   const key = final === "~" ? BY_NUMBER[numbers[0]] : BY_LETTER[final];
@@ -64,7 +88,9 @@ export class InputParser {
       const rest = character === ESCAPE ? text.slice(index + 1, index + 1 + LONGEST_SEQUENCE) : undefined;
       const sequence = rest === undefined ? undefined : SEQUENCE.exec(rest)?.[0];
       if (rest !== undefined && !sequence && rest.length < LONGEST_SEQUENCE && START_OF_SEQUENCE.test(rest)) break;
-      events.push(sequence ? sequenceEvent(sequence) : { type: "key", key: character === ESCAPE ? "escape" : keyOf(character) });
+      events.push(
+        sequence ? sequenceEvent(sequence) : { type: "key", key: character === ESCAPE ? "escape" : keyOf(character) },
+      );
       index += character.length + (sequence?.length ?? 0);
     }
     this.pending = text.slice(index);

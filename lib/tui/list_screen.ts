@@ -69,7 +69,10 @@ export class ListScreen implements Screen {
     const rows = this.list.rows();
     this.selected = Math.min(this.selected, rows.length - 1);
     const labelWidth = Math.max(...rows.map(({ label }) => label.length));
-    const width = Math.min(frame.columns, Math.max(LEAST_WIDTH, ...rows.map(({ note }) => labelWidth + (note ? note.length + 3 : 0) + 4)));
+    const width = Math.min(
+      frame.columns,
+      Math.max(LEAST_WIDTH, ...rows.map(({ note }) => labelWidth + (note ? note.length + 3 : 0) + 4)),
+    );
     const room = frame.rows - 4;
     const heading = banner && room >= rows.length + bannerHeight + 2 && frame.columns >= 60 ? bannerHeight + 2 : 2;
     const x = (frame.columns - width) >> 1;
@@ -77,7 +80,12 @@ export class ListScreen implements Screen {
     const first = Math.max(0, this.selected - room + 1);
 
     const hasValues = rows.some(({ change }) => change);
-    drawFooter(frame, this.app, message?.(), [["Enter", hasValues ? "start" : "choose"], ...hasValues ? [["+", "change"] as const] : [], ["Esc", "back"], ["q", "quit"]]);
+    drawFooter(frame, this.app, message?.(), [
+      ["Enter", hasValues ? "start" : "choose"],
+      ...hasValues ? [["+", "change"] as const] : [],
+      ["Esc", "back"],
+      ["q", "quit"],
+    ]);
     if (heading > 2) banner!(frame, y - 3);
     frame.centered(y - 2, title, STYLES.accent);
     rows.slice(first, first + room).forEach((row, offset) => {
@@ -86,7 +94,9 @@ export class ListScreen implements Screen {
       const style = isSelected ? STYLES.selected : STYLES.text;
       const valueAt = Math.max(labelWidth + 3, width - VALUE_WIDTH - 2);
       frame.text(x, y + offset, `${isSelected ? ">" : " "} ${label}`.padEnd(width), style);
-      if (note) frame.text(x + labelWidth + 5, y + offset, note, isSelected ? style : STYLES.muted, width - labelWidth - 5);
+      if (note) {
+        frame.text(x + labelWidth + 5, y + offset, note, isSelected ? style : STYLES.muted, width - labelWidth - 5);
+      }
       if (value) frame.text(x + valueAt, y + offset, `< ${value.padEnd(VALUE_WIDTH - 4)} >`, style);
       frame.target({ x, y: y + offset, width, height: 1 }, (column) => {
         [this.selected, this.digits] = [first + offset, ""];

@@ -31,14 +31,20 @@ function drawBanner(frame: Frame, bottom: number): void {
     [...line].forEach((letter, column) => {
       const square = letter === "X" ? "black" : letter === "O" ? "white" : "empty";
       const x = (frame.columns >> 1) - line.length + 2 * column;
-      drawSquare(frame, x, bottom - BANNER.length + row, 1, { square, isDark: (row + column) % 2 === 0, hasCursor: false });
+      drawSquare(frame, x, bottom - BANNER.length + row, 1, {
+        square,
+        isDark: (row + column) % 2 === 0,
+        hasCursor: false,
+      });
     })
   );
 }
 
 function resumed(app: App, stored: StoredGame): Screen {
   const { saved, autosave } = app.surroundings.store.resume(stored);
-  return saved.kind === "gomoku" ? new GomokuScreen(app, saved.state, autosave) : new DiceScreen(app, saved.state, autosave);
+  return saved.kind === "gomoku"
+    ? new GomokuScreen(app, saved.state, autosave)
+    : new DiceScreen(app, saved.state, autosave);
 }
 
 function firstPlayed(games: Iterable<StoredGame>, count: number): StoredGame[] {
@@ -47,23 +53,38 @@ function firstPlayed(games: Iterable<StoredGame>, count: number): StoredGame[] {
 
 function gamesScreen(app: App, title: string, games: readonly StoredGame[]): Screen {
   if (games.length === 0) return pageScreen(app, [title, "None yet."]);
-  const rows = games.map((stored) => ({ label: describeSavedGame(stored.saved), open: () => app.replace(() => resumed(app, stored)) }));
+  const rows = games.map((stored) => ({
+    label: describeSavedGame(stored.saved),
+    open: () => app.replace(() => resumed(app, stored)),
+  }));
   return new ListScreen(app, { title, rows: () => rows });
 }
 
 export function menuScreen(app: App): Screen {
   const { store, host } = app.surroundings;
   let latest = firstPlayed(store.unfinished(), 2);
-  const solo = (seat: DiceSeat): void => app.push(() => new DiceScreen(app, startDice(createGame({ seed: host.randomSeed() }), [seat])));
-  const list = (title: string, games: Iterable<StoredGame>): void => app.push(() => gamesScreen(app, title, firstPlayed(games, MOST_GAMES_LISTED)));
+  const solo = (seat: DiceSeat): void =>
+    app.push(() => new DiceScreen(app, startDice(createGame({ seed: host.randomSeed() }), [seat])));
+  const list = (title: string, games: Iterable<StoredGame>): void =>
+    app.push(() => gamesScreen(app, title, firstPlayed(games, MOST_GAMES_LISTED)));
   const rows = (): Row[] => [
-    ...latest.slice(0, 1).map((stored) => ({ label: "Continue", note: describeSavedGame(stored.saved), open: () => app.push(() => resumed(app, stored)) })),
+    ...latest.slice(0, 1).map((stored) => ({
+      label: "Continue",
+      note: describeSavedGame(stored.saved),
+      open: () => app.push(() => resumed(app, stored)),
+    })),
     { label: "New Gomoku game", note: "five in a row, on any board", open: () => app.push(gomokuForm) },
-    { label: "Gomoku puzzles", note: "find the forced win", open: () => app.push(() => new PuzzleScreen(app, nextUnsolved(store.solvedPuzzles()))) },
+    {
+      label: "Gomoku puzzles",
+      note: "find the forced win",
+      open: () => app.push(() => new PuzzleScreen(app, nextUnsolved(store.solvedPuzzles()))),
+    },
     { label: "ANITROC!", note: "five dice, until you strike out", open: () => solo("human") },
     { label: "ANITROC! duel", note: "against the bot or a friend", open: () => app.push(duelForm) },
     { label: "Watch ANITROC!", note: "see perfect play", open: () => solo("optimal") },
-    ...latest.length > 1 ? [{ label: "Unfinished games", open: () => list("Unfinished games", store.unfinished()) }] : [],
+    ...latest.length > 1
+      ? [{ label: "Unfinished games", open: () => list("Unfinished games", store.unfinished()) }]
+      : [],
     { label: "Finished games", open: () => list("Finished games", store.finished()) },
     { label: "Scores", open: () => app.push(() => pageScreen(app, ["Scores", ...scoreLines(store)])) },
     { label: "Quit", open: () => app.quit() },

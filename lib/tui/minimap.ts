@@ -20,14 +20,23 @@ export function drawMinimap(frame: Frame, x: number, y: number, game: Game, view
     for (let left = 0; left < WIDTH; left++) {
       const isInView = left >= across(viewport.column) && left <= across(viewport.column + viewport.columns - 1) &&
         top <= down(viewport.row) && top >= down(viewport.row + viewport.rows - 1);
-      const style = { ink: isInView ? PALETTE.black : PALETTE.white, paper: isInView ? PALETTE.cursor : PALETTE.darkSquare, standsOut: isInView };
+      const style = {
+        ink: isInView ? PALETTE.black : PALETTE.white,
+        paper: isInView ? PALETTE.cursor : PALETTE.darkSquare,
+        standsOut: isInView,
+      };
       frame.text(x + left, y + top, latest[top * WIDTH + left] ? "o" : frame.look.hasColor ? " " : ".", style);
     }
   }
   frame.target({ x, y, width: WIDTH, height: MINIMAP_HEIGHT }, (left, top) =>
     view.goTo(
       latest[top * WIDTH + left] ??
-        { row: Math.floor((MINIMAP_HEIGHT - top - 0.5) * rows / MINIMAP_HEIGHT), column: Math.floor((left + 0.5) * columns / WIDTH) },
+        {
+          row: Math.floor((MINIMAP_HEIGHT - top - 0.5) * rows / MINIMAP_HEIGHT),
+          column: Math.floor((left + 0.5) * columns / WIDTH),
+        },
     ));
-  ["Showing", ...view.describeView().split(/ (?=to)/), "", "g go to a point"].forEach((line, index) => frame.text(x + WIDTH + 2, y + index, line, STYLES.muted));
+  ["Showing", ...view.describeView().split(/ (?=to)/), "", "g go to a point"].forEach((line, index) =>
+    frame.text(x + WIDTH + 2, y + index, line, STYLES.muted)
+  );
 }

@@ -10,12 +10,17 @@ export function pageScreen(app: App, [title, ...text]: readonly string[]): Scree
   let top = 0;
   return {
     draw(frame) {
-      const lines = text.flatMap((line) => line.length < frame.columns ? [line] : wrapped(line.replace(/ +/g, " "), frame.columns - 2));
+      const lines = text.flatMap((line) =>
+        line.length < frame.columns ? [line] : wrapped(line.replace(/ +/g, " "), frame.columns - 2)
+      );
       const height = frame.rows - 2;
       const x = Math.max(0, (frame.columns - Math.max(title.length, ...lines.map((line) => line.length))) >> 1);
       const y = Math.max(0, (height - lines.length - 1) >> 1);
       top = Math.max(0, Math.min(top, lines.length - height));
-      drawFooter(frame, app, undefined, [...lines.length > height ? [["j", "down"], ["k", "up"]] as const : [], ["Esc", "back"], ["q", "quit"]]);
+      drawFooter(frame, app, undefined, [...lines.length > height ? [["j", "down"], ["k", "up"]] as const : [], [
+        "Esc",
+        "back",
+      ], ["q", "quit"]]);
       frame.text(x, y, title, STYLES.accent);
       lines.slice(top, top + height).forEach((line, index) => frame.text(x, y + 1 + Math.sign(y) + index, line));
     },

@@ -14,7 +14,9 @@ export function paint(frame: Frame, before?: Frame): string {
     const character = characters[index];
     const isShown = index < lastRow && character === shown?.characters[index] && styles[index] === shown.styles[index];
     if (character === "" || isShown) continue;
-    if (index !== cursor || index % columns === 0) output += `\x1b[${Math.floor(index / columns) + 1};${index % columns + 1}H`;
+    if (index !== cursor || index % columns === 0) {
+      output += `\x1b[${Math.floor(index / columns) + 1};${index % columns + 1}H`;
+    }
     if (styles[index] !== style) output += style = styles[index];
     output += character;
     // Terminals disagree about the width of some letters, so the cursor is placed afresh after one.

@@ -1,5 +1,13 @@
 import type { Point } from "../gomoku/board.ts";
-import { describeTask, nextUnsolved, type PuzzleAction, puzzleMachine, type PuzzlePlay, PUZZLES, startPuzzle } from "../play/puzzle.ts";
+import {
+  describeTask,
+  nextUnsolved,
+  type PuzzleAction,
+  puzzleMachine,
+  type PuzzlePlay,
+  PUZZLES,
+  startPuzzle,
+} from "../play/puzzle.ts";
 import { Session } from "../play/session.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
 import { table } from "../text.ts";
@@ -14,7 +22,10 @@ import { drawChip } from "./squares.ts";
 import { STYLES } from "./style.ts";
 import { drawFooter, drawParagraph } from "./widgets.ts";
 
-const HELP = [...BOARD_KEYS_HELP, ["t", "hint"], ["u", "start the puzzle again"], ["<  >", "the previous or next puzzle"], ["Esc  q", "back, quit"]];
+const HELP = [...BOARD_KEYS_HELP, ["t", "hint"], ["u", "start the puzzle again"], [
+  "<  >",
+  "the previous or next puzzle",
+], ["Esc  q", "back, quit"]];
 const ABOUT = "Any move that provably still wins is accepted. The bot defends as long as it can.";
 const PUZZLES_PER_ROW = 15;
 
@@ -23,7 +34,11 @@ export class PuzzleScreen implements Screen {
   private readonly view: BoardView;
   private readonly keys: BoardKeys;
 
-  constructor(private readonly app: App, private readonly index: number, private readonly solved = app.surroundings.store.solvedPuzzles()) {
+  constructor(
+    private readonly app: App,
+    private readonly index: number,
+    private readonly solved = app.surroundings.store.solvedPuzzles(),
+  ) {
     const start = startPuzzle(PUZZLES[index]);
     const { settings, moves } = start.game;
     const play = (point: Point): void => this.session.dispatch({ type: "move", point });
@@ -35,12 +50,16 @@ export class PuzzleScreen implements Screen {
       ">": () => this.open(index + 1),
       "?": () => app.push(() => pageScreen(app, ["Puzzle keys", ...table(HELP, "ll"), "", ABOUT])),
     }, play);
-    this.session = new Session(start, puzzleMachine(app.surroundings.advisor), ({ phase, puzzle, game, hint }, before) => {
-      if (phase === "solved" && !solved.has(puzzle.id)) app.surroundings.store.markSolved(puzzle.id);
-      if (phase === "solved") solved.add(puzzle.id);
-      if (game !== before.game || hint) this.view.show(hint ?? game.moves.at(-1)!);
-      app.invalidate();
-    });
+    this.session = new Session(
+      start,
+      puzzleMachine(app.surroundings.advisor),
+      ({ phase, puzzle, game, hint }, before) => {
+        if (phase === "solved" && !solved.has(puzzle.id)) app.surroundings.store.markSolved(puzzle.id);
+        if (phase === "solved") solved.add(puzzle.id);
+        if (game !== before.game || hint) this.view.show(hint ?? game.moves.at(-1)!);
+        app.invalidate();
+      },
+    );
     app.watch(this.session.failed);
   }
 
@@ -74,12 +93,30 @@ export class PuzzleScreen implements Screen {
     const { solved } = this;
     drawTitle(frame, area, `PUZZLE ${this.index + 1}`, state.game);
     drawChip(frame, x, y + 3, state.start.turn);
-    drawParagraph(frame, { x: x + 3, y: y + 3, width: width - 3, height: 2 }, { text: describeTask(state), style: STYLES.strong });
+    drawParagraph(frame, { x: x + 3, y: y + 3, width: width - 3, height: 2 }, {
+      text: describeTask(state),
+      style: STYLES.strong,
+    });
     frame.text(x, y + 6, `Grade: ${state.puzzle.grade}`, STYLES.muted);
-    frame.text(x, y + 8, `Solved ${PUZZLES.filter(({ id }) => solved.has(id)).length} of ${PUZZLES.length}`, STYLES.accent);
+    frame.text(
+      x,
+      y + 8,
+      `Solved ${PUZZLES.filter(({ id }) => solved.has(id)).length} of ${PUZZLES.length}`,
+      STYLES.accent,
+    );
     PUZZLES.forEach(({ id }, index) => {
-      const place = { x: x + 2 * (index % PUZZLES_PER_ROW), y: y + 9 + Math.floor(index / PUZZLES_PER_ROW), width: 2, height: 1 };
-      frame.text(place.x, place.y, solved.has(id) ? "*" : ".", index === this.index ? STYLES.lit : solved.has(id) ? STYLES.accent : STYLES.muted);
+      const place = {
+        x: x + 2 * (index % PUZZLES_PER_ROW),
+        y: y + 9 + Math.floor(index / PUZZLES_PER_ROW),
+        width: 2,
+        height: 1,
+      };
+      frame.text(
+        place.x,
+        place.y,
+        solved.has(id) ? "*" : ".",
+        index === this.index ? STYLES.lit : solved.has(id) ? STYLES.accent : STYLES.muted,
+      );
       frame.target(place, () => this.open(index));
     });
   }

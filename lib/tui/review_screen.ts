@@ -2,7 +2,14 @@ import type { Limits } from "../gomoku/advisor.ts";
 import type { Color, Point } from "../gomoku/board.ts";
 import { type Game, stonesOf } from "../gomoku/game.ts";
 import { annotatedRecord, explainMove, type Review, reviewGame } from "../play/review.ts";
-import { currentMove, positionBefore, type ReviewWalk, startWalk, type WalkAction, walkMachine } from "../play/review_walk.ts";
+import {
+  currentMove,
+  positionBefore,
+  type ReviewWalk,
+  startWalk,
+  type WalkAction,
+  walkMachine,
+} from "../play/review_walk.ts";
 import { Session } from "../play/session.ts";
 import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
 import type { GameRecord } from "../records/record.ts";
@@ -65,13 +72,22 @@ export class ReviewScreen implements Screen {
     const { settings } = record.game;
     const tryMove = (point: Point): void => this.session?.dispatch({ type: "move", point });
     this.view = new BoardView(settings, startingPoint(settings, stonesOf(record.game).at(-1)), tryMove);
-    this.keys = new BoardKeys(this.view, settings, { "p": () => this.confirmPlayOn(), "?": () => this.help() }, tryMove);
+    this.keys = new BoardKeys(
+      this.view,
+      settings,
+      { "p": () => this.confirmPlayOn(), "?": () => this.help() },
+      tryMove,
+    );
     const { signal } = this.analysis;
     const onProgress = (share: number): void => {
       this.progress = share;
       app.invalidate();
     };
-    app.watch(reviewGame(record, app.surroundings.advisor, { limits, signal, onProgress }).then((review) => signal.aborted || this.begin(review)));
+    app.watch(
+      reviewGame(record, app.surroundings.advisor, { limits, signal, onProgress }).then((review) =>
+        signal.aborted || this.begin(review)
+      ),
+    );
   }
 
   private begin(review: Review): void {
@@ -95,7 +111,8 @@ export class ReviewScreen implements Screen {
     else if (key === "p") this.continueGame();
     else if (key === "#") this.showsNumbers = !this.showsNumbers;
     else if (key === "w") {
-      const onAnswer = (path: string): void => void (this.saved = saveToFile(this.app.surroundings.host, annotatedRecord(review), path).text);
+      const onAnswer = (path: string): void =>
+        void (this.saved = saveToFile(this.app.surroundings.host, annotatedRecord(review), path).text);
       keys.prompt = { question: "Write to:", text: "review.sgf", onAnswer };
     } else return false;
     if (!keys.prompt) keys.reset();
@@ -116,14 +133,21 @@ export class ReviewScreen implements Screen {
     if (!session) {
       this.view.draw(frame, pictureOf(this.record.game, { isPlayable: false }));
       drawFooter(frame, app, { text: `Reviewing ${formatPercent(this.progress)}` }, [["Esc", "cancel"], ["q", "quit"]]);
-      return drawBar(frame, { x: 16, y: frame.rows - 2 - Number(frame.rows >= 16), width: frame.columns - 18 }, this.progress);
+      return drawBar(
+        frame,
+        { x: 16, y: frame.rows - 2 - Number(frame.rows >= 16), width: frame.columns - 18 },
+        this.progress,
+      );
     }
     const walk = session.state;
     const { game, mode, count } = walk;
     const reviewed = currentMove(walk);
     const numbered = mode === "line" ? game.moves.slice(count - 1) : this.showsNumbers ? game.moves : [];
     const hint = mode === "game" && reviewed?.marks.length ? reviewed.line[0] : null;
-    const panel = this.view.draw(frame, pictureOf(game, { isPlayable: mode === "try" && game.moves.length < count, hint, numbered }));
+    const panel = this.view.draw(
+      frame,
+      pictureOf(game, { isPlayable: mode === "try" && game.moves.length < count, hint, numbered }),
+    );
     if (panel) drawReviewPanel(frame, panel, walk, (count) => session.dispatch({ type: "go", count }));
     const message = this.keys.message ?? (this.saved ? { text: this.saved, style: STYLES.gold } : statusOf(walk));
     drawFooter(frame, app, message, [...KEYS[mode], ["?", "help"], ["q", "quit"]]);
@@ -150,10 +174,18 @@ function statusOf(walk: ReviewWalk): Message {
   if (!reviewed) return { text: "The start of the game." };
   const { number, move, line, marks, isBest } = reviewed;
   const played = `${number}. ${capitalized(move.color)} ${formatPoint(move)}.`;
-  if (walk.mode === "line") return { text: `For move ${number}: ${formatPoints(line.slice(0, walk.lineLength))}`, style: STYLES.gold };
+  if (walk.mode === "line") {
+    return { text: `For move ${number}: ${formatPoints(line.slice(0, walk.lineLength))}`, style: STYLES.gold };
+  }
   if (walk.mode === "game") {
-    return marks.length > 0 ? { text: `${played} ${explainMove(reviewed)}`, style: STYLES.gold } : { text: isBest ? `${played} The bot agrees.` : played };
+    return marks.length > 0
+      ? { text: `${played} ${explainMove(reviewed)}`, style: STYLES.gold }
+      : { text: isBest ? `${played} The bot agrees.` : played };
   }
   if (walk.verdict) return { text: walk.verdict.text, style: walk.verdict.isGood ? STYLES.accent : STYLES.error };
-  return { text: walk.isJudging ? "Looking at it..." : `Find a better move for ${capitalized(move.color)} than ${formatPoint(move)}.` };
+  return {
+    text: walk.isJudging
+      ? "Looking at it..."
+      : `Find a better move for ${capitalized(move.color)} than ${formatPoint(move)}.`,
+  };
 }

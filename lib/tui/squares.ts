@@ -28,7 +28,13 @@ const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "
 export function drawSquare(frame: Frame, x: number, y: number, scale: number, look: SquareLook): void {
   const { square, isDark, hasCursor, highlight, number } = look;
   const width = 2 * scale;
-  const paper = hasCursor && !(highlight && square !== EMPTY) ? PALETTE.cursor : highlight ? PALETTE[highlight] : isDark ? PALETTE.darkSquare : PALETTE.lightSquare;
+  const paper = hasCursor && !(highlight && square !== EMPTY)
+    ? PALETTE.cursor
+    : highlight
+    ? PALETTE[highlight]
+    : isDark
+    ? PALETTE.darkSquare
+    : PALETTE.lightSquare;
   const ground: Style = { ink: PALETTE.black, paper, standsOut: hasCursor };
   const middle = y + ((scale - 1) >> 1);
   frame.fill({ x, y, width, height: scale }, ground);
@@ -39,7 +45,11 @@ export function drawSquare(frame: Frame, x: number, y: number, scale: number, lo
   }
   if (square !== EMPTY && number !== undefined) {
     const digits = String(number).slice(scale === 1 ? -2 : -4).padStart(2);
-    const style = { ink: PALETTE[square === "black" ? "white" : "black"], paper: PALETTE[square], bold: Boolean(highlight) };
+    const style = {
+      ink: PALETTE[square === "black" ? "white" : "black"],
+      paper: PALETTE[square],
+      bold: Boolean(highlight),
+    };
     frame.text(x + ((width - digits.length) >> 1), middle, digits, { ...style, standsOut: square === "black" });
   }
 }
@@ -50,11 +60,17 @@ function drawStone(frame: Frame, x: number, y: number, scale: number, color: Col
   const lines = scale === 1 ? [discOf(look)] : (look.isNarrow ? SMOOTH_STONES : QUADRANT_STONES)[scale - 2];
   lines.forEach((line, row) => {
     const style = look.isNarrow && row > 0 ? inverse : upright;
-    [...line].forEach((part, column) => frame.text(x + column, y + row, part.replace("#", " "), part === "#" ? inverse : style));
+    [...line].forEach((part, column) =>
+      frame.text(x + column, y + row, part.replace("#", " "), part === "#" ? inverse : style)
+    );
   });
 }
 
-function symbolOf({ look }: Frame, { square, hasCursor, highlight, isBanned }: SquareLook, ground: Style): [string, Style] {
+function symbolOf(
+  { look }: Frame,
+  { square, hasCursor, highlight, isBanned }: SquareLook,
+  ground: Style,
+): [string, Style] {
   const sign = highlight ? SIGNS[highlight] : " ";
   if (square !== EMPTY) return [STONE_LETTERS[square] + sign, { ...ground, ink: PALETTE[square], bold: true }];
   if (isBanned) return [isGraphic(look) ? "><" : "# ", { ...ground, ink: PALETTE.forbidden, bold: true }];

@@ -20,14 +20,18 @@ export class Viewport {
 
   /** Shows at most so many squares. If that changes the view, it is centered on the point. */
   resize(rows: number, columns: number, focus: Point): void {
-    [rows, columns] = [Math.max(1, Math.min(rows, this.board.rows)), Math.max(1, Math.min(columns, this.board.columns))];
+    [rows, columns] = [
+      Math.max(1, Math.min(rows, this.board.rows)),
+      Math.max(1, Math.min(columns, this.board.columns)),
+    ];
     if (rows === this.rows && columns === this.columns) return;
     [this.rows, this.columns] = [rows, columns];
     this.center(focus);
   }
 
   has({ row, column }: Point): boolean {
-    return row >= this.row && row < this.row + this.rows && column >= this.column && column < this.column + this.columns;
+    return row >= this.row && row < this.row + this.rows && column >= this.column &&
+      column < this.column + this.columns;
   }
 
   center({ row, column }: Point): void {
@@ -45,7 +49,10 @@ export class Viewport {
       const margin = Math.min(MARGIN, (count - 1) >> 1);
       return Math.min(0, position - margin - first) + Math.max(0, position + margin - (first + count - 1));
     };
-    const [rows, columns] = [overshoot(point.row, this.row, this.rows), overshoot(point.column, this.column, this.columns)];
+    const [rows, columns] = [
+      overshoot(point.row, this.row, this.rows),
+      overshoot(point.column, this.column, this.columns),
+    ];
     if (Math.max(Math.abs(rows), Math.abs(columns)) > 2 * MARGIN) this.center(point);
     else this.scroll(rows, columns);
   }

@@ -42,7 +42,12 @@ export function drawFooter(frame: Frame, app: App, message: Message | undefined,
 }
 
 /** A bar filled from the left to a share of its width. */
-export function drawBar(frame: Frame, { x, y, width }: Omit<Rectangle, "height">, share: number, colors: readonly number[] = [PALETTE.accent, PALETTE.track]): void {
+export function drawBar(
+  frame: Frame,
+  { x, y, width }: Omit<Rectangle, "height">,
+  share: number,
+  colors: readonly number[] = [PALETTE.accent, PALETTE.track],
+): void {
   const filled = Math.round(width * share);
   const [full, empty] = frame.look.hasColor ? "  " : "#-";
   frame.text(x, y, full.repeat(filled), { paper: colors[0] });

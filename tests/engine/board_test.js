@@ -19,7 +19,12 @@ function boardOf(engine, game) {
 
 function snapshot(board) {
   const listed = board.threats.map(({ entries, start, end }) => [...entries.subarray(start, end)].sort());
-  return { codes: board.codes.join(), listed, hash: [board.lowHash, board.highHash], value: board.win >= 5 && board.evaluate() };
+  return {
+    codes: board.codes.join(),
+    listed,
+    hash: [board.lowHash, board.highHash],
+    value: board.win >= 5 && board.evaluate(),
+  };
 }
 
 Deno.test("E-1 the search board judges every point as the referee does", () => {
@@ -36,7 +41,9 @@ Deno.test("E-1 the search board judges every point as the referee does", () => {
         const threat = board.threatAt(cell, board.turn);
         const fast = [isBanned(board, cell, board.turn), threat === FIVE, threat >= LISTED];
         const slow = [!result.ok, result.game?.winningLine.length > 0, listed.includes(cell)];
-        if (fast.join() !== slow.join()) assert.deepEqual(fast, slow, [names([point]), settings.rules, ...diagram(game)].join("\n"));
+        if (fast.join() !== slow.join()) {
+          assert.deepEqual(fast, slow, [names([point]), settings.rules, ...diagram(game)].join("\n"));
+        }
       }
     }
   }

@@ -23,7 +23,9 @@ Deno.test("E-8 the bot moves legally when its only block is forbidden, and explo
   assert.equal(play(blockIsBanned, { row: 7, column: 7 }).refusal.code, "three-three");
   for (const level of LEVELS) assert(play(blockIsBanned, await move(blockIsBanned, level)).ok);
   for (const rules of ["house", "renju"]) {
-    const { best, winIn } = await advise(setUp("f8 g8 h9 h10 m13", "j10 k11 l12", { rules }, "white"), { limits: { nodes: 2000 } });
+    const { best, winIn } = await advise(setUp("f8 g8 h9 h10 m13", "j10 k11 l12", { rules }, "white"), {
+      limits: { nodes: 2000 },
+    });
     assert.deepEqual([formatPoint(best), winIn], ["i9", 3]);
   }
 });
@@ -31,8 +33,17 @@ Deno.test("E-8 the bot moves legally when its only block is forbidden, and explo
 Deno.test("E-8 the bot's move and line are legal on crowded boards of every kind, and a finished game has none", async () => {
   const random = new Random(8);
   for (const settings of VARIED_SETTINGS) {
-    for (const game of [...crowdedGame(settings, random)].filter((_, index, all) => index % 7 === 0 || index > all.length - 4)) {
-      const { line, lines } = await advise(game, { level: random.pick(LEVELS), seed: 1, lines: 1 + random.below(3), limits: { nodes: 300 } });
+    for (
+      const game of [...crowdedGame(settings, random)].filter((_, index, all) =>
+        index % 7 === 0 || index > all.length - 4
+      )
+    ) {
+      const { line, lines } = await advise(game, {
+        level: random.pick(LEVELS),
+        seed: 1,
+        lines: 1 + random.below(3),
+        limits: { nodes: 300 },
+      });
       assert(line.length > 0);
       for (const variation of lines) assert.equal(replay(game, variation.line).refusal, undefined);
     }
@@ -66,9 +77,15 @@ Deno.test("E-9 the bot beats a passive opponent at long win lengths", async () =
 
 Deno.test("E-10 the node-count signature is unchanged", async (context) => {
   const signature = [];
-  for (const game of [...cases("speed.jsonl").map((line) => gameOfCase(line)), gameOfCase(FIGHT, 19, { rules: "house" })]) {
+  for (
+    const game of [...cases("speed.jsonl").map((line) => gameOfCase(line)), gameOfCase(FIGHT, 19, { rules: "house" })]
+  ) {
     let nodesAtDepthSix = 0;
-    await advise(game, { goal: "move", limits: { nodes: 60_000 }, onProgress: ({ depth, nodes }) => depth <= 6 && (nodesAtDepthSix = nodes) });
+    await advise(game, {
+      goal: "move",
+      limits: { nodes: 60_000 },
+      onProgress: ({ depth, nodes }) => depth <= 6 && (nodesAtDepthSix = nodes),
+    });
     signature.push(nodesAtDepthSix);
   }
   await context.assertSnapshot(signature.join(" "));
@@ -91,7 +108,13 @@ Deno.test("E-12 Workers answer as the main thread does, share the work, and stop
   const request = { limits: { nodes: 5000 } };
   assert.deepEqual((await bot.advise(game, request)).line, (await advise(game, request)).line);
   const stop = new AbortController();
-  const { best } = await bot.advise(game, { limits: { ms: 600_000, threads: 2 }, goal: "move", level: 5, signal: stop.signal, onProgress: () => stop.abort() });
+  const { best } = await bot.advise(game, {
+    limits: { ms: 600_000, threads: 2 },
+    goal: "move",
+    level: 5,
+    signal: stop.signal,
+    onProgress: () => stop.abort(),
+  });
   assert(play(game, best).ok);
   const endless = bot.advise(after("j10 k11"), { limits: { ms: 600_000 } });
   bot.close();

@@ -27,7 +27,12 @@ function wins(game, color, plies, known = new Map()) {
   const next = (child) => wins(child, color, plies - (child.turn === game.turn && !child.outcome ? 2 : 1), known);
   if (!known.has(key)) {
     const children = successors(game);
-    known.set(key, game.turn === color ? children.some((child) => child.outcome === color) || children.some(next) : children.every(next));
+    known.set(
+      key,
+      game.turn === color
+        ? children.some((child) => child.outcome === color) || children.some(next)
+        : children.every(next),
+    );
   }
   return known.get(key);
 }
@@ -63,7 +68,10 @@ Deno.test("E-4 every claimed win replays through the referee and survives every 
       if (proof.winIn < 7 || isTested) continue;
       isTested = ++longWins;
       for (const defended of successors(replay(game, [proof.best]).game)) {
-        assert(!defended.outcome && (await ask(defended, "solve")).winIn > 0, [settings.rules, ...diagram(defended)].join("\n"));
+        assert(
+          !defended.outcome && (await ask(defended, "solve")).winIn > 0,
+          [settings.rules, ...diagram(defended)].join("\n"),
+        );
       }
     }
   }
@@ -105,10 +113,17 @@ Deno.test("E-6 on a large board a distant win for the defender refutes a slow at
   assert((await ask(scatteredGroups(doubleThree), "solve", 400_000)).winIn > 0);
 
   const { settings, setup } = scatteredGroups(doubleThree);
-  const distantFork = FORK.map(({ row, column, color }) => ({ row: row + 980, column: column + 980, color: opponent(color) }));
+  const distantFork = FORK.map(({ row, column, color }) => ({
+    row: row + 980,
+    column: column + 980,
+    color: opponent(color),
+  }));
   const game = setUpGame(settings, [...distantFork, ...setup], "black");
   assert.equal((await ask(game, "solve", 60_000)).winIn, null);
-  const defense = await bot(setUpGame(settings, [...distantFork, ...scatteredGroups().setup], "black"), { level: 8, limits: { nodes: 300_000 } });
+  const defense = await bot(setUpGame(settings, [...distantFork, ...scatteredGroups().setup], "black"), {
+    level: 8,
+    limits: { nodes: 300_000 },
+  });
   const next = replay(setUpGame(settings, [...distantFork, ...scatteredGroups().setup], "black"), [defense.best]).game;
   assert(defense.best.row > 975 || survey({ ...next, turn: "black" }).winning.length > 0, names([defense.best]));
 });

@@ -17,12 +17,16 @@ export function after(moves, settings = {}) {
 }
 
 export function setUp(black, white, settings = {}, turn = "black") {
-  const stones = Object.entries({ black, white }).flatMap(([color, text]) => points(text).map((point) => ({ ...point, color })));
+  const stones = Object.entries({ black, white }).flatMap(([color, text]) =>
+    points(text).map((point) => ({ ...point, color }))
+  );
   return setUpGame(withDefaults(settings), stones, turn);
 }
 
 export function emptyPoints({ board }) {
-  return board.flatMap((squares, row) => squares.flatMap((square, column) => square === EMPTY ? [{ row, column }] : []));
+  return board.flatMap((squares, row) =>
+    squares.flatMap((square, column) => square === EMPTY ? [{ row, column }] : [])
+  );
 }
 
 /** Every game that one legal move leads to. */
@@ -36,7 +40,9 @@ export function* crowdedGame(settings, random, most = Infinity) {
     const own = game.moves.filter(({ color }) => color === game.turn);
     const attempts = Array.from({ length: 12 }, () => {
       const near = own.length > 0 && random.below(4) > 0 && random.pick(own);
-      return near ? { row: near.row + random.below(3) - 1, column: near.column + random.below(3) - 1 } : random.pick(empty);
+      return near
+        ? { row: near.row + random.below(3) - 1, column: near.column + random.below(3) - 1 }
+        : random.pick(empty);
     });
     game = attempts.values().map((point) => play(game, point).game).find((next) => next && !next.outcome);
   }

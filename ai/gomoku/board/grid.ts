@@ -31,7 +31,7 @@ export class Grid {
   }
 
   pointOf(cell: Cell): Point {
-    return { row: Math.floor(cell / this.stride) - this.margin, column: cell % this.stride - this.margin };
+    return { row: (cell / this.stride | 0) - this.margin, column: cell % this.stride - this.margin };
   }
 
   /** The cells of the board that are at most `radius` rows and columns away. */

@@ -255,7 +255,9 @@ export class SearchBoard {
   private noteCandidate(cell: Cell, code: number, distance: number): void {
     const { interest } = this.tables;
     if (interest[code & 0xffff] + interest[code >>> 16] < this.leastInterest) return;
-    if (Math.abs(distance) <= CANDIDATE_DISTANCE || hasThreeOrBetter(code >>> (16 * this.turn))) this.addCandidate(cell);
+    if (Math.abs(distance) <= CANDIDATE_DISTANCE || hasThreeOrBetter(code >>> (16 * this.turn))) {
+      this.addCandidate(cell);
+    }
   }
 
   private addCandidate(cell: Cell): void {

@@ -49,7 +49,8 @@ export class ShapeTable {
   }
 
   private classify(black: number, white: number): number {
-    return classifyLine(this.sides[0], black & ~white, white) | classifyLine(this.sides[1], white & ~black, black) << 16;
+    return classifyLine(this.sides[0], black & ~white, white) |
+      classifyLine(this.sides[1], white & ~black, black) << 16;
   }
 }
 

@@ -90,7 +90,9 @@ export class StoneLayer {
   computeCode(cell: Cell): number {
     if (this.stones[cell] !== VACANT) return 0;
     let code = 0;
-    for (let axis = 0; axis < 4; axis++) code |= this.pairFrom(this.planes.bitOf(axis, cell) - this.reach) << (4 * axis);
+    for (let axis = 0; axis < 4; axis++) {
+      code |= this.pairFrom(this.planes.bitOf(axis, cell) - this.reach) << (4 * axis);
+    }
     return code;
   }
 

@@ -2,7 +2,16 @@ import { blackThreeAxes, isBanned } from "./bans.ts";
 import { type Cell, CELL_BITS, CELL_MASK, NO_CELL, type Side } from "./grid.ts";
 import type { SearchBoard } from "./search_board.ts";
 import { BROKEN_FOUR, lowestBit, winningGaps } from "./shapes.ts";
-import { BANNED, DOUBLE_THREE, FIVE, FIVE_BIT, FOUR_BITS, FOUR_THREE, WINNING_FOUR, WINNING_FOUR_BIT } from "./threats.ts";
+import {
+  BANNED,
+  DOUBLE_THREE,
+  FIVE,
+  FIVE_BIT,
+  FOUR_BITS,
+  FOUR_THREE,
+  WINNING_FOUR,
+  WINNING_FOUR_BIT,
+} from "./threats.ts";
 
 /** The cell where the side to move must block a five, or `NO_CELL` if no five is threatened. */
 export function cellToBlock(board: SearchBoard): Cell {

@@ -57,7 +57,9 @@ function playOut({ board, budget }: Searcher, defender: Side, fours: readonly Ce
     if (budget.nodes > lastNode || board.ply > LONGEST_PROOF) return false;
     const forced = cellToBlock(board);
     // A block that is no four hands the move to the attacker, whose threat still stands.
-    if (forced !== NO_CELL) return board.threatAt(forced, defender) < FOUR ? Boolean(reached.add(forced)) : after(forced, block);
+    if (forced !== NO_CELL) {
+      return board.threatAt(forced, defender) < FOUR ? Boolean(reached.add(forced)) : after(forced, block);
+    }
     const { entries, start, end } = board.threats[defender];
     return entries.subarray(start, end).every((entry) =>
       entry >> CELL_BITS < FOUR || isBanned(board, entry & CELL_MASK, defender) || after(entry & CELL_MASK, block)

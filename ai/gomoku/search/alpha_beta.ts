@@ -184,7 +184,9 @@ export class AlphaBeta {
     for (; index < end && best < beta && !budget.isSpent; index++) {
       if (best > -DECISIVE && index > first && !isThreatened) {
         if (tried >= mostMoves) break;
-        if (!isTrimmed) end = stack.dropBelow(index, end, topScore - tuning.gapBase - ((tuning.gapPerPly * depth) >> 4));
+        if (!isTrimmed) {
+          end = stack.dropBelow(index, end, topScore - tuning.gapBase - ((tuning.gapPerPly * depth) >> 4));
+        }
         isTrimmed = true;
         if (index === end) break;
       }
@@ -197,7 +199,9 @@ export class AlphaBeta {
       if (++tried === 1) score = this.searchAfter(cell, alpha, beta, nextDepth, !isPrincipal && !expectCut);
       else {
         let reduction = this.reduction(depth, tried, topScore - (move >> CELL_BITS), isPrincipal, expectCut);
-        if (isThreatened) reduction += board.threatAt(cell, turn) >= FOUR ? tuning.reduceCounterFour : tuning.reduceAnswer;
+        if (isThreatened) {
+          reduction += board.threatAt(cell, turn) >= FOUR ? tuning.reduceCounterFour : tuning.reduceAnswer;
+        }
         score = this.searchLater(cell, alpha, beta, nextDepth, reduction, expectCut);
       }
       if (score > best) best = score;
@@ -217,7 +221,8 @@ export class AlphaBeta {
   private pushMoves(isThreatened: boolean, depth: number, hasHintLost: boolean): number {
     const { board, stack, tuning } = this;
     if (isThreatened && stack.pushAnswers()) return 4;
-    const isSuspect = hasHintLost || board.threats[board.turn ^ 1].mask >> FOUR_THREE !== 0 || depth >= tuning.foursThreatDepth;
+    const isSuspect = hasHintLost || board.threats[board.turn ^ 1].mask >> FOUR_THREE !== 0 ||
+      depth >= tuning.foursThreatDepth;
     const plies = isSuspect && !isThreatened ? stack.pushAnswersToFours() : 0;
     if (plies === 0) stack.pushCandidates(this.killers[board.ply], tuning.killerBonus);
     return plies;

@@ -68,7 +68,14 @@ function searchRoot(
     const [low, high] = [shift(alpha, -move.bias), shift(beta, -move.bias)];
     const found = index === rank
       ? alphaBeta.searchAfter(move.cell, low, high, depth - ONE_PLY, false)
-      : alphaBeta.searchLater(move.cell, low, high, depth - ONE_PLY, alphaBeta.rootReduction(depth, index - rank), false);
+      : alphaBeta.searchLater(
+        move.cell,
+        low,
+        high,
+        depth - ONE_PLY,
+        alphaBeta.rootReduction(depth, index - rank),
+        false,
+      );
     if (budget.isSpent) break;
     const score = shift(found, move.bias);
     best = Math.max(best, score);

@@ -65,7 +65,9 @@ export class TranspositionTable {
     const { words } = this;
     let slot = (lowHash << 3) & this.mask;
     const other = slot + WORDS_PER_ENTRY;
-    if (!this.holds(slot, highHash) && (this.holds(other, highHash) || this.worth(other) < this.worth(slot))) slot = other;
+    if (!this.holds(slot, highHash) && (this.holds(other, highHash) || this.worth(other) < this.worth(slot))) {
+      slot = other;
+    }
     if (this.holds(slot, highHash)) {
       if (bound !== EXACT && this.worth(slot) > depth + DEPTH_MARGIN && Math.abs(score) < DECISIVE) return;
       move ||= words[slot + 2] & CELL_MASK;
