@@ -49,7 +49,7 @@ export class Engine {
     if (job.age === undefined) {
       this.table.clear(job.nodes);
       this.proofs.clear(job.nodes);
-      searcher.alphaBeta.forget();
+      searcher.stack.scores.forget();
     } else {
       this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
       this.proofs.widen();

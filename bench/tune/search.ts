@@ -40,11 +40,7 @@ const NUDGES: Partial<Margins> = {
   answerBeyond: 10,
   foursThreatDepth: 24,
   noHintCost: 8,
-  singularDepth: 24,
-  singularMargin: 48,
-  singularBonus: 7,
   historyWeight: 40,
-  killerBonus: 16,
   window: 12,
 };
 const MAY_BE_NEGATIVE = ["futilityBase", "reduceOffLine", "reduceAnswer", "blockCost"];

@@ -34,6 +34,8 @@ export interface Review {
 
 /** A chance this near 0 or 1 is a result that the search has seen, though it may not have proved it. */
 const SEEN = 0.02;
+/** A win this short is there for anyone to see. */
+const PLAIN_PLIES = 5;
 const HOPELESS = 0.1;
 const MISTAKE = 0.2;
 
@@ -85,8 +87,12 @@ function judgeMove(
   const winIn = before.winIn! > 0 ? before.winIn : null;
   const opponentWinIn = after.winIn! > 0 ? after.winIn : null;
   const marks: Mark[] = [];
-  if (winIn && (winIn === 1 ? chanceAfter < 1 : chanceAfter < 1 - SEEN)) marks.push("missed-win");
-  if (opponentWinIn && chanceBefore > SEEN) marks.push("missed-defence");
+  // A slower win is no miss if it is proved, nor if the search sees one and the win given up was a long one.
+  const keepsWin = chanceAfter === 1 || (winIn! > PLAIN_PLIES && chanceAfter > 1 - SEEN);
+  if (winIn && (!keepsWin || (winIn === 1 && after.best))) marks.push("missed-win");
+  if (opponentWinIn && (chanceBefore > SEEN || (chanceBefore > 0 && opponentWinIn <= PLAIN_PLIES))) {
+    marks.push("missed-defence");
+  }
   if (marks.length === 0 && chanceBefore - chanceAfter >= MISTAKE) marks.push("mistake");
   return {
     number,

@@ -3,7 +3,7 @@ import { memoryFolder } from "../../bench/fake_host.ts";
 import { fives, json } from "../support/program.js";
 
 const TWO_HUMANS = "gomoku --white human";
-const BLUNDERS = "h8 a1 i8 a3 j8 a5 a15 o1 k8 g8 l8";
+const BLUNDERS = "h8 h9 i8 i7 j8 a5 a15 o1 k8 g8 l8";
 
 Deno.test("C-1 bad arguments are refused with the allowed range", async () => {
   const boards = [

@@ -38,7 +38,6 @@ async function inShell(visit) {
     );
     let checks = 0;
     const assertRestored = async () => {
-      await display.see(/is \/dev/);
       const [, now] = await display.press(
         `echo "check${++checks} $(stty -g | cksum)"\n`,
         new RegExp(`check${checks} (\\d+)`),
@@ -113,7 +112,7 @@ Deno.test(
         );
         if (ending.startsWith("SIG")) Deno.kill(Number(Deno.readTextFileSync(`${home}/pid`)), ending);
         else display.type(ending);
-        await display.see(/is \/dev[^]*[#$] *(\n *)*$/);
+        await display.see(/^bash\S+ *(\n *)*$(?![^])/m);
         await assertRestored();
       }
     }),

@@ -121,7 +121,7 @@ Deno.test("T-6 the menu starts, lists and continues games", () =>
   }, { folder: memoryFolder() }));
 
 Deno.test("T-7 a review steps to its marks, plays out the better line, judges a try and plays on", () =>
-  onScreen("gomoku review --moves 'h8 a1 i8 a3 j8 a5 a15 o1 k8 g8 l8' --nodes 3000", async (display) => {
+  onScreen("gomoku review --moves 'h8 h9 i8 i7 j8 a5 a15 o1 k8 g8 l8' --nodes 3000", async (display) => {
     await display.see(/REVIEW/);
     await display.press("\x1b[F[[", /7\. Black a15\. Missed win/);
     await display.press("b", /For move 7: \w+ \w+ \w+/);

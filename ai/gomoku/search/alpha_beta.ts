@@ -32,8 +32,6 @@ export class AlphaBeta {
   private readonly fours: FoursSearch;
   /** The best move that `searchMoves` found at each ply. */
   private readonly bestMoves = new Int32Array(MAX_PLY);
-  /** The last move to cause a cut-off at each ply. */
-  private readonly killers = new Int32Array(MAX_PLY);
 
   constructor(
     private readonly board: SearchBoard,
@@ -68,18 +66,12 @@ export class AlphaBeta {
     const isPrincipal = beta - alpha > 1;
     let hint = NO_CELL;
     let estimate = evaluation;
-    let singularBeta = UNKNOWN;
     if (table.probe(board.lowHash, board.highHash, ply)) {
       const { score, bound } = table;
       const settles = (bound & (score >= beta ? AT_LEAST : AT_MOST)) !== 0;
       if (!isPrincipal && settles && (table.depth >= depth || Math.abs(score) >= DECISIVE)) return score;
       if (board.stones[table.move] === VACANT) hint = table.move;
-      if (Math.abs(score) < DECISIVE) {
-        if ((bound & (score > evaluation ? AT_LEAST : AT_MOST)) !== 0) estimate = score;
-        if (depth >= this.tuning.singularDepth && (bound & AT_LEAST) !== 0 && table.depth >= depth - 3 * ONE_PLY) {
-          singularBeta = score - ((this.tuning.singularMargin * depth) >> 8);
-        }
-      }
+      if (Math.abs(score) < DECISIVE && (bound & (score > evaluation ? AT_LEAST : AT_MOST)) !== 0) estimate = score;
     }
 
     if (!isPrincipal && Math.abs(beta) < DECISIVE) {
@@ -87,25 +79,13 @@ export class AlphaBeta {
       if (score !== UNKNOWN) return score;
     }
 
-    let bonus = 0;
     if (hint === NO_CELL) depth = Math.max(1, depth - (depth > 3 * ONE_PLY ? this.tuning.noHintCost : 0));
-    else if (singularBeta !== UNKNOWN) {
-      const others = this.searchMoves(singularBeta - 1, singularBeta, depth >> 1, expectCut, hint, -1, isThreatened);
-      if (others < singularBeta) bonus = this.tuning.singularBonus;
-      else if (singularBeta >= beta && !isPrincipal) return singularBeta;
-    }
 
-    const score = this.searchMoves(alpha, beta, depth, expectCut, hint, bonus, isThreatened);
+    const score = this.searchMoves(alpha, beta, depth, expectCut, hint, isThreatened);
     if (this.budget.isSpent) return 0;
     const bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
     table.store(board.lowHash, board.highHash, ply, this.bestMoves[ply], score, depth, bound);
     return score;
-  }
-
-  /** Forgets what earlier searches taught the move ordering. */
-  forget(): void {
-    this.killers.fill(NO_CELL);
-    this.stack.scores.forget();
   }
 
   /** The mover's score after a move. */
@@ -148,14 +128,13 @@ export class AlphaBeta {
     return !isThreatened && estimate - margin >= beta ? estimate : UNKNOWN;
   }
 
-  /** Tries the hint, with `bonus` more depth, and then the other moves. A negative bonus leaves the hint out. */
+  /** Tries the hint, and then the other moves. */
   private searchMoves(
     alpha: number,
     beta: number,
     depth: number,
     expectCut: boolean,
     hint: Cell,
-    bonus: number,
     isThreatened: boolean,
   ): number {
     const { board, stack, tuning, budget } = this;
@@ -165,9 +144,9 @@ export class AlphaBeta {
     let best = -INFINITE;
     let bestMove = NO_CELL;
     let tried = 0;
-    if (hint !== NO_CELL && bonus >= 0 && !isBanned(board, hint, turn)) {
+    if (hint !== NO_CELL && !isBanned(board, hint, turn)) {
       tried = 1;
-      best = this.searchAfter(hint, alpha, beta, nextDepth + bonus, !isPrincipal && !expectCut);
+      best = this.searchAfter(hint, alpha, beta, nextDepth, !isPrincipal && !expectCut);
       if (best > alpha) {
         alpha = best;
         bestMove = hint;
@@ -214,7 +193,7 @@ export class AlphaBeta {
     stack.top = first;
     this.bestMoves[ply] = bestMove;
     if (lossWithoutAnswer > 0) return Math.max(best, scoreOfResult(-lossWithoutAnswer, ply));
-    return tried > 0 ? best : bonus < 0 ? alpha : 0;
+    return tried > 0 ? best : 0;
   }
 
   /** Pushes the moves to try. Returns the plies in which all the others lose, or 0 if that is not known. */
@@ -224,7 +203,7 @@ export class AlphaBeta {
     const isSuspect = hasHintLost || board.threats[board.turn ^ 1].mask >> FOUR_THREE !== 0 ||
       depth >= tuning.foursThreatDepth;
     const plies = isSuspect && !isThreatened ? stack.pushAnswersToFours() : 0;
-    if (plies === 0) stack.pushCandidates(this.killers[board.ply], tuning.killerBonus);
+    if (plies === 0) stack.pushCandidates();
     return plies;
   }
 
@@ -241,6 +220,5 @@ export class AlphaBeta {
     const amount = Math.min(4096, (this.tuning.historyWeight * depth) >> 3);
     for (let index = first; index < end - 1; index++) scores.reward(moves[index] & CELL_MASK, -amount);
     scores.reward(bestMove, amount);
-    this.killers[this.board.ply] = bestMove;
   }
 }

@@ -47,7 +47,7 @@ export class MoveScores {
   }
 
   /** Writes the candidates, packed with their scores, and returns the new end. `of`, unrolled for the hot loop. */
-  writeCandidates(moves: Int32Array, end: number, favorite: Cell, bonus: number): number {
+  writeCandidates(moves: Int32Array, end: number): number {
     const { board, nearCenter, history } = this;
     const { turn, tables, codes, candidates, candidateCount } = board;
     const { attack, defense } = tables;
@@ -58,9 +58,6 @@ export class MoveScores {
     const fromLast = nearCenter - board.lastMove(1);
     const fromOwn = nearCenter - board.lastMove(2);
     const far = 2 * nearCenter + 1;
-    // Lending the favorite some history saves looking for it in the loop.
-    const favoriteSlot = 2 * (favorite & HISTORY_MASK) + turn;
-    history[favoriteSlot] += bonus << HISTORY_SHIFT;
     for (let index = 0; index < candidateCount; index++) {
       const cell = candidates[index];
       const code = codes[cell];
@@ -72,7 +69,6 @@ export class MoveScores {
       // Without a branch: a cell that is taken or dead has code 0, and the next one overwrites it.
       end += (code | -code) >>> 31;
     }
-    history[favoriteSlot] -= bonus << HISTORY_SHIFT;
     return end;
   }
 

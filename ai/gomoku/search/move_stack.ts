@@ -1,4 +1,4 @@
-import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
+import { type Cell, CELL_BITS, CELL_MASK } from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import { hasThreeOrBetter } from "../board/shapes.ts";
 import { Defenses } from "../board/tactics.ts";
@@ -49,9 +49,9 @@ export class MoveStack {
     return true;
   }
 
-  pushCandidates(favorite: Cell = NO_CELL, bonus = 0): void {
+  pushCandidates(): void {
     this.reserve();
-    this.top = this.scores.writeCandidates(this.moves, this.top, favorite, bonus);
+    this.top = this.scores.writeCandidates(this.moves, this.top);
   }
 
   /** Pushes the candidates that make a four or a three, open or closed. */

@@ -36,13 +36,8 @@ export interface Tuning {
   readonly foursThreatDepth: number;
   /** The depth lost where the table suggests no move. */
   readonly noHintCost: number;
-  /** From this depth, a move that beats all others by the margin (sixteenths of a point a ply) gains the bonus. */
-  readonly singularDepth: number;
-  readonly singularMargin: number;
-  readonly singularBonus: number;
-  /** What a move's score gains from causing cut-offs anywhere, and from having caused the last at this ply. */
+  /** What a move's score gains from causing cut-offs elsewhere in the search. */
   readonly historyWeight: number;
-  readonly killerBonus: number;
   /** Half the first aspiration window. */
   readonly window: number;
   /** The longest run of fours tried at the end of a line. */
