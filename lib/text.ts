@@ -31,6 +31,15 @@ export function formatPercent(share: number, decimals = 0): string {
   return `${formatNumber(100 * share, decimals)}%`;
 }
 
+/** A chance that is small but real never shows as 0, nor one that is short of certain as 100%. */
+export function formatChance(chance: number, decimals = 1): string {
+  const least = 10 ** -(decimals + 2);
+  if (chance > 1e-12 && chance < least / 2) return `<${formatPercent(least, decimals)}`;
+  return chance < 1 - 1e-12 && chance > 1 - least / 2
+    ? `>${formatPercent(1 - least, decimals)}`
+    : formatPercent(chance, decimals);
+}
+
 export function plural(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

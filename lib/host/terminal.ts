@@ -14,11 +14,6 @@ export class DenoTerminal implements Terminal {
   private isTaken = false;
   private listener: TerminalListener | undefined;
   private readonly undoSteps: (() => void)[] = [];
-  /**
-   * Stopping a process takes the run permission. Without it the terminal is left to turn Ctrl-Z into a signal itself,
-   * and so that the signal does stop the process, the screen is given back and the user asked to press it again.
-   */
-  private readonly canStopItself = Deno.build.os !== "windows" && isAllowed({ name: "run" });
 
   size(): Size {
     const { columns, rows } = Deno.consoleSize();
@@ -53,11 +48,8 @@ export class DenoTerminal implements Terminal {
   suspend(): void {
     if (Deno.build.os === "windows") return;
     this.giveBack();
-    if (!this.canStopItself) {
-      return writeAll(Deno.stdout, "Press Ctrl-Z again to suspend Fives, or Enter to go back.\n");
-    }
-    // The whole group must stop, or a shell that started Fives through npx or a task would go on waiting.
-    Deno.kill(0, "SIGTSTP");
+    // Where allowed the whole group stops, or a shell that started Fives through npx or a task would go on waiting.
+    Deno.kill(isAllowed({ name: "run" }) ? 0 : Deno.pid, "SIGTSTP");
     // Where no shell could continue the process, the system ignores the signal.
     setTimeout(() => this.comeBack(), 100);
   }
@@ -92,8 +84,7 @@ export class DenoTerminal implements Terminal {
     while (this.listener) {
       const count = await Deno.stdin.read(buffer).catch(() => null);
       if (count === null) return this.listener?.onEnd();
-      if (this.isTaken) this.listener?.onInput(buffer.slice(0, count));
-      else this.comeBack();
+      this.listener?.onInput(buffer.slice(0, count));
     }
   }
 

@@ -13,17 +13,10 @@ import {
 } from "../play/anitroc.ts";
 import { prospectOf, rate } from "../play/coach.ts";
 import { describeFairness, reportLines } from "../play/dice_report.ts";
-import {
-  describeBotChoice,
-  describeHint,
-  describeRating,
-  describeResult,
-  formatChance,
-  PIPS,
-} from "../play/dice_wording.ts";
+import { describeBotChoice, describeHint, describeRating, describeResult, PIPS } from "../play/dice_wording.ts";
 import type { Autosave } from "../store/store.ts";
 import type { Surroundings } from "../surroundings.ts";
-import { formatNumber, plural, quoted, table } from "../text.ts";
+import { formatChance, formatNumber, plural, quoted, table } from "../text.ts";
 import { Dialogue, type Reply } from "./dialogue.ts";
 
 const BAR_WIDTH = 20;

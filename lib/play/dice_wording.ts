@@ -3,7 +3,7 @@ import type { Advice, DiceAdvisor, Option } from "../anitroc/advisor.ts";
 import type { Game } from "../anitroc/game.ts";
 import { positionOf } from "../anitroc/position.ts";
 import { combinationOf, COMBINATIONS, DICE_COUNT, STRIKE } from "../anitroc/scoring.ts";
-import { formatNumber, formatPercent, table } from "../text.ts";
+import { formatChance, formatNumber, formatPercent, table } from "../text.ts";
 import type { DiceSeat } from "./anitroc.ts";
 import type { Rating } from "./coach.ts";
 
@@ -20,15 +20,6 @@ export function describeKeep(keep: readonly number[]): string {
 export function describeResult(dice: readonly number[]): string {
   const { name, points } = combinationOf(dice);
   return points === 0 ? "a strike" : `${name}, ${points} points`;
-}
-
-/** A chance that is small but real never shows as 0, nor one that is short of certain as 100%. */
-export function formatChance(chance: number, decimals = 1): string {
-  const least = 10 ** -(decimals + 2);
-  if (chance > 1e-12 && chance < least / 2) return `<${formatPercent(least, decimals)}`;
-  return chance < 1 - 1e-12 && chance > 1 - least / 2
-    ? `>${formatPercent(1 - least, decimals)}`
-    : formatPercent(chance, decimals);
 }
 
 export function formatCost(cost: number, isDuel: boolean): string {

@@ -56,7 +56,7 @@ export function parseSgf(text: string, gameNumber: number): Draft {
   const { chosen: { nodes, variations }, notes } = chooseGame(parseSgfGames(text), gameNumber);
   if (variations > 0) notes.push(`Only the main line was read: ${plural(variations, "variation")} left out.`);
   const info = (name: string): string | undefined =>
-    nodes.find(({ properties }) => properties.has(name))?.properties.get(name)![0].trim() || undefined;
+    nodes.find(({ properties }) => properties.has(name))?.properties.get(name)?.[0].trim() || undefined;
   const size = sizeOf(info("SZ"), nodes[0].line);
   // Without a size, [tt] may be the corner of a 20x20 board.
   const isPass = (value: string): boolean =>

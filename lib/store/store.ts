@@ -139,7 +139,7 @@ export class Store {
       return work(this.folder ??= this.openFolder());
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      return this.tell("disk", `This game is not being saved. ${error.message}`);
+      return this.tell("disk", `Play is not being saved. ${error.message}`);
     }
   }
 

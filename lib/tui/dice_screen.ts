@@ -142,7 +142,11 @@ export class DiceScreen implements Screen {
       picture,
       (position) => this.mark(position),
     );
-    const rolls = showsResult ? "" : `  (${plural(round.rollsLeft, "roll")} left)`;
+    const rolls = showsResult
+      ? ""
+      : width < 50
+      ? ` (${round.rollsLeft} left)`
+      : `  (${plural(round.rollsLeft, "roll")} left)`;
     frame.centered(y, isTumbling ? "Rolling..." : capitalized(describeResult(pace.dice)) + rolls, STYLES.strong);
     const { notes, columns } = this.commentary();
     if (hasTable) {

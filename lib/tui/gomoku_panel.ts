@@ -3,7 +3,7 @@ import { type GomokuPlay, outcomeOf, playerName } from "../play/gomoku.ts";
 import { movesToWin } from "../play/review.ts";
 import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
 import { COLORS } from "../records/save.ts";
-import { capitalized, formatNumber, formatPercent } from "../text.ts";
+import { capitalized, formatChance, formatNumber } from "../text.ts";
 import type { BoardView } from "./board_view.ts";
 import type { Frame, Rectangle } from "./frame.ts";
 import { drawMinimap, MINIMAP_HEIGHT } from "./minimap.ts";
@@ -73,7 +73,7 @@ function drawEvaluation(frame: Frame, { x, y, width }: Rectangle, { thought }: G
     y,
     winIn
       ? `${leader} wins in ${movesToWin(winIn)}`
-      : `Black ${formatPercent(black)}, White ${formatPercent(1 - black)}`,
+      : `Black ${formatChance(black, 0)}, White ${formatChance(1 - black, 0)}`,
   );
   drawBar(frame, { x, y: y + 1, width: width - 1 }, black, [PALETTE.track, PALETTE.white]);
   frame.text(x, y + 2, `${capitalized(turn)}: ${formatPoints(line.slice(0, 6))}`, STYLES.muted, width);

@@ -19,8 +19,8 @@ export interface SquareLook {
 /** A square of scale N is N rows tall and 2N columns wide, which looks square. `#` is a cell that is all stone. */
 export const LARGEST_SCALE = 3;
 const QUADRANT_STONES = [["▗##▖", "▝##▘"], ["▗▟##▙▖", "######", "▝▜##▛▘"]];
-/** Rounder, but of ambiguous width. Blocks grow only from below, so the last row draws what is round the stone. */
-const SMOOTH_STONES = [["▃▇▇▃", "▅▁▁▅"], ["▁▅▇▇▅▁", "######", "▇▃▁▁▃▇"]];
+/** Rounder, but of ambiguous width. Blocks grow only from below, so `▂` is drawn as the ground under the stone. */
+const SMOOTH_STONES = [["▗▆▆▖", "▝▂▂▘"], [" ▄▆▆▄ ", "▐####▌", " ▀▂▂▀ "]];
 
 /** Without color, a highlight is a sign beside the letter. */
 const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "?" };
@@ -58,12 +58,11 @@ function drawStone(frame: Frame, x: number, y: number, scale: number, color: Col
   const { look } = frame;
   const [upright, inverse] = [{ ink: PALETTE[color], paper }, { ink: paper, paper: PALETTE[color] }];
   const lines = scale === 1 ? [discOf(look)] : (look.isNarrow ? SMOOTH_STONES : QUADRANT_STONES)[scale - 2];
-  lines.forEach((line, row) => {
-    const style = look.isNarrow && row > 0 ? inverse : upright;
+  lines.forEach((line, row) =>
     [...line].forEach((part, column) =>
-      frame.text(x + column, y + row, part.replace("#", " "), part === "#" ? inverse : style)
-    );
-  });
+      frame.text(x + column, y + row, part.replace("#", " "), "#▂".includes(part) ? inverse : upright)
+    )
+  );
 }
 
 function symbolOf(

@@ -38,7 +38,7 @@ Deno.test("S-4 a damaged file is set aside, a newer one left alone, and a full d
     throw new Failure("outside", "No space left.");
   };
   const full = await fives("gomoku --white human", { folder: { ...memoryFolder(), write }, input: ["a1", "b2"] });
-  assert.equal(full.errors, "This game is not being saved. No space left.\n");
+  assert.equal(full.errors, "Play is not being saved. No space left.\n");
   assert.match(full.output, /White plays b2/);
 });
 

@@ -80,7 +80,7 @@ Deno.test("T-4 no screen uses 24-bit color, ambiguous widths before the terminal
         ![...display.lines.join("")].some((glyph) => eastAsianWidthType(glyph.codePointAt(0)) === "ambiguous"),
         command,
       );
-      await display.press("\x1b[1;2R", /[●▇]/);
+      await display.press("\x1b[1;2R", /[●▆]/);
     });
   }
 });
