@@ -1,6 +1,8 @@
 /** A lint plugin that keeps imports running one way, and Deno's own API in `lib/host`. */
 
-/** A folder may import only from itself and from those listed before it. Loose files in `lib` hold no logic of a game. */
+/**
+ * A folder may import only from itself and from those listed before it. Loose files in `lib` hold no logic of a game.
+ */
 const ORDER = ["gomoku", "anitroc", "records", "host", "play", "store", "match", "gomocup", "line", "tui", "cli"];
 const RULES_OF_THE_GAMES = 2;
 

@@ -12,7 +12,9 @@ const DEFAULT_TABLE_BYTES = 32 << 20;
 const NODES_PER_MS = 1000;
 const SMALLEST_TABLE_BYTES = 64 << 10;
 
-/** The size of the transposition table. The proof table is half that, and the two keep to a quarter of `memoryBytes`. */
+/**
+ * The size of the transposition table. The proof table is half that, and the two keep to a quarter of `memoryBytes`.
+ */
 export function tableBytes(memoryBytes = Infinity): number {
   return Math.max(SMALLEST_TABLE_BYTES, Math.min(DEFAULT_TABLE_BYTES, 2 ** Math.floor(Math.log2(memoryBytes / 6))));
 }

@@ -29,7 +29,7 @@ export const COMBINATIONS: readonly Combination[] = [
 
 export const STRIKE = COMBINATIONS.length - 1;
 
-export function isFace(face: number): boolean {
+function isFace(face: number): boolean {
   return Number.isInteger(face) && face >= 1 && face <= FACES;
 }
 

@@ -51,7 +51,9 @@ export function runFrontEnd(args: Arguments, context: Context, choose: (store: S
   });
 }
 
-/** The latest game of a kind that has been played in; failing that an unplayed one, or the last to have been finished. */
+/**
+ * The latest game of a kind that has been played in; failing that an unplayed one, or the last to have been finished.
+ */
 export function resumeLatest(
   store: Store,
   { host }: Context,

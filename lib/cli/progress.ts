@@ -6,7 +6,10 @@ const MS_BEFORE_FIRST = 200;
 const MS_BETWEEN_REDRAWS = 100;
 const MS_BETWEEN_LOG_LINES = 2000;
 
-/** A progress bar on standard error: redrawn in place on a terminal, and an occasional line in a log. Quick work shows none. */
+/**
+ * A progress bar on standard error: redrawn in place on a terminal, and an occasional line in a log. Quick work shows
+ * none.
+ */
 export class Progress {
   private nextAt: number;
   private width = 0;

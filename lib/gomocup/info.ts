@@ -5,7 +5,10 @@ import { quoted } from "../text.ts";
 
 export const MAX_THREADS = 64;
 
-/** The keys that the engine acts on, and the values that each may have. `win_length`, `house_rules` and `level` are its own. */
+/**
+ * The keys that the engine acts on, and the values that each may have. `win_length`, `house_rules` and `level` are its
+ * own.
+ */
 const RANGES = {
   timeout_turn: [0, Infinity],
   timeout_match: [0, Infinity],

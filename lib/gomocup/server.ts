@@ -31,6 +31,7 @@ export async function serve(brain: Brain, lines: AsyncIterable<string>, write: (
   let isSilenced = false;
   let lastArrival = performance.now();
   let waiting = 0;
+  let hasFailed = false;
   for await (const command of commandsOf(lines)) {
     const isInterruption = waiting === 1 && performance.now() - lastArrival > INTERRUPT_GAP_MS;
     lastArrival = performance.now();
@@ -38,7 +39,7 @@ export async function serve(brain: Brain, lines: AsyncIterable<string>, write: (
       isSilenced = command.name === "END";
       interrupt.abort();
     }
-    if (command.name === "END") break;
+    if (command.name === "END" || hasFailed) break;
     waiting++;
     work = work.then(async () => {
       interrupt = new AbortController();
@@ -47,7 +48,7 @@ export async function serve(brain: Brain, lines: AsyncIterable<string>, write: (
       if (reply !== undefined && !isSilenced) write(reply);
     });
     // The error is thrown below; until then it must not count as unhandled.
-    work.catch(() => {});
+    work.catch(() => hasFailed = true);
   }
   await work;
 }

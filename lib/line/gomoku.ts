@@ -74,6 +74,9 @@ export async function playGomokuInLines(
       if (isOver && seats.black === "bot" && seats.white === "bot") return;
       const reply = await dialogue.ask(isOver ? "undo, review, save FILE or quit" : capitalized(state.game.turn));
       if (!reply) return;
+      if (reply.word === "review" && !isOver) {
+        session.dispatch({ type: "restore", state: { ...state, isAssisted: true } });
+      }
       const response = await respond(surroundings, state, reply);
       if ("type" in response) session.dispatch(response);
       else if (response.length > 0) dialogue.say(...response);

@@ -173,7 +173,10 @@ function redo(state: GomokuPlay): GomokuPlay {
   return { ...state, ...CLEARED, game: replay(state.game, future.slice(0, count)).game, future: future.slice(count) };
 }
 
-/** Changes sides with the bot. Where two bots play, the human takes over the side to move; where two humans, the bot does. */
+/**
+ * Changes sides with the bot. Where two bots play, the human takes over the side to move; where two humans, the bot
+ * does.
+ */
 function swap(state: GomokuPlay): GomokuPlay {
   if (outcomeOf(state)) return refuse(state, "The game is over.");
   const { black, white } = state.seats;

@@ -5,7 +5,9 @@ import type { Machine } from "./session.ts";
 export const DEFAULT_MOVE_MS = 1000;
 const HINT_MS = 500;
 
-/** A game in which the advisor plays the bot's seats and gives the hints. `leastMs` slows a game that is only watched. */
+/**
+ * A game in which the advisor plays the bot's seats and gives the hints. `leastMs` slows a game that is only watched.
+ */
 export function gomokuMachine(advisor: Advisor, leastMs = 0): Machine<GomokuPlay, GomokuAction> {
   return {
     update: updateGomoku,

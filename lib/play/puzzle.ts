@@ -28,7 +28,7 @@ export interface Puzzle {
 export const PUZZLES = puzzles as readonly Puzzle[];
 
 /** Counted in nodes, so that a move is accepted or not on every machine alike. */
-export const PUZZLE_LIMITS = { nodes: 1_500_000 };
+const PUZZLE_LIMITS = { nodes: 1_500_000 };
 
 export interface PuzzlePlay {
   readonly puzzle: Puzzle;
@@ -66,7 +66,7 @@ export function nextUnsolved(solved: ReadonlySet<string>, after = -1): number {
 
 const say = (text: string, isRefusal: boolean, points: readonly Point[] = []): Notice => ({ text, points, isRefusal });
 
-export function updatePuzzle(state: PuzzlePlay, action: PuzzleAction): PuzzlePlay {
+function updatePuzzle(state: PuzzlePlay, action: PuzzleAction): PuzzlePlay {
   const { game, phase } = state;
   switch (action.type) {
     case "restart":

@@ -16,7 +16,9 @@ export interface ReviewWalk {
   readonly review: Review;
   /** How many of the game's moves are shown. The last of them is the one under discussion. */
   readonly count: number;
-  /** `game` shows the game, `line` plays out the better line in place of the move, and `try` lets the player replace it. */
+  /**
+   * `game` shows the game, `line` plays out the better line in place of the move, and `try` lets the player replace it.
+   */
   readonly mode: "game" | "line" | "try";
   readonly lineLength: number;
   /** The board as shown. */
@@ -65,7 +67,7 @@ function withLine(walk: ReviewWalk, length: number): ReviewWalk {
   return { ...at(walk.review, walk.count), mode: "line", lineLength, game };
 }
 
-export function updateWalk(walk: ReviewWalk, action: WalkAction): ReviewWalk {
+function updateWalk(walk: ReviewWalk, action: WalkAction): ReviewWalk {
   const { review, count, mode } = walk;
   switch (action.type) {
     case "go":

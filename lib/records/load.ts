@@ -16,7 +16,7 @@ export interface Loaded extends GameRecord {
 }
 
 /** With equal numbers of stones Black moves, and with more of Black's, White. */
-export function naturalTurn(setup: readonly { color?: Color }[]): Color {
+function naturalTurn(setup: readonly { color?: Color }[]): Color {
   return 2 * setup.filter(({ color }) => color === "black").length > setup.length ? "white" : "black";
 }
 

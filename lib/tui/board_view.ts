@@ -18,7 +18,7 @@ export interface BoardPicture {
   readonly hasCursor: boolean;
 }
 
-export const PANEL_WIDTH = 30;
+const PANEL_WIDTH = 30;
 const LEAST_COLUMNS_FOR_PANEL = 64;
 const PANEL_GAP = 3;
 

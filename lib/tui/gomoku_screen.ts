@@ -125,7 +125,7 @@ export class GomokuScreen implements Screen {
     const last = game.moves.at(-1);
     const played = last ? `${capitalized(last.color)} played ${formatPoint(last)}. ` : "";
     const end = describeEnd(state);
-    if (end) return { text: `${played}${end} ${notice?.text ?? ""}`, style: STYLES.gold };
+    if (end) return { text: `${played}${end} ${notice?.text ?? ""}`.trim(), style: STYLES.gold };
     if (hint && hint !== "wanted") {
       return noticeMessage(notice) ?? { text: `Hint: ${formatPoint(hint)}`, style: STYLES.gold };
     }

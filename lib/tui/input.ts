@@ -69,7 +69,9 @@ function keyOf(character: string): string {
   return CONTROLS[character] ?? (code < 32 ? `ctrl-${String.fromCharCode(code + 96)}` : character);
 }
 
-/** Turns a terminal's bytes into events. A sequence may arrive in pieces, and one that is not known is dropped whole. */
+/**
+ * Turns a terminal's bytes into events. A sequence may arrive in pieces, and one that is not known is dropped whole.
+ */
 export class InputParser {
   private readonly decoder = new TextDecoder();
   private pending = "";

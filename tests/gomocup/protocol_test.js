@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Info } from "../../lib/gomocup/info.ts";
 import { linesOf } from "../../lib/host/streams.ts";
 import { eloOf, estimate, sprt } from "../../lib/match/statistics.ts";
-import { fives, json, MAIN } from "../support/program.js";
+import { fives, json, MAIN, pause } from "../support/program.js";
 
 async function replies(script) {
   const { output } = await fives("gomoku engine", { input: `INFO max_node 300|${script}`.split("|") });
@@ -23,6 +23,20 @@ Deno.test("P-1 the engine answers every command, in either case", async () => {
     await replies("START 15|SWAP2BOARD|DONE|SWAP2BOARD|7,7|0,0|8,7|DONE|SWAP2BOARD|0,0|7,7|14,14|8,7|0,14|DONE"),
     /^OK\|\d+,\d+ \d+,\d+ \d+,\d+\|SWAP\|\d+,\d+$/,
   );
+});
+
+Deno.test("P-1 END in the middle of a long search ends the engine without a move", async () => {
+  const args = ["run", "--allow-read", MAIN, "gomoku", "engine"];
+  const child = new Deno.Command(Deno.execPath(), { args, stdin: "piped", stdout: "piped" }).spawn();
+  const [input, output] = [child.stdin.getWriter(), linesOf(child.stdout)];
+  const send = (text) => input.write(new TextEncoder().encode(text));
+  await send("START 20\r\n");
+  assert.equal((await output.next()).value, "OK");
+  await send("INFO timeout_turn 600000\r\nTURN 9,9\r\n");
+  await pause(1000);
+  await send("END\r\n");
+  assert.deepEqual([await Array.fromAsync(output), (await child.status).code], [[], 0]);
+  await input.close().catch(() => {});
 });
 
 Deno.test("P-2 a bad line gets ERROR or UNKNOWN and changes nothing", async () => {

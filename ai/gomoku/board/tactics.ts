@@ -50,7 +50,7 @@ export function hasUnstoppableFork(board: SearchBoard): boolean {
 }
 
 /** Writes out the cells that would make five after this side played on a cell. Returns the new end of `cells`. */
-export function writeFiveCells(board: SearchBoard, cell: Cell, side: Side, cells: Int32Array, end: number): number {
+function writeFiveCells(board: SearchBoard, cell: Cell, side: Side, cells: Int32Array, end: number): number {
   const { layer } = board;
   const code = board.codes[cell] >>> (16 * side);
   for (let axis = 0; axis < 4; axis++) {
@@ -113,7 +113,9 @@ export class Defenses {
   }
 }
 
-/** Some legal move for the side to move, near the play if there is one; `NO_CELL` if it must pass. Not for hot paths. */
+/**
+ * Some legal move for the side to move, near the play if there is one; `NO_CELL` if it must pass. Not for hot paths.
+ */
 export function anyLegalMove(board: SearchBoard): Cell {
   const isLegal = (cell: Cell): boolean => board.stones[cell] === 0 && !isBanned(board, cell, board.turn);
   const { rows, columns } = board.grid;

@@ -17,7 +17,9 @@ function closingMove(board: SearchBoard): Cell {
   return cell !== NO_CELL && !isBanned(board, cell, turn) ? cell : anyLegalMove(board);
 }
 
-/** The proof's move here: the attacker's fastest or the defender's most stubborn. Undefined if it cannot be recalled. */
+/**
+ * The proof's move here: the attacker's fastest or the defender's most stubborn. Undefined if it cannot be recalled.
+ */
 function provedMove({ board, prover }: Searcher, attacker: Side, mostPlies: number): Cell | undefined {
   if (immediateResult(board) !== 0) return closingMove(board);
   if (prover.prove(attacker, mostPlies) !== "proved") return undefined;

@@ -5,7 +5,6 @@ export const NEVER = 1 << 28;
 
 const WORDS_PER_ENTRY = 4;
 const BUCKET_WORDS = 4 * WORDS_PER_ENTRY;
-export const BYTES_PER_PROOF = 4 * WORDS_PER_ENTRY;
 
 /**
  * The proof search's memory. A proof is kept from one run to the next; all else depends on the run's limit on

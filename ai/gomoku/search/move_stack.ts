@@ -64,7 +64,9 @@ export class MoveStack {
     }
   }
 
-  /** Pushes every move that could stop a threatened win by fours. Returns the plies to that win, or 0 if there is none. */
+  /**
+   * Pushes every move that could stop a threatened win by fours. Returns the plies to that win, or 0 if there is none.
+   */
   pushAnswersToFours(): number {
     const { foursThreat } = this;
     const plies = foursThreat.find();

@@ -4,7 +4,7 @@ export const WIN = 30_000;
 export const DECISIVE = 29_000;
 export const INFINITE = 30_001;
 /** Points in one unit of log odds. */
-export const SCORE_UNIT = 200;
+const SCORE_UNIT = 200;
 
 /** The score, at a ply of the search, of winning in so many more plies, or of losing if they are negative. */
 export function scoreOfResult(plies: number, ply: number): number {
