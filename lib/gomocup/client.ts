@@ -11,8 +11,8 @@ const MS_TO_START = 15_000;
 /** An engine that is this much over its time, or this long over a node limit, has hung. */
 const GRACE_MS = 2000;
 const MS_FOR_NODES = 60_000;
-/** Rapfi drops a command that arrives just after its move. */
-const MS_AFTER_REPLY = 4;
+/** Rapfi drops a command that arrives just after its move; on a busy machine, several milliseconds after. */
+const MS_AFTER_REPLY = 25;
 
 /** An outside engine that speaks the Gomocup protocol, as an advisor. */
 export class OutsideEngine {
