@@ -14,7 +14,7 @@ import type { Searcher } from "./searcher.ts";
 
 /** Shares of the budget for the solver before the main search: when playing, when analyzing, and for many fights. */
 const SOLVER_SHARE_PLAYING = 0.06;
-const SOLVER_SHARE_ANALYZING = 0.25;
+const SOLVER_SHARE_ANALYZING = 0.3;
 const SWEEP_SHARE = 0.25;
 /** When analyzing, the rest is kept for proving what the main search sees. */
 const SEARCH_SHARE_ANALYZING = 0.85;
@@ -44,7 +44,7 @@ export class Inquiry {
     if (goal === "defend") return this.report(this.findLoss());
     const win = this.findImmediateWin() ?? (isHelper ? undefined : this.findWin());
     if (win && lines === 1) return this.report([this.proved(win, 1)]);
-    if (goal === "solve") return this.report(win ? [this.proved(win, 1)] : []);
+    if (goal === "solve") return this.report(this.solveHarder());
     const found = this.search();
     if (!win) return this.report(found);
     const [best] = this.pointsOf(win.line);
@@ -65,10 +65,16 @@ export class Inquiry {
     const { goal } = this.job;
     if (goal !== "solve" && !this.level.usesSolver) return undefined;
     const shareInOneFight = goal === "move" ? SOLVER_SHARE_PLAYING : SOLVER_SHARE_ANALYZING;
-    const share = goal === "solve" ? 1 : this.scene.isOneFight ? shareInOneFight : SWEEP_SHARE;
+    const share = this.scene.isOneFight ? shareInOneFight : goal === "solve" ? 1 : SWEEP_SHARE;
     const found = findWin(this.searcher, this.scene, share);
     this.noWinByThreats = found === "none";
     return typeof found === "string" ? undefined : found;
+  }
+
+  /** Where the solver alone has got nowhere, the main search picks the first move, and the solver proves only that. */
+  private solveHarder(): Variation[] {
+    if (this.noWinByThreats || !this.scene.isOneFight) return [];
+    return this.search().filter(({ winIn }) => winIn !== null && winIn > 0);
   }
 
   private findLoss(): Variation[] {
@@ -108,7 +114,7 @@ export class Inquiry {
     }
     if (isPlaying || job.isHelper) return variations();
     const found = variations();
-    const loss = moves[0].score <= -DECISIVE && job.lines === 1 ? this.findLoss() : [];
+    const loss = moves[0].score <= -DECISIVE && job.lines === 1 && job.goal === "analyze" ? this.findLoss() : [];
     return loss.length > 0 ? loss : found.map((variation, rank) => this.tryToProve(moves[rank], rank) ?? variation);
   }
 
