@@ -3,12 +3,13 @@
  *
  *     deno run --allow-read bench/results.ts rates|tactics|timing|duels
  */
-import { createAnitrocBot } from "../ai/anitroc/bot.ts";
+import { DuelSolver } from "../ai/anitroc/duel.ts";
+import { bestPlan, expectation, FOR_POINTS } from "../ai/anitroc/round.ts";
+import { soloPlan } from "../ai/anitroc/solo.ts";
 import { localAdvisor } from "../ai/gomoku/local_advisor.ts";
-import { createGame as createDiceGame } from "../lib/anitroc/game.ts";
+import type { Standing } from "../lib/anitroc/position.ts";
 import { DEFAULT_DUEL_ROUNDS, DEFAULT_RULES } from "../lib/anitroc/rules.ts";
 import type { Game } from "../lib/gomoku/game.ts";
-import { botAction, startDice, updateDice } from "../lib/play/anitroc.ts";
 import { formatNumber, formatPercent } from "../lib/text.ts";
 import { type Case, casesIn, gameOfCase, scatteredGroups } from "./positions.ts";
 
@@ -75,26 +76,37 @@ async function timing(): Promise<void> {
   }
 }
 
-async function duels(count = 10_000): Promise<void> {
-  const bot = createAnitrocBot();
-  await bot.prepareDuel(DEFAULT_RULES, DEFAULT_DUEL_ROUNDS);
-  for (const opponent of ["optimal", "greedy", "casual"] as const) {
-    let score = 0;
-    for (let seed = 0; seed < count; seed++) {
-      // Against itself the bot always goes first, to compare with the exact chance.
-      const seat = opponent === "optimal" ? 0 : seed % 2;
-      let state = startDice(
-        createDiceGame({ seed, rounds: DEFAULT_DUEL_ROUNDS }),
-        seat === 0 ? ["optimal", opponent] : [opponent, "optimal"],
-      );
-      while (!state.game.isOver) state = updateDice(state, botAction(state, bot));
-      score += (1 + Math.sign(state.game.players[seat].score - state.game.players[1 - seat].score)) / 2;
-    }
-    console.log(
-      `optimal against ${opponent}: ${formatPercent(score / count, 1)} +/- ${
-        formatPercent(0.98 / Math.sqrt(count), 1)
-      }`,
-    );
+/** Exact: each side's way of playing a round gives the odds of its endings, and those are followed to the last round. */
+function duels(): void {
+  const { rolls, strikes } = DEFAULT_RULES;
+  const solver = new DuelSolver(DEFAULT_RULES);
+  for (const opponent of ["greedy", "casual"] as const) {
+    const opponentOdds = soloPlan(rolls, opponent).outset;
+    const known = new Map<string, number>();
+    const chance = (isOptimal: boolean, standing: Standing): number => {
+      const { roundsLeft, second, lead, myStrikes, theirStrikes } = standing;
+      if (roundsLeft === 0) return (1 + Math.sign(lead)) / 2;
+      const after = (points: number, struck: number): number =>
+        1 - chance(!isOptimal, {
+          roundsLeft: roundsLeft - Number(second),
+          second: !second,
+          lead: -lead - points,
+          myStrikes: theirStrikes,
+          theirStrikes: myStrikes + struck,
+        });
+      if (myStrikes === strikes) return after(0, 0);
+      const key = [isOptimal, roundsLeft, second, lead, myStrikes, theirStrikes].join();
+      if (!known.has(key)) {
+        const odds = isOptimal
+          ? bestPlan(rolls, { worth: solver.worthOfRows(standing), tieBreak: FOR_POINTS }).outset
+          : opponentOdds;
+        known.set(key, expectation(odds, FOR_POINTS.map((points) => after(points, Number(points === 0)))));
+      }
+      return known.get(key)!;
+    };
+    const start = { roundsLeft: DEFAULT_DUEL_ROUNDS, second: false, lead: 0, myStrikes: 0, theirStrikes: 0 };
+    const [first, second] = [chance(true, start), 1 - chance(false, start)].map((share) => formatPercent(share, 1));
+    console.log(`optimal against ${opponent}: ${first} going first, ${second} going second`);
   }
 }
 
