@@ -14,7 +14,7 @@ export class MoveScores {
   readonly nearOwn: readonly Int16Array[];
   /** The index of offset 0 in those tables. */
   readonly nearCenter: number;
-  private readonly history = new Int32Array(2 * (HISTORY_MASK + 1));
+  private readonly history = new Int16Array(2 * (HISTORY_MASK + 1));
 
   constructor(private readonly board: SearchBoard) {
     this.nearCenter = NEAR_RADIUS * (board.grid.stride + 1);
