@@ -1,8 +1,12 @@
 import type { Cell, Side } from "./grid.ts";
 import type { SearchBoard } from "./search_board.ts";
-import { lowestBit, OPEN_THREE, openingGaps, SOLID_THREE } from "./shapes.ts";
-import { VACANT } from "./stone_layer.ts";
-import { BANNED, DOUBLE_THREE, FIVE } from "./threats.ts";
+import * as shapesModule from "./shapes.ts";
+import * as stoneLayerModule from "./stone_layer.ts";
+import * as threatsModule from "./threats.ts";
+
+const { lowestBit, OPEN_THREE, openingGaps, SOLID_THREE } = shapesModule;
+const { VACANT } = stoneLayerModule;
+const { BANNED, DOUBLE_THREE, FIVE } = threatsModule;
 
 /** Whether the rules refuse this side a stone on an empty cell. Exact. */
 export function isBanned(board: SearchBoard, cell: Cell, side: Side): boolean {

@@ -1,12 +1,24 @@
 import type { Settings } from "../../../lib/gomoku/settings.ts";
 import type { BitPlanes } from "./bit_planes.ts";
-import { type CodeTables, contextIndex } from "./code_tables.ts";
-import { type Cell, type Grid, NO_CELL, type Side } from "./grid.ts";
-import { spreadPair } from "./shape_table.ts";
-import { hasThreeOrBetter, lowestBit, OPEN_THREE } from "./shapes.ts";
-import { highHashOf, lowHashOf, StoneLayer, VACANT } from "./stone_layer.ts";
-import { MAX_PLY, ThreatList } from "./threat_lists.ts";
-import { LISTED } from "./threats.ts";
+import type { CodeTables } from "./code_tables.ts";
+import * as codeTablesModule from "./code_tables.ts";
+import type { Cell, Grid, Side } from "./grid.ts";
+import * as gridModule from "./grid.ts";
+import * as shapeTableModule from "./shape_table.ts";
+import * as shapesModule from "./shapes.ts";
+import { StoneLayer } from "./stone_layer.ts";
+import * as stoneLayerModule from "./stone_layer.ts";
+import { ThreatList } from "./threat_lists.ts";
+import * as threatListsModule from "./threat_lists.ts";
+import * as threatsModule from "./threats.ts";
+
+const { contextIndex } = codeTablesModule;
+const { NO_CELL } = gridModule;
+const { spreadPair } = shapeTableModule;
+const { hasThreeOrBetter, lowestBit, OPEN_THREE } = shapesModule;
+const { highHashOf, lowHashOf, VACANT } = stoneLayerModule;
+const { MAX_PLY } = threatListsModule;
+const { LISTED } = threatsModule;
 
 /** What `place` saves for `undo`, at these offsets in a ply's frame. */
 const LOG_TOP = 0;
@@ -231,11 +243,13 @@ export class SearchBoard {
         const neighbor = (cell + Math.imul(offset - reach, step)) | 0;
         const before = codes[neighbor];
         const after = (before & ~(0xf000f << shift)) | (pair << shift);
-        log[logTop++] = neighbor;
-        log[logTop++] = before;
+        if (after === before) continue;
+        log[logTop] = neighbor;
+        log[(logTop + 1) | 0] = before;
+        logTop = (logTop + 2) | 0;
         codes[neighbor] = after;
         blackChange = (blackChange + values[after & 0xffff] - values[before & 0xffff]) | 0;
-        whiteChange = (whiteChange + values[whiteOffset + (after >>> 16)] - values[whiteOffset + (before >>> 16)]) | 0;
+        whiteChange = (whiteChange + values[whiteOffset | (after >>> 16)] - values[whiteOffset | (before >>> 16)]) | 0;
         if (((pair >> (16 * side)) & 15) >= OPEN_THREE) this.noteThreat(neighbor, before, side);
         if (isCandidate[neighbor] === 0) this.noteCandidate(neighbor, after, offset - reach);
       }

@@ -1,17 +1,14 @@
-import { blackThreeAxes, isBanned } from "./bans.ts";
-import { type Cell, CELL_BITS, CELL_MASK, NO_CELL, type Side } from "./grid.ts";
+import * as bansModule from "./bans.ts";
+import type { Cell, Side } from "./grid.ts";
+import * as gridModule from "./grid.ts";
 import type { SearchBoard } from "./search_board.ts";
-import { BROKEN_FOUR, lowestBit, winningGaps } from "./shapes.ts";
-import {
-  BANNED,
-  DOUBLE_THREE,
-  FIVE,
-  FIVE_BIT,
-  FOUR_BITS,
-  FOUR_THREE,
-  WINNING_FOUR,
-  WINNING_FOUR_BIT,
-} from "./threats.ts";
+import * as shapesModule from "./shapes.ts";
+import * as threatsModule from "./threats.ts";
+
+const { blackThreeAxes, isBanned } = bansModule;
+const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
+const { BROKEN_FOUR, lowestBit, winningGaps } = shapesModule;
+const { BANNED, DOUBLE_THREE, FIVE, FIVE_BIT, FOUR_BITS, FOUR_THREE, WINNING_FOUR, WINNING_FOUR_BIT } = threatsModule;
 
 /** The cell where the side to move must block a five, or `NO_CELL` if no five is threatened. */
 export function cellToBlock(board: SearchBoard): Cell {

@@ -1,5 +1,9 @@
-import { type Cell, CELL_BITS, CELL_MASK, NO_CELL, type Side } from "./grid.ts";
-import { LISTED } from "./threats.ts";
+import type { Cell, Side } from "./grid.ts";
+import * as gridModule from "./grid.ts";
+import * as threatsModule from "./threats.ts";
+
+const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
+const { LISTED } = threatsModule;
 
 /** The most stones that a search may have placed at once. */
 export const MAX_PLY = 200;
@@ -54,7 +58,7 @@ export class ThreatList {
 
   /** Makes the list for the next ply: the added cells, then those of the current list that still threaten. */
   advance(ply: number): void {
-    const { entries, start, end } = this;
+    const { entries, start, end, codes, threats, shift } = this;
     this.saved[2 * ply] = start;
     this.saved[2 * ply + 1] = this.mask;
     let next = this.next;
@@ -66,14 +70,15 @@ export class ThreatList {
     }
     for (let index = start; index < end; index++) {
       const cell = entries[index] & CELL_MASK;
-      const threat = this.threatAt(cell);
-      if (threat < LISTED) continue;
-      entries[next++] = cell | (threat << CELL_BITS);
+      const threat = threats[(codes[cell] >>> shift) & 0xffff];
+      // Without a branch: the next entry overwrites one that has lapsed.
+      entries[next] = cell | (threat << CELL_BITS);
+      next = (next + ((LISTED - 1 - threat) >>> 31)) | 0;
       mask |= 1 << threat;
     }
     this.start = end;
     this.end = this.next = next;
-    this.mask = mask;
+    this.mask = mask & (-1 << LISTED);
   }
 
   retreat(ply: number): void {

@@ -1,13 +1,23 @@
-import { isBanned } from "../board/bans.ts";
-import { type Cell, CELL_BITS, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
+import * as bansModule from "../board/bans.ts";
+import type { Cell, Side } from "../board/grid.ts";
+import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import { cellToBlock, immediateResult } from "../board/tactics.ts";
-import { MAX_PLY } from "../board/threat_lists.ts";
-import { FOUR, THREE } from "../board/threats.ts";
+import * as tacticsModule from "../board/tactics.ts";
+import * as threatListsModule from "../board/threat_lists.ts";
+import * as threatsModule from "../board/threats.ts";
 import type { Budget } from "../search/budget.ts";
 import type { MoveStack } from "../search/move_stack.ts";
-import { FOURS_THREAT_PLIES } from "../search/fours_threat.ts";
-import { NEVER, type ProofTable } from "./proof_table.ts";
+import * as foursThreatModule from "../search/fours_threat.ts";
+import type { ProofTable } from "./proof_table.ts";
+import * as proofTableModule from "./proof_table.ts";
+
+const { isBanned } = bansModule;
+const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
+const { cellToBlock, immediateResult } = tacticsModule;
+const { MAX_PLY } = threatListsModule;
+const { FOUR, THREE } = threatsModule;
+const { FOURS_THREAT_PLIES } = foursThreatModule;
+const { NEVER } = proofTableModule;
 
 export const LONGEST_PROOF = MAX_PLY - FOURS_THREAT_PLIES - 4;
 

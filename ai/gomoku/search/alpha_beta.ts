@@ -1,16 +1,29 @@
-import { isBanned } from "../board/bans.ts";
-import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
+import * as bansModule from "../board/bans.ts";
+import type { Cell } from "../board/grid.ts";
+import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import { VACANT } from "../board/stone_layer.ts";
-import { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult } from "../board/tactics.ts";
-import { MAX_PLY } from "../board/threat_lists.ts";
-import { FOUR, FOUR_THREE } from "../board/threats.ts";
+import * as stoneLayerModule from "../board/stone_layer.ts";
+import * as tacticsModule from "../board/tactics.ts";
+import * as threatListsModule from "../board/threat_lists.ts";
+import * as threatsModule from "../board/threats.ts";
 import type { Budget } from "./budget.ts";
 import { FoursSearch } from "./fours.ts";
 import type { MoveStack } from "./move_stack.ts";
-import { DECISIVE, INFINITE, scoreOfResult, WIN } from "./scores.ts";
-import { AT_LEAST, AT_MOST, EXACT, type TranspositionTable } from "./transposition.ts";
-import { ONE_PLY, type Tuning } from "./tuning.ts";
+import * as scoresModule from "./scores.ts";
+import type { TranspositionTable } from "./transposition.ts";
+import * as transpositionModule from "./transposition.ts";
+import type { Tuning } from "./tuning.ts";
+import * as tuningModule from "./tuning.ts";
+
+const { isBanned } = bansModule;
+const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
+const { VACANT } = stoneLayerModule;
+const { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult } = tacticsModule;
+const { MAX_PLY } = threatListsModule;
+const { FOUR, FOUR_THREE } = threatsModule;
+const { DECISIVE, INFINITE, scoreOfResult, WIN } = scoresModule;
+const { AT_LEAST, AT_MOST, EXACT } = transpositionModule;
+const { ONE_PLY } = tuningModule;
 
 /** Leaves room for the search by fours beyond it. */
 const LAST_PLY = MAX_PLY - 60;

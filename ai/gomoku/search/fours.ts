@@ -1,10 +1,17 @@
-import { isBanned } from "../board/bans.ts";
-import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
+import * as bansModule from "../board/bans.ts";
+import type { Cell } from "../board/grid.ts";
+import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import { cellToBlock, hasUnstoppableFork, immediateResult } from "../board/tactics.ts";
-import { MAX_PLY } from "../board/threat_lists.ts";
-import { FOUR, FOUR_PLUS } from "../board/threats.ts";
+import * as tacticsModule from "../board/tactics.ts";
+import * as threatListsModule from "../board/threat_lists.ts";
+import * as threatsModule from "../board/threats.ts";
 import type { Budget } from "./budget.ts";
+
+const { isBanned } = bansModule;
+const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
+const { cellToBlock, hasUnstoppableFork, immediateResult } = tacticsModule;
+const { MAX_PLY } = threatListsModule;
+const { FOUR, FOUR_PLUS } = threatsModule;
 
 /** The quick search for a win by continuous fours that ends each line of the main search. */
 export class FoursSearch {

@@ -1,9 +1,16 @@
-import { blackThreeAxes, isBanned } from "../board/bans.ts";
-import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
+import * as bansModule from "../board/bans.ts";
+import type { Cell } from "../board/grid.ts";
+import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import { VACANT } from "../board/stone_layer.ts";
-import { cellToBlock, findWinningFour, immediateResult } from "../board/tactics.ts";
-import { DOUBLE_THREE, FIVE, FIVE_BIT, FOUR, FOUR_PLUS } from "../board/threats.ts";
+import * as stoneLayerModule from "../board/stone_layer.ts";
+import * as tacticsModule from "../board/tactics.ts";
+import * as threatsModule from "../board/threats.ts";
+
+const { blackThreeAxes, isBanned } = bansModule;
+const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
+const { VACANT } = stoneLayerModule;
+const { cellToBlock, findWinningFour, immediateResult } = tacticsModule;
+const { DOUBLE_THREE, FIVE, FIVE_BIT, FOUR, FOUR_PLUS } = threatsModule;
 
 const MOST_FOURS = 6;
 

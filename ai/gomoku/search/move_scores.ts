@@ -1,6 +1,10 @@
-import { type Cell, CELL_BITS } from "../board/grid.ts";
+import type { Cell } from "../board/grid.ts";
+import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import { NEAR_RADIUS, nearIndex } from "../weights/weights.ts";
+import * as weightsModule from "../weights/weights.ts";
+
+const { CELL_BITS } = gridModule;
+const { NEAR_RADIUS, nearIndex } = weightsModule;
 
 /** Far-apart cells of a large board share a slot, which costs no more than a slightly worse order. */
 const HISTORY_MASK = 0xfff;

@@ -1,10 +1,17 @@
-import { type Cell, CELL_BITS, CELL_MASK } from "../board/grid.ts";
+import type { Cell } from "../board/grid.ts";
+import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import { hasThreeOrBetter } from "../board/shapes.ts";
+import * as shapesModule from "../board/shapes.ts";
 import { Defenses } from "../board/tactics.ts";
-import { FOUR } from "../board/threats.ts";
+import * as threatsModule from "../board/threats.ts";
 import { FoursThreat } from "./fours_threat.ts";
-import { type MoveScores, packMove } from "./move_scores.ts";
+import type { MoveScores } from "./move_scores.ts";
+import * as moveScoresModule from "./move_scores.ts";
+
+const { CELL_BITS, CELL_MASK } = gridModule;
+const { hasThreeOrBetter } = shapesModule;
+const { FOUR } = threatsModule;
+const { packMove } = moveScoresModule;
 
 /** More than the candidates that one ply can add, and than the answers to any three. */
 const HEADROOM = 256;

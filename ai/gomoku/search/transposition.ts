@@ -1,5 +1,9 @@
-import { type Cell, CELL_BITS, CELL_MASK } from "../board/grid.ts";
-import { DECISIVE } from "./scores.ts";
+import type { Cell } from "../board/grid.ts";
+import * as gridModule from "../board/grid.ts";
+import * as scoresModule from "./scores.ts";
+
+const { CELL_BITS, CELL_MASK } = gridModule;
+const { DECISIVE } = scoresModule;
 
 /** What a stored score is. An exact score has both bits. */
 export const AT_MOST = 1;
