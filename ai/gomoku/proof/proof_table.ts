@@ -5,6 +5,7 @@ export const NEVER = 1 << 28;
 
 const WORDS_PER_ENTRY = 4;
 const BUCKET_WORDS = 4 * WORDS_PER_ENTRY;
+const ENTRIES_PER_SEEN_WORD = 16;
 
 /**
  * The proof search's memory. A proof is kept from one run to the next; all else depends on the run's limit on
@@ -18,12 +19,15 @@ export class ProofTable {
   move: Cell = 0;
   /** An entry is the high hash, the low hash (or the run, unless proved), the proof number, and the rest. */
   private readonly words: Int32Array;
+  /** A bit for each hash that was stored. It fits in the cache, and most probes are for positions never seen. */
+  private readonly seen: Int32Array;
   private mask: number;
   private run = 0;
 
   /** `entries` is a power of two. */
   constructor(entries: number) {
     this.words = new Int32Array(WORDS_PER_ENTRY * entries);
+    this.seen = new Int32Array(entries / ENTRIES_PER_SEEN_WORD);
     this.mask = this.words.length - BUCKET_WORDS;
   }
 
@@ -35,6 +39,7 @@ export class ProofTable {
   clear(nodes: number): void {
     const length = Math.min(this.words.length, WORDS_PER_ENTRY * 2 ** Math.ceil(Math.log2(2 * nodes + 1024)));
     this.words.fill(0, 0, length);
+    this.seen.fill(0);
     this.mask = length - BUCKET_WORDS;
     this.run = 0;
   }
@@ -46,7 +51,8 @@ export class ProofTable {
 
   /** Finds a position. A proof longer than `mostPlies` does not count. */
   probe(lowHash: number, highHash: number, mostPlies: number): boolean {
-    const { words } = this;
+    const { words, seen } = this;
+    if (((seen[(highHash >> 5) & (seen.length - 1)] >> highHash) & 1) === 0) return false;
     const bucket = (lowHash << 4) & this.mask;
     let isFound = false;
     for (let slot = bucket; slot < bucket + BUCKET_WORDS; slot += WORDS_PER_ENTRY) {
@@ -74,7 +80,8 @@ export class ProofTable {
 
   /** Stores the fields. */
   store(lowHash: number, highHash: number): void {
-    const { words, proof } = this;
+    const { words, seen, proof } = this;
+    seen[(highHash >> 5) & (seen.length - 1)] |= 1 << highHash;
     const bucket = (lowHash << 4) & this.mask;
     let target = bucket;
     let leastWorth = 4 * NEVER;
