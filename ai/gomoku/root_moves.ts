@@ -30,8 +30,7 @@ export function rootMoves(searcher: Searcher, scene: Scene, cells: readonly Cell
   const { level, random } = choice;
   const isCareless = random !== undefined && random.fraction() < level.carelessness;
   const isLegal = (cell: Cell): boolean => board.stones[cell] === VACANT && !isBanned(board, cell, board.turn);
-  const ownScore = (cell: Cell): number =>
-    board.tables.attack[board.turn * board.tables.whiteOffset + ((board.codes[cell] >>> (16 * board.turn)) & 0xffff)];
+  const ownScore = (cell: Cell): number => board.tables.attackScore(board.codes[cell], board.turn);
   const noise = Math.max(level.noise, board.layer.loaded.length <= OPENING_STONES ? OPENING_NOISE : 0);
   const rank = (list: readonly Cell[]): RootMove[] =>
     list.filter(isLegal).map((cell) => {

@@ -91,9 +91,8 @@ export class Scene {
 
   private findFights(side: Side): Cell[] {
     const { board } = this;
-    const { attack, whiteOffset } = board.tables;
     const promise = (cell: Cell): number =>
-      1024 * board.threatAt(cell, side) + attack[side * whiteOffset + ((board.codes[cell] >>> (16 * side)) & 0xffff)];
+      1024 * board.threatAt(cell, side) + board.tables.attackScore(board.codes[cell], side);
     // Each cell rides under its promise in one number, which sorts far faster than objects do.
     const seeds = Float64Array.from(
       this.live.filter((cell) => board.threatAt(cell, side) > QUIET).map((cell) =>

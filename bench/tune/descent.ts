@@ -1,92 +1,105 @@
 /** Fits a model's weights to samples by Adam, in batches. */
-import { allPatterns, sumTerms, TERM_COUNT, TERMS_PER_PATTERN } from "../../ai/gomoku/board/patterns.ts";
+import { allPatterns, sumTerms, TERMS_PER_PATTERN } from "../../ai/gomoku/board/patterns.ts";
 import { Random } from "../../lib/random.ts";
-import { FEATURES_PER_MOVE, FIRST_PLAIN_FEATURE, FIRST_PLAIN_WEIGHT, type Sample } from "./samples.ts";
 
-/** Adds one sample's gradient by feature to `gradient`, and returns its loss. */
-export type Loss = (sample: Sample, byFeature: Float64Array, gradient: Float64Array) => number;
-
-export const evaluationLoss: Loss = ({ features, target }, byFeature, gradient) => {
-  let sum = 0;
-  for (let index = 0; index < features.length; index++) sum += byFeature[features[index]];
-  const chance = Math.min(1 - 1e-9, Math.max(1e-9, 1 / (1 + Math.exp(-sum))));
-  for (let index = 0; index < features.length; index++) gradient[features[index]] += chance - target;
-  return -target * Math.log(chance) - (1 - target) * Math.log(1 - chance);
-};
-
-const odds = new Float64Array(4096);
-
-export const orderingLoss: Loss = ({ features, target }, byFeature, gradient) => {
-  const count = features.length / FEATURES_PER_MOVE;
-  let total = 0;
-  for (let move = 0, index = 0; move < count; move++) {
-    let score = 0;
-    for (let part = 0; part < FEATURES_PER_MOVE; part++) score += byFeature[features[index++]];
-    total += odds[move] = Math.exp(score);
-  }
-  for (let move = 0, index = 0; move < count; move++) {
-    const error = odds[move] / total - (move === target ? 1 : 0);
-    for (let part = 0; part < FEATURES_PER_MOVE; part++) gradient[features[index++]] += error;
-  }
-  return -Math.log(odds[target] / total);
-};
-
-export interface Descent {
-  readonly loss: Loss;
-  readonly steps: number;
+/** One array of a model's weights. */
+export interface Part {
+  /** The weights are by pattern term, and the loss sees them summed by pattern. */
+  readonly isByTerm?: boolean;
+  /** The largest step. */
   readonly rate: number;
-  /** Each weight is drawn towards its `prior` as by a normal distribution with this deviation. */
+  /** How far a weight may stray from its prior: the deviation of a normal distribution. */
   readonly spread: number;
-  readonly prior: Float64Array;
 }
 
-const BATCH = 512;
+export type Parts<Name extends string> = Record<Name, Float64Array>;
 
-function weightsByFeature(weights: Float64Array): Float64Array {
-  const byFeature = new Float64Array(FIRST_PLAIN_FEATURE + weights.length - FIRST_PLAIN_WEIGHT + 1);
-  byFeature.set(sumTerms(weights));
-  byFeature.set(sumTerms(weights.subarray(TERM_COUNT)), FIRST_PLAIN_FEATURE / 2);
-  byFeature.set(weights.subarray(FIRST_PLAIN_WEIGHT), FIRST_PLAIN_FEATURE);
-  return byFeature;
+/** One set of parts for both sides, or Black's and then White's. */
+export type Sides<Name extends string> = readonly Parts<Name>[];
+
+export interface Model<Name extends string, Sample> {
+  readonly parts: Record<Name, Part>;
+  /** Adds one sample's gradient to `gradient`, and returns its loss. */
+  readonly loss: (sample: Sample, weights: Sides<Name>, gradient: Sides<Name>) => number;
 }
 
-function gradientByWeight(byFeature: Float64Array, length: number): Float64Array {
-  const { terms, shapes } = allPatterns();
-  const gradient = new Float64Array(length);
-  for (let feature = 0; feature < FIRST_PLAIN_FEATURE; feature++) {
-    if (byFeature[feature] === 0) continue;
-    const offset = feature < shapes.length ? 0 : TERM_COUNT;
-    const first = (feature % shapes.length) * TERMS_PER_PATTERN;
-    for (let term = 0; term < TERMS_PER_PATTERN; term++) gradient[offset + terms[first + term]] += byFeature[feature];
-  }
-  gradient.set(byFeature.subarray(FIRST_PLAIN_FEATURE, -1), FIRST_PLAIN_WEIGHT);
-  return gradient;
+export interface Descent<Name extends string> {
+  readonly start: Sides<Name>;
+  readonly prior: Sides<Name>;
+  readonly steps: number;
+  /** Scales every part's rate and spread. */
+  readonly freedom: number;
 }
 
-export function meanLoss(weights: Float64Array, samples: readonly Sample[], loss: Loss): number {
-  const byFeature = weightsByFeature(weights);
-  const unused = new Float64Array(byFeature.length);
-  return samples.reduce((sum, sample) => sum + loss(sample, byFeature, unused), 0) / samples.length;
+const BATCH = 1024;
+
+export function mapParts<Name extends string, From, To>(
+  parts: Record<Name, From>,
+  change: (part: From, name: Name) => To,
+): Record<Name, To> {
+  const names = Object.keys(parts) as Name[];
+  return Object.fromEntries(names.map((name) => [name, change(parts[name], name)])) as Record<Name, To>;
 }
 
-export function descend(start: Float64Array, samples: readonly Sample[], descent: Descent): Float64Array {
-  const { loss, steps, rate, spread, prior } = descent;
-  const weights = start.slice();
-  const momentum = new Float64Array(weights.length);
-  const variance = new Float64Array(weights.length);
-  const random = new Random(1);
-  for (let step = 1; step <= steps; step++) {
-    const byFeature = weightsByFeature(weights);
-    const featureGradient = new Float64Array(byFeature.length);
-    for (let count = 0; count < BATCH; count++) loss(random.pick(samples), byFeature, featureGradient);
-    const gradient = gradientByWeight(featureGradient, weights.length);
-    const stride = rate * Math.min(1, step / 50) * (1 - step / steps) ** 2 * Math.sqrt(1 - 0.995 ** step);
-    for (let index = 0; index < weights.length; index++) {
-      const slope = gradient[index] / BATCH + (weights[index] - prior[index]) / (spread * spread * samples.length);
-      momentum[index] += 0.1 * (slope - momentum[index]);
-      variance[index] += 0.005 * (slope * slope - variance[index]);
-      weights[index] -= stride * momentum[index] / (Math.sqrt(variance[index]) + 1e-6);
+export function zerosLike<Name extends string>(sides: Sides<Name>): Sides<Name> {
+  return sides.map((side) => mapParts(side, (part) => new Float64Array(part.length)));
+}
+
+function byPattern<Name extends string>(parts: Record<Name, Part>, sides: Sides<Name>): Sides<Name> {
+  return sides.map((side) => mapParts(side, (part, name) => parts[name].isByTerm ? sumTerms(part) : part));
+}
+
+function gradientByTerm(gradient: Float64Array, length: number): Float64Array {
+  const { terms } = allPatterns();
+  const byTerm = new Float64Array(length);
+  for (let pattern = 0; pattern < gradient.length; pattern++) {
+    if (gradient[pattern] === 0) continue;
+    for (let term = 0; term < TERMS_PER_PATTERN; term++) {
+      byTerm[terms[pattern * TERMS_PER_PATTERN + term]] += gradient[pattern];
     }
   }
-  return weights;
+  return byTerm;
+}
+
+export function meanLoss<Name extends string, Sample>(
+  { parts, loss }: Model<Name, Sample>,
+  sides: Sides<Name>,
+  samples: readonly Sample[],
+): number {
+  const weights = byPattern(parts, sides);
+  const unused = zerosLike(weights);
+  return samples.reduce((sum, sample) => sum + loss(sample, weights, unused), 0) / samples.length;
+}
+
+export function descend<Name extends string, Sample>(
+  { parts, loss }: Model<Name, Sample>,
+  samples: readonly Sample[],
+  { start, prior, steps, freedom }: Descent<Name>,
+): Sides<Name> {
+  const sides = start.map((side) => mapParts(side, (part) => part.slice()));
+  const [momenta, variances] = [zerosLike(sides), zerosLike(sides)];
+  const gradient = zerosLike(byPattern(parts, sides));
+  const random = new Random(1);
+  for (let step = 1; step <= steps; step++) {
+    const current = byPattern(parts, sides);
+    for (let count = 0; count < BATCH; count++) loss(random.pick(samples), current, gradient);
+    const pace = freedom * Math.min(1, step / 50) * (1 - step / steps) ** 1.5 * Math.sqrt(1 - 0.995 ** step);
+    sides.forEach((side, seat) => {
+      for (const name of Object.keys(parts) as Name[]) {
+        const { isByTerm, rate, spread } = parts[name];
+        const [weights, anchor, momentum, variance] = [side, prior[seat], momenta[seat], variances[seat]]
+          .map((arrays) => arrays[name]);
+        const slopes = isByTerm ? gradientByTerm(gradient[seat][name], weights.length) : gradient[seat][name];
+        const pull = 1 / ((freedom * spread) ** 2 * samples.length);
+        for (let index = 0; index < weights.length; index++) {
+          const slope = slopes[index] / BATCH + pull * (weights[index] - anchor[index]);
+          momentum[index] += 0.1 * (slope - momentum[index]);
+          variance[index] += 0.005 * (slope * slope - variance[index]);
+          weights[index] -= pace * rate * momentum[index] / (Math.sqrt(variance[index]) + 1e-6);
+        }
+        gradient[seat][name].fill(0);
+      }
+    });
+  }
+  return sides;
 }

@@ -1,68 +1,60 @@
 /**
  * Fits the evaluation and move-ordering weights to self-play games, and writes them to `ai/gomoku/weights`.
  *
- *     deno run --allow-read --allow-write bench/tune/fit.ts games.jsonl ...
+ *     deno run --allow-read --allow-write --v8-flags=--max-old-space-size=8000 bench/tune/fit.ts games.jsonl ...
  *
  * One model is fitted to all the games, and then each rule set's is fitted to its own games, held near the first.
  * With no games it writes the rough guess that the first generation starts from.
  */
-import { type SideWeights, WEIGHT_SCALE } from "../../ai/gomoku/weights/weights.ts";
+import { WEIGHT_SCALE } from "../../ai/gomoku/weights/weights.ts";
 import { RULE_SETS } from "../../lib/gomoku/settings.ts";
-import { descend, evaluationLoss, type Loss, meanLoss, orderingLoss } from "./descent.ts";
+import { descend, mapParts, meanLoss, type Model, type Parts, type Sides, zerosLike } from "./descent.ts";
+import { EVALUATION } from "./evaluation_model.ts";
 import { readGames } from "./games_file.ts";
-import { EVALUATION_PARTS, ORDERING_PARTS, type Sample, samplesOf } from "./samples.ts";
+import { ORDERING } from "./ordering_model.ts";
+import { samplesOf } from "./samples.ts";
 import { seedWeights } from "./seed_weights.ts";
 
-interface Model {
-  readonly parts: Partial<Record<keyof SideWeights, number>>;
-  readonly loss: Loss;
-  readonly steps: number;
-  readonly rate: number;
-  /** How far weights may stray from zero in the shared model, and from the shared model in a rule set's own. */
-  readonly spreads: readonly [number, number];
+const EVALUATION_STEPS = 12_000;
+const ORDERING_STEPS = 2500;
+/** A rule set's own fit has this share of the steps, and of the freedom. */
+const OWN_STEPS = 0.2;
+const OWN_FREEDOM = 0.35;
+const HELD_OUT_SHARE = 0.03;
+
+/** Takes the samples of each rule set, and returns the weights of each. It prints the loss on samples kept out. */
+function fit<Name extends string, Sample>(
+  model: Model<Name, Sample>,
+  seed: Parts<NoInfer<Name>>,
+  steps: number,
+  byRules: readonly Sample[][],
+): Sides<Name>[] {
+  const heldOut = byRules.map((samples) => samples.splice(Math.ceil((1 - HELD_OUT_SHARE) * samples.length)));
+  const all = byRules.flat();
+  const start = [mapParts(model.parts, (_, name) => seed[name])];
+  const shared = all.length > 0 ? descend(model, all, { start, prior: zerosLike(start), steps, freedom: 1 }) : start;
+  return RULE_SETS.map((rules, index) => {
+    const samples = byRules[index];
+    const prior = rules === "renju" ? [...shared, ...shared] : shared;
+    if (samples.length === 0) return prior;
+    const own = descend(model, samples, { start: prior, prior, steps: OWN_STEPS * steps, freedom: OWN_FREEDOM });
+    const [before, after] = [prior, own].map((sides) => meanLoss(model, sides, heldOut[index]).toFixed(4));
+    console.error(`${rules}: ${samples.length} samples, held-out loss ${before} shared, ${after} own`);
+    return own;
+  });
 }
 
-const EVALUATION: Model = {
-  parts: EVALUATION_PARTS,
-  loss: evaluationLoss,
-  steps: 8000,
-  rate: 0.004,
-  spreads: [0.2, 0.05],
-};
-const ORDERING: Model = { parts: ORDERING_PARTS, loss: orderingLoss, steps: 2500, rate: 0.03, spreads: [0.5, 0.2] };
-const HELD_OUT_SHARE = 0.05;
-
-function groupsOf(rules: string): string[] {
-  return rules === "renju" ? ["renju-0", "renju-1"] : [rules];
-}
-
-/** The fitted parts for each group. It prints the loss on samples that were kept out of the fit. */
-function fit({ parts, loss, steps, rate, spreads }: Model, samples: Sample[]): Map<string, Partial<SideWeights>> {
-  const heldOut = samples.splice(-Math.ceil(HELD_OUT_SHARE * samples.length));
-  const zero = new Float64Array(Object.values(parts).reduce((sum, length) => sum + length));
-  const shared = descend(zero, samples, { loss, steps, rate, spread: spreads[0], prior: zero });
-  return new Map(
-    RULE_SETS.flatMap(groupsOf).map((group) => {
-      const [own, test] = [samples, heldOut].map((list) => list.filter((sample) => sample.group === group));
-      const descent = { loss, steps: Math.ceil(steps / 3), rate: rate / 2, spread: spreads[1], prior: shared };
-      const weights = own.length > 0 ? descend(shared, own, descent) : shared;
-      const [before, after] = [shared, weights].map((model) => meanLoss(model, test, loss).toFixed(4));
-      console.error(`${group}: ${own.length} samples, held-out loss ${before} shared, ${after} own`);
-      const stored = Array.from(weights, (weight) => Math.round(weight * WEIGHT_SCALE));
-      return [
-        group,
-        Object.fromEntries(Object.entries(parts).map(([name, length]) => [name, stored.splice(0, length)])),
-      ];
-    }),
-  );
-}
-
-const { evaluation, ordering } = samplesOf(readGames(Deno.args));
-const fits = Deno.args.length === 0 ? [] : [fit(EVALUATION, evaluation), fit(ORDERING, ordering)];
-for (const rules of RULE_SETS) {
-  const sides = groupsOf(rules).map((group) =>
-    Object.assign(seedWeights(), ...fits.map((fitted) => fitted.get(group)))
+const games = readGames(Deno.args);
+const samples = RULE_SETS.map((rules) => samplesOf(games.filter(({ settings }) => settings.rules === rules)));
+const evaluations = fit(EVALUATION, seedWeights(), EVALUATION_STEPS, samples.map(({ evaluation }) => evaluation));
+const orderings = fit(ORDERING, seedWeights(), ORDERING_STEPS, samples.map(({ ordering }) => ordering));
+RULE_SETS.forEach((rules, index) => {
+  const sides = evaluations[index].map((evaluation, side) =>
+    mapParts(
+      { ...evaluation, ...orderings[index][side] },
+      (part) => Array.from(part, (weight) => Math.round(weight * WEIGHT_SCALE)),
+    )
   );
   const text = JSON.stringify(sides).replaceAll(/(?="\w+":)/g, "\n");
   Deno.writeTextFileSync(new URL(`../../ai/gomoku/weights/${rules}.json`, import.meta.url), `${text}\n`);
-}
+});

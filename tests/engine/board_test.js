@@ -23,7 +23,7 @@ function snapshot(board) {
     codes: board.codes.join(),
     listed,
     hash: [board.lowHash, board.highHash],
-    value: board.win >= 5 && board.evaluate(),
+    sums: board.win >= 5 && board.sums.slice(4 * board.ply + 4, 4 * board.ply + 8),
   };
 }
 

@@ -53,7 +53,7 @@ Deno.test("T-3 bans, overlines, hints, numbers and the evaluation show, and with
       await display.press("h8\r", /X!X!#[^]*three-three/);
       await display.press("d1\r", /overline/);
       await display.press("#et", /\?\?[^]*Hint: /);
-      await display.see(/Black \d+%, White|wins in/);
+      await display.see(/Black [<>]?\d+%, White|wins in/);
       await display.press("w\r", /Saved to game.sgf/);
       assert.doesNotMatch(display.raw, /[34]8;5/);
     },

@@ -1,24 +1,18 @@
 import type { Settings } from "../../../lib/gomoku/settings.ts";
-import { CONTEXT_COUNT, type SideWeights, WEIGHT_SCALE, type Weights } from "../weights/weights.ts";
+import { inUnits, type SideWeights, type Weights } from "../weights/weights.ts";
+import { TRAIT_UNIT } from "./evaluation.ts";
 import type { Side } from "./grid.ts";
+import { KIND_BITS, kindOf, MOVE_SCORE_UNIT } from "./move_features.ts";
 import { allPatterns, isBare, sumTerms } from "./patterns.ts";
 import { CLOSED_THREE, CLOSED_TWO, type LineRules, OPEN_TWO } from "./shapes.ts";
 import { lineRulesFor } from "./stone_layer.ts";
-import { DOUBLE_THREE, threatOf } from "./threats.ts";
+import { threatOf } from "./threats.ts";
 
 const CODE_COUNT = 1 << 16;
-/** Units of `values` and of move scores in one unit of log odds. */
-const VALUE_UNIT = 400;
-export const MOVE_SCORE_UNIT = 32;
 /** Low enough that the changes of one move, summed, stay within 16 bits. */
-const MAX_CELL_VALUE = 2500;
+const MAX_TRAIT = 2500;
 /** Low enough that a move's whole score fits in the 11 bits above its cell. */
-const MAX_MOVE_SCORE = 360;
-
-/** Where the evaluation finds the worth of both sides' kinds of threat, given their masks. */
-export function contextIndex(turn: Side, ownMask: number, otherMask: number): number {
-  return turn * CONTEXT_COUNT + ((((ownMask >> DOUBLE_THREE) & 31) << 5) | ((otherMask >> DOUBLE_THREE) & 31));
-}
+const MAX_PATTERN_SCORE = 280;
 
 /** Everything that the search looks up by one side's 16-bit code. */
 export class CodeTables {
@@ -27,43 +21,39 @@ export class CodeTables {
   readonly threats: Uint8Array;
   /** How much is going on at a cell: 1 for each two, 2 for anything stronger. The same for both sides. */
   readonly interest = new Uint8Array(CODE_COUNT);
-  /** The cell's worth to the side to move: in the high half if the code is its own, in the low half if not. */
-  readonly values: Int32Array;
-  /** The move score of playing on one's own code, and on the opponent's. */
+  /** The cell's first trait in the high half, and its second in the low half. */
+  readonly traits: Int32Array;
+  /** The move score of playing on one's own code, and on the opponent's. The low bits hold the pattern's kind. */
   readonly attack: Int16Array;
   readonly defense: Int16Array;
-  readonly contexts = new Int32Array(2 * CONTEXT_COUNT);
-  /** For each side, move scores by place relative to the last two moves, and by threat while under threat. */
-  readonly moveBonuses: readonly Record<"nearLast" | "nearOwn" | "underThreat", Int16Array>[];
 
-  constructor(settings: Settings, weights: Weights) {
+  constructor(settings: Settings, readonly weights: Weights) {
     const isSymmetric = settings.rules !== "renju";
-    const sideWeights = [weights[0], weights[isSymmetric ? 0 : weights.length - 1]];
     this.whiteOffset = isSymmetric ? 0 : CODE_COUNT;
     this.threats = new Uint8Array(this.whiteOffset + CODE_COUNT);
-    this.values = new Int32Array(this.threats.length);
+    this.traits = new Int32Array(this.threats.length);
     this.attack = new Int16Array(this.threats.length);
     this.defense = new Int16Array(this.threats.length);
     lineRulesFor(settings).forEach((rules, side) => {
-      if (side === 0 || !isSymmetric) this.fill(side * CODE_COUNT, rules, sideWeights[side], sideWeights[side ^ 1]);
-      this.contexts.set(inUnits(sideWeights[side].context, VALUE_UNIT), side * CONTEXT_COUNT);
+      if (side === 0 || !isSymmetric) this.fill(side * CODE_COUNT, rules, weights[side]);
     });
-    this.moveBonuses = sideWeights.map(({ nearLast, nearOwn, underThreat }) => ({
-      nearLast: inUnits(nearLast, MOVE_SCORE_UNIT),
-      nearOwn: inUnits(nearOwn, MOVE_SCORE_UNIT),
-      underThreat: inUnits(underThreat, MOVE_SCORE_UNIT),
-    }));
   }
 
-  /** Weights belong to the side to move, so the worth of a side's pattern while it waits is among the other's. */
-  private fill(offset: number, rules: LineRules, weights: SideWeights, other: SideWeights): void {
+  /** The move score of a cell for what it does to this side's own lines, given the cell's whole code. */
+  attackScore(code: number, side: Side): number {
+    return this.attack[side * this.whiteOffset + ((code >>> (16 * side)) & 0xffff)] >> KIND_BITS;
+  }
+
+  private fill(offset: number, rules: LineRules, weights: SideWeights): void {
     const { shapes, ofCode } = allPatterns();
-    const moving = inUnits(sumTerms(weights.moving), VALUE_UNIT);
-    const waiting = inUnits(sumTerms(other.waiting), VALUE_UNIT);
-    const attack = inUnits(sumTerms(weights.attack), MOVE_SCORE_UNIT, MAX_MOVE_SCORE);
-    const defense = inUnits(sumTerms(weights.defense), MOVE_SCORE_UNIT, MAX_MOVE_SCORE);
+    const [first, second] = [weights.firstTrait, weights.secondTrait]
+      .map((terms) => inUnits(sumTerms(terms), TRAIT_UNIT, MAX_TRAIT));
+    const [attack, defense] = [weights.attack, weights.defense].map((terms) =>
+      inUnits(sumTerms(terms), MOVE_SCORE_UNIT, MAX_PATTERN_SCORE)
+        .map((score, pattern) => (score << KIND_BITS) | kindOf(shapes[pattern]))
+    );
     const threats = shapes.map((pattern) => threatOf(pattern, rules));
-    const values = shapes.map((pattern, index) => isBare(pattern) ? 0 : (moving[index] << 16) + waiting[index]);
+    const traits = shapes.map((pattern, index) => isBare(pattern) ? 0 : (first[index] << 16) + second[index]);
     const leastTwo = rules.win > 5 ? CLOSED_TWO : OPEN_TWO;
     const interest = shapes.map((pattern) =>
       pattern.reduce((sum, shape) => sum + (shape >= CLOSED_THREE ? 2 : shape >= leastTwo ? 1 : 0), 0)
@@ -71,18 +61,10 @@ export class CodeTables {
     for (let code = 0; code < CODE_COUNT; code++) {
       const pattern = ofCode[code];
       this.threats[offset + code] = threats[pattern];
-      this.values[offset + code] = values[pattern];
+      this.traits[offset + code] = traits[pattern];
       this.attack[offset + code] = attack[pattern];
       this.defense[offset + code] = defense[pattern];
       this.interest[code] = interest[pattern];
     }
   }
-}
-
-function inUnits(weights: ArrayLike<number>, unit: number, most = MAX_CELL_VALUE): Int16Array {
-  const scaled = new Int16Array(weights.length);
-  for (let index = 0; index < scaled.length; index++) {
-    scaled[index] = Math.max(-most, Math.min(most, Math.round(weights[index] * unit / WEIGHT_SCALE)));
-  }
-  return scaled;
 }

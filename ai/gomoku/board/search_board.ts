@@ -1,7 +1,7 @@
 import type { Settings } from "../../../lib/gomoku/settings.ts";
 import type { BitPlanes } from "./bit_planes.ts";
 import type { CodeTables } from "./code_tables.ts";
-import * as codeTablesModule from "./code_tables.ts";
+import * as evaluationModule from "./evaluation.ts";
 import type { Cell, Grid, Side } from "./grid.ts";
 import * as gridModule from "./grid.ts";
 import * as shapeTableModule from "./shape_table.ts";
@@ -12,7 +12,7 @@ import { ThreatList } from "./threat_lists.ts";
 import * as threatListsModule from "./threat_lists.ts";
 import * as threatsModule from "./threats.ts";
 
-const { contextIndex } = codeTablesModule;
+const { contextOf, Evaluation } = evaluationModule;
 const { NO_CELL } = gridModule;
 const { spreadPair } = shapeTableModule;
 const { hasThreeOrBetter, lowestBit, OPEN_THREE } = shapesModule;
@@ -23,22 +23,19 @@ const { LISTED } = threatsModule;
 /** What `place` saves for `undo`, at these offsets in a ply's frame. */
 const LOG_TOP = 0;
 const CANDIDATE_COUNT = 1;
-const BLACK_VALUE = 2;
-const WHITE_VALUE = 3;
-const LOW_HASH = 4;
-const HIGH_HASH = 5;
-const FRAME_SIZE = 6;
+const LOW_HASH = 2;
+const HIGH_HASH = 3;
+const FRAME_SIZE = 4;
 
 /** Moves before the root that the move ordering looks back on. */
 const HISTORY = 2;
 const TURN_HASH = 0x5bd1e995;
-const MAX_EVALUATION = 6000;
 /** A cell further than this along a line from a new stone does not become a candidate by it. */
 const CANDIDATE_DISTANCE = 3;
 
 /** The part of the board that a search looks at. */
 export interface Focus {
-  /** The empty cells whose threats and values count. */
+  /** The empty cells whose threats and traits count. */
   readonly cells: readonly Cell[];
   /** Those of them that are worth trying as quiet moves. */
   readonly candidates: readonly Cell[];
@@ -73,9 +70,9 @@ export class SearchBoard {
   /** Stones placed since the count was last set. */
   nodes = 0;
 
-  /** The sum of the cells' values if Black is to move, and if White is. */
-  private blackValue = 0;
-  private whiteValue = 0;
+  /** A row for each ply, and one before the root: the sums of Black's two traits over the cells, and of White's. */
+  readonly sums = new Int32Array(4 * (MAX_PLY + 2));
+  private readonly evaluations: readonly evaluationModule.Evaluation[];
   private leastInterest = 0;
   private isPartial = false;
   private readonly isCandidate: Uint8Array;
@@ -98,6 +95,7 @@ export class SearchBoard {
     this.threats = [0, 1].map((side) =>
       new ThreatList(side, layer.codes, tables.threats.subarray(side * tables.whiteOffset))
     );
+    this.evaluations = tables.weights.map((weights, side) => new Evaluation(side, weights));
     this.isCandidate = new Uint8Array(layer.grid.size);
     this.inLine = new Uint8Array(this.win * (layer.grid.stride + 1));
     for (const step of this.steps) for (let count = 0; count < this.win; count++) this.inLine[count * step] = 1;
@@ -120,11 +118,12 @@ export class SearchBoard {
     for (const cell of candidates) this.addCandidate(cell);
     for (const list of this.threats) list.reset(cells);
 
-    const { values, whiteOffset } = this.tables;
-    this.blackValue = this.whiteValue = 0;
+    const { traits, whiteOffset } = this.tables;
+    this.sums.fill(0, 0, 4);
     for (const cell of cells) {
-      this.addValues(values[this.codes[cell] & 0xffff], values[whiteOffset + (this.codes[cell] >>> 16)]);
+      this.addTraits(0, 0, traits[this.codes[cell] & 0xffff], traits[whiteOffset + (this.codes[cell] >>> 16)]);
     }
+    this.addTraits(0, 4, 0, 0);
   }
 
   threatAt(cell: Cell, side: Side): number {
@@ -145,9 +144,8 @@ export class SearchBoard {
   /** For the side to move. 200 points are one unit of log odds. */
   evaluate(): number {
     const { turn } = this;
-    const context = this.tables.contexts[contextIndex(turn, this.threats[turn].mask, this.threats[turn ^ 1].mask)];
-    const value = ((turn === 0 ? this.blackValue : this.whiteValue) + context) >> 1;
-    return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, value));
+    const context = contextOf(this.threats[turn].mask, this.threats[turn ^ 1].mask);
+    return this.evaluations[turn].of(this.sums, 4 * this.ply + 4, context);
   }
 
   /** What `lowHash` would be after a move. */
@@ -165,13 +163,12 @@ export class SearchBoard {
     const frame = ply * FRAME_SIZE;
     frames[frame + LOG_TOP] = this.logTop;
     frames[frame + CANDIDATE_COUNT] = this.candidateCount;
-    frames[frame + BLACK_VALUE] = this.blackValue;
-    frames[frame + WHITE_VALUE] = this.whiteValue;
     frames[frame + LOW_HASH] = this.lowHash;
     frames[frame + HIGH_HASH] = this.highHash;
     this.path[HISTORY + ply] = cell;
     if (cell === NO_CELL) {
       this.lowHash ^= TURN_HASH;
+      this.addTraits(4 * ply + 4, 4 * ply + 8, 0, 0);
     } else {
       this.lowHash = this.lowHashAfter(cell);
       this.highHash = this.highHashAfter(cell);
@@ -199,8 +196,6 @@ export class SearchBoard {
     for (let index = this.logTop - 2; index >= logTop; index -= 2) codes[log[index]] = log[index + 1];
     this.logTop = logTop;
     this.dropCandidates(frames[frame + CANDIDATE_COUNT]);
-    this.blackValue = frames[frame + BLACK_VALUE];
-    this.whiteValue = frames[frame + WHITE_VALUE];
     this.lowHash = frames[frame + LOW_HASH];
     this.highHash = frames[frame + HIGH_HASH];
     this.threats[0].retreat(ply);
@@ -210,7 +205,7 @@ export class SearchBoard {
   /** The hottest loop of the engine, kept in one piece so that its state stays in registers. */
   private updateLines(cell: Cell, side: Side): void {
     const { codes, log, planes, layer, isCandidate } = this;
-    const { values, whiteOffset } = this.tables;
+    const { traits, whiteOffset } = this.tables;
     const { reach, lineMask, shapes } = layer;
     const { narrow, isNarrow } = shapes;
     const width = 2 * reach + 1;
@@ -218,8 +213,8 @@ export class SearchBoard {
     const column = cell - row * this.grid.stride;
 
     let logTop = this.logTop;
-    let blackChange = -values[codes[cell] & 0xffff] | 0;
-    let whiteChange = -values[whiteOffset + (codes[cell] >>> 16)] | 0;
+    let blackChange = -traits[codes[cell] & 0xffff] | 0;
+    let whiteChange = -traits[whiteOffset + (codes[cell] >>> 16)] | 0;
     log[logTop++] = cell;
     log[logTop++] = codes[cell];
     codes[cell] = 0;
@@ -248,14 +243,14 @@ export class SearchBoard {
         log[(logTop + 1) | 0] = before;
         logTop = (logTop + 2) | 0;
         codes[neighbor] = after;
-        blackChange = (blackChange + values[after & 0xffff] - values[before & 0xffff]) | 0;
-        whiteChange = (whiteChange + values[whiteOffset | (after >>> 16)] - values[whiteOffset | (before >>> 16)]) | 0;
+        blackChange = (blackChange + traits[after & 0xffff] - traits[before & 0xffff]) | 0;
+        whiteChange = (whiteChange + traits[whiteOffset | (after >>> 16)] - traits[whiteOffset | (before >>> 16)]) | 0;
         if (((pair >> (16 * side)) & 15) >= OPEN_THREE) this.noteThreat(neighbor, before, side);
         if (isCandidate[neighbor] === 0) this.noteCandidate(neighbor, after, offset - reach);
       }
     }
     this.logTop = logTop;
-    this.addValues(blackChange, whiteChange);
+    this.addTraits(4 * this.ply + 4, 4 * this.ply + 8, blackChange, whiteChange);
   }
 
   private noteThreat(cell: Cell, codeBefore: number, side: Side): void {
@@ -284,11 +279,12 @@ export class SearchBoard {
     this.candidateCount = count;
   }
 
-  /** Each argument packs two sums: the side's worth on its own turn above, and on the other's turn below. */
-  private addValues(black: number, white: number): void {
-    const blackWaiting = (black << 16) >> 16;
-    const whiteWaiting = (white << 16) >> 16;
-    this.blackValue = (this.blackValue + ((black - blackWaiting) >> 16) + whiteWaiting) | 0;
-    this.whiteValue = (this.whiteValue + ((white - whiteWaiting) >> 16) + blackWaiting) | 0;
+  /** Writes one row of `sums` as another plus a change for each side, which has its two traits packed in one word. */
+  private addTraits(from: number, to: number, black: number, white: number): void {
+    const { sums } = this;
+    sums[to] = sums[from] + ((black + 0x8000) >> 16);
+    sums[to + 1] = sums[from + 1] + ((black << 16) >> 16);
+    sums[to + 2] = sums[from + 2] + ((white + 0x8000) >> 16);
+    sums[to + 3] = sums[from + 3] + ((white << 16) >> 16);
   }
 }

@@ -6,12 +6,10 @@ import { Defenses } from "../board/tactics.ts";
 import * as threatsModule from "../board/threats.ts";
 import { FoursThreat } from "./fours_threat.ts";
 import type { MoveScores } from "./move_scores.ts";
-import * as moveScoresModule from "./move_scores.ts";
 
 const { CELL_BITS, CELL_MASK } = gridModule;
 const { hasThreeOrBetter } = shapesModule;
 const { FOUR } = threatsModule;
-const { packMove } = moveScoresModule;
 
 /** More than the candidates that one ply can add, and than the answers to any three. */
 const HEADROOM = 256;
@@ -43,7 +41,8 @@ export class MoveStack {
     const count = defenses.find(turn ^ 1);
     if (count < 0) return false;
     this.reserve();
-    const { underThreat } = board.tables.moveBonuses[turn];
+    const first = this.top;
+    const { underThreat } = this.scores.bonuses[turn];
     for (let index = 0; index < count; index++) {
       const threat = board.threatAt(defenses.cells[index], turn);
       if (threat < FOUR) this.push(defenses.cells[index], underThreat[threat]);
@@ -53,22 +52,35 @@ export class MoveStack {
       const threat = entries[index] >> CELL_BITS;
       if (threat >= FOUR) this.push(entries[index] & CELL_MASK, underThreat[threat]);
     }
+    this.scores.addTo(this.moves, first, this.top);
     return true;
   }
 
   pushCandidates(): void {
     this.reserve();
-    this.top = this.scores.writeCandidates(this.moves, this.top);
+    const { candidates, candidateCount, codes } = this.board;
+    const { moves } = this;
+    let end = this.top;
+    for (let index = 0; index < candidateCount; index++) {
+      const cell = candidates[index];
+      moves[end] = cell;
+      // Without a branch: a cell that is taken or dead has code 0, and the next one overwrites it.
+      end = (end + ((codes[cell] | -codes[cell]) >>> 31)) | 0;
+    }
+    this.scores.addTo(moves, this.top, end);
+    this.top = end;
   }
 
   /** Pushes the candidates that make a four or a three, open or closed. */
   pushAttacks(): void {
     this.reserve();
     const { candidates, candidateCount, codes, turn } = this.board;
+    const first = this.top;
     for (let index = 0; index < candidateCount; index++) {
       const cell = candidates[index];
       if (hasThreeOrBetter(codes[cell] >>> (16 * turn))) this.push(cell, 0);
     }
+    this.scores.addTo(this.moves, first, this.top);
   }
 
   /**
@@ -80,11 +92,12 @@ export class MoveStack {
     if (plies === 0) return 0;
     this.reserve(foursThreat.count);
     for (let index = 0; index < foursThreat.count; index++) this.push(foursThreat.answers[index], 0);
+    this.scores.addTo(this.moves, this.top - foursThreat.count, this.top);
     return plies;
   }
 
-  push(cell: Cell, bonus: number): void {
-    this.moves[this.top++] = packMove(cell, this.scores.of(cell) + bonus);
+  push(cell: Cell, score: number): void {
+    this.moves[this.top++] = (score << CELL_BITS) | cell;
   }
 
   /** Swaps the best move from `index` up to `end` into `index`, and returns it. Few nodes need more than a few. */

@@ -1,10 +1,10 @@
+import { SCORE_UNIT } from "../board/evaluation.ts";
+
 /** A win on the spot. Each ply to wait for it costs a point. */
 export const WIN = 30_000;
 /** Scores beyond this are wins that the search has seen through, not evaluations. */
 export const DECISIVE = 29_000;
 export const INFINITE = 30_001;
-/** Points in one unit of log odds. */
-const SCORE_UNIT = 200;
 
 /** The score, at a ply of the search, of winning in so many more plies, or of losing if they are negative. */
 export function scoreOfResult(plies: number, ply: number): number {
