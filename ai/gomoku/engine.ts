@@ -52,6 +52,7 @@ export class Engine {
       this.table.clear(job.nodes);
       this.proofs.clear(job.nodes);
       searcher.stack.scores.forget();
+      searcher.prover.guesses.forget();
     } else {
       this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
       this.proofs.widen();

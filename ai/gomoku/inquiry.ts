@@ -12,14 +12,19 @@ import { deepen, expectedLine, type RootMove, shift } from "./search/deepening.t
 import { chanceOf, DECISIVE, INFINITE } from "./search/scores.ts";
 import type { Searcher } from "./searcher.ts";
 
-/** Shares of the budget for the solver before the main search: when playing, when analyzing, and for many fights. */
-const SOLVER_SHARE_PLAYING = 0.06;
+/** Shares of the budget for the solver before the main search: when analyzing, and for many fights. */
 const SOLVER_SHARE_ANALYZING = 0.3;
 const SWEEP_SHARE = 0.25;
 /** When analyzing, the rest is kept for proving what the main search sees. */
 const SEARCH_SHARE_ANALYZING = 0.85;
 /** A win that is seen but not proved is never called certain. */
 const MOST_UNPROVED_CHANCE = 0.999;
+
+/** The order counts each move's bias and the chances do not, so a later line is held to the chance of the one before. */
+function neverRising(lines: readonly Variation[]): Variation[] {
+  let most = 1;
+  return lines.map((line) => ({ ...line, chance: most = Math.min(most, line.chance) }));
+}
 
 /** The work on one question: the solver first, then the main search, then proofs of what that has seen. */
 export class Inquiry {
@@ -64,7 +69,7 @@ export class Inquiry {
   private findWin(): Proof | undefined {
     const { goal } = this.job;
     if (goal !== "solve" && !this.level.usesSolver) return undefined;
-    const shareInOneFight = goal === "move" ? SOLVER_SHARE_PLAYING : SOLVER_SHARE_ANALYZING;
+    const shareInOneFight = goal === "move" ? this.searcher.alphaBeta.tuning.solverShare / 100 : SOLVER_SHARE_ANALYZING;
     const share = this.scene.isOneFight ? shareInOneFight : goal === "solve" ? 1 : SWEEP_SHARE;
     const found = findWin(this.searcher, this.scene, share);
     this.noWinByThreats = found === "none";
@@ -104,7 +109,7 @@ export class Inquiry {
     const random = job.seed === undefined ? undefined : new Random(scramble(job.seed) ^ board.layer.lowHash);
     const moves = rootMoves(searcher, scene, cells, { level, random, lines: job.lines });
     const isPlaying = job.goal === "move";
-    const variations = (): Variation[] => moves.slice(0, job.lines).map((move) => this.seen(move));
+    const variations = (): Variation[] => neverRising(moves.slice(0, job.lines).map((move) => this.seen(move)));
 
     budget.beginPhase(isPlaying ? 1 : SEARCH_SHARE_ANALYZING);
     const maxDepth = isPlaying && moves.length === 1 ? Math.min(level.maxDepth, 2) : level.maxDepth;
@@ -115,7 +120,9 @@ export class Inquiry {
     if (isPlaying || job.isHelper) return variations();
     const found = variations();
     const loss = moves[0].score <= -DECISIVE && job.lines === 1 && job.goal === "analyze" ? this.findLoss() : [];
-    return loss.length > 0 ? loss : found.map((variation, rank) => this.tryToProve(moves[rank], rank) ?? variation);
+    if (loss.length > 0) return loss;
+    return found.map((variation, rank) => this.tryToProve(moves[rank], rank) ?? variation)
+      .sort((first, second) => second.chance - first.chance);
   }
 
   private tryToProve({ cell, score }: RootMove, rank: number): Variation | undefined {

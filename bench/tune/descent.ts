@@ -45,7 +45,7 @@ export function zerosLike<Name extends string>(sides: Sides<Name>): Sides<Name> 
   return sides.map((side) => mapParts(side, (part) => new Float64Array(part.length)));
 }
 
-function byPattern<Name extends string>(parts: Record<Name, Part>, sides: Sides<Name>): Sides<Name> {
+export function byPattern<Name extends string>(parts: Record<Name, Part>, sides: Sides<Name>): Sides<Name> {
   return sides.map((side) => mapParts(side, (part, name) => parts[name].isByTerm ? sumTerms(part) : part));
 }
 

@@ -1,15 +1,24 @@
+import type { Point } from "../../lib/gomoku/board.ts";
 import { createGame, type Game, replay } from "../../lib/gomoku/game.ts";
 import type { Settings } from "../../lib/gomoku/settings.ts";
-import { parsePoint } from "../../lib/gomoku/coordinates.ts";
+import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
 
 /** The move played, the move that the search chose, and the mover's chance by that search. */
 export type Step = readonly [played: string, best: string, chance: number];
 
-/** One line of the files that `self_play.ts` writes. */
+/** One line of the files that `self_play.ts` and `search.ts` write. */
 export interface SelfPlayGame {
   readonly settings: Settings;
   readonly opening: readonly string[];
   readonly steps: readonly Step[];
+}
+
+export function stepOf(played: Point, best: Point, chance: number): Step {
+  return [formatPoint(played), formatPoint(best), Number(chance.toFixed(4))];
+}
+
+export function formatGame({ settings, moves }: Game, steps: readonly Step[]): string {
+  return JSON.stringify({ settings, opening: moves.map(formatPoint), steps } satisfies SelfPlayGame);
 }
 
 export function readGames(paths: readonly string[]): SelfPlayGame[] {

@@ -1,10 +1,11 @@
 /**
  * Tunes the search's margins by SPSA, or plays one set of margins against another, at a fixed number of nodes.
  *
- *     deno run -A bench/tune/search.ts tune PAIRS NODES SEED
+ *     deno run -A bench/tune/search.ts tune PAIRS NODES SEED > games.jsonl
  *     deno run -A bench/tune/search.ts compare PAIRS NODES SEED name=value ...
  *
  * `tune` rewrites `ai/gomoku/weights/search.json` as it goes; copies with different seeds may run side by side.
+ * It prints its games, which `fit.ts` can learn from too.
  * `compare` gives the result of the changed margins against the shipped ones.
  */
 import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
@@ -15,6 +16,7 @@ import { replaceFile } from "../../lib/host/files.ts";
 import { balancedOpening } from "../../lib/match/openings.ts";
 import { eloOf, estimate } from "../../lib/match/statistics.ts";
 import { Random } from "../../lib/random.ts";
+import { formatGame, type Step, stepOf } from "./games_file.ts";
 
 type Margins = Record<keyof Tuning, number>;
 
@@ -42,15 +44,23 @@ const NUDGES: Partial<Margins> = {
   noHintCost: 8,
   historyWeight: 40,
   window: 12,
+  fourGain: 5,
+  futilityUnderThreat: 100,
+  gapUnderThreat: 50,
+  replyBonus: 16,
 };
 const MAY_BE_NEGATIVE = ["futilityBase", "reduceOffLine", "reduceAnswer", "blockCost"];
 /** The share of a nudge by which a won pair moves a margin, at the start of a run and at its end. */
 const RATES = [0.07, 0.02];
-const MOST_MOVES = 120;
+const MOST_MOVES = 110;
 const SETTINGS: readonly Settings[] = [
   { rows: 20, columns: 20, win: 5, rules: "freestyle" },
   { rows: 19, columns: 19, win: 5, rules: "house" },
+  { rows: 15, columns: 15, win: 5, rules: "standard" },
+  { rows: 15, columns: 15, win: 5, rules: "renju" },
 ];
+/** The kinds of game, as indexes of `SETTINGS`, in the order that pairs take them. */
+const ROTA = [0, 1, 0, 2, 1, 3];
 const PATH = new URL("../../ai/gomoku/weights/search.json", import.meta.url).pathname;
 
 const [mode, ...rest] = Deno.args;
@@ -61,17 +71,21 @@ const bots = SETTINGS.map(() => margins.map((tuning) => localAdvisor({ tuning })
 
 /** The first margins' score. A game ends as soon as a side sees its win. */
 async function playGame(kind: number, opening: Game, firstSeat: number): Promise<number> {
-  for (let game = opening; !game.outcome && game.moves.length < MOST_MOVES;) {
+  const steps: Step[] = [];
+  let score = 0.5;
+  for (let game = opening; score === 0.5 && !game.outcome && game.moves.length < MOST_MOVES;) {
     const seat = game.turn === "black" ? firstSeat : 1 - firstSeat;
     const { best, chance } = await bots[kind][seat](game, { goal: "move", limits: { nodes } });
-    if (chance >= 0.999) return 1 - seat;
+    steps.push(stepOf(best!, best!, chance));
+    if (chance >= 0.999) score = 1 - seat;
     game = replay(game, [best!]).game;
   }
-  return 0.5;
+  if (mode === "tune") console.log(formatGame(opening, steps));
+  return score;
 }
 
 async function playPair(index: number): Promise<number> {
-  const kind = index % 3 === 2 ? 1 : 0;
+  const kind = ROTA[index % ROTA.length];
   const opening = await balancedOpening(SETTINGS[kind], random, bots[kind][1], nodes / 4);
   return (await playGame(kind, opening, 0) + await playGame(kind, opening, 1)) / 2;
 }

@@ -11,15 +11,15 @@ import { type Game, play } from "../../lib/gomoku/game.ts";
 import type { RuleSet, Settings } from "../../lib/gomoku/settings.ts";
 import { balancedOpening } from "../../lib/match/openings.ts";
 import { Random } from "../../lib/random.ts";
-import { formatPoint, formatPoints } from "../../lib/gomoku/coordinates.ts";
-import type { SelfPlayGame, Step } from "./games_file.ts";
+import { formatPoints } from "../../lib/gomoku/coordinates.ts";
+import { formatGame, type Step, stepOf } from "./games_file.ts";
 
 /** The search meets many positions that follow a second-rate move, so the games must hold some too. */
-const STRAY_CHANCE = 0.08;
+const STRAY_CHANCE = 0.2;
 const MOST_MOVES = 110;
 const SIDES: Record<RuleSet, number> = { freestyle: 20, house: 19, standard: 15, renju: 15 };
 
-async function playGame(bot: Advisor, opening: Game, nodes: number, random: Random): Promise<SelfPlayGame> {
+async function playGame(bot: Advisor, opening: Game, nodes: number, random: Random): Promise<string> {
   const steps: Step[] = [];
   let game = opening;
   while (!game.outcome && game.moves.length < MOST_MOVES) {
@@ -28,10 +28,10 @@ async function playGame(bot: Advisor, opening: Game, nodes: number, random: Rand
     const played = strays ? (await bot(game, { level: 2, seed: random.below(1 << 30) })).best : best;
     const result = play(game, played!);
     if (!result.ok) throw new Error(`The bot played an illegal move after ${formatPoints(game.moves)}.`);
-    steps.push([formatPoint(played!), formatPoint(best!), Number(chance.toFixed(4))]);
+    steps.push(stepOf(played!, best!, chance));
     game = result.game;
   }
-  return { settings: opening.settings, opening: opening.moves.map(formatPoint), steps };
+  return formatGame(opening, steps);
 }
 
 const ruleSets = Deno.args[0].split(",") as RuleSet[];
@@ -42,5 +42,5 @@ for (let index = 0; index < games; index++) {
   const rules = ruleSets[index % ruleSets.length];
   const settings: Settings = { rows: SIDES[rules], columns: SIDES[rules], win: 5, rules };
   const opening = await balancedOpening(settings, random, bots[rules], nodes / 4);
-  console.log(JSON.stringify(await playGame(bots[rules], opening, nodes, random)));
+  console.log(await playGame(bots[rules], opening, nodes, random));
 }

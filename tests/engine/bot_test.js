@@ -91,6 +91,17 @@ Deno.test("E-10 the node-count signature is unchanged", async (context) => {
   await context.assertSnapshot(signature.join(" "));
 });
 
+Deno.test("E-11 lines stay in order wherever the limit cuts the search off", async () => {
+  for (const win of [5, 7]) {
+    for (let nodes = 50; nodes < 6000; nodes += 290) {
+      const { lines } = await advise(after("j10 k11 k10 l10", { win }), { lines: 5, limits: { nodes } });
+      const chances = lines.map(({ chance }) => chance);
+      assert.deepEqual(chances, chances.toSorted((first, second) => second - first), `${win} ${nodes}`);
+      assert.equal(new Set(lines.map(({ line }) => formatPoint(line[0]))).size, 5);
+    }
+  }
+});
+
 Deno.test("E-11 several lines are distinct and in order, and a proven loss is negative", async () => {
   const { lines } = await advise(after("j10 k11 k10"), { lines: 4, limits: { nodes: 20_000 } });
   assert.equal(new Set(lines.map(({ line }) => formatPoint(line[0]))).size, 4);

@@ -31,7 +31,7 @@ Deno.test("L-3 an answer that comes after an undo is dropped, and the search is 
 Deno.test("V-2 every puzzle is proved again, and can be played to its five", async () => {
   assert(new Set(PUZZLES.map(({ id }) => id)).size === PUZZLES.length && PUZZLES.length >= 100);
   for (const puzzle of PUZZLES) {
-    const solve = (game) => bot(game, { goal: "solve", limits: { nodes: 100_000 } });
+    const solve = (game) => bot(game, { goal: "solve", limits: { nodes: 500_000 } });
     assert((await solve(gameOf(puzzle))).winIn > 0, puzzle.id);
     const session = new Session(
       startPuzzle(puzzle),

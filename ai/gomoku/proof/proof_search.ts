@@ -1,21 +1,20 @@
 import * as bansModule from "../board/bans.ts";
-import type { Cell, Side } from "../board/grid.ts";
+import type { Side } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as tacticsModule from "../board/tactics.ts";
 import * as threatListsModule from "../board/threat_lists.ts";
-import * as threatsModule from "../board/threats.ts";
 import type { Budget } from "../search/budget.ts";
 import type { MoveStack } from "../search/move_stack.ts";
 import * as foursThreatModule from "../search/fours_threat.ts";
+import { Guesses } from "./guesses.ts";
 import type { ProofTable } from "./proof_table.ts";
 import * as proofTableModule from "./proof_table.ts";
 
 const { isBanned } = bansModule;
-const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
+const { CELL_MASK, NO_CELL } = gridModule;
 const { cellToBlock, immediateResult } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
-const { FOUR, THREE } = threatsModule;
 const { FOURS_THREAT_PLIES } = foursThreatModule;
 const { NEVER } = proofTableModule;
 
@@ -26,15 +25,12 @@ export type ProofResult = "proved" | "disproved" | "unknown";
 /** The attacker's side is mixed into the hash, since one position is two questions. */
 const ATTACKER_HASH = 0x3c6ef372;
 
-/** First guesses at the work that a move leaves. A move that the ordering doubts adds the square of that doubt. */
-const EASY = 4;
-const THREE_COST = 8;
-const CLOSED_THREE_COST = 30;
-const DOUBT_SHIFT = 8;
-/** Likewise every move adds the square of how far the attacker's evaluation falls short of this. */
-const PROMISING = 700;
-const GLOOM_SHIFT = 12;
-const MOST_GLOOM = 4000;
+/**
+ * Moves transpose into each other's work, so a plain sum of their numbers counts it many times over. All but the
+ * largest are shifted down by this much: at the attacker's moves, and at the defender's.
+ */
+const ATTACKS_OVERLAP = 3;
+const DEFENSES_OVERLAP = 1;
 
 /**
  * Depth-first proof-number search for a win by fours and threes.
@@ -45,6 +41,7 @@ const MOST_GLOOM = 4000;
 export class ProofSearch {
   /** Whether the last run met its limit on plies, in which case a disproof is only that of a win so short. */
   wasCutShort = false;
+  readonly guesses: Guesses;
   private attacker: Side = 0;
   private lastPly = 0;
   /** The proof and disproof numbers of each move on the stack. For a proved move the second is minus its plies. */
@@ -55,7 +52,9 @@ export class ProofSearch {
     private readonly stack: MoveStack,
     readonly table: ProofTable,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.guesses = new Guesses(board, stack.scores);
+  }
 
   /** Tries to prove that the attacker, to move or not, makes five within so many plies. See `table` for the proof. */
   prove(attacker: Side, mostPlies = LONGEST_PROOF): ProofResult {
@@ -134,7 +133,7 @@ export class ProofSearch {
     return true;
   }
 
-  /** Gives each move its first numbers: from the table, or else a guess from the move's score. */
+  /** Gives each move its first numbers: from the table, or else a guess. */
   private estimate(first: number, end: number): void {
     const { board } = this;
     const { moves } = this.stack;
@@ -144,26 +143,11 @@ export class ProofSearch {
       this.numbers = larger;
     }
     const { numbers } = this;
-    let topScore = moves[first] >> CELL_BITS;
-    for (let index = first + 1; index < end; index++) topScore = Math.max(topScore, moves[index] >> CELL_BITS);
-    const isAttacking = board.turn === this.attacker;
-    const shortfall = Math.max(0, PROMISING - (isAttacking ? board.evaluate() : 0 - board.evaluate()));
-    const gloom = Math.min(MOST_GLOOM, (shortfall * shortfall) >> GLOOM_SHIFT);
+    this.guesses.write(moves, first, end, board.turn === this.attacker, numbers);
     for (let index = first; index < end; index++) {
       const cell = moves[index] & CELL_MASK;
       if (this.probe(board.lowHashAfter(cell), board.highHashAfter(cell), board.ply + 1)) this.record(index);
-      else {
-        const gap = topScore - (moves[index] >> CELL_BITS);
-        const doubt = (gap * gap) >> DOUBT_SHIFT;
-        numbers[2 * index] = isAttacking ? this.costOfAttack(cell) + doubt + gloom : EASY + (gloom >> 2);
-        numbers[2 * index + 1] = isAttacking ? EASY : EASY + (doubt >> 2);
-      }
     }
-  }
-
-  private costOfAttack(cell: Cell): number {
-    const threat = this.board.threatAt(cell, this.attacker);
-    return threat >= FOUR ? EASY : threat >= THREE ? THREE_COST : CLOSED_THREE_COST;
   }
 
   private record(index: number): void {
@@ -203,8 +187,7 @@ export class ProofSearch {
       }
       if (isAttacking ? least === 0 : least === NEVER) return this.concludeProof(first, end, isAttacking);
       if (least === 0 || least === NEVER) return void this.setDisproved();
-      // Moves transpose into each other's work, so a plain sum counts it many times over.
-      sum = most + ((sum - most) >> 1);
+      sum = most + ((sum - most) >> (isAttacking ? ATTACKS_OVERLAP : DEFENSES_OVERLAP));
       if (least >= ownLimit || sum >= otherLimit || this.budget.isOver()) {
         table.proof = isAttacking ? least : sum;
         table.disproof = isAttacking ? sum : least;
@@ -229,6 +212,8 @@ export class ProofSearch {
       if (numbers[2 * index] !== 0) continue;
       if (best < 0 || (numbers[2 * index + 1] > numbers[2 * best + 1]) === isAttacking) best = index;
     }
-    this.table.setProved(1 - numbers[2 * best + 1], this.stack.moves[best] & CELL_MASK);
+    const cell = this.stack.moves[best] & CELL_MASK;
+    if (isAttacking && end - first > 1) this.guesses.learn(cell);
+    this.table.setProved(1 - numbers[2 * best + 1], cell);
   }
 }

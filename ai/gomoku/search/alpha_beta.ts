@@ -62,13 +62,13 @@ export class AlphaBeta {
     const { ply } = board;
     const result = immediateResult(board);
     if (result !== 0) return scoreOfResult(result, ply);
-    const evaluation = board.evaluate();
-    if (ply >= LAST_PLY) return evaluation;
+    if (ply >= LAST_PLY) return board.evaluate();
 
     const block = cellToBlock(board);
     if (block !== NO_CELL) return this.searchAfter(block, alpha, beta, depth - this.tuning.blockCost, !expectCut);
     if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
     const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
+    const evaluation = board.evaluate();
     if (depth <= (isThreatened ? -this.tuning.answerBeyond : 0)) {
       return evaluation >= beta ? evaluation : this.withFours(evaluation);
     }
@@ -138,7 +138,7 @@ export class AlphaBeta {
       return this.withFours(estimate);
     }
     const margin = tuning.futilityBase + ((tuning.futilityPerPly * depth) >> 4);
-    return !isThreatened && estimate - margin >= beta ? estimate : UNKNOWN;
+    return estimate - margin - (isThreatened ? tuning.futilityUnderThreat : 0) >= beta ? estimate : UNKNOWN;
   }
 
   /** Tries the hint, and then the other moves. */
@@ -153,13 +153,18 @@ export class AlphaBeta {
     const { board, stack, tuning, budget } = this;
     const { ply, turn } = board;
     const isPrincipal = beta - alpha > 1;
-    const nextDepth = depth - (isThreatened ? tuning.answerCost : ONE_PLY);
     let best = -INFINITE;
     let bestMove = NO_CELL;
     let tried = 0;
     if (hint !== NO_CELL && !isBanned(board, hint, turn)) {
       tried = 1;
-      best = this.searchAfter(hint, alpha, beta, nextDepth, !isPrincipal && !expectCut);
+      best = this.searchAfter(
+        hint,
+        alpha,
+        beta,
+        this.depthAfter(hint, depth, isThreatened),
+        !isPrincipal && !expectCut,
+      );
       if (best > alpha) {
         alpha = best;
         bestMove = hint;
@@ -169,16 +174,15 @@ export class AlphaBeta {
     const first = stack.top;
     const lossWithoutAnswer = best < beta ? this.pushMoves(isThreatened, depth, tried > 0 && best <= -DECISIVE) : 0;
     const mostMoves = (tuning.moveCountBase + ((tuning.moveCountPerPly * depth) >> 4)) >> 4;
+    const widestGap = (isThreatened ? tuning.gapUnderThreat : tuning.gapBase) + ((tuning.gapPerPly * depth) >> 4);
     let end = stack.top;
     let topScore = 0;
-    let isTrimmed = isThreatened;
+    let isTrimmed = false;
     let index = first;
     for (; index < end && best < beta && !budget.isSpent; index++) {
-      if (best > -DECISIVE && index > first && !isThreatened) {
-        if (tried >= mostMoves) break;
-        if (!isTrimmed) {
-          end = stack.dropBelow(index, end, topScore - tuning.gapBase - ((tuning.gapPerPly * depth) >> 4));
-        }
+      if (best > -DECISIVE && index > first) {
+        if (tried >= mostMoves && !isThreatened) break;
+        if (!isTrimmed) end = stack.dropBelow(index, end, topScore - widestGap);
         isTrimmed = true;
         if (index === end) break;
       }
@@ -187,6 +191,7 @@ export class AlphaBeta {
       if (index === first) topScore = move >> CELL_BITS;
       if (cell === hint || isBanned(board, cell, turn)) continue;
 
+      const nextDepth = this.depthAfter(cell, depth, isThreatened);
       let score: number;
       if (++tried === 1) score = this.searchAfter(cell, alpha, beta, nextDepth, !isPrincipal && !expectCut);
       else {
@@ -213,11 +218,17 @@ export class AlphaBeta {
   private pushMoves(isThreatened: boolean, depth: number, hasHintLost: boolean): number {
     const { board, stack, tuning } = this;
     if (isThreatened && stack.pushAnswers()) return 4;
-    const isSuspect = hasHintLost || board.threats[board.turn ^ 1].mask >> FOUR_THREE !== 0 ||
-      depth >= tuning.foursThreatDepth;
-    const plies = isSuspect && !isThreatened ? stack.pushAnswersToFours() : 0;
+    const isSuspect = hasHintLost || board.threats[board.turn ^ 1].mask >> FOUR_THREE !== 0;
+    const leastDepth = isSuspect ? tuning.suspectDepth : tuning.foursThreatDepth;
+    const plies = depth >= leastDepth && !isThreatened ? stack.pushAnswersToFours() : 0;
     if (plies === 0) stack.pushCandidates();
     return plies;
+  }
+
+  private depthAfter(cell: Cell, depth: number, isThreatened: boolean): number {
+    const { board, tuning } = this;
+    const gain = board.threatAt(cell, board.turn) > FOUR ? tuning.fourGain : 0;
+    return depth - Math.max(1, (isThreatened ? tuning.answerCost : ONE_PLY) - gain);
   }
 
   private reduction(depth: number, tried: number, gap: number, isPrincipal: boolean, expectCut: boolean): number {
@@ -233,5 +244,6 @@ export class AlphaBeta {
     const amount = Math.min(4096, (this.tuning.historyWeight * depth) >> 3);
     for (let index = first; index < end - 1; index++) scores.reward(moves[index] & CELL_MASK, -amount);
     scores.reward(bestMove, amount);
+    scores.noteReply(bestMove, this.tuning.replyBonus);
   }
 }

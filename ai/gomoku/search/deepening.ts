@@ -25,14 +25,16 @@ const MAX_LINE_LENGTH = 30;
 
 /**
  * Searches ever deeper, keeping `moves` sorted best first, and yields each depth that it completes.
- * If the budget ends an iteration early, what that iteration had already established is kept.
+ * If the budget ends an iteration early, a better first move that it had found is kept. Several lines go back to the
+ * last whole iteration instead, since scores from two depths cannot be ranked.
  */
 export function* deepen(searcher: Searcher, moves: RootMove[], { lines, maxDepth }: Deepening): Generator<number> {
   let decided = 0;
   for (let depth = 1; depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT; depth++) {
     const wanted = Math.min(lines, moves.length);
+    const before = wanted > 1 && depth > 1 ? moves.map((move) => ({ ...move })) : [];
     for (let rank = 0; rank < wanted && !searcher.budget.isSpent; rank++) searchRank(searcher, moves, rank, depth);
-    if (searcher.budget.isSpent) return;
+    if (searcher.budget.isSpent) return void moves.splice(0, before.length, ...before);
     moves.splice(0, wanted, ...moves.slice(0, wanted).sort((first, second) => second.score - first.score));
     yield depth;
     decided = Math.abs(moves[wanted - 1].score) >= DECISIVE ? decided + 1 : 0;

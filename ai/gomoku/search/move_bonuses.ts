@@ -10,8 +10,9 @@ import {
 import { inUnits, type OrderingWeights } from "../weights/weights.ts";
 
 /** Low enough that a move's whole score fits in the 11 bits above its cell. */
-const MAX_BONUS = 48;
-const MAX_BONUS_UNDER_THREAT = 64;
+const MAX_BY_PLACE = 32;
+const MAX_BY_KINDS = 128;
+const MAX_UNDER_THREAT = 64;
 
 /** One side's ordering weights, other than those by pattern, laid out for one board. */
 export class MoveBonuses {
@@ -27,24 +28,27 @@ export class MoveBonuses {
   readonly underThreat: Int16Array;
 
   constructor(private readonly grid: Grid, weights: OrderingWeights) {
-    const scaled = (part: readonly number[]): Int16Array => inUnits(part, MOVE_SCORE_UNIT, MAX_BONUS);
+    const byPlace = (part: readonly number[]): Int16Array => inUnits(part, MOVE_SCORE_UNIT, MAX_BY_PLACE);
     this.nearCenter = NEAR_RADIUS * (grid.stride + 1);
-    this.nearLast = this.byOffset(scaled(weights.nearLast));
-    this.nearOwn = this.byOffset(scaled(weights.nearOwn));
-    this.underThreat = inUnits(weights.underThreat, MOVE_SCORE_UNIT, MAX_BONUS_UNDER_THREAT);
+    this.nearLast = this.byOffset(byPlace(weights.nearLast));
+    this.nearOwn = this.byOffset(byPlace(weights.nearOwn));
+    this.underThreat = inUnits(weights.underThreat, MOVE_SCORE_UNIT, MAX_UNDER_THREAT);
 
     this.nearEdge = new Int8Array(grid.size);
-    const byDistance = scaled(weights.nearEdge);
+    const byDistance = byPlace(weights.nearEdge);
     for (let distance = EDGE_COUNT - 1; distance >= 0; distance--) {
       grid.forEachInRim(grid.margin + distance + 1, (cell) => this.nearEdge[cell] = byDistance[distance]);
     }
 
-    const [both, attack, defense] = [weights.bothKinds, weights.attackByStage, weights.defenseByStage].map(scaled);
+    const [both, attack, defense] = [weights.bothKinds, weights.attackByStage, weights.defenseByStage].map((part) =>
+      inUnits(part, MOVE_SCORE_UNIT, MAX_BY_KINDS)
+    );
     for (let stage = 0, index = 0; stage < STAGE_COUNT; stage++) {
       for (let own = 0; own < KIND_COUNT; own++) {
         for (let other = 0; other < KIND_COUNT; other++) {
-          this.byKinds[index++] = both[own * KIND_COUNT + other] + attack[stage * KIND_COUNT + own] +
+          const sum = both[own * KIND_COUNT + other] + attack[stage * KIND_COUNT + own] +
             defense[stage * KIND_COUNT + other];
+          this.byKinds[index++] = Math.max(-MAX_BY_KINDS, Math.min(MAX_BY_KINDS, sum));
         }
       }
     }
