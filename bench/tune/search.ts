@@ -40,14 +40,10 @@ const NUDGES: Partial<Margins> = {
   blockCost: 5,
   answerCost: 5,
   answerBeyond: 10,
-  foursThreatDepth: 24,
   noHintCost: 8,
   historyWeight: 40,
   window: 12,
-  fourGain: 5,
-  futilityUnderThreat: 100,
   gapUnderThreat: 50,
-  replyBonus: 16,
 };
 const MAY_BE_NEGATIVE = ["futilityBase", "reduceOffLine", "reduceAnswer", "blockCost"];
 /** The share of a nudge by which a won pair moves a margin, at the start of a run and at its end. */

@@ -12,7 +12,7 @@ const CODE_COUNT = 1 << 16;
 /** Low enough that the changes of one move, summed, stay within 16 bits. */
 const MAX_TRAIT = 2500;
 /** Low enough that a move's whole score fits in the 11 bits above its cell. */
-const MAX_PATTERN_SCORE = 300;
+const MAX_PATTERN_SCORE = 320;
 
 /** Everything that the search looks up by one side's 16-bit code. */
 export class CodeTables {

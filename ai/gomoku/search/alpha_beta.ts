@@ -20,7 +20,7 @@ const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
 const { VACANT } = stoneLayerModule;
 const { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
-const { FOUR, FOUR_THREE } = threatsModule;
+const { FOUR } = threatsModule;
 const { DECISIVE, INFINITE, scoreOfResult, WIN } = scoresModule;
 const { AT_LEAST, AT_MOST, EXACT } = transpositionModule;
 const { ONE_PLY } = tuningModule;
@@ -138,7 +138,7 @@ export class AlphaBeta {
       return this.withFours(estimate);
     }
     const margin = tuning.futilityBase + ((tuning.futilityPerPly * depth) >> 4);
-    return estimate - margin - (isThreatened ? tuning.futilityUnderThreat : 0) >= beta ? estimate : UNKNOWN;
+    return !isThreatened && estimate - margin >= beta ? estimate : UNKNOWN;
   }
 
   /** Tries the hint, and then the other moves. */
@@ -153,18 +153,13 @@ export class AlphaBeta {
     const { board, stack, tuning, budget } = this;
     const { ply, turn } = board;
     const isPrincipal = beta - alpha > 1;
+    const nextDepth = depth - (isThreatened ? tuning.answerCost : ONE_PLY);
     let best = -INFINITE;
     let bestMove = NO_CELL;
     let tried = 0;
     if (hint !== NO_CELL && !isBanned(board, hint, turn)) {
       tried = 1;
-      best = this.searchAfter(
-        hint,
-        alpha,
-        beta,
-        this.depthAfter(hint, depth, isThreatened),
-        !isPrincipal && !expectCut,
-      );
+      best = this.searchAfter(hint, alpha, beta, nextDepth, !isPrincipal && !expectCut);
       if (best > alpha) {
         alpha = best;
         bestMove = hint;
@@ -172,7 +167,8 @@ export class AlphaBeta {
     }
 
     const first = stack.top;
-    const lossWithoutAnswer = best < beta ? this.pushMoves(isThreatened, depth, tried > 0 && best <= -DECISIVE) : 0;
+    const hasOnlyAnswers = best < beta && isThreatened && stack.pushAnswers();
+    if (best < beta && !hasOnlyAnswers) stack.pushCandidates();
     const mostMoves = (tuning.moveCountBase + ((tuning.moveCountPerPly * depth) >> 4)) >> 4;
     const widestGap = (isThreatened ? tuning.gapUnderThreat : tuning.gapBase) + ((tuning.gapPerPly * depth) >> 4);
     let end = stack.top;
@@ -191,7 +187,6 @@ export class AlphaBeta {
       if (index === first) topScore = move >> CELL_BITS;
       if (cell === hint || isBanned(board, cell, turn)) continue;
 
-      const nextDepth = this.depthAfter(cell, depth, isThreatened);
       let score: number;
       if (++tried === 1) score = this.searchAfter(cell, alpha, beta, nextDepth, !isPrincipal && !expectCut);
       else {
@@ -210,25 +205,8 @@ export class AlphaBeta {
     if (best >= beta && !isThreatened) this.learn(bestMove, first, index, depth);
     stack.top = first;
     this.bestMoves[ply] = bestMove;
-    if (lossWithoutAnswer > 0) return Math.max(best, scoreOfResult(-lossWithoutAnswer, ply));
+    if (hasOnlyAnswers) return Math.max(best, scoreOfResult(-4, ply));
     return tried > 0 ? best : 0;
-  }
-
-  /** Pushes the moves to try. Returns the plies in which all the others lose, or 0 if that is not known. */
-  private pushMoves(isThreatened: boolean, depth: number, hasHintLost: boolean): number {
-    const { board, stack, tuning } = this;
-    if (isThreatened && stack.pushAnswers()) return 4;
-    const isSuspect = hasHintLost || board.threats[board.turn ^ 1].mask >> FOUR_THREE !== 0;
-    const leastDepth = isSuspect ? tuning.suspectDepth : tuning.foursThreatDepth;
-    const plies = depth >= leastDepth && !isThreatened ? stack.pushAnswersToFours() : 0;
-    if (plies === 0) stack.pushCandidates();
-    return plies;
-  }
-
-  private depthAfter(cell: Cell, depth: number, isThreatened: boolean): number {
-    const { board, tuning } = this;
-    const gain = board.threatAt(cell, board.turn) > FOUR ? tuning.fourGain : 0;
-    return depth - Math.max(1, (isThreatened ? tuning.answerCost : ONE_PLY) - gain);
   }
 
   private reduction(depth: number, tried: number, gap: number, isPrincipal: boolean, expectCut: boolean): number {
@@ -244,6 +222,5 @@ export class AlphaBeta {
     const amount = Math.min(4096, (this.tuning.historyWeight * depth) >> 3);
     for (let index = first; index < end - 1; index++) scores.reward(moves[index] & CELL_MASK, -amount);
     scores.reward(bestMove, amount);
-    scores.noteReply(bestMove, this.tuning.replyBonus);
   }
 }

@@ -17,8 +17,6 @@ export class MoveScores {
   /** By side. */
   readonly bonuses: readonly MoveBonuses[];
   private readonly history = new Int16Array(2 * (HISTORY_MASK + 1));
-  /** By the opponent's last move: the move that last refuted it, with its bonus as the score. */
-  private readonly replies = new Int32Array(2 * (HISTORY_MASK + 1));
 
   constructor(private readonly board: SearchBoard) {
     const [black, white] = board.tables.weights;
@@ -48,7 +46,6 @@ export class MoveScores {
     const fromLast = nearCenter - board.lastMove(1);
     const fromOwn = nearCenter - board.lastMove(2);
     const far = 2 * nearCenter + 1;
-    const reply = this.replies[2 * (board.lastMove(1) & HISTORY_MASK) + turn];
     for (let index = first; index < end; index++) {
       const cell = moves[index] & CELL_MASK;
       const code = codes[cell];
@@ -58,7 +55,7 @@ export class MoveScores {
         byKinds[stage | ((own & (KIND_COUNT - 1)) << KIND_BITS) | (other & (KIND_COUNT - 1))] +
         nearLast[clampIndex((cell + fromLast) | 0, far)] + nearOwn[clampIndex((cell + fromOwn) | 0, far)] +
         nearEdge[cell] + (history[((cell & HISTORY_MASK) << 1) | turn] >> HISTORY_SHIFT);
-      moves[index] += (cell === (reply & CELL_MASK) ? score + (reply >> CELL_BITS) : score) << CELL_BITS;
+      moves[index] += score << CELL_BITS;
     }
   }
 
@@ -68,13 +65,7 @@ export class MoveScores {
     this.history[slot] += amount - ((this.history[slot] * Math.abs(amount) / HISTORY_LIMIT) | 0);
   }
 
-  /** Notes that a cell refuted the move just played. */
-  noteReply(cell: Cell, bonus: number): void {
-    this.replies[2 * (this.board.lastMove(1) & HISTORY_MASK) + this.board.turn] = (bonus << CELL_BITS) | cell;
-  }
-
   forget(): void {
-    this.replies.fill(0);
     this.history.fill(0);
   }
 }

@@ -11,8 +11,6 @@ export interface Tuning {
   /** A position this far above beta is not searched. */
   readonly futilityBase: number;
   readonly futilityPerPly: number;
-  /** How much further above it must be if the mover faces an open three. */
-  readonly futilityUnderThreat: number;
   /** Sixteen times the number of moves tried, once one of them is known not to lose. */
   readonly moveCountBase: number;
   readonly moveCountPerPly: number;
@@ -34,20 +32,12 @@ export interface Tuning {
   /** The depth used up by blocking a four, and by answering a three. Less than a ply is an extension. */
   readonly blockCost: number;
   readonly answerCost: number;
-  /** The depth given back to a four that prepares another threat. */
-  readonly fourGain: number;
   /** A three is still answered this far beyond the end of the depth. */
   readonly answerBeyond: number;
-  /** From this depth every node asks whether the opponent threatens to win by fours, and if so tries only answers. */
-  readonly foursThreatDepth: number;
-  /** From this depth a node asks that if the opponent has a four-three, or the table's move has lost. */
-  readonly suspectDepth: number;
   /** The depth lost where the table suggests no move. */
   readonly noHintCost: number;
   /** What a move's score gains from causing cut-offs elsewhere in the search. */
   readonly historyWeight: number;
-  /** What it gains from having last refuted the move just played. At most 64. */
-  readonly replyBonus: number;
   /** Half the first aspiration window. */
   readonly window: number;
   /** The longest run of fours tried at the end of a line. */
