@@ -39,7 +39,7 @@ export const FIGHT: Case = {
 };
 
 /** Ten stones in which each side has a closed three or a two, and neither can force anything. */
-const QUIET_GROUP = ["OXXX..O", ".......", "....O..", "OX....X", "..O...."];
+const QUIET_GROUP = ["O....", "X.O..", "OXXX.", "..OO.", "..X.."];
 const SPACING = 30;
 
 /**

@@ -26,7 +26,7 @@ export function* sweepFights(searcher: Searcher, scene: Scene, side: Side, share
       if (budget.usedShare() >= lastShare) return false;
       scene.focus([center], side);
       budget.beginPhase(share, nodes);
-      const result = prover.prove(side);
+      const result = prover.table.confined(nodes, () => prover.prove(side));
       if (result === "proved") yield center;
       if (result === "unknown") undecided.push(center);
       else if (result === "proved" || prover.wasCutShort) isComplete = false;

@@ -37,16 +37,29 @@ export class ProofTable {
 
   /** Forgets everything, and uses only as much memory as so many nodes can fill. */
   clear(nodes: number): void {
-    const length = Math.min(this.words.length, WORDS_PER_ENTRY * 2 ** Math.ceil(Math.log2(2 * nodes + 1024)));
+    const length = this.lengthFor(nodes);
     this.words.fill(0, 0, length);
     this.seen.fill(0);
-    this.mask = length - BUCKET_WORDS;
+    this.mask = (length - BUCKET_WORDS) | 0;
     this.run = 0;
   }
 
   /** Goes back to using all the memory. */
   widen(): void {
     this.mask = this.words.length - BUCKET_WORDS;
+  }
+
+  /** Keeps a short run to a corner of the memory, which stays in the cache. Later runs may not find its proofs. */
+  confined<Result>(nodes: number, run: () => Result): Result {
+    const { mask } = this;
+    this.mask &= this.lengthFor(nodes) - 1;
+    const result = run();
+    this.mask = mask;
+    return result;
+  }
+
+  private lengthFor(nodes: number): number {
+    return Math.min(this.words.length, WORDS_PER_ENTRY * 2 ** Math.ceil(Math.log2(2 * nodes + 1024)));
   }
 
   /** Finds a position. A proof longer than `mostPlies` does not count. */
