@@ -70,16 +70,24 @@ export class Inquiry {
     const { goal } = this.job;
     if (goal !== "solve" && !this.level.usesSolver) return undefined;
     const shareInOneFight = goal === "move" ? this.searcher.alphaBeta.tuning.solverShare / 100 : SOLVER_SHARE_ANALYZING;
-    const share = this.scene.isOneFight ? shareInOneFight : goal === "solve" ? 1 : SWEEP_SHARE;
+    return this.solveWithin(this.scene.isOneFight ? shareInOneFight : goal === "solve" ? 1 : SWEEP_SHARE);
+  }
+
+  private solveWithin(share: number): Proof | undefined {
     const found = findWin(this.searcher, this.scene, share);
     this.noWinByThreats = found === "none";
     return typeof found === "string" ? undefined : found;
   }
 
-  /** Where the solver alone has got nowhere, the main search picks the first move, and the solver proves only that. */
+  /**
+   * Where the solver alone has got nowhere, the main search picks the first move, and the solver proves only that.
+   * If the search sees no win either, the solver gets the rest of the budget.
+   */
   private solveHarder(): Variation[] {
     if (this.noWinByThreats || !this.scene.isOneFight) return [];
-    return this.search().filter(({ winIn }) => winIn !== null && winIn > 0);
+    const wins = this.search().filter(({ winIn }) => winIn !== null && winIn > 0);
+    const proof = wins.length === 0 && this.solveWithin(1);
+    return proof ? [this.proved(proof, 1)] : wins;
   }
 
   private findLoss(): Variation[] {

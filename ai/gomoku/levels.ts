@@ -12,8 +12,8 @@ export interface Level {
 }
 
 const LEVELS: readonly Level[] = [
-  { nodes: 0, maxDepth: 0, noise: 110, carelessness: 0.7, usesSolver: false },
-  { nodes: 0, maxDepth: 0, noise: 80, carelessness: 0.1, usesSolver: false },
+  { nodes: 0, maxDepth: 0, noise: 340, carelessness: 0.7, usesSolver: false },
+  { nodes: 0, maxDepth: 0, noise: 70, carelessness: 0.05, usesSolver: false },
   { nodes: 0, maxDepth: 0, noise: 30, carelessness: 0, usesSolver: false },
   { nodes: 600, maxDepth: 2, noise: 60, carelessness: 0, usesSolver: false },
   { nodes: 1500, maxDepth: 5, noise: 30, carelessness: 0, usesSolver: false },

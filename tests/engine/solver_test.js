@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
-import { gameOfCase, scatteredGroups } from "../../bench/positions.ts";
+import { FIGHT, gameOfCase, scatteredGroups } from "../../bench/positions.ts";
 import { opponent } from "../../lib/gomoku/board.ts";
 import { replay } from "../../lib/gomoku/game.ts";
 import { setUpGame } from "../../lib/gomoku/setup.ts";
@@ -95,6 +95,8 @@ Deno.test("E-5 the solver proves every win by fours of the tactics cases, and mo
 Deno.test("E-5 the solver tells no win from a limit that ran out", async () => {
   assert((await ask(after("j10 k11"), "solve")).noWinByThreats);
   const hard = await ask(gameOfCase(cases("tactics.jsonl").find(({ kind }) => kind === "unproved")), "solve", 5);
+  const open = await ask(gameOfCase(FIGHT, 19, { rules: "house" }), "solve", 1000);
+  assert(!open.noWinByThreats && open.nodes >= 1000, "it gives up only when the limit has run out");
   assert.deepEqual([hard.winIn, hard.noWinByThreats, hard.best], [null, false, null]);
 });
 
