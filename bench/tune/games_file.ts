@@ -1,7 +1,16 @@
 import type { Point } from "../../lib/gomoku/board.ts";
 import { createGame, type Game, replay } from "../../lib/gomoku/game.ts";
-import type { Settings } from "../../lib/gomoku/settings.ts";
+import type { RuleSet, Settings } from "../../lib/gomoku/settings.ts";
 import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
+
+/** A game of self-play is given up after this many moves. */
+export const MOST_MOVES = 110;
+const SIDES: Record<RuleSet, number> = { freestyle: 20, house: 19, standard: 15, renju: 15 };
+
+/** The board that each rule set is tuned on. */
+export function settingsFor(rules: RuleSet): Settings {
+  return { rows: SIDES[rules], columns: SIDES[rules], win: 5, rules };
+}
 
 /** The move played, the move that the search chose, and the mover's chance by that search. */
 export type Step = readonly [played: string, best: string, chance: number];

@@ -61,7 +61,7 @@ export function orderingSample({ board, stack }: Searcher, best: Cell): Ordering
     };
     const own = ofCode[(codes[cell] >>> (16 * turn)) & 0xffff];
     const other = ofCode[(codes[cell] >>> (16 - 16 * turn)) & 0xffff];
-    const toEdge = Math.min(row, column, grid.rows - 1 - row, grid.columns - 1 - column);
+    const toEdge = grid.toEdge(cell);
     const feature: Record<Name, number> = {
       attack: own,
       defense: other,

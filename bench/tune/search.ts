@@ -11,12 +11,11 @@
 import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
 import { TUNING, type Tuning } from "../../ai/gomoku/search/tuning.ts";
 import { type Game, replay } from "../../lib/gomoku/game.ts";
-import type { Settings } from "../../lib/gomoku/settings.ts";
 import { replaceFile } from "../../lib/host/files.ts";
 import { balancedOpening } from "../../lib/match/openings.ts";
 import { eloOf, estimate } from "../../lib/match/statistics.ts";
 import { Random } from "../../lib/random.ts";
-import { formatGame, type Step, stepOf } from "./games_file.ts";
+import { formatGame, MOST_MOVES, settingsFor, type Step, stepOf } from "./games_file.ts";
 
 type Margins = Record<keyof Tuning, number>;
 
@@ -48,13 +47,7 @@ const NUDGES: Partial<Margins> = {
 const MAY_BE_NEGATIVE = ["futilityBase", "reduceOffLine", "reduceAnswer", "blockCost"];
 /** The share of a nudge by which a won pair moves a margin, at the start of a run and at its end. */
 const RATES = [0.07, 0.02];
-const MOST_MOVES = 110;
-const SETTINGS: readonly Settings[] = [
-  { rows: 20, columns: 20, win: 5, rules: "freestyle" },
-  { rows: 19, columns: 19, win: 5, rules: "house" },
-  { rows: 15, columns: 15, win: 5, rules: "standard" },
-  { rows: 15, columns: 15, win: 5, rules: "renju" },
-];
+const SETTINGS = (["freestyle", "house", "standard", "renju"] as const).map(settingsFor);
 /** The kinds of game, as indexes of `SETTINGS`, in the order that pairs take them. */
 const ROTA = [0, 1, 0, 2, 1, 3];
 const PATH = new URL("../../ai/gomoku/weights/search.json", import.meta.url).pathname;

@@ -8,16 +8,14 @@
 import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
 import type { Advisor } from "../../lib/gomoku/advisor.ts";
 import { type Game, play } from "../../lib/gomoku/game.ts";
-import type { RuleSet, Settings } from "../../lib/gomoku/settings.ts";
+import type { RuleSet } from "../../lib/gomoku/settings.ts";
 import { balancedOpening } from "../../lib/match/openings.ts";
 import { Random } from "../../lib/random.ts";
 import { formatPoints } from "../../lib/gomoku/coordinates.ts";
-import { formatGame, type Step, stepOf } from "./games_file.ts";
+import { formatGame, MOST_MOVES, settingsFor, type Step, stepOf } from "./games_file.ts";
 
 /** The search meets many positions that follow a second-rate move, so the games must hold some too. */
 const STRAY_CHANCE = 0.2;
-const MOST_MOVES = 110;
-const SIDES: Record<RuleSet, number> = { freestyle: 20, house: 19, standard: 15, renju: 15 };
 
 async function playGame(bot: Advisor, opening: Game, nodes: number, random: Random): Promise<string> {
   const steps: Step[] = [];
@@ -40,7 +38,6 @@ const bots = Object.fromEntries(ruleSets.map((rules) => [rules, localAdvisor()])
 const random = new Random(seed);
 for (let index = 0; index < games; index++) {
   const rules = ruleSets[index % ruleSets.length];
-  const settings: Settings = { rows: SIDES[rules], columns: SIDES[rules], win: 5, rules };
-  const opening = await balancedOpening(settings, random, bots[rules], nodes / 4);
+  const opening = await balancedOpening(settingsFor(rules), random, bots[rules], nodes / 4);
   console.log(await playGame(bots[rules], opening, nodes, random));
 }

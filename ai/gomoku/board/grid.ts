@@ -52,6 +52,12 @@ export class Grid {
     return Math.max(Math.abs((first / stride | 0) - (second / stride | 0)), Math.abs(first % stride - second % stride));
   }
 
+  /** The lines between a cell and the nearest edge of the board. It is negative in the margin. */
+  toEdge(cell: Cell): number {
+    const { row, column } = this.pointOf(cell);
+    return Math.min(row, column, this.rows - 1 - row, this.columns - 1 - column);
+  }
+
   /** Visits the cells, margin included, that are fewer than `width` from the outside of the margin. */
   forEachInRim(width: number, visit: (cell: Cell) => void): void {
     const { stride, height } = this;

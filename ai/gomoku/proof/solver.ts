@@ -47,9 +47,10 @@ export function proveLoss(searcher: Searcher, isWholeBoard: boolean): Proof | un
   if (!isWholeBoard || rows * columns > MOST_CELLS_TO_TRY) return undefined;
   const moves = board.grid.square(board.grid.cellAt(0, 0), MOST_CELLS_TO_TRY)
     .filter((cell) => board.stones[cell] === VACANT && !isBanned(board, cell, board.turn))
-    .sort((first, second) => stack.scores.of(second) - stack.scores.of(first));
+    .map((cell) => ({ cell, score: stack.scores.of(cell) }))
+    .sort((first, second) => second.score - first.score);
   let longest = { cell: NO_CELL, plies: 0 };
-  for (const cell of moves) {
+  for (const { cell } of moves) {
     board.place(cell);
     const isRefuted = (longest.plies > 0 && prover.prove(attacker, longest.plies) === "proved") ||
       prover.prove(attacker) === "proved";

@@ -36,9 +36,9 @@ export class MoveBonuses {
 
     this.nearEdge = new Int8Array(grid.size);
     const byDistance = byPlace(weights.nearEdge);
-    for (let distance = EDGE_COUNT - 1; distance >= 0; distance--) {
-      grid.forEachInRim(grid.margin + distance + 1, (cell) => this.nearEdge[cell] = byDistance[distance]);
-    }
+    grid.forEachInRim(grid.margin + EDGE_COUNT, (cell) => {
+      this.nearEdge[cell] = byDistance[Math.max(0, grid.toEdge(cell))];
+    });
 
     const [both, attack, defense] = [weights.bothKinds, weights.attackByStage, weights.defenseByStage].map((part) =>
       inUnits(part, MOVE_SCORE_UNIT, MAX_BY_KINDS)
