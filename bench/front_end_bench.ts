@@ -1,6 +1,7 @@
 import { createBots } from "../ai/bots.ts";
 import { run } from "../lib/cli/run.ts";
 import { formatPoint } from "../lib/gomoku/coordinates.ts";
+import { treeOf } from "../lib/gomoku/tree.ts";
 import { readRecord } from "../lib/records/read.ts";
 import { writeRecord } from "../lib/records/write.ts";
 import { fakeHost, FakeTerminal } from "./fake_host.ts";
@@ -11,7 +12,7 @@ let terminal: FakeTerminal | undefined;
 /** The full-screen game on a crowded large board, left running. */
 async function openGame(): Promise<FakeTerminal> {
   const terminal = new FakeTerminal({ columns: 120, rows: 40 });
-  const files = { "game.json": writeRecord({ game: scatteredGroups([], "house") }, "json").text };
+  const files = { "game.json": writeRecord(treeOf(scatteredGroups([], "house")), "json").text };
   run(["gomoku", "game.json", "--white", "human"], { host: fakeHost({ terminal, files }), bots: createBots() });
   await painted(terminal);
   return terminal;

@@ -3,7 +3,7 @@ import { FIVE } from "../ai/gomoku/board/threats.ts";
 import { Engine } from "../ai/gomoku/engine.ts";
 import { jobFor } from "../ai/gomoku/job.ts";
 import type { Goal } from "../lib/gomoku/advisor.ts";
-import { BoardDraft } from "../lib/gomoku/board.ts";
+import { ScratchBoard } from "../lib/gomoku/board.ts";
 import type { Game } from "../lib/gomoku/game.ts";
 import { judge } from "../lib/gomoku/referee.ts";
 import { FIGHT, gameOfCase, scatteredGroups } from "./positions.ts";
@@ -46,8 +46,8 @@ for (const { side, win } of boards) {
 
   Deno.bench(`numberInLine referee, ${name}`, { group: `judge ${MOVES} moves`, baseline }, () => {
     const { game: { board, settings, turn }, points } = bench();
-    const draft = new BoardDraft(board);
-    for (const point of points) judge(draft, settings, point, turn);
+    const scratch = new ScratchBoard(board);
+    for (const point of points) judge(scratch, settings, point, turn);
   });
 
   Deno.bench(`search board, ${name}`, { group: `judge ${MOVES} moves` }, () => {

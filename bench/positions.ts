@@ -1,7 +1,8 @@
 /** Positions for benchmarks, tests and the soak. */
 import type { Point, Stone } from "../lib/gomoku/board.ts";
 import { createGame, type Game, replay } from "../lib/gomoku/game.ts";
-import type { RuleSet, Settings } from "../lib/gomoku/settings.ts";
+import type { RuleSet } from "../lib/gomoku/rules/rule_sets.ts";
+import type { Settings } from "../lib/gomoku/settings.ts";
 import { setUpGame } from "../lib/gomoku/setup.ts";
 import { Random } from "../lib/random.ts";
 import { parsePoints } from "../lib/records/move_list.ts";

@@ -9,7 +9,8 @@ import { createBots } from "../ai/bots.ts";
 import { run } from "../lib/cli/run.ts";
 import { formatPoint } from "../lib/gomoku/coordinates.ts";
 import { createGame, replay } from "../lib/gomoku/game.ts";
-import { MAX_WIN, MIN_WIN, RULE_SETS, type Settings } from "../lib/gomoku/settings.ts";
+import { RULE_SET_NAMES } from "../lib/gomoku/rules/rule_sets.ts";
+import { MAX_WIN, MIN_WIN, type Settings } from "../lib/gomoku/settings.ts";
 import { Random } from "../lib/random.ts";
 import { fakeHost, FakeTerminal, memoryFolder } from "./fake_host.ts";
 
@@ -74,7 +75,7 @@ const advise: typeof bot.advise = (game, request) => bot.advise(game, { ...reque
 const bots = { ...createBots(), gomoku: () => ({ ...bot, advise }) };
 
 function randomSettings(): Settings {
-  const rules = random.pick(RULE_SETS);
+  const rules = random.pick(RULE_SET_NAMES);
   const win = rules === "renju"
     ? 5
     : random.pick([5, 3 + random.below(4), MIN_WIN + random.below(MAX_WIN - MIN_WIN + 1)]);

@@ -2,7 +2,7 @@ import type { DiceAdvisor } from "./anitroc/advisor.ts";
 import { Failure } from "./failure.ts";
 import type { Advisor } from "./gomoku/advisor.ts";
 import type { Host } from "./host/host.ts";
-import type { GameRecord } from "./records/record.ts";
+import type { GameTree } from "./gomoku/tree.ts";
 import { formatOfPath, writeRecord } from "./records/write.ts";
 import type { Store } from "./store/store.ts";
 import { printable } from "./text.ts";
@@ -16,13 +16,13 @@ export interface Surroundings {
 }
 
 /** Saves a game in the format that the file's name asks for, and says how that went. */
-export function saveToFile(host: Host, record: GameRecord, typedPath: string): { text: string; isRefusal: boolean } {
+export function saveToFile(host: Host, tree: GameTree, typedPath: string): { text: string; isRefusal: boolean } {
   const path = typedPath.trim().replace(/^(["'])(.*)\1$/, "$2");
   if (path === "") {
     return { text: "Name a file to save to, like game.sgf, game.psq, game.txt or game.json.", isRefusal: true };
   }
   try {
-    const { text, warnings } = writeRecord(record, formatOfPath(path));
+    const { text, warnings } = writeRecord(tree, formatOfPath(path));
     const replaced = host.hasFile(path) ? ", replacing the old file" : "";
     host.writeFile(path, text);
     return { text: [`Saved to ${printable(path)}${replaced}.`, ...warnings].join(" "), isRefusal: false };

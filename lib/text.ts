@@ -40,6 +40,14 @@ export function formatChance(chance: number, decimals = 1): string {
     : formatPercent(chance, decimals);
 }
 
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+  .split(" ");
+
+/** In words up to fifteen, and in digits beyond. */
+export function numberWord(count: number): string {
+  return NUMBER_WORDS[count] ?? String(count);
+}
+
 export function plural(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -7,7 +7,7 @@
  * With no games it writes the rough guess that the first generation starts from.
  */
 import { WEIGHT_SCALE } from "../../ai/gomoku/weights/weights.ts";
-import { RULE_SETS } from "../../lib/gomoku/settings.ts";
+import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
 import { descend, mapParts, meanLoss, type Model, type Parts, type Sides, zerosLike } from "./descent.ts";
 import { EVALUATION } from "./evaluation_model.ts";
 import { readGames } from "./games_file.ts";
@@ -33,7 +33,7 @@ function fit<Name extends string, Sample>(
   const all = byRules.flat();
   const start = [mapParts(model.parts, (_, name) => seed[name])];
   const shared = all.length > 0 ? descend(model, all, { start, prior: zerosLike(start), steps, freedom: 1 }) : start;
-  return RULE_SETS.map((rules, index) => {
+  return RULE_SET_NAMES.map((rules, index) => {
     const samples = byRules[index];
     const prior = rules === "renju" ? [...shared, ...shared] : shared;
     if (samples.length === 0) return prior;
@@ -45,10 +45,10 @@ function fit<Name extends string, Sample>(
 }
 
 const games = readGames(Deno.args);
-const samples = RULE_SETS.map((rules) => samplesOf(games.filter(({ settings }) => settings.rules === rules)));
+const samples = RULE_SET_NAMES.map((rules) => samplesOf(games.filter(({ settings }) => settings.rules === rules)));
 const evaluations = fit(EVALUATION, seedWeights(), EVALUATION_STEPS, samples.map(({ evaluation }) => evaluation));
 const orderings = fit(ORDERING, seedWeights(), ORDERING_STEPS, samples.map(({ ordering }) => ordering));
-RULE_SETS.forEach((rules, index) => {
+RULE_SET_NAMES.forEach((rules, index) => {
   const sides = evaluations[index].map((evaluation, side) =>
     mapParts(
       { ...evaluation, ...orderings[index][side] },

@@ -1,6 +1,7 @@
 import type { Point } from "../../lib/gomoku/board.ts";
 import { createGame, type Game, replay } from "../../lib/gomoku/game.ts";
-import type { RuleSet, Settings } from "../../lib/gomoku/settings.ts";
+import type { RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
+import type { Settings } from "../../lib/gomoku/settings.ts";
 import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
 
 /** A game of self-play is given up after this many moves. */

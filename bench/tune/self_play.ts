@@ -8,7 +8,7 @@
 import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
 import type { Advisor } from "../../lib/gomoku/advisor.ts";
 import { type Game, play } from "../../lib/gomoku/game.ts";
-import type { RuleSet } from "../../lib/gomoku/settings.ts";
+import type { RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
 import { balancedOpening } from "../../lib/match/openings.ts";
 import { Random } from "../../lib/random.ts";
 import { formatPoints } from "../../lib/gomoku/coordinates.ts";

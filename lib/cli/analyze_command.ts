@@ -4,7 +4,7 @@ import { survey } from "../gomoku/survey.ts";
 import { movesToWin } from "../play/review.ts";
 import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
 import { diagram } from "../records/diagram.ts";
-import { banName, describeOutcome, describeSettings } from "../records/wording.ts";
+import { banName, describeOutcome, describeSettings } from "../gomoku/wording.ts";
 import { capitalized, formatNumber, formatPercent, plural, table } from "../text.ts";
 import { type Command, JSON_OPTION, print, printJson } from "./command.ts";
 import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "./position_arguments.ts";

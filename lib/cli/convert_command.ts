@@ -17,7 +17,7 @@ export const convertCommand: Command = {
     const output = args.text("output") ?? "-";
     const format = args.choice("to", FORMATS) ?? (output === "-" ? undefined : formatOfPath(output));
     if (!format) throw badUsage(`Say which format to write: --to ${FORMATS.join("|")}`);
-    const { text, warnings } = writeRecord(readPosition(args, host, { needsRecord: true }), format);
+    const { text, warnings } = writeRecord(readPosition(args, host, { needsRecord: true }).tree, format);
     if (output === "-") host.out(text);
     else host.writeFile(output, text);
     for (const warning of warnings) host.err(`Warning: ${warning}\n`);

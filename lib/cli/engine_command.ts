@@ -1,4 +1,5 @@
 import { Brain } from "../gomocup/brain.ts";
+import { RULE_SWITCHES } from "../gomocup/info.ts";
 import { serve } from "../gomocup/server.ts";
 import { Random } from "../random.ts";
 import type { Command } from "./command.ts";
@@ -7,7 +8,9 @@ import { readSeed, withBot } from "./search_arguments.ts";
 export const engineCommand: Command = {
   name: "gomoku engine",
   summary: "speak the Gomocup protocol on standard input and output",
-  details: "Besides the usual INFO keys it takes win_length 3-15, house_rules 0|1 and level 1-8.",
+  details: `Besides the usual INFO keys it takes win_length 3-15, ${
+    RULE_SWITCHES.map((key) => `${key} 0|1`).join(", ")
+  } and level 1-8.`,
   options: { seed: ["N", "repeat the choice of opening moves"] },
   run(args, context) {
     args.forbidPositionals();

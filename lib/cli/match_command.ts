@@ -1,6 +1,7 @@
 import { opponent } from "../gomoku/board.ts";
 import type { Game } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
+import { treeOf } from "../gomoku/tree.ts";
 import { type MatchGame, type Pair, playMatch } from "../match/match.ts";
 import { balancedOpening, nthOpening, parseOpenings } from "../match/openings.ts";
 import { eloOf, estimate, sprt, SPRT_BOUND } from "../match/statistics.ts";
@@ -9,7 +10,7 @@ import { Random, scramble } from "../random.ts";
 import { readingsOf } from "../records/decode.ts";
 import { MAX_RECORD_BYTES } from "../records/read.ts";
 import { fitsSgf } from "../records/sgf_writer.ts";
-import { describeSettings } from "../records/wording.ts";
+import { describeSettings } from "../gomoku/wording.ts";
 import { writeRecord } from "../records/write.ts";
 import { formatNumber, formatPercent, formatSigned, quoted } from "../text.ts";
 import { type Arguments, badUsage } from "./arguments.ts";
@@ -127,7 +128,7 @@ function gameSaver(
   host.appendFile(path, "");
   return ({ game, firstColor, outcome, forfeit }) => {
     const names = { [firstColor]: first, [opponent(firstColor)]: second };
-    const record = { game, names, result: outcome, comment: forfeit && `The loser ${forfeit}` };
+    const record = treeOf(game, { names, result: outcome, comment: forfeit && `The loser ${forfeit}` });
     host.appendFile(path, writeRecord(record, fitsSgf(game.settings) ? "sgf" : "json").text);
   };
 }

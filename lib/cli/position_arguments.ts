@@ -5,21 +5,22 @@ import {
   MAX_WIN,
   MIN_SIDE,
   MIN_WIN,
-  RULE_SETS,
   type Settings,
   settingsProblem,
   withDefaults,
 } from "../gomoku/settings.ts";
+import { DEFAULT_RULE_SET, RULE_SET_NAMES } from "../gomoku/rules/rule_sets.ts";
 import type { Host } from "../host/host.ts";
-import { loadDraft } from "../records/load.ts";
+import { type LoadedRecord, loadRecord } from "../records/load.ts";
 import { parsePoints } from "../records/move_list.ts";
 import { MAX_RECORD_BYTES, readRecord } from "../records/read.ts";
-import type { GameRecord } from "../records/record.ts";
-import { COLORS } from "../records/save.ts";
-import { printable, quoted } from "../text.ts";
+import { COLORS } from "../gomoku/board.ts";
+import { listed, printable, quoted } from "../text.ts";
 import { type Arguments, badUsage, type OptionSpecs, parseInteger } from "./arguments.ts";
 
-export const BOARD_OPTIONS: OptionSpecs = { rules: ["NAME", "house (default), freestyle, standard or renju"] };
+const RULE_CHOICES = RULE_SET_NAMES.map((name) => name === DEFAULT_RULE_SET ? `${name} (default)` : name);
+
+export const BOARD_OPTIONS: OptionSpecs = { rules: ["NAME", listed(RULE_CHOICES, "or")] };
 
 export const POSITION_OPTIONS: OptionSpecs = {
   ...BOARD_OPTIONS,
@@ -48,7 +49,7 @@ function statedBoard(args: Arguments, numbers: readonly string[]): Partial<Setti
   const win = hasWin ? parseInteger("The win length", numbers[0], MIN_WIN, MAX_WIN) : undefined;
   const [rows, columns] = numbers.slice(Number(hasWin))
     .map((text, index) => parseInteger(`The number of ${index === 0 ? "rows" : "columns"}`, text, MIN_SIDE, MAX_SIDE));
-  return { win, rows, columns, rules: args.choice("rules", RULE_SETS) };
+  return { win, rows, columns, rules: args.choice("rules", RULE_SET_NAMES) };
 }
 
 export function readSettings(args: Arguments, numbers = args.positionals): Settings {
@@ -69,7 +70,7 @@ export function inFile<Result>(path: string, read: () => Result): Result {
 }
 
 /** The position that the arguments give. With `needsRecord`, any word is a file; otherwise `five` is a bad number. */
-export function readPosition(args: Arguments, host: Host, { needsRecord = false } = {}): GameRecord {
+export function readPosition(args: Arguments, host: Host, { needsRecord = false } = {}): LoadedRecord {
   const isFile = (word: string): boolean =>
     !/^[-+]?[\d.]+$/.test(word) && (needsRecord || word === "-" || /[/\\]|\.[a-z]/i.test(word) || host.hasFile(word));
   const [path, otherPath] = args.positionals.filter(isFile);
@@ -87,12 +88,12 @@ export function readPosition(args: Arguments, host: Host, { needsRecord = false 
   args.forbid(typed, "with a file");
   const options = { overrides: statedBoard(args, numbers), game: args.integer("game", 1, 1_000_000) };
   const bytes = host.readFile(path, MAX_RECORD_BYTES);
-  const { notes, ...record } = inFile(path, () => readRecord(bytes, options));
-  for (const note of notes) host.err(`${note}\n`);
+  const record = inFile(path, () => readRecord(bytes, options));
+  for (const note of record.notes) host.err(`${note}\n`);
   return record;
 }
 
-function typedPosition(args: Arguments, settings: Settings): GameRecord {
+function typedPosition(args: Arguments, settings: Settings): LoadedRecord {
   const points = (name: string): Point[] => {
     const found = parsePoints(args.text(name) ?? "");
     if (typeof found === "string") throw badUsage(`In --${name}, ${quoted(found)} is not a point like h8.`);
@@ -101,7 +102,7 @@ function typedPosition(args: Arguments, settings: Settings): GameRecord {
   const stones = (color: Color) => points(`add-${color}`).map((point) => ({ ...point, color }));
   const draft = { settings, setup: COLORS.flatMap(stones), turn: args.choice("turn", COLORS), moves: points("moves") };
   try {
-    return { game: loadDraft(draft).game };
+    return loadRecord(draft);
   } catch (error) {
     throw error instanceof Failure ? badUsage(error.message) : error;
   }

@@ -9,7 +9,7 @@ import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "./position_arg
 import { Progress } from "./progress.ts";
 import { limitOptions, readLimits, withBot } from "./search_arguments.ts";
 
-function reviewJson({ record: { game, names }, moves, blackChances }: Review): object {
+function reviewJson({ record: { header: { names } }, game, moves, blackChances }: Review): object {
   const rounded = (chance: number): number => Number(chance.toFixed(4));
   return {
     ...game.settings,
@@ -50,7 +50,7 @@ export const reviewCommand: Command = {
     const limits = readLimits(args, REVIEW_MS_PER_MOVE);
     const output = args.text("output");
     if (args.has("json")) args.forbid(["sgf"], "with --json");
-    const record = readPosition(args, host, { needsRecord: true });
+    const record = readPosition(args, host, { needsRecord: true }).tree;
     // A board too large for SGF is refused before the work, not after it.
     if (args.has("sgf") || output !== undefined) formatSgf(record);
     else if (isFullScreen(args, context) && !args.has("json")) {

@@ -1,9 +1,10 @@
 import { Failure } from "../failure.ts";
 import type { Advisor, Analysis } from "../gomoku/advisor.ts";
 import { createGame, play, replay } from "../gomoku/game.ts";
+import { RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { randomOpening } from "../match/openings.ts";
 import type { Random } from "../random.ts";
-import { banName } from "../records/wording.ts";
+import { banName } from "../gomoku/wording.ts";
 import { quoted } from "../text.ts";
 import { VERSION } from "../version.ts";
 import { Info } from "./info.ts";
@@ -97,16 +98,16 @@ export class Brain {
   /** START is off the turn clock, so this is the time to let V8 compile the search. */
   private async warmUp(): Promise<void> {
     const stones = [[7, 7], [8, 8], [6, 8], [8, 6], [8, 7], [6, 7]].map(([row, column]) => ({ row, column }));
-    const { game } = replay(createGame({ rules: "freestyle" }), stones);
+    const { game } = replay(createGame(new Info().rules), stones);
     await this.advisor(game, { goal: "move", limits: { ms: WARM_UP_MS } });
   }
 
-  /** No manager knows the house bans, so the engine enforces them. Other rules are the manager's to judge. */
+  /** A manager judges the rules that the protocol has. The bans of any other are the engine's to enforce. */
   private afterOpponent(argument: string): ProtocolPosition {
     const { position } = this;
     const point = position.point(argument);
     const next = position.with(point);
-    if (this.info.rules.rules !== "house") return next;
+    if (!RULE_SETS[this.info.rules.rules].protocolSwitch) return next;
     const game = position.toGame(this.info.rules);
     const result = play(game, point);
     if (result.ok || (result.refusal.code !== "four-four" && result.refusal.code !== "three-three")) return next;

@@ -1,15 +1,17 @@
 import { Failure } from "../failure.ts";
 import { type Limits, MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
-import { MAX_WIN, MIN_WIN, type RuleSet, type Settings } from "../gomoku/settings.ts";
-import { quoted } from "../text.ts";
+import { PROTOCOL_RULE_SETS, rulesOfCode } from "../gomoku/rules/lookup.ts";
+import { RULE_SET_NAMES, RULE_SETS } from "../gomoku/rules/rule_sets.ts";
+import { MAX_WIN, MIN_WIN, type Settings, USUAL_WIN } from "../gomoku/settings.ts";
+import { listed, quoted } from "../text.ts";
 
 export const MAX_THREADS = 64;
 
-/**
- * The keys that the engine acts on, and the values that each may have. `win_length`, `house_rules` and `level` are its
- * own.
- */
-const RANGES = {
+/** The private keys that turn on a rule set which the protocol has no code for. */
+export const RULE_SWITCHES: readonly string[] = RULE_SET_NAMES.flatMap((name) => RULE_SETS[name].protocolSwitch ?? []);
+
+/** The keys that the engine acts on, and the values that each may have. Those after `rule` are its own. */
+const RANGES: Readonly<Record<string, readonly [least: number, most: number]>> = {
   timeout_turn: [0, Infinity],
   timeout_match: [0, Infinity],
   time_left: [-Infinity, Infinity],
@@ -18,13 +20,9 @@ const RANGES = {
   thread_num: [0, Infinity],
   rule: [0, Infinity],
   win_length: [MIN_WIN, MAX_WIN],
-  house_rules: [0, 1],
   level: [MIN_LEVEL, MAX_LEVEL],
-} as const;
-
-type Key = keyof typeof RANGES;
-
-const RULES_BY_CODE = new Map<number, RuleSet>([[0, "freestyle"], [1, "standard"], [4, "renju"], [5, "renju"]]);
+  ...Object.fromEntries(RULE_SWITCHES.map((key) => [key, [0, 1] as const])),
+};
 
 const DEFAULT_TURN_MS = 1000;
 const FASTEST_TURN_MS = 5;
@@ -35,8 +33,12 @@ const RUNTIME_BYTES = 80 << 20;
 
 /** The INFO lines that tell an engine these settings. */
 export function infoFor({ rules, win }: Settings): string[] {
-  const code = { freestyle: 0, standard: 1, house: 1, renju: 4 }[rules];
-  return [`rule ${code}`, ...rules === "house" ? ["house_rules 1"] : [], ...win === 5 ? [] : [`win_length ${win}`]];
+  const { protocolCodes: [code], protocolSwitch } = RULE_SETS[rules];
+  return [
+    `rule ${code}`,
+    ...protocolSwitch ? [`${protocolSwitch} 1`] : [],
+    ...win === USUAL_WIN ? [] : [`win_length ${win}`],
+  ];
 }
 
 /** What the manager has said with INFO. An impossible value is kept, and reported when a move is next asked for. */
@@ -65,10 +67,17 @@ export class Info {
 
   get rules(): Pick<Settings, "rules" | "win"> {
     const code = this.number("rule") ?? 0;
-    const rules = this.number("house_rules") ? "house" : RULES_BY_CODE.get(code);
-    if (rules) return { rules, win: this.number("win_length") ?? 5 };
-    const name = code & 8 ? " (Caro)" : code & 2 ? " (continuous game)" : "";
-    throw new Failure("usage", `rule ${code}${name} is not supported; use 0 (freestyle), 1 (standard) or 4 (renju)`);
+    const switched = RULE_SET_NAMES.find((name) => {
+      const { protocolSwitch } = RULE_SETS[name];
+      return protocolSwitch !== undefined && this.number(protocolSwitch) === 1;
+    });
+    const { rules, foreignRules } = switched ? { rules: switched } : rulesOfCode(code);
+    if (rules) return { rules, win: this.number("win_length") ?? USUAL_WIN };
+    const known = PROTOCOL_RULE_SETS.map((name) => `${RULE_SETS[name].protocolCodes[0]} (${name})`);
+    throw new Failure(
+      "usage",
+      `rule ${code}${foreignRules ? ` (${foreignRules})` : ""} is not supported; use ${listed(known, "or")}`,
+    );
   }
 
   get limits(): Limits {
@@ -92,7 +101,7 @@ export class Info {
     return match === 0 || left === undefined || left >= 0x7fff_ffff ? Infinity : left;
   }
 
-  private number(key: Key): number | undefined {
+  private number(key: string): number | undefined {
     const text = this.values.get(key);
     if (text === undefined) return undefined;
     const [least, most] = RANGES[key];

@@ -1,5 +1,7 @@
 export type Color = "black" | "white";
 
+export const COLORS: readonly Color[] = ["black", "white"];
+
 export const EMPTY = "empty";
 
 export type Square = Color | typeof EMPTY;
@@ -36,7 +38,7 @@ export function stoneAt(board: Board, { row, column }: Point): Square | undefine
 }
 
 /** A board to write many squares on. Each row is copied once, on its first change; the original is untouched. */
-export class BoardDraft {
+export class ScratchBoard {
   private readonly rows: (readonly Square[])[];
 
   constructor(private readonly original: Board) {

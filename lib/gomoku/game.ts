@@ -1,11 +1,11 @@
 import {
   type Board,
-  BoardDraft,
   type Color,
   EMPTY,
   emptyBoard,
   opponent,
   type Point,
+  ScratchBoard,
   type Stone,
   stoneAt,
 } from "./board.ts";
@@ -88,20 +88,20 @@ export function play(game: Game, point: Point): MoveResult {
 /** Plays many moves, in time linear in their number, and stops at the first that is refused. */
 export function replay(start: Game, points: readonly Point[]): Replay {
   const { settings } = start;
-  const draft = new BoardDraft(start.board);
-  const nextTurn = turnKeeper(draft, settings);
+  const scratch = new ScratchBoard(start.board);
+  const nextTurn = turnKeeper(scratch, settings);
   const played: Stone[] = [];
   let { turn, outcome, winningLine } = start;
   let refusal: Refusal | undefined;
   let overline: readonly Point[] = [];
 
   for (const point of points) {
-    const verdict = outcome ? refuse("game-over", point) : rule(draft, settings, point, turn);
+    const verdict = outcome ? refuse("game-over", point) : rule(scratch, settings, point, turn);
     if ("code" in verdict) {
       refusal = verdict;
       break;
     }
-    draft.set(point, turn);
+    scratch.set(point, turn);
     played.push({ row: point.row, column: point.column, color: turn });
     overline = verdict.kind === "overline" ? verdict.stones : [];
     if (verdict.kind === "win") [outcome, winningLine] = [turn, verdict.stones];
@@ -110,7 +110,7 @@ export function replay(start: Game, points: readonly Point[]): Replay {
     turn = next ?? opponent(turn);
   }
   const moves = start.moves.concat(played);
-  return { game: { ...start, board: draft.board, moves, turn, outcome, winningLine }, refusal, overline };
+  return { game: { ...start, board: scratch.board, moves, turn, outcome, winningLine }, refusal, overline };
 }
 
 function refuse(code: Refusal["code"], point: Point, stones: readonly Point[] = []): Refusal {
@@ -123,8 +123,8 @@ export function squareRefusal(board: Board, point: Point): Refusal | undefined {
   if (square !== EMPTY) return refuse(square ? "occupied" : "off-board", point);
 }
 
-function rule(draft: BoardDraft, settings: Settings, point: Point, color: Color): Verdict | Refusal {
-  const verdict = squareRefusal(draft.board, point) ?? judge(draft, settings, point, color);
+function rule(scratch: ScratchBoard, settings: Settings, point: Point, color: Color): Verdict | Refusal {
+  const verdict = squareRefusal(scratch.board, point) ?? judge(scratch, settings, point, color);
   return "ban" in verdict ? refuse(verdict.ban, point, verdict.stones) : verdict;
 }
 
@@ -132,11 +132,11 @@ function rule(draft: BoardDraft, settings: Settings, point: Point, color: Color)
  * Makes a function that says who moves: the color that is due, the other if that one must pass, or nobody.
  * Each look for a legal move starts where the last one ended, which keeps a long replay linear.
  */
-export function turnKeeper(draft: BoardDraft, settings: Settings): (due: Color) => Color | undefined {
+export function turnKeeper(scratch: ScratchBoard, settings: Settings): (due: Color) => Color | undefined {
   const lastLegal = { black: { row: 0, column: 0 }, white: { row: 0, column: 0 } };
   return (due) =>
     [due, opponent(due)].find((color) => {
-      const point = findLegalMove(draft, settings, color, lastLegal[color]);
+      const point = findLegalMove(scratch, settings, color, lastLegal[color]);
       if (point) lastLegal[color] = point;
       return point;
     });
@@ -162,9 +162,9 @@ export function undo(game: Game): Game {
 export function rewind(game: Game, count: number): Game {
   const removed = game.moves[count];
   if (!removed) return game;
-  const draft = new BoardDraft(game.board);
-  for (const move of game.moves.slice(count)) draft.set(move, EMPTY);
-  const { board } = draft;
+  const scratch = new ScratchBoard(game.board);
+  for (const move of game.moves.slice(count)) scratch.set(move, EMPTY);
+  const { board } = scratch;
   return { ...game, board, moves: game.moves.slice(0, count), turn: removed.color, outcome: null, winningLine: [] };
 }
 

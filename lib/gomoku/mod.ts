@@ -6,5 +6,6 @@
 export type { Board, Color, Point, Square, Stone } from "./board.ts";
 export { createGame, type Game, type MoveResult, type Outcome, play, type Refusal, undo } from "./game.ts";
 export { type Direction, isOpen, numberInLine } from "./lines.ts";
-export type { RuleSet, Settings } from "./settings.ts";
+export type { RuleSet } from "./rules/rule_sets.ts";
+export type { Settings } from "./settings.ts";
 export { formatPoint, parsePoint } from "./coordinates.ts";

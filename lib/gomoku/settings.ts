@@ -1,6 +1,5 @@
-export const RULE_SETS = ["house", "freestyle", "standard", "renju"] as const;
-
-export type RuleSet = typeof RULE_SETS[number];
+import { capitalized } from "../text.ts";
+import { DEFAULT_RULE_SET, RULE_SET_NAMES, RULE_SETS, type RuleSet } from "./rules/rule_sets.ts";
 
 export interface Settings {
   readonly rows: number;
@@ -14,10 +13,14 @@ export const MIN_SIDE = 3;
 export const MAX_SIDE = 1000;
 export const MIN_WIN = 3;
 export const MAX_WIN = 15;
+export const USUAL_WIN = 5;
 
-/** Fills in what is missing: house rules, five in a row, and 19x19 (15x15 for renju). */
-export function withDefaults({ rules = "house", win = 5, rows, columns }: Partial<Settings>): Settings {
-  const side = rules === "renju" ? 15 : 19;
+/** Fills in what is missing: house rules, five in a row, and the rule set's usual board. */
+export function withDefaults(
+  { rules = DEFAULT_RULE_SET, win = USUAL_WIN, rows, columns }: Partial<Settings>,
+): Settings {
+  // A name that is no rule set is kept, for `settingsProblem` to report.
+  const side = RULE_SETS[RULE_SET_NAMES.includes(rules) ? rules : DEFAULT_RULE_SET].size;
   return { rows: rows ?? side, columns: columns ?? side, win, rules };
 }
 
@@ -27,12 +30,15 @@ function isWithin(value: number, least: number, most: number): boolean {
 
 /** Says why no game can be played with these settings, or nothing if one can. */
 export function settingsProblem({ rows, columns, win, rules }: Settings): string | undefined {
-  if (!RULE_SETS.includes(rules)) return `The rules must be one of ${RULE_SETS.join(", ")}.`;
+  if (!RULE_SET_NAMES.includes(rules)) return `The rules must be one of ${RULE_SET_NAMES.join(", ")}.`;
   if (!isWithin(rows, MIN_SIDE, MAX_SIDE) || !isWithin(columns, MIN_SIDE, MAX_SIDE)) {
     return `A board has ${MIN_SIDE} to ${MAX_SIDE} rows and ${MIN_SIDE} to ${MAX_SIDE} columns, not ${rows}x${columns}.`;
   }
   if (!isWithin(win, MIN_WIN, MAX_WIN)) return `The win length is ${MIN_WIN} to ${MAX_WIN}, not ${win}.`;
-  if (rules === "renju" && win !== 5) return `Renju is always 5 in a row, not ${win}. Choose other rules for that.`;
+  const { onlyWin = win } = RULE_SETS[rules];
+  if (win !== onlyWin) {
+    return `${capitalized(rules)} is always ${onlyWin} in a row, not ${win}. Choose other rules for that.`;
+  }
   const longerSide = Math.max(rows, columns);
   if (win > longerSide) {
     return `${win} in a row does not fit on ${rows}x${columns}: there the win length is ${MIN_WIN} to ${longerSide}.`;

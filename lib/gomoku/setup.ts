@@ -1,7 +1,8 @@
-import { BoardDraft, type Color, type Point, type Stone } from "./board.ts";
+import { type Color, type Point, ScratchBoard, type Stone } from "./board.ts";
 import { createGame, type Game, type Refusal, squareRefusal, turnKeeper } from "./game.ts";
-import { AXES, numberInLine, opposite, pointsOf, runThrough, step } from "./lines.ts";
-import { overlineWins } from "./referee.ts";
+import { AXES, opposite, pointsOf, runThrough, step } from "./lines.ts";
+import { sideRules } from "./rules/rule_sets.ts";
+import { isWinningRun } from "./rules/side_rules.ts";
 import type { Settings } from "./settings.ts";
 
 /**
@@ -10,18 +11,18 @@ import type { Settings } from "./settings.ts";
  */
 export function setUpGame(settings: Settings, stones: readonly Stone[], due: Color): Game | Refusal {
   const empty = createGame(settings);
-  const draft = new BoardDraft(empty.board);
+  const scratch = new ScratchBoard(empty.board);
   for (const stone of stones) {
-    const refusal = squareRefusal(draft.board, stone);
+    const refusal = squareRefusal(scratch.board, stone);
     if (refusal) return refusal;
-    draft.set(stone, stone.color);
+    scratch.set(stone, stone.color);
   }
-  const game = { ...empty, board: draft.board, setup: stones, turn: due };
+  const game = { ...empty, board: scratch.board, setup: stones, turn: due };
   for (const stone of stones) {
     const winningLine = winningLineFrom(game, stone);
     if (winningLine) return { ...game, outcome: stone.color, winningLine };
   }
-  const turn = turnKeeper(draft, settings)(due);
+  const turn = turnKeeper(scratch, settings)(due);
   return turn ? { ...game, turn } : { ...game, outcome: "draw" };
 }
 
@@ -30,9 +31,7 @@ function winningLineFrom({ board, settings }: Game, stone: Stone): Point[] | und
   for (const axis of AXES) {
     const before = step(stone, opposite(axis), 1);
     if (board[before.row]?.[before.column] === stone.color) continue;
-    const length = numberInLine(board, stone.row, stone.column, axis);
-    if (length === settings.win || (length > settings.win && overlineWins(settings.rules, stone.color))) {
-      return pointsOf(runThrough(board, stone, axis));
-    }
+    const run = runThrough(board, stone, axis);
+    if (isWinningRun(sideRules(settings.rules, stone.color), run, settings.win)) return pointsOf(run);
   }
 }

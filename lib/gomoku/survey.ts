@@ -1,4 +1,4 @@
-import { BoardDraft, EMPTY, type Point, stoneAt } from "./board.ts";
+import { EMPTY, type Point, ScratchBoard, stoneAt } from "./board.ts";
 import { type Game, stonesOf } from "./game.ts";
 import { AXES, step } from "./lines.ts";
 import { judge } from "./referee.ts";
@@ -16,12 +16,12 @@ export function survey(game: Game): Survey {
 
 /** The winning and the forbidden ones among some points. */
 export function surveyPoints(game: Game, points: readonly Point[]): Survey {
-  const draft = new BoardDraft(game.board);
+  const scratch = new ScratchBoard(game.board);
   const winning: Point[] = [];
   const forbidden: { point: Point; ban: Ban }[] = [];
   for (const point of game.outcome ? [] : points) {
     if (stoneAt(game.board, point) !== EMPTY || !isNearOwnStone(game, point)) continue;
-    const verdict = judge(draft, game.settings, point, game.turn);
+    const verdict = judge(scratch, game.settings, point, game.turn);
     if (verdict.kind === "win") winning.push(point);
     if (verdict.kind === "banned") forbidden.push({ point, ban: verdict.ban });
   }

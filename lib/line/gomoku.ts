@@ -4,7 +4,7 @@ import { REVIEW_MS_PER_MOVE, reviewGame } from "../play/review.ts";
 import { Session } from "../play/session.ts";
 import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
 import { diagram } from "../records/diagram.ts";
-import { describeSettings } from "../records/wording.ts";
+import { describeSettings } from "../gomoku/wording.ts";
 import type { Autosave } from "../store/store.ts";
 import { saveToFile, type Surroundings } from "../surroundings.ts";
 import { capitalized, quoted } from "../text.ts";

@@ -2,7 +2,7 @@ import { describeTask, nextUnsolved, puzzleMachine, type PuzzlePlay, PUZZLES, st
 import { Session } from "../play/session.ts";
 import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
 import { diagram } from "../records/diagram.ts";
-import { describeSettings } from "../records/wording.ts";
+import { describeSettings } from "../gomoku/wording.ts";
 import type { Surroundings } from "../surroundings.ts";
 import { capitalized, quoted } from "../text.ts";
 import { Dialogue } from "./dialogue.ts";

@@ -2,13 +2,13 @@ import type { Color } from "../gomoku/board.ts";
 import { plot } from "../play/plot.ts";
 import { describeLine, explainMove, type Review } from "../play/review.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
-import { describeOutcome, describeSettings } from "../records/wording.ts";
+import { describeOutcome, describeSettings } from "../gomoku/wording.ts";
 import { capitalized, formatPercent, plural, wrapped } from "../text.ts";
 
 const WIDTH = 76;
 const MOVES_OF_LINE = 13;
 
-export function reviewLines({ record: { game, names, result }, moves, blackChances }: Review): string[] {
+export function reviewLines({ record: { header: { names, result } }, game, moves, blackChances }: Review): string[] {
   const player = (color: Color): string => capitalized(color) + (names?.[color] ? ` (${names[color]})` : "");
   const outcome = game.outcome ?? result;
   const marked = moves.filter(({ marks }) => marks.length > 0).flatMap((reviewed) => [

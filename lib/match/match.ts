@@ -1,7 +1,7 @@
 import { Failure } from "../failure.ts";
 import { type Color, opponent, type Point } from "../gomoku/board.ts";
 import { type Game, type Outcome, play } from "../gomoku/game.ts";
-import { describeRefusal } from "../records/wording.ts";
+import { describeRefusal } from "../gomoku/wording.ts";
 
 /** An engine crashed, hung or talked nonsense. It loses the game, and is started afresh for the next. */
 export class EngineFault extends Failure {

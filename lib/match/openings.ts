@@ -5,7 +5,7 @@ import type { Settings } from "../gomoku/settings.ts";
 import type { Random } from "../random.ts";
 import { parsePoints } from "../records/move_list.ts";
 import { malformed } from "../records/record.ts";
-import { describeRefusal } from "../records/wording.ts";
+import { describeRefusal } from "../gomoku/wording.ts";
 import { quoted } from "../text.ts";
 
 const FEWEST_STONES = 3;

@@ -1,8 +1,8 @@
 import type { Analysis } from "../gomoku/advisor.ts";
 import { type Color, opponent, type Point, samePoint, type Stone } from "../gomoku/board.ts";
 import { type Game, type Outcome, play, replay, rewind } from "../gomoku/game.ts";
-import { describeOutcome, describeOverline, describeRefusal } from "../records/wording.ts";
-import type { GameRecord } from "../records/record.ts";
+import { describeOutcome, describeOverline, describeRefusal } from "../gomoku/wording.ts";
+import { type GameTree, treeOf } from "../gomoku/tree.ts";
 import { capitalized } from "../text.ts";
 
 export const SEATS = ["human", "bot"] as const;
@@ -86,13 +86,12 @@ export function describeEnd(state: GomokuPlay): string | undefined {
     : undefined;
 }
 
-export function recordOf(state: GomokuPlay): GameRecord {
+export function recordOf(state: GomokuPlay): GameTree {
   const name = (color: Color): string => state.seats[color] === "bot" ? `Fives level ${state.level}` : "Human";
-  return {
-    game: state.game,
+  return treeOf(state.game, {
     names: { black: name("black"), white: name("white") },
     result: outcomeOf(state) ?? undefined,
-  };
+  });
 }
 
 export function updateGomoku(state: GomokuPlay, action: GomokuAction): GomokuPlay {

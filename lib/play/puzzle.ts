@@ -1,10 +1,10 @@
 import type { Advisor, Analysis } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
 import { createGame, type Game, play, replay, undo } from "../gomoku/game.ts";
-import type { RuleSet } from "../gomoku/settings.ts";
+import type { RuleSet } from "../gomoku/rules/rule_sets.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
 import { parsePoints } from "../records/move_list.ts";
-import { describeRefusal } from "../records/wording.ts";
+import { describeRefusal } from "../gomoku/wording.ts";
 import { capitalized } from "../text.ts";
 import type { Notice } from "./gomoku.ts";
 import puzzles from "./puzzles.json" with { type: "json" };

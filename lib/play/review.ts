@@ -1,14 +1,12 @@
 import { type Advisor, type Analysis, type Limits, NO_ANALYSIS } from "../gomoku/advisor.ts";
 import { type Color, opponent, type Point, samePoint, type Stone } from "../gomoku/board.ts";
-import { type Game, undo } from "../gomoku/game.ts";
+import { type Game, replay, undo } from "../gomoku/game.ts";
 import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
-import type { Annotation, GameRecord } from "../records/record.ts";
+import { advance, annotate, atStart, back, forward, treeAt } from "../gomoku/cursor.ts";
+import { type GameTree, type Header, mainGame, type Mark } from "../gomoku/tree.ts";
 import { capitalized, formatPercent, plural } from "../text.ts";
 
 export const REVIEW_MS_PER_MOVE = 250;
-
-/** `missed-win` and `missed-defence` rest on proofs. `losing-move` and `mistake` rest on the evaluation. */
-export type Mark = "missed-win" | "missed-defence" | "losing-move" | "mistake";
 
 export interface ReviewedMove {
   readonly number: number;
@@ -26,7 +24,9 @@ export interface ReviewedMove {
 }
 
 export interface Review {
-  readonly record: GameRecord;
+  readonly record: GameTree;
+  /** The end of the main line. */
+  readonly game: Game;
   /** For each position from the start to the end, Black's chance. */
   readonly blackChances: readonly number[];
   readonly moves: readonly ReviewedMove[];
@@ -41,14 +41,15 @@ const MISTAKE = 0.2;
 
 /** Analyzes every position of a game. It works from the end, so that each search starts with what came after. */
 export async function reviewGame(
-  record: GameRecord,
+  record: GameTree,
   advisor: Advisor,
   { limits, signal, onProgress }: { limits: Limits; signal?: AbortSignal; onProgress?: (share: number) => void },
 ): Promise<Review> {
-  const { moves } = record.game;
+  const end = mainGame(record);
+  const { moves } = end;
   const analyses: Analysis[] = [];
   const blackChances: number[] = [];
-  for (let game = record.game, count = moves.length; count >= 0; game = undo(game), count--) {
+  for (let game = end, count = moves.length; count >= 0; game = undo(game), count--) {
     const analysis = game.outcome || signal?.aborted
       ? NO_ANALYSIS
       : await advisor(game, { goal: "analyze", limits, signal });
@@ -63,13 +64,18 @@ export async function reviewGame(
   const judged = moves.map((move, index) => {
     const chance = (position: number): number =>
       move.color === "black" ? blackChances[position] : 1 - blackChances[position];
-    const isAnswered = (moves[index + 1]?.color ?? record.game.turn) !== move.color;
+    const isAnswered = (moves[index + 1]?.color ?? end.turn) !== move.color;
     return judgeMove(index + 1, move, analyses[index], isAnswered ? analyses[index + 1] : NO_ANALYSIS, [
       chance(index),
       chance(index + 1),
     ]);
   });
-  return { record, blackChances, moves: withLosingMove(judged, loserOf(record, blackChances[moves.length])) };
+  return {
+    record,
+    game: end,
+    blackChances,
+    moves: withLosingMove(judged, loserOf(record.header, blackChances[moves.length])),
+  };
 }
 
 function blackChanceOf({ outcome, turn }: Game, { chance }: Analysis): number {
@@ -107,7 +113,7 @@ function judgeMove(
   };
 }
 
-function loserOf({ result }: GameRecord, finalBlackChance: number): Color | undefined {
+function loserOf({ result }: Header, finalBlackChance: number): Color | undefined {
   if (Math.abs(finalBlackChance - 0.5) >= 0.5 - SEEN) return finalBlackChance > 0.5 ? "white" : "black";
   return result && result !== "draw" ? opponent(result) : undefined;
 }
@@ -151,17 +157,21 @@ export function explainMove(reviewed: ReviewedMove): string {
   ].filter(Boolean).join(" ");
 }
 
-export function annotatedRecord({ record, moves, blackChances }: Review): GameRecord {
-  const annotations = moves.map((move, index): [number, Annotation] => {
-    const chance = `Black's chance: ${formatPercent(blackChances[index + 1])}.`;
-    return [
-      index,
-      move.marks.length > 0
-        ? { comment: `${explainMove(move)} ${chance}`, isMistake: true, better: move.line }
-        : { comment: chance },
-    ];
-  });
-  return { ...record, annotations: new Map(annotations) };
+export function annotatedRecord({ record, moves, blackChances }: Review): GameTree {
+  let cursor = atStart(record);
+  for (const move of moves) {
+    const chance = `Black's chance: ${formatPercent(blackChances[move.number])}.`;
+    const { marks, line, number } = move;
+    if (marks.length > 0) {
+      const better = advance(cursor, replay(cursor.game, line).game, "variation");
+      cursor = back(better, better.game.moves.length - number + 1);
+    }
+    cursor = annotate(forward(cursor), {
+      marks,
+      comment: marks.length > 0 ? `${explainMove(move)} ${chance}` : chance,
+    });
+  }
+  return treeAt(cursor);
 }
 
 export function describeLine({ line }: ReviewedMove, mostMoves: number): string {

@@ -2,7 +2,7 @@ import type { Advisor } from "../gomoku/advisor.ts";
 import { type Point, samePoint } from "../gomoku/board.ts";
 import { type Game, play, replay, rewind } from "../gomoku/game.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
-import { describeRefusal } from "../records/wording.ts";
+import { describeRefusal } from "../gomoku/wording.ts";
 import { formatPercent } from "../text.ts";
 import type { Review, ReviewedMove } from "./review.ts";
 import type { Machine } from "./session.ts";
@@ -45,7 +45,7 @@ function at(review: Review, wanted: number): ReviewWalk {
     count,
     mode: "game",
     lineLength: 0,
-    game: rewind(review.record.game, count),
+    game: rewind(review.game, count),
     isJudging: false,
     verdict: null,
   };
@@ -57,7 +57,7 @@ export function currentMove({ review, count }: ReviewWalk): ReviewedMove | undef
 
 /** The position before the move under discussion. */
 export function positionBefore({ review, count }: ReviewWalk): Game {
-  return rewind(review.record.game, Math.max(0, count - 1));
+  return rewind(review.game, Math.max(0, count - 1));
 }
 
 function withLine(walk: ReviewWalk, length: number): ReviewWalk {

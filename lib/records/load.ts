@@ -1,16 +1,21 @@
 import { Failure } from "../failure.ts";
 import type { Color, Point, Stone } from "../gomoku/board.ts";
 import { type Game, type Refusal, replay } from "../gomoku/game.ts";
-import { MAX_SIDE, type Settings, settingsProblem } from "../gomoku/settings.ts";
+import { MAX_SIDE, type Settings, settingsProblem, USUAL_WIN } from "../gomoku/settings.ts";
+import { UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
+import { type GameTree, treeOf } from "../gomoku/tree.ts";
 import { setUpGame } from "../gomoku/setup.ts";
 import { capitalized, printable } from "../text.ts";
-import { type Draft, type Entry, type GameRecord, malformed } from "./record.ts";
-import { COLORS } from "./save.ts";
-import { describeRefusal } from "./wording.ts";
+import { type Draft, type Entry, malformed } from "./record.ts";
+import { COLORS } from "../gomoku/board.ts";
+import { describeRefusal } from "../gomoku/wording.ts";
 
 const USUAL_SIDES = [15, 19, 20];
 
-export interface Loaded extends GameRecord {
+export interface LoadedRecord {
+  readonly tree: GameTree;
+  /** The end of the main line. */
+  readonly game: Game;
   /** What was guessed or left out. */
   readonly notes: readonly string[];
 }
@@ -26,7 +31,7 @@ function guessSide({ moves, setup = [] }: Draft): number {
 }
 
 /** Plays a draft out under the rules. `overrides` count for more than what the file says. */
-export function loadDraft(draft: Draft, overrides: Partial<Settings> = {}): Loaded {
+export function loadRecord(draft: Draft, overrides: Partial<Settings> = {}): LoadedRecord {
   const notes = [...draft.notes ?? []];
   const stated = <Name extends keyof Settings>(name: Name): Settings[Name] | undefined =>
     overrides[name] ?? draft.settings[name];
@@ -35,11 +40,12 @@ export function loadDraft(draft: Draft, overrides: Partial<Settings> = {}): Load
   }
   const side = guessSide(draft);
   if (stated("rows") === undefined) notes.push(`The record names no board size, so it is taken as ${side}x${side}.`);
+  const [usualRules, exactRules] = UNSTATED_RULE_SETS;
   const settings: Settings = {
     rows: stated("rows") ?? side,
     columns: stated("columns") ?? side,
-    win: stated("win") ?? 5,
-    rules: stated("rules") ?? "freestyle",
+    win: stated("win") ?? USUAL_WIN,
+    rules: stated("rules") ?? usualRules,
   };
   const problem = settingsProblem(settings);
   if (problem) throw new Failure(Object.values(overrides).some(Boolean) ? "usage" : "outside", problem);
@@ -47,8 +53,8 @@ export function loadDraft(draft: Draft, overrides: Partial<Settings> = {}): Load
   let game = playOut(draft, settings);
   if (stated("rules") === undefined) {
     const isPastOverline = game instanceof PlayedOn && game.wasOverline;
-    if (isPastOverline) game = playOut(draft, { ...settings, rules: "standard" });
-    const guess = isPastOverline ? "standard, since play goes on past an overline" : "freestyle";
+    if (isPastOverline) game = playOut(draft, { ...settings, rules: exactRules });
+    const guess = isPastOverline ? `${exactRules}, since play goes on past an overline` : usualRules;
     notes.push(`The record names no rules, so they are taken as ${guess}.`);
   }
   if (game instanceof Failure) throw game;
@@ -56,7 +62,7 @@ export function loadDraft(draft: Draft, overrides: Partial<Settings> = {}): Load
     const name = printable(draft.names?.[color] ?? "").trim();
     return name ? [[color, name]] : [];
   }));
-  return { game, names, notes };
+  return { tree: treeOf(game, { names }), game, notes };
 }
 
 /** The record has moves after the game was won. */

@@ -2,7 +2,8 @@ import type { Point } from "../gomoku/board.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
 import { quoted } from "../text.ts";
 import { parsePoint } from "../gomoku/coordinates.ts";
-import { chooseGame, type Draft, type Entry, malformed, rulesNamed } from "./record.ts";
+import { chooseGame, type Draft, type Entry, malformed } from "./record.ts";
+import { rulesNamed } from "../gomoku/rules/lookup.ts";
 
 /** Swap2 choices and results, which are not stones. */
 const NOT_A_STONE = /^(white|black|swap|resigns?|-+|1-0|0-1|1[/⁄]2-1[/⁄]2|\*)$/;

@@ -1,7 +1,9 @@
 import type { Point } from "../gomoku/board.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import { printable, quoted } from "../text.ts";
-import { chooseGame, type Draft, type Entry, malformed, type Names, rulesNamed } from "./record.ts";
+import { chooseGame, type Draft, type Entry, malformed } from "./record.ts";
+import { rulesNamed } from "../gomoku/rules/lookup.ts";
+import type { Names } from "../gomoku/tree.ts";
 
 export const PSQ_HEADER = /^[ \t"]*piskvorky\b/im;
 const MOVE = /^(-?\d+)\s*[,;\t]\s*(-?\d+)(?:\s*[,;\t]\s*-?\d*)*$/;

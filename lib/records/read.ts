@@ -2,7 +2,7 @@ import { Failure } from "../failure.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import { readingsOf } from "./decode.ts";
 import { parseVersioned } from "./json_fields.ts";
-import { loadDraft, type Loaded } from "./load.ts";
+import { type LoadedRecord, loadRecord } from "./load.ts";
 import { parseMoveList } from "./move_list.ts";
 import { parsePsq, PSQ_HEADER } from "./psq.ts";
 import { chooseGame, type Draft, malformed } from "./record.ts";
@@ -24,7 +24,7 @@ function parse(text: string, game: number): Draft {
 }
 
 /** Reads a record in any format, telling which from its content. Whatever is wrong with it is thrown as a `Failure`. */
-export function readRecord(bytes: Uint8Array, { game = 1, overrides }: ReadOptions = {}): Loaded {
+export function readRecord(bytes: Uint8Array, { game = 1, overrides }: ReadOptions = {}): LoadedRecord {
   if (bytes.length > MAX_RECORD_BYTES) throw malformed("It is over 16 MB, which is too large for a game record.");
   if (bytes.length === 0) throw malformed("It is empty.");
   const drafts = readingsOf(bytes).map((text) => {
@@ -40,5 +40,5 @@ export function readRecord(bytes: Uint8Array, { game = 1, overrides }: ReadOptio
     draft instanceof Failure ? -1 : draft.moves.length + (draft.setup?.length ?? 0);
   const best = drafts.reduce((best, draft) => stones(draft) > stones(best) ? draft : best);
   if (best instanceof Failure) throw best;
-  return loadDraft(best, overrides);
+  return loadRecord(best, overrides);
 }

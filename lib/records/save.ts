@@ -1,14 +1,14 @@
-import type { Color } from "../gomoku/board.ts";
-import { RULE_SETS } from "../gomoku/settings.ts";
+import { type Color, COLORS } from "../gomoku/board.ts";
+import type { Game } from "../gomoku/game.ts";
+import type { Header } from "../gomoku/tree.ts";
+import { RULE_SET_NAMES } from "../gomoku/rules/rule_sets.ts";
 import { quoted } from "../text.ts";
 import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
 import { type Fields, SAVE_VERSION } from "./json_fields.ts";
-import { type Draft, type Entry, type GameRecord, malformed } from "./record.ts";
-
-export const COLORS: readonly Color[] = ["black", "white"];
+import { type Draft, type Entry, malformed } from "./record.ts";
 
 /** The save format of a Gomoku game, ready for `JSON.stringify`. */
-export function saveOf({ game, names }: GameRecord): Record<string, unknown> {
+export function saveOf(game: Game, { names }: Header = {}): Record<string, unknown> {
   const turn = game.moves[0]?.color ?? game.turn;
   const stones = (wanted: Color): string[] => game.setup.filter(({ color }) => color === wanted).map(formatPoint);
   return {
@@ -45,7 +45,7 @@ export function parseSave(fields: Fields): Draft {
       rows: fields.integer("rows"),
       columns: fields.integer("columns"),
       win: fields.integer("win"),
-      rules: fields.choice("rules", RULE_SETS),
+      rules: fields.choice("rules", RULE_SET_NAMES),
     },
     setup: setup && COLORS.flatMap((color) => entriesOf(setup, color, color)),
     turn: setup?.choice("turn", COLORS),

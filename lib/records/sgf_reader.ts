@@ -1,18 +1,13 @@
 import type { Color, Point } from "../gomoku/board.ts";
-import type { RuleSet } from "../gomoku/settings.ts";
+import { rulesOfRecord } from "../gomoku/rules/lookup.ts";
 import { plural, quoted } from "../text.ts";
-import { chooseGame, type Draft, type Entry, malformed, rulesNamed } from "./record.ts";
+import { chooseGame, type Draft, type Entry, malformed } from "./record.ts";
 import { parseSgfGames, type SgfNode } from "./sgf_tree.ts";
 
 export const SGF_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** SGF has no property for the win length, so Fives has a private one. */
 export const WIN_PROPERTY = "XW";
 
-/** c-gomoku-cli writes the protocol's rule codes. */
-const RULE_CODES = new Map<string, RuleSet | "caro">([["0", "freestyle"], ["1", "standard"], ["4", "renju"], [
-  "8",
-  "caro",
-], ["9", "caro"]]);
 const COLORS = [["B", "black"], ["W", "white"]] as const;
 
 function pointOf(value: string, line: number): Point {
@@ -83,7 +78,7 @@ export function parseSgf(text: string, gameNumber: number): Draft {
       }
     }
   }
-  const { rules, foreignRules } = rulesNamed(RULE_CODES.get(info("RU") ?? "") ?? info("RU") ?? "");
+  const { rules, foreignRules } = rulesOfRecord(info("RU") ?? "");
   const win = info(WIN_PROPERTY);
   if (win && !/^\d+$/.test(win)) {
     throw malformed(`The win length should be a number, not ${quoted(win)}.`, nodes[0].line);

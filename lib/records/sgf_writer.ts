@@ -1,8 +1,8 @@
 import { Failure } from "../failure.ts";
-import type { Point, Stone } from "../gomoku/board.ts";
-import { replay, rewind } from "../gomoku/game.ts";
+import type { Point } from "../gomoku/board.ts";
+import { USUAL_WIN } from "../gomoku/settings.ts";
+import { type GameTree, mainGame, type MoveNode } from "../gomoku/tree.ts";
 import { printable } from "../text.ts";
-import type { GameRecord } from "./record.ts";
 import { SGF_LETTERS, WIN_PROPERTY } from "./sgf_reader.ts";
 
 const MOVES_PER_LINE = 12;
@@ -18,44 +18,67 @@ export function fitsSgf({ rows, columns }: { rows: number; columns: number }): b
   return Math.max(rows, columns) <= SGF_LETTERS.length;
 }
 
-export function formatSgf(record: GameRecord): string {
-  const { game, annotations } = record;
-  const { rows, columns } = game.settings;
-  if (!fitsSgf(game.settings)) {
+export function formatSgf(tree: GameTree): string {
+  const { rows, columns } = tree.start.settings;
+  if (!fitsSgf({ rows, columns })) {
     throw new Failure(
       "outside",
       `SGF cannot hold a board over ${SGF_LETTERS.length} a side, and this is ${rows}x${columns}. Use json or psq.`,
     );
   }
   const letters = ({ row, column }: Point): string => SGF_LETTERS[column] + SGF_LETTERS[rows - 1 - row];
-  const node = (move: Stone): string => `;${property(move.color === "black" ? "B" : "W", letters(move))}`;
-
-  // A better line is a second branch beside the move, so the rest of the game nests inside the first.
-  const endings: string[] = [];
-  const moves = game.moves.map((move, index) => {
-    const { comment, isMistake, better = [] } = annotations?.get(index) ?? {};
-    const branch = better.length > 0 ? replay(rewind(game, index), better).game.moves.slice(index) : [];
-    if (branch.length > 0) endings.push(`)\n(${branch.map(node).join("")})`);
-    const start = (index % MOVES_PER_LINE === 0 || comment ? "\n" : "") + (branch.length > 0 ? "(" : "");
-    return start + node(move) + (isMistake ? "BM[1]" : "") + property("C", comment);
-  });
-  return `(${rootNode(record, letters)}${moves.join("")}${endings.reverse().join("")})\n`;
+  return `(${rootNode(tree, letters)}${variations(tree.root.children, letters)})\n`;
 }
 
-function rootNode({ game, names, result, comment }: GameRecord, letters: (point: Point) => string): string {
+/** A node still to be written, with the index of its move in the game; or the end of a branch. */
+type Pending = { readonly node: MoveNode; readonly index: number; readonly branch?: "first" | "later" } | ")";
+
+function variations(children: readonly MoveNode[], letters: (point: Point) => string): string {
+  const parts: string[] = [];
+  const pending: Pending[] = [];
+  const schedule = (nodes: readonly MoveNode[], index: number): void => {
+    if (nodes.length === 1) return void pending.push({ node: nodes[0], index });
+    for (let rank = nodes.length - 1; rank >= 0; rank--) {
+      pending.push(")", { node: nodes[rank], index, branch: rank === 0 ? "first" : "later" });
+    }
+  };
+  schedule(children, 0);
+  for (let next; (next = pending.pop());) {
+    if (next === ")") {
+      parts.push(next);
+      continue;
+    }
+    const { node: { move, comment, marks = [], children }, index, branch } = next;
+    const startsLine = index % MOVES_PER_LINE === 0 || comment || branch === "later";
+    parts.push(
+      `${startsLine ? "\n" : ""}${branch ? "(" : ""};${property(move.color === "black" ? "B" : "W", letters(move))}`,
+      marks.length > 0 ? "BM[1]" : "",
+      property("C", comment),
+    );
+    schedule(children, index + 1);
+  }
+  return parts.join("");
+}
+
+function rootNode(tree: GameTree, letters: (point: Point) => string): string {
+  const { names, event, date, result, comment } = tree.header;
+  const game = mainGame(tree);
   const { rows, columns, win, rules } = game.settings;
   const firstTurn = game.moves[0]?.color ?? game.turn;
   const outcome = game.outcome ?? result;
   return ";FF[4]GM[4]CA[UTF-8]" + [
     property("SZ", rows === columns ? `${rows}` : `${columns}:${rows}`),
     property("RU", rules),
-    property(WIN_PROPERTY, win === 5 ? undefined : `${win}`),
+    property(WIN_PROPERTY, win === USUAL_WIN ? undefined : `${win}`),
     property("PB", names?.black),
     property("PW", names?.white),
+    property("EV", event),
+    property("DT", date),
     property("RE", outcome && { black: "B+", white: "W+", draw: "0" }[outcome]),
     property("AB", ...game.setup.filter(({ color }) => color === "black").map(letters)),
     property("AW", ...game.setup.filter(({ color }) => color === "white").map(letters)),
     property("PL", game.setup.length > 0 || firstTurn === "white" ? firstTurn[0].toUpperCase() : undefined),
     property("GC", comment),
+    property("C", tree.root.comment),
   ].join("");
 }

@@ -1,11 +1,11 @@
 import { Failure } from "../failure.ts";
-import type { Stone } from "../gomoku/board.ts";
+import { COLORS, type Stone } from "../gomoku/board.ts";
 import { createGame, type Game, replay } from "../gomoku/game.ts";
 import { listed } from "../text.ts";
 import { formatPoints } from "../gomoku/coordinates.ts";
 import { formatPsq } from "./psq.ts";
-import type { GameRecord } from "./record.ts";
-import { COLORS, saveOf } from "./save.ts";
+import { type GameTree, mainGame } from "../gomoku/tree.ts";
+import { saveOf } from "./save.ts";
 import { formatSgf } from "./sgf_writer.ts";
 
 export const FORMATS = ["sgf", "psq", "moves", "json"] as const;
@@ -18,24 +18,24 @@ export interface Written {
   readonly warnings: readonly string[];
 }
 
-/** The format that a file's name asks for. Any other name gets the save format, which holds everything. */
+/** The format that a file's name asks for. Any other name gets the save format. */
 export function formatOfPath(path: string): Format {
   const extension = /\.(\w+)$/.exec(path)?.[1].toLowerCase();
   return extension === "txt" ? "moves" : FORMATS.find((format) => format === extension) ?? "json";
 }
 
-export function writeRecord(record: GameRecord, format: Format): Written {
-  if (format === "json") return { text: `${JSON.stringify(saveOf(record))}\n`, warnings: [] };
-  if (format === "sgf") return { text: formatSgf(record), warnings: [] };
+export function writeRecord(tree: GameTree, format: Format): Written {
+  if (format === "sgf") return { text: formatSgf(tree), warnings: [] };
+  const game = mainGame(tree);
+  if (format === "json") return { text: `${JSON.stringify(saveOf(game, tree.header))}\n`, warnings: [] };
 
-  const { game } = record;
   const { rows, columns, win, rules } = game.settings;
   const name = format === "psq" ? "psq" : "A move list";
   const moves = asMovesOnly(game, name);
   const lost = [...format === "moves" ? ["the board size"] : [], "the rules", ...win === 5 ? [] : ["the win length"]];
   const board = [...win === 5 ? [] : [win], ...format === "moves" ? [rows, columns] : [], "--rules", rules].join(" ");
   return {
-    text: format === "psq" ? formatPsq(game.settings, moves, record.names) : `${formatPoints(moves)}\n`,
+    text: format === "psq" ? formatPsq(game.settings, moves, tree.header.names) : `${formatPoints(moves)}\n`,
     warnings: [
       `${name} cannot hold ${listed(lost, "or")}. To read it back the same, add: ${board}`,
       ...game.setup.length > 0 ? [`${name} cannot hold set-up stones, so they are written as the first moves.`] : [],

@@ -9,9 +9,10 @@ import { type GomokuPlay, outcomeOf, SEATS, startGomoku } from "../play/gomoku.t
 import { MAX_SEED } from "../random.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
 import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
-import { loadDraft } from "../records/load.ts";
+import { loadRecord } from "../records/load.ts";
 import { malformed } from "../records/record.ts";
-import { COLORS, entriesOf, parseSave, saveOf } from "../records/save.ts";
+import { COLORS } from "../gomoku/board.ts";
+import { entriesOf, parseSave, saveOf } from "../records/save.ts";
 
 export type SavedGame =
   | { readonly kind: "gomoku"; readonly state: GomokuPlay }
@@ -51,11 +52,11 @@ function gomokuFields({ game, seats, level, ms, seed, future, resigned, isAssist
     resigned,
     assisted: isAssisted,
   };
-  return { ...saveOf({ game }), play };
+  return { ...saveOf(game), play };
 }
 
 function parseGomoku(fields: Fields): GomokuPlay {
-  const { game } = loadDraft(parseSave(fields));
+  const { game } = loadRecord(parseSave(fields));
   const play = fields.object("play");
   const lineup = {
     seats: { black: play.choice("black", SEATS), white: play.choice("white", SEATS) },

@@ -3,7 +3,7 @@ import { MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
 import { DICE_SEATS, type DicePlay, seatName } from "../play/anitroc.ts";
 import { type GomokuPlay, outcomeOf, soleHuman } from "../play/gomoku.ts";
 import { PUZZLES } from "../play/puzzle.ts";
-import { describeSettings } from "../records/wording.ts";
+import { describeSettings } from "../gomoku/wording.ts";
 import { formatNumber, plural, table } from "../text.ts";
 import type { SavedGame } from "./saved_game.ts";
 import type { Store } from "./store.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "../gomoku/board.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import { parsePoint } from "../gomoku/coordinates.ts";
-import { describeRefusal } from "../records/wording.ts";
+import { describeRefusal } from "../gomoku/wording.ts";
 import { quoted } from "../text.ts";
 import type { BoardView } from "./board_view.ts";
 import { type Prompt, promptAfter, promptMessage } from "./prompt.ts";

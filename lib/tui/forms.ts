@@ -2,11 +2,12 @@ import { createGame as createDiceGame } from "../anitroc/game.ts";
 import { DEFAULT_DUEL_ROUNDS, DEFAULT_RULES, MOST, rulesProblem } from "../anitroc/rules.ts";
 import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
 import { createGame } from "../gomoku/game.ts";
-import { MAX_SIDE, MAX_WIN, MIN_SIDE, MIN_WIN, RULE_SETS, settingsProblem, withDefaults } from "../gomoku/settings.ts";
+import { MAX_SIDE, MAX_WIN, MIN_SIDE, MIN_WIN, settingsProblem, withDefaults } from "../gomoku/settings.ts";
+import { RULE_SET_NAMES } from "../gomoku/rules/rule_sets.ts";
 import { DICE_SEATS, type DiceSeat, startDice } from "../play/anitroc.ts";
 import { type Lineup, startGomoku } from "../play/gomoku.ts";
 import { DEFAULT_MOVE_MS } from "../play/gomoku_machine.ts";
-import { describeRules } from "../records/wording.ts";
+import { describeRules } from "../gomoku/wording.ts";
 import type { App, Open, Screen } from "./app.ts";
 import { DiceScreen } from "./dice_screen.ts";
 import { GomokuScreen } from "./gomoku_screen.ts";
@@ -78,7 +79,7 @@ export function gomokuForm(app: App): Screen {
     numberRow("Rows", settings, "rows", MIN_SIDE, MAX_SIDE),
     numberRow("Columns", settings, "columns", MIN_SIDE, MAX_SIDE),
     numberRow("Win length", settings, "win", MIN_WIN, MAX_WIN),
-    choiceRow("Rules", settings, "rules", RULE_SETS),
+    choiceRow("Rules", settings, "rules", RULE_SET_NAMES),
     choiceRow("You play", form, "side", Object.keys(SIDES)),
     numberRow("Level", form, "level", MIN_LEVEL, MAX_LEVEL),
   ];

@@ -1,6 +1,6 @@
 import type { Point } from "../gomoku/board.ts";
 import type { Game } from "../gomoku/game.ts";
-import { hasBans } from "../gomoku/referee.ts";
+import { hasBans } from "../gomoku/rules/rule_sets.ts";
 import { surveyPoints } from "../gomoku/survey.ts";
 import type { Notice } from "../play/gomoku.ts";
 import type { BoardPicture } from "./board_view.ts";

@@ -2,7 +2,7 @@ import type { Game } from "../gomoku/game.ts";
 import { type GomokuPlay, outcomeOf, playerName } from "../play/gomoku.ts";
 import { movesToWin } from "../play/review.ts";
 import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
-import { COLORS } from "../records/save.ts";
+import { COLORS } from "../gomoku/board.ts";
 import { capitalized, formatChance, formatNumber } from "../text.ts";
 import type { BoardView } from "./board_view.ts";
 import type { Frame, Rectangle } from "./frame.ts";

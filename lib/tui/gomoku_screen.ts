@@ -14,9 +14,9 @@ import { DEFAULT_MOVE_MS, gomokuMachine } from "../play/gomoku_machine.ts";
 import { REVIEW_MS_PER_MOVE } from "../play/review.ts";
 import { Session } from "../play/session.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
-import type { GameRecord } from "../records/record.ts";
+import type { GameTree } from "../gomoku/tree.ts";
 import { fitsSgf } from "../records/sgf_writer.ts";
-import { describeRules } from "../records/wording.ts";
+import { describeRules } from "../gomoku/wording.ts";
 import type { Autosave } from "../store/store.ts";
 import { saveToFile } from "../surroundings.ts";
 import { capitalized, table } from "../text.ts";
@@ -210,7 +210,7 @@ export class GomokuScreen implements Screen {
 }
 
 /** A review, from any position of which a game against the bot can begin. */
-export function openReview(app: App, record: GameRecord, limits: Limits, level = DEFAULT_LEVEL): Screen {
+export function openReview(app: App, record: GameTree, limits: Limits, level = DEFAULT_LEVEL): Screen {
   return new ReviewScreen(app, record, limits, (game, human) => {
     const seats = { black: "bot", white: "bot", [human]: "human" } as const;
     const state = startGomoku(game, { seats, level, ms: DEFAULT_MOVE_MS, seed: app.surroundings.host.randomSeed() });

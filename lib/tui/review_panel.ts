@@ -1,7 +1,7 @@
 import { describeMarks } from "../play/review.ts";
 import type { ReviewWalk } from "../play/review_walk.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
-import { COLORS } from "../records/save.ts";
+import { COLORS } from "../gomoku/board.ts";
 import { capitalized, formatPercent } from "../text.ts";
 import type { Frame, Rectangle } from "./frame.ts";
 import { drawTitle } from "./gomoku_panel.ts";
@@ -12,11 +12,11 @@ const GRAPH_HEIGHT = 6;
 
 export function drawReviewPanel(frame: Frame, area: Rectangle, walk: ReviewWalk, goTo: (count: number) => void): void {
   const { x, y, width, height } = area;
-  const { review: { record, moves, blackChances }, count } = walk;
-  drawTitle(frame, area, "REVIEW", record.game);
+  const { review: { record, game, moves, blackChances }, count } = walk;
+  drawTitle(frame, area, "REVIEW", game);
   COLORS.forEach((color, index) => {
     drawChip(frame, x, y + 2 + index, color);
-    frame.text(x + 3, y + 2 + index, record.names?.[color] ?? capitalized(color), STYLES.text, width - 10);
+    frame.text(x + 3, y + 2 + index, record.header.names?.[color] ?? capitalized(color), STYLES.text, width - 10);
     frame.text(
       x + width - 5,
       y + 2 + index,

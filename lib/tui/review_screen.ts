@@ -12,7 +12,7 @@ import {
 } from "../play/review_walk.ts";
 import { Session } from "../play/session.ts";
 import { formatPoint, formatPoints } from "../gomoku/coordinates.ts";
-import type { GameRecord } from "../records/record.ts";
+import { type GameTree, mainGame } from "../gomoku/tree.ts";
 import { saveToFile } from "../surroundings.ts";
 import { capitalized, formatPercent, table } from "../text.ts";
 import type { App, Screen } from "./app.ts";
@@ -56,6 +56,7 @@ const WALK_KEYS = new Map<string, WalkAction>([
 
 export class ReviewScreen implements Screen {
   private session: Session<ReviewWalk, WalkAction> | undefined;
+  private readonly game: Game;
   private readonly view: BoardView;
   private readonly keys: BoardKeys;
   private readonly analysis = new AbortController();
@@ -65,13 +66,13 @@ export class ReviewScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    private readonly record: GameRecord,
+    record: GameTree,
     limits: Limits,
     private readonly playOn: (game: Game, human: Color) => void,
   ) {
-    const { settings } = record.game;
+    const { settings } = this.game = mainGame(record);
     const tryMove = (point: Point): void => this.session?.dispatch({ type: "move", point });
-    this.view = new BoardView(settings, startingPoint(settings, stonesOf(record.game).at(-1)), tryMove);
+    this.view = new BoardView(settings, startingPoint(settings, stonesOf(this.game).at(-1)), tryMove);
     this.keys = new BoardKeys(
       this.view,
       settings,
@@ -131,7 +132,7 @@ export class ReviewScreen implements Screen {
   draw(frame: Frame): void {
     const { session, app } = this;
     if (!session) {
-      this.view.draw(frame, pictureOf(this.record.game, { isPlayable: false }));
+      this.view.draw(frame, pictureOf(this.game, { isPlayable: false }));
       drawFooter(frame, app, { text: `Reviewing ${formatPercent(this.progress)}` }, [["Esc", "cancel"], ["q", "quit"]]);
       return drawBar(
         frame,

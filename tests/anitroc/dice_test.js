@@ -7,7 +7,7 @@ import { getScore } from "../../lib/anitroc/scoring.ts";
 import { botAction, startDice, updateDice } from "../../lib/play/anitroc.ts";
 import { reportOn } from "../../lib/play/coach.ts";
 import { Random } from "../../lib/random.ts";
-import { cases } from "../support/games.js";
+import { cases } from "../support/games.ts";
 
 const bot = createAnitrocBot();
 const assertNear = (actual, expected, tolerance = 1e-6) =>

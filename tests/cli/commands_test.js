@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { memoryFolder } from "../../bench/fake_host.ts";
-import { fives, json } from "../support/program.js";
+import { fives, json } from "../support/program.ts";
 
 const TWO_HUMANS = "gomoku --white human";
 const BLUNDERS = "h8 h9 i8 i7 j8 a5 a15 o1 k8 g8 l8";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import config from "../../deno.json" with { type: "json" };
-import { MAIN } from "../support/program.js";
+import { MAIN } from "../support/program.ts";
 
 async function shell(script) {
   const cwd = Deno.makeTempDirSync();

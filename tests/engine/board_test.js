@@ -7,7 +7,7 @@ import { jobFor } from "../../ai/gomoku/job.ts";
 import { play } from "../../lib/gomoku/game.ts";
 import { Random } from "../../lib/random.ts";
 import { diagram } from "../../lib/records/diagram.ts";
-import { cases, crowdedGame, emptyPoints, names, setUp, VARIED_SETTINGS } from "../support/games.js";
+import { cases, crowdedGame, emptyPoints, names, setUp, VARIED_SETTINGS } from "../support/games.ts";
 
 const smallEngine = () => new Engine(new ArrayBuffer(tableBytes(1)));
 

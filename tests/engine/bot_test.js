@@ -4,7 +4,7 @@ import { FIGHT, gameOfCase } from "../../bench/positions.ts";
 import { formatPoint } from "../../lib/gomoku/coordinates.ts";
 import { createGame, play, replay } from "../../lib/gomoku/game.ts";
 import { Random } from "../../lib/random.ts";
-import { after, cases, crowdedGame, names, setUp, VARIED_SETTINGS } from "../support/games.js";
+import { after, cases, crowdedGame, names, setUp, VARIED_SETTINGS } from "../support/games.ts";
 
 const { advise } = createGomokuBot();
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];

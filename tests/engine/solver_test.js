@@ -7,7 +7,7 @@ import { setUpGame } from "../../lib/gomoku/setup.ts";
 import { survey } from "../../lib/gomoku/survey.ts";
 import { Random } from "../../lib/random.ts";
 import { diagram } from "../../lib/records/diagram.ts";
-import { after, cases, crowdedGame, emptyPoints, names, setUp, successors, VARIED_SETTINGS } from "../support/games.js";
+import { after, cases, crowdedGame, emptyPoints, names, setUp, successors, VARIED_SETTINGS } from "../support/games.ts";
 
 const bot = localAdvisor();
 const ask = (game, goal, nodes = 50_000) => bot(game, { goal, limits: { nodes } });

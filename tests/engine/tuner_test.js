@@ -11,7 +11,7 @@ import { byPattern, descend, mapParts, meanLoss, zerosLike } from "../../bench/t
 import { EVALUATION, evaluationSample, logOddsOf, patternsOn } from "../../bench/tune/evaluation_model.ts";
 import { ORDERING, orderingSample, scoresOf } from "../../bench/tune/ordering_model.ts";
 import { seedWeights } from "../../bench/tune/seed_weights.ts";
-import { RULE_SETS } from "../../lib/gomoku/settings.ts";
+import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
 
 /** After each move of a game: the tuner's samples, and what the engine itself says. */
 function walk(rules) {
@@ -49,7 +49,7 @@ function walk(rules) {
 }
 
 Deno.test("E-13 the tuner judges positions and moves as the engine does, but for rounding", () => {
-  for (const rules of RULE_SETS) {
+  for (const rules of RULE_SET_NAMES) {
     const { steps, shipped } = walk(rules);
     const [forEvaluation, forOrdering] = [EVALUATION, ORDERING].map((model) => byPattern(model.parts, shipped(model)));
     assert(steps.length > 10);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Info } from "../../lib/gomocup/info.ts";
 import { linesOf } from "../../lib/host/streams.ts";
 import { eloOf, estimate, sprt } from "../../lib/match/statistics.ts";
-import { fives, json, MAIN, pause } from "../support/program.js";
+import { fives, json, MAIN, pause } from "../support/program.ts";
 
 async function replies(script) {
   const { output } = await fives("gomoku engine", { input: `INFO max_node 300|${script}`.split("|") });

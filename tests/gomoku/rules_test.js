@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { createGame, play, replay, undo } from "../../lib/gomoku/game.ts";
 import { AXES, isOpen, numberInLine, opposite, step } from "../../lib/gomoku/lines.ts";
-import { RULE_SETS, withDefaults } from "../../lib/gomoku/settings.ts";
+import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
+import { withDefaults } from "../../lib/gomoku/settings.ts";
 import { setUpGame } from "../../lib/gomoku/setup.ts";
 import { survey } from "../../lib/gomoku/survey.ts";
 import { Random } from "../../lib/random.ts";
-import { describeRefusal } from "../../lib/records/wording.ts";
-import { after, cases, crowdedGame, emptyPoints, names, setUp, successors } from "../support/games.js";
+import { describeRefusal } from "../../lib/gomoku/wording.ts";
+import { after, cases, crowdedGame, emptyPoints, names, setUp, successors } from "../support/games.ts";
 
 const tryMove = (game, name) => play(game, parsePoint(name));
 const sorted = (text) => text.split(" ").sort().join(" ");
@@ -44,7 +45,7 @@ Deno.test("G-2 every line on 7x12 wins with each of its cells last, and no run w
 });
 
 Deno.test("G-3 an overline is judged by each rule set in its own way", () => {
-  const results = RULE_SETS.map((rules) => tryMove(setUp("c8 d8 e8 g8 h8", "", { rules }), "f8"));
+  const results = RULE_SET_NAMES.map((rules) => tryMove(setUp("c8 d8 e8 g8 h8", "", { rules }), "f8"));
   assert.deepEqual(results.map(({ game, refusal, overline }) => refusal?.code ?? game.outcome ?? overline.length), [
     6,
     "black",

@@ -7,8 +7,8 @@ import { startGomoku } from "../../lib/play/gomoku.ts";
 import { gomokuMachine } from "../../lib/play/gomoku_machine.ts";
 import { gameOf, puzzleMachine, PUZZLES, startPuzzle } from "../../lib/play/puzzle.ts";
 import { Session } from "../../lib/play/session.ts";
-import { names, setUp } from "../support/games.js";
-import { fives, pause } from "../support/program.js";
+import { names, setUp } from "../support/games.ts";
+import { fives, pause } from "../support/program.ts";
 
 const bot = localAdvisor();
 

@@ -3,10 +3,11 @@ import { Buffer } from "node:buffer";
 import fc from "npm:fast-check@4.3.0";
 import { Failure } from "../../lib/failure.ts";
 import { formatPoints } from "../../lib/gomoku/coordinates.ts";
+import { treeOf } from "../../lib/gomoku/tree.ts";
 import { Random } from "../../lib/random.ts";
 import { readRecord } from "../../lib/records/read.ts";
 import { FORMATS, writeRecord } from "../../lib/records/write.ts";
-import { after, crowdedGame, names, setUp, VARIED_SETTINGS } from "../support/games.js";
+import { after, crowdedGame, names, setUp, VARIED_SETTINGS } from "../support/games.ts";
 
 const read = (text, options) => readRecord(Buffer.from(text), options);
 const movesOf = (text, options) => formatPoints(read(text, options).game.moves);
@@ -36,7 +37,7 @@ Deno.test("R-1 every format is told from its content, in any encoding and line e
     }
   }
   assert.equal(movesOf(Buffer.from("(;CA[gb2312]PB[caf\xe9];B[hh];W[ig]C[x])", "latin1")), "h8 i9");
-  assert.equal(read(Buffer.from("(;CA[gb2312]PB[\xcc\xec];B[hh])", "latin1")).names.black, "天");
+  assert.equal(read(Buffer.from("(;CA[gb2312]PB[\xcc\xec];B[hh])", "latin1")).tree.header.names.black, "天");
   for (
     const list of ["h8i9j10", "1.h8 2.i9 3.j10", "1 h8\n2 i9\n3 j10", "h8_i9_j10", "H8, I9, J10", "Moves: h8-i9-j10"]
   ) {
@@ -89,15 +90,15 @@ Deno.test("R-4 every writer round-trips, and warns of what it cannot hold", () =
     fc.nat(),
     (settings, format, seed) => {
       const game = [...crowdedGame(settings, new Random(seed), 2 + seed % 40)].at(-1);
-      const { text, warnings } = writeRecord({ game }, format);
+      const { text, warnings } = writeRecord(treeOf(game), format);
       assert.deepEqual(read(text, { overrides: warnings.length > 0 ? settings : {} }).game, game);
     },
   );
   fc.assert(property, { seed: 4, numRuns: 300 });
   const game = setUp("a1 b2 c3", "d4", {}, "white");
-  for (const format of ["sgf", "json"]) assert.deepEqual(read(writeRecord({ game }, format).text).game, game);
-  assert.throws(() => writeRecord({ game }, "psq"), /Use sgf or json/);
-  assert.throws(() => writeRecord({ game: after("", { rows: 53 }) }, "sgf"), /52/);
+  for (const format of ["sgf", "json"]) assert.deepEqual(read(writeRecord(treeOf(game), format).text).game, game);
+  assert.throws(() => writeRecord(treeOf(game), "psq"), /Use sgf or json/);
+  assert.throws(() => writeRecord(treeOf(after("", { rows: 53 })), "sgf"), /52/);
 });
 
 Deno.test("R-5 a mutated record is read or refused, and never crashes its reader", () => {
@@ -120,7 +121,7 @@ Deno.test("R-5 a mutated record is read or refused, and never crashes its reader
 });
 
 Deno.test("R-6 names stay text", () => {
-  assert.equal(read("(;PB[A\x1b[31m\x07\u009b\u202eB];B[hh])").names.black, "A[31mB");
+  assert.equal(read("(;PB[A\x1b[31m\x07\u009b\u202eB];B[hh])").tree.header.names.black, "A[31mB");
   const black = "a]b\\c;W[aa]";
-  assert.equal(read(writeRecord({ game: after("h8"), names: { black } }, "sgf").text).names.black, black);
+  assert.equal(read(writeRecord(treeOf(after("h8"), { names: { black } }), "sgf").text).tree.header.names.black, black);
 });

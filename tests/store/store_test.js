@@ -5,8 +5,8 @@ import { folderAt } from "../../lib/host/folder.ts";
 import { startGomoku } from "../../lib/play/gomoku.ts";
 import { formatSavedGame, parseSavedGame } from "../../lib/store/saved_game.ts";
 import { Store } from "../../lib/store/store.ts";
-import { after, fixture, names } from "../support/games.js";
-import { fives } from "../support/program.js";
+import { after, fixture, names } from "../support/games.ts";
+import { fives } from "../support/program.ts";
 
 const lineup = { seats: { black: "human", white: "human" }, level: 4, ms: 1000, seed: 1 };
 const saved = (moves) => ({ kind: "gomoku", state: startGomoku(after(moves), lineup) });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Random } from "../../lib/random.ts";
-import { Display, MAIN, pause } from "../support/program.js";
+import { Display, MAIN, pause } from "../support/program.ts";
 
 const FIVES = `"${Deno.execPath()}" run -A "${MAIN}"`;
 /** These tests use the `script` of util-linux. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { eastAsianWidthType } from "npm:get-east-asian-width@1.4.0";
 import { memoryFolder } from "../../bench/fake_host.ts";
 import { InputParser } from "../../lib/tui/input.ts";
-import { onScreen } from "../support/program.js";
+import { onScreen } from "../support/program.ts";
 
 const TWO_HUMANS = "gomoku --white human";
 

@@ -1,5 +1,5 @@
-import { hasBans, overlineWins } from "../../../lib/gomoku/referee.ts";
-import { RULE_SETS, type Settings } from "../../../lib/gomoku/settings.ts";
+import { hasBans, RULE_SET_NAMES, sideRules } from "../../../lib/gomoku/rules/rule_sets.ts";
+import type { Settings } from "../../../lib/gomoku/settings.ts";
 import { scramble } from "../../../lib/random.ts";
 import { BitPlanes } from "./bit_planes.ts";
 import { type Cell, Grid, type Side } from "./grid.ts";
@@ -15,7 +15,7 @@ export function lineRulesFor({ win, rules }: Settings): LineRules[] {
     win,
     // To rule out an overline a cell must see one square further.
     reach: rules === "freestyle" ? Math.max(3, win - 1) : win,
-    exact: !overlineWins(rules, color),
+    exact: !sideRules(rules, color).overlineWins,
     bans: !hasBans(rules, color) ? "none" : rules === "house" ? "house" : "renju",
   }));
 }
@@ -52,7 +52,7 @@ export class StoneLayer {
 
   constructor(readonly settings: Settings) {
     const { rows, columns, win, rules } = settings;
-    const identity = ~(((rows * 1024 + columns) * 16 + win) * 4 + RULE_SETS.indexOf(rules));
+    const identity = ~(((rows * 1024 + columns) * 16 + win) * 4 + RULE_SET_NAMES.indexOf(rules));
     this.lowHash = highHashOf(identity);
     this.highHash = lowHashOf(identity);
     this.sides = lineRulesFor(settings);

@@ -23,6 +23,23 @@ export function setUp(black, white, settings = {}, turn = "black") {
   return setUpGame(withDefaults(settings), stones, turn);
 }
 
+/**
+ * A position from a picture: `X` is Black, `O` White and `.` empty. Any other letter is an empty point with a name,
+ * which `at` gives. The picture's bottom left is `corner`, on the rule set's usual board unless `settings` say otherwise.
+ */
+export function gameFrom(rules, turn, picture, { corner = "e5", ...settings } = {}) {
+  const origin = parsePoint(corner);
+  const squares = picture.trim().split("\n").reverse().flatMap((line, row) =>
+    line.trim().split(/ +/).map((letter, column) => ({ letter, row: origin.row + row, column: origin.column + column }))
+  );
+  const stones = squares.flatMap(({ letter, ...point }) =>
+    "XO".includes(letter) ? [{ ...point, color: letter === "X" ? "black" : "white" }] : []
+  );
+  const named = squares.filter(({ letter }) => !"XO.".includes(letter));
+  const at = Object.fromEntries(named.map(({ letter, ...point }) => [letter, point]));
+  return { game: setUpGame(withDefaults({ rules, ...settings }), stones, turn), at };
+}
+
 export function emptyPoints({ board }) {
   return board.flatMap((squares, row) =>
     squares.flatMap((square, column) => square === EMPTY ? [{ row, column }] : [])

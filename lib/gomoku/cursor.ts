@@ -1,0 +1,117 @@
+/**
+ * A place in a game tree. Undo, redo, review, a retry and a puzzle all move one of these. A cursor never changes, and
+ * an edit costs the same at any depth: the nodes above it are copied only as the cursor goes back over them.
+ */
+import { samePoint } from "./board.ts";
+import { type Game, replay, rewind } from "./game.ts";
+import { type GameTree, type Header, lineOf, type MoveNode, type Notes, type TreeNode, treeOf } from "./tree.ts";
+
+/** The way back to the root: a node as it was when the cursor left it, and which child was taken. */
+interface Trail {
+  readonly parent: TreeNode;
+  readonly index: number;
+  readonly earlier: Trail | null;
+}
+
+interface Place {
+  readonly node: TreeNode;
+  readonly trail: Trail | null;
+}
+
+export interface Cursor extends Place {
+  readonly header: Header;
+  /** The position at the node. Its moves are the path from the root. */
+  readonly game: Game;
+}
+
+function down({ node, trail }: Place, index: number): Place {
+  return { node: node.children[index], trail: { parent: node, index, earlier: trail } };
+}
+
+function up({ node, trail }: Place): Place {
+  const { parent, index, earlier } = trail!;
+  const isEdited = parent.children[index] !== node;
+  return {
+    node: isEdited ? { ...parent, children: parent.children.with(index, node as MoveNode) } : parent,
+    trail: earlier,
+  };
+}
+
+function withChildren({ node, trail }: Place, children: readonly MoveNode[]): Place {
+  return { node: { ...node, children }, trail };
+}
+
+export function atStart({ header, start, root }: GameTree): Cursor {
+  return { header, game: start, node: root, trail: null };
+}
+
+/** A cursor after the last move of a game that has no other history. */
+export function atEndOf(game: Game, header: Header = {}): Cursor {
+  return advance(atStart(treeOf(rewind(game, 0), header)), game);
+}
+
+/** The whole tree, with every edit made so far. */
+export function treeAt(cursor: Cursor): GameTree {
+  const { header, game, node } = back(cursor, Infinity);
+  return { header, start: game, root: node };
+}
+
+/** Goes back so many moves, or to the start. */
+export function back(cursor: Cursor, count = 1): Cursor {
+  const length = Math.max(0, cursor.game.moves.length - count);
+  let place: Place = cursor;
+  for (let depth = cursor.game.moves.length; depth > length; depth--) place = up(place);
+  return { ...cursor, ...place, game: rewind(cursor.game, length) };
+}
+
+/** Goes on so many moves along the first children, or as far as they lead. */
+export function forward(cursor: Cursor, count = 1): Cursor {
+  const moves = [];
+  let place: Place = cursor;
+  while (moves.length < count && place.node.children.length > 0) {
+    moves.push(place.node.children[0].move);
+    place = down(place, 0);
+  }
+  return moves.length === 0 ? cursor : { ...cursor, ...place, game: replay(cursor.game, moves).game };
+}
+
+/** Goes back, or on along the first children, until so many moves have been played. */
+export function goToMove(cursor: Cursor, count: number): Cursor {
+  const ahead = count - cursor.game.moves.length;
+  return ahead < 0 ? back(cursor, -ahead) : forward(cursor, ahead);
+}
+
+/**
+ * Moves to a game that `play` or `replay` has made from the cursor's own. A move that the tree has is followed, and
+ * any other is added. As the `main` line each move goes before its siblings; as a `variation` the order is kept.
+ */
+export function advance(cursor: Cursor, game: Game, as: "main" | "variation" = "main"): Cursor {
+  const moves = game.moves.slice(cursor.game.moves.length);
+  let place: Place = cursor;
+  for (const [played, move] of moves.entries()) {
+    let index = place.node.children.findIndex((child) => samePoint(child.move, move));
+    if (index < 0) {
+      index = place.node.children.length;
+      place = withChildren(place, [...place.node.children, ...lineOf(moves.slice(played))]);
+    }
+    if (as === "main" && index > 0) {
+      const { children } = place.node;
+      place = withChildren(place, [children[index], ...children.toSpliced(index, 1)]);
+      index = 0;
+    }
+    place = down(place, index);
+  }
+  return { ...cursor, ...place, game };
+}
+
+/** Takes the last move back, and drops it from the tree with all that followed it. */
+export function discard(cursor: Cursor): Cursor {
+  if (!cursor.trail) return cursor;
+  const before = back(cursor);
+  return { ...before, ...withChildren(before, before.node.children.toSpliced(cursor.trail.index, 1)) };
+}
+
+/** Sets the comment or the marks of the cursor's node. */
+export function annotate(cursor: Cursor, notes: Notes): Cursor {
+  return { ...cursor, node: { ...cursor.node, ...notes } };
+}

@@ -1,0 +1,49 @@
+/** The game's own terms: what the referee's answers are called, in a game, a record's error or the protocol alike. */
+import { capitalized, numberWord } from "../text.ts";
+import { formatPoint } from "./coordinates.ts";
+import type { Outcome, Refusal } from "./game.ts";
+import { RULE_SETS } from "./rules/rule_sets.ts";
+import type { Settings } from "./settings.ts";
+import type { Ban } from "./verdict.ts";
+
+export function describeSettings({ rows, columns, win, rules }: Settings): string {
+  return `${rows}x${columns}, ${numberWord(win)} in a row, ${rules} rules`;
+}
+
+export function describeRules({ win, rules }: Settings): string {
+  return RULE_SETS[rules].summary(win);
+}
+
+/** The ban's name at this win length: at seven in a row, four-four is six-six. */
+export function banName(ban: Ban, { win }: Settings): string {
+  const length = numberWord(win - (ban === "four-four" ? 1 : 2));
+  return ban === "overline" ? ban : `${length}-${length}`;
+}
+
+function banReason(ban: Ban, { win, rules }: Settings): string {
+  const { black, white } = RULE_SETS[rules];
+  return (black.bans ?? white.bans)!.reason(ban, win);
+}
+
+export function describeRefusal({ code, point }: Refusal, settings: Settings): string {
+  const name = formatPoint(point);
+  const corner = formatPoint({ row: settings.rows - 1, column: settings.columns - 1 });
+  switch (code) {
+    case "off-board":
+      return `${name} is off the board, which runs from a1 to ${corner}.`;
+    case "occupied":
+      return `${name} is already taken.`;
+    case "game-over":
+      return `${name} cannot be played: the game is over.`;
+    default:
+      return `${name} is forbidden, ${banName(code, settings)}: ${banReason(code, settings)}.`;
+  }
+}
+
+export function describeOverline(length: number, { win }: Settings): string {
+  return `${length} in a row is an overline: only exactly ${numberWord(win)} wins, so play goes on.`;
+}
+
+export function describeOutcome(outcome: Outcome): string {
+  return outcome === "draw" ? "The game is a draw." : `${capitalized(outcome)} wins!`;
+}
