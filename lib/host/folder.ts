@@ -1,4 +1,5 @@
 import { Failure } from "../failure.ts";
+import { decodeText } from "../records/decode.ts";
 import { attempt, replaceFile } from "./files.ts";
 import type { Folder } from "./host.ts";
 import { isAllowed, variable } from "./permissions.ts";
@@ -44,7 +45,7 @@ export function folderAt(path: string): Folder {
           .map((name) => ({ name, changed: unlessMissing(() => Deno.statSync(at(name)))?.mtime?.getTime() ?? 0 }))
           .sort((first, second) => second.changed - first.changed || (second.name < first.name ? -1 : 1))
           .map(({ name }) => name)),
-    read: (name) => attempt("read", at(name), () => unlessMissing(() => Deno.readTextFileSync(at(name)))),
+    read: (name) => attempt("read", at(name), () => unlessMissing(() => decodeText(Deno.readFileSync(at(name))))),
     write: (name, text) =>
       attempt("write", at(name), () => {
         makeParent(name);

@@ -3,6 +3,7 @@ import type { Point } from "../gomoku/board.ts";
 import { createGame, type Game, play, replay } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { Random } from "../random.ts";
+import { tidyText } from "../records/decode.ts";
 import { parsePoints } from "../records/move_list.ts";
 import { malformed } from "../records/record.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
@@ -58,7 +59,7 @@ function parseOffsets(line: string, { rows, columns }: Settings): Point[] | unde
 
 /** Reads an opening from each line, as points or as offsets. Blank lines and `#` comments are skipped. */
 export function parseOpenings(text: string, settings: Settings): Game[] {
-  const openings = text.split("\n").flatMap((line, index) => {
+  const openings = tidyText(text).split("\n").flatMap((line, index) => {
     if (/^[\s,;]*(#|$)/.test(line)) return [];
     const points = parseOffsets(line, settings) ?? parsePoints(line);
     if (typeof points === "string") {

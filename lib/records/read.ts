@@ -1,12 +1,12 @@
-import { Failure } from "../failure.ts";
 import type { Settings } from "../gomoku/settings.ts";
-import { readingsOf } from "./decode.ts";
+import { tidyText } from "./decode.ts";
 import { parseVersioned } from "./json_fields.ts";
 import { type LoadedRecord, loadRecord } from "./load.ts";
 import { parseMoveList } from "./move_list.ts";
 import { parsePsq, PSQ_HEADER } from "./psq.ts";
 import { chooseGame, type Draft, malformed } from "./record.ts";
 import { parseSave } from "./save.ts";
+import { decodeRecord } from "./sgf_charset.ts";
 import { parseSgf } from "./sgf_reader.ts";
 
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
@@ -27,18 +27,5 @@ function parse(text: string, game: number): Draft {
 export function readRecord(bytes: Uint8Array, { game = 1, overrides }: ReadOptions = {}): LoadedRecord {
   if (bytes.length > MAX_RECORD_BYTES) throw malformed("It is over 16 MB, which is too large for a game record.");
   if (bytes.length === 0) throw malformed("It is empty.");
-  const drafts = readingsOf(bytes).map((text) => {
-    try {
-      return parse(text, game);
-    } catch (error) {
-      if (error instanceof Failure) return error;
-      throw error;
-    }
-  });
-  // A false charset can swallow a bracket, and with it a move, so the reading with the most stones is the true one.
-  const stones = (draft: Draft | Failure): number =>
-    draft instanceof Failure ? -1 : draft.moves.length + (draft.setup?.length ?? 0);
-  const best = drafts.reduce((best, draft) => stones(draft) > stones(best) ? draft : best);
-  if (best instanceof Failure) throw best;
-  return loadRecord(best, overrides);
+  return loadRecord(parse(tidyText(decodeRecord(bytes)), game), overrides);
 }

@@ -36,7 +36,7 @@ Deno.test("R-1 every format is told from its content, in any encoding and line e
       assert.equal(movesOf(bytes), "h8 i9 j10", sample);
     }
   }
-  assert.equal(movesOf(Buffer.from("(;CA[gb2312]PB[caf\xe9];B[hh];W[ig]C[x])", "latin1")), "h8 i9");
+  assert.throws(() => read(Buffer.from("(;CA[gb2312]PB[caf\xe9];B[hh];W[ig]C[x])", "latin1")), /another charset/);
   assert.equal(read(Buffer.from("(;CA[gb2312]PB[\xcc\xec];B[hh])", "latin1")).tree.header.names.black, "天");
   for (
     const list of ["h8i9j10", "1.h8 2.i9 3.j10", "1 h8\n2 i9\n3 j10", "h8_i9_j10", "H8, I9, J10", "Moves: h8-i9-j10"]
