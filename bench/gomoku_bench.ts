@@ -1,7 +1,7 @@
 import { isBanned } from "../ai/gomoku/board/bans.ts";
-import { FIVE } from "../ai/gomoku/board/threats.ts";
-import { Engine } from "../ai/gomoku/engine.ts";
-import { jobFor } from "../ai/gomoku/job.ts";
+import { FIVE } from "../ai/gomoku/threats/threats.ts";
+import { Engine } from "../ai/gomoku/analysis/engine.ts";
+import { jobFor } from "../ai/gomoku/workers/job.ts";
 import type { Goal } from "../lib/gomoku/advisor.ts";
 import { ScratchBoard } from "../lib/gomoku/board.ts";
 import type { Game } from "../lib/gomoku/game.ts";
@@ -23,9 +23,9 @@ function lazily<Value>(make: () => Value): () => Value {
 /** An engine with the game loaded, and a hundred moves to try on its board. */
 function workbench(game: Game) {
   const engine = new Engine();
-  const { searcher: { board }, scene } = engine.load(jobFor(game, {}, 0));
-  scene.focus();
-  const cells = Array.from({ length: MOVES }, (_, index) => board.candidates[index % board.candidateCount]);
+  const { context: { board }, regions } = engine.load(jobFor(game, {}, 0));
+  regions.focus();
+  const cells = Array.from({ length: MOVES }, (_, index) => board.candidates.cells[index % board.candidates.count]);
   return { game, engine, board, cells, points: cells.map((cell) => board.grid.pointOf(cell)) };
 }
 

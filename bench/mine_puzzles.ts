@@ -1,17 +1,17 @@
 /**
- * Mines puzzles from the games that `tune/self_play.ts` writes, and prints `lib/play/puzzles.json`.
+ * Mines puzzles from the games that `train/self_play.ts` writes, and prints `lib/play/puzzles.json`.
  *
  *     deno run --allow-read bench/mine_puzzles.ts games.jsonl ... > puzzles.json
  *
  * A puzzle is a position where the solver proves a win, and the move that the ordering likes best does not win as fast.
  */
-import { localAdvisor } from "../ai/gomoku/local_advisor.ts";
+import { localAdvisor } from "../ai/gomoku/workers/local_advisor.ts";
 import { samePoint } from "../lib/gomoku/board.ts";
 import { formatPoints } from "../lib/gomoku/coordinates.ts";
 import { type Game, replay } from "../lib/gomoku/game.ts";
 import { GRADES, type Puzzle } from "../lib/play/puzzle.ts";
 import { scramble } from "../lib/random.ts";
-import { positionsOf, readGames } from "./tune/games_file.ts";
+import { positionsOf, readGames } from "./train/games_file.ts";
 
 const PLIES_BY_GRADE = { easy: [5, 5], medium: [7, 9], hard: [11, 15] };
 /** For each grade. */

@@ -6,7 +6,7 @@
 import { DuelSolver } from "../ai/anitroc/duel.ts";
 import { bestPlan, expectation, FOR_POINTS } from "../ai/anitroc/round.ts";
 import { soloPlan } from "../ai/anitroc/solo.ts";
-import { localAdvisor } from "../ai/gomoku/local_advisor.ts";
+import { localAdvisor } from "../ai/gomoku/workers/local_advisor.ts";
 import type { Standing } from "../lib/anitroc/position.ts";
 import { DEFAULT_DUEL_ROUNDS, DEFAULT_RULES } from "../lib/anitroc/rules.ts";
 import type { Game } from "../lib/gomoku/game.ts";

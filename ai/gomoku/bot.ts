@@ -1,8 +1,8 @@
 import { type Advisor, MAX_LEVEL, NO_ANALYSIS } from "../../lib/gomoku/advisor.ts";
-import { tableBytes } from "./engine.ts";
-import { jobFor } from "./job.ts";
-import { localAdvisor } from "./local_advisor.ts";
-import { canStartWorkers, WorkerPool } from "./worker_pool.ts";
+import { tableBytes } from "./analysis/engine.ts";
+import { jobFor } from "./workers/job.ts";
+import { localAdvisor } from "./workers/local_advisor.ts";
+import { canStartWorkers, WorkerPool } from "./workers/worker_pool.ts";
 
 /** Past this, more threads add more memory and heat than strength. */
 const MOST_DEFAULT_THREADS = 8;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { isBanned } from "../../ai/gomoku/board/bans.ts";
 import { CELL_MASK } from "../../ai/gomoku/board/grid.ts";
-import { FIVE, LISTED } from "../../ai/gomoku/board/threats.ts";
-import { Engine, tableBytes } from "../../ai/gomoku/engine.ts";
-import { jobFor } from "../../ai/gomoku/job.ts";
+import { FIVE, LISTED } from "../../ai/gomoku/threats/threats.ts";
+import { Engine, tableBytes } from "../../ai/gomoku/analysis/engine.ts";
+import { jobFor } from "../../ai/gomoku/workers/job.ts";
 import { play } from "../../lib/gomoku/game.ts";
 import { Random } from "../../lib/random.ts";
 import { diagram } from "../../lib/records/diagram.ts";
@@ -12,9 +12,9 @@ import { cases, crowdedGame, emptyPoints, names, setUp, VARIED_SETTINGS } from "
 const smallEngine = () => new Engine(new ArrayBuffer(tableBytes(1)));
 
 function boardOf(engine, game) {
-  const { searcher, scene } = engine.load(jobFor(game, {}, 0));
-  scene.focus();
-  return searcher.board;
+  const { context, regions } = engine.load(jobFor(game, {}, 0));
+  regions.focus();
+  return context.board;
 }
 
 function snapshot(board) {
@@ -23,7 +23,6 @@ function snapshot(board) {
     codes: board.codes.join(),
     listed,
     hash: [board.lowHash, board.highHash],
-    sums: board.win >= 5 && board.sums.slice(4 * board.ply + 4, 4 * board.ply + 8),
   };
 }
 

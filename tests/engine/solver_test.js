@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
+import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import { FIGHT, gameOfCase, scatteredGroups } from "../../bench/positions.ts";
 import { opponent } from "../../lib/gomoku/board.ts";
 import { replay } from "../../lib/gomoku/game.ts";

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { SCORE_UNIT } from "../../ai/gomoku/board/evaluation.ts";
+import { SCORE_UNIT } from "../../ai/gomoku/evaluation/sums_network.ts";
 import { CELL_BITS, CELL_MASK } from "../../ai/gomoku/board/grid.ts";
-import { MOVE_SCORE_UNIT } from "../../ai/gomoku/board/move_features.ts";
+import { MOVE_SCORE_UNIT } from "../../ai/gomoku/evaluation/move_features.ts";
 import { isBanned } from "../../ai/gomoku/board/bans.ts";
-import { Engine, tableBytes } from "../../ai/gomoku/engine.ts";
-import { jobFor } from "../../ai/gomoku/job.ts";
-import { WEIGHT_SCALE } from "../../ai/gomoku/weights/weights.ts";
+import { Engine, tableBytes } from "../../ai/gomoku/analysis/engine.ts";
+import { jobFor } from "../../ai/gomoku/workers/job.ts";
+import { WEIGHT_SCALE } from "../../ai/gomoku/evaluation/pattern_weights.ts";
 import { FIGHT, gameOfCase } from "../../bench/positions.ts";
-import { byPattern, descend, mapParts, meanLoss, zerosLike } from "../../bench/tune/descent.ts";
-import { EVALUATION, evaluationSample, logOddsOf, patternsOn } from "../../bench/tune/evaluation_model.ts";
-import { ORDERING, orderingSample, scoresOf } from "../../bench/tune/ordering_model.ts";
-import { seedWeights } from "../../bench/tune/seed_weights.ts";
+import { byPattern, descend, mapParts, meanLoss, zerosLike } from "../../bench/train/descent.ts";
+import { EVALUATION, evaluationSample, logOddsOf, patternsOn } from "../../bench/train/evaluation_model.ts";
+import { ORDERING, orderingSample, scoresOf } from "../../bench/train/ordering_model.ts";
+import { seedWeights } from "../../bench/train/seed_weights.ts";
 import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
 
 /** After each move of a game: the tuner's samples, and what the engine itself says. */
@@ -21,28 +21,28 @@ function walk(rules) {
     engine.load(jobFor(gameOfCase({ ...FIGHT, rule: rules, moves: moves.slice(0, count).join(" ") }), {}, 0));
   const steps = [];
   for (let count = 3; count < moves.length; count++) {
-    const { searcher, scene } = load(count + 1);
-    const { board, stack } = searcher;
-    const now = patternsOn(board, scene.focus());
+    const { context, regions } = load(count + 1);
+    const { board, stack } = context;
+    const now = patternsOn(board, regions.focus());
     const played = board.lastMove(1);
     if (!stack.pushAnswers()) stack.pushCandidates();
     const scored = [...stack.moves.subarray(0, stack.top)]
       .filter((move) => !isBanned(board, move & CELL_MASK, board.turn));
     stack.top = 0;
-    const ordering = orderingSample(searcher, scored[0] & CELL_MASK);
+    const ordering = orderingSample(context, scored[0] & CELL_MASK);
 
-    const before = patternsOn(board, load(count).scene.focus());
+    const before = patternsOn(board, load(count).regions.focus());
     board.place(played);
     steps.push({
       evaluation: evaluationSample(board, now, before, count % 2 === 0 ? 0.8 : 0.3),
-      logOdds: board.evaluate() / SCORE_UNIT,
+      logOdds: context.evaluation.evaluate() / SCORE_UNIT,
       ordering,
       scores: scored.map((move) => (move >> CELL_BITS) / MOVE_SCORE_UNIT),
     });
     board.undo();
   }
   const shipped = ({ parts }) =>
-    load(1).searcher.board.tables.weights.map((side) =>
+    load(1).context.evaluation.tables.weights.map((side) =>
       mapParts(parts, (_, name) => Float64Array.from(side[name], (weight) => weight / WEIGHT_SCALE))
     );
   return { steps: steps.filter(({ ordering }) => ordering), shipped };

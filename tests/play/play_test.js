@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { localAdvisor } from "../../ai/gomoku/local_advisor.ts";
+import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import { memoryFolder } from "../../bench/fake_host.ts";
 import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { createGame } from "../../lib/gomoku/game.ts";

@@ -1,25 +1,28 @@
 import type { Cell, Side } from "./grid.ts";
+import * as lineRulesModule from "./line_rules.ts";
 import type { SearchBoard } from "./search_board.ts";
 import * as shapesModule from "./shapes.ts";
 import * as stoneLayerModule from "./stone_layer.ts";
-import * as threatsModule from "./threats.ts";
+import * as threatsModule from "../threats/threats.ts";
 
+const { NO_BANS, RUN_BANS, SHAPE_BANS } = lineRulesModule;
 const { lowestBit, OPEN_THREE, openingGaps, SOLID_THREE } = shapesModule;
 const { VACANT } = stoneLayerModule;
 const { BANNED, DOUBLE_THREE, FIVE } = threatsModule;
 
 /** Whether the rules refuse this side a stone on an empty cell. Exact. */
 export function isBanned(board: SearchBoard, cell: Cell, side: Side): boolean {
-  if ((board.sidesWithBans & (1 << side)) === 0) return false;
+  const bans = board.bansOf(side);
+  if (bans === NO_BANS) return false;
   const threat = board.threatAt(cell, side);
   if (threat === FIVE) return false;
   if (threat === BANNED) return true;
-  if (board.sidesWithBans === 3) return breaksHouseRules(board, cell, side);
-  return threat >= DOUBLE_THREE && hasTwoRealThrees(board, cell, board.codes[cell]);
+  if (bans === RUN_BANS) return makesTwoRuns(board, cell, side);
+  return threat >= DOUBLE_THREE && hasTwoRealThrees(board, cell, side, board.codes[cell]);
 }
 
-/** House bans count runs that can never win too, which the shapes do not tell apart, so the runs are walked. */
-function breaksHouseRules(board: SearchBoard, cell: Cell, side: Side): boolean {
+/** Bans on runs count those that can never win too, which the shapes do not tell apart, so the runs are walked. */
+function makesTwoRuns(board: SearchBoard, cell: Cell, side: Side): boolean {
   const { stones, steps, win } = board;
   let fours = 0;
   let threes = 0;
@@ -36,8 +39,18 @@ function breaksHouseRules(board: SearchBoard, cell: Cell, side: Side): boolean {
   return fours >= 2 || (threes >= 2 && win > 3);
 }
 
-/** The axes, as bits, on which Black's shape is an open three. */
-export function blackThreeAxes(code: number): number {
+/**
+ * Whether a move's legality hangs on a three being false. A stone of the opponent's, however far away, can make such a
+ * three real, so no proof may count on the move.
+ */
+export function restsOnFalseThree(board: SearchBoard, cell: Cell, side: Side): boolean {
+  if (board.bansOf(side) !== SHAPE_BANS) return false;
+  const axes = threeAxes(board.codes[cell] >>> (16 * side));
+  return (axes & (axes - 1)) !== 0;
+}
+
+/** The axes, as bits, on which the shape in the low half of a code is an open three. */
+function threeAxes(code: number): number {
   let axes = 0;
   for (let axis = 0; axis < 4; axis++) {
     const shape = (code >> (4 * axis)) & 15;
@@ -47,27 +60,27 @@ export function blackThreeAxes(code: number): number {
 }
 
 /** In renju a three is real only if a legal move makes it a straight four. Trial stones go in the bit planes alone. */
-function hasTwoRealThrees(board: SearchBoard, cell: Cell, code: number): boolean {
-  let axes = blackThreeAxes(code);
+function hasTwoRealThrees(board: SearchBoard, cell: Cell, side: Side, code: number): boolean {
+  let axes = threeAxes(code >>> (16 * side));
   if ((axes & (axes - 1)) === 0) return false;
-  board.planes.toggleStone(cell, 0);
+  board.planes.toggleStone(cell, side);
   let real = 0;
   for (; axes !== 0 && real < 2; axes &= axes - 1) {
-    if (isRealThree(board, cell, lowestBit(axes))) real++;
+    if (isRealThree(board, cell, side, lowestBit(axes))) real++;
   }
-  board.planes.toggleStone(cell, 0);
+  board.planes.toggleStone(cell, side);
   return real >= 2;
 }
 
-function isRealThree(board: SearchBoard, cell: Cell, axis: number): boolean {
+function isRealThree(board: SearchBoard, cell: Cell, side: Side, axis: number): boolean {
   const { layer } = board;
-  const closed = layer.line(cell, axis, 1);
-  let gaps = openingGaps(layer.sides[0], layer.line(cell, axis, 0) & ~closed, closed, 2);
+  const closed = layer.line(cell, axis, side ^ 1);
+  let gaps = openingGaps(layer.sides[side], layer.line(cell, axis, side) & ~closed, closed, 2);
   for (; gaps !== 0; gaps &= gaps - 1) {
     const gap = cell + (lowestBit(gaps) - layer.reach) * board.steps[axis];
     const code = layer.computeCode(gap);
-    const threat = board.tables.threats[code & 0xffff];
-    if (threat !== FIVE && threat !== BANNED && !hasTwoRealThrees(board, gap, code)) return true;
+    const threat = board.threats[side].threatOf(code);
+    if (threat !== FIVE && threat !== BANNED && !hasTwoRealThrees(board, gap, side, code)) return true;
   }
   return false;
 }

@@ -79,3 +79,13 @@ export function sumTerms(termWeights: ArrayLike<number>): Float64Array {
   }
   return sums;
 }
+
+/** Fills a table that is indexed by one side's 16-bit code, from a value for each pattern. */
+export function byCode<Table extends Uint8Array | Int16Array | Int32Array>(
+  table: Table,
+  values: ArrayLike<number>,
+): Table {
+  const { ofCode } = allPatterns();
+  for (let code = 0; code < ofCode.length; code++) table[code] = values[ofCode[code]];
+  return table;
+}

@@ -1,45 +1,43 @@
 import type { Settings } from "../../../lib/gomoku/settings.ts";
 import type { BitPlanes } from "./bit_planes.ts";
-import type { CodeTables } from "./code_tables.ts";
-import * as evaluationModule from "./evaluation.ts";
+import { Candidates } from "./candidates.ts";
 import type { Cell, Grid, Side } from "./grid.ts";
 import * as gridModule from "./grid.ts";
+import * as lineRulesModule from "./line_rules.ts";
 import * as shapeTableModule from "./shape_table.ts";
 import * as shapesModule from "./shapes.ts";
 import { StoneLayer } from "./stone_layer.ts";
 import * as stoneLayerModule from "./stone_layer.ts";
-import { ThreatList } from "./threat_lists.ts";
-import * as threatListsModule from "./threat_lists.ts";
-import * as threatsModule from "./threats.ts";
+import { ThreatList } from "../threats/threat_lists.ts";
+import * as threatListsModule from "../threats/threat_lists.ts";
+import { threatTable } from "../threats/threat_table.ts";
+import * as threatsModule from "../threats/threats.ts";
 
-const { contextOf, Evaluation } = evaluationModule;
 const { NO_CELL } = gridModule;
+const { NO_BANS, sameLineRules } = lineRulesModule;
 const { spreadPair } = shapeTableModule;
-const { hasThreeOrBetter, lowestBit, OPEN_THREE } = shapesModule;
+const { lowestBit, OPEN_THREE } = shapesModule;
 const { highHashOf, lowHashOf, VACANT } = stoneLayerModule;
 const { MAX_PLY } = threatListsModule;
 const { LISTED } = threatsModule;
 
 /** What `place` saves for `undo`, at these offsets in a ply's frame. */
-const LOG_TOP = 0;
-const CANDIDATE_COUNT = 1;
-const LOW_HASH = 2;
-const HIGH_HASH = 3;
-const FRAME_SIZE = 4;
+const CANDIDATE_COUNT = 0;
+const LOW_HASH = 1;
+const HIGH_HASH = 2;
+const FRAME_SIZE = 3;
 
 /** Moves before the root that the move ordering looks back on. */
 const HISTORY = 2;
 const TURN_HASH = 0x5bd1e995;
-/** A cell further than this along a line from a new stone does not become a candidate by it. */
-const CANDIDATE_DISTANCE = 3;
 
 /** The part of the board that a search looks at. */
 export interface Focus {
-  /** The empty cells whose threats and traits count. */
+  /** The empty cells whose threats and features count. */
   readonly cells: readonly Cell[];
   /** Those of them that are worth trying as quiet moves. */
   readonly candidates: readonly Cell[];
-  /** The interest, by `CodeTables`, at which a cell becomes a candidate as play goes on. */
+  /** The interest, by `Candidates`, at which a cell becomes a candidate as play goes on. */
   readonly leastInterest: number;
   /** Zero for the whole position. Otherwise it sets this focus's hashes apart from any other's. */
   readonly salt: number;
@@ -47,7 +45,8 @@ export interface Focus {
 
 /**
  * The mutable board of the search. A move updates the cells on its four lines and nothing else, and keeps the
- * threats, the candidate moves, the evaluation and the hash current, so its cost does not depend on the board's size.
+ * threats, the candidate moves and the hash current, so its cost does not depend on the board's size.
+ * It judges nothing: an evaluation follows it by `stamps` and `log`, and only when asked.
  */
 export class SearchBoard {
   readonly layer: StoneLayer;
@@ -57,33 +56,32 @@ export class SearchBoard {
   readonly codes: Int32Array;
   readonly steps: Int32Array;
   readonly win: number;
-  /** A bit for each side that the rules can refuse a move. */
-  readonly sidesWithBans: number;
   readonly threats: readonly ThreatList[];
-  /** The first `candidateCount` are the cells worth trying. One that has been played on since has code 0. */
-  candidates = new Int32Array(0);
-  candidateCount = 0;
+  readonly candidates: Candidates;
   turn: Side = 0;
   ply = 0;
   lowHash = 0;
   highHash = 0;
   /** Stones placed since the count was last set. */
   nodes = 0;
+  /** The empty cells in focus at the root. */
+  focusCells: readonly Cell[] = [];
+  /** By ply: a number that changes whenever the position at that ply does. */
+  readonly stamps = new Int32Array(MAX_PLY + 1);
+  /** Each change of a code, as the cell, the code before and the code after. */
+  readonly log: Int32Array;
+  /** By ply: where the changes that led to it end in `log`. */
+  readonly logEnds = new Int32Array(MAX_PLY + 1);
 
-  /** A row for each ply, and one before the root: the sums of Black's two traits over the cells, and of White's. */
-  readonly sums = new Int32Array(4 * (MAX_PLY + 2));
-  private readonly evaluations: readonly evaluationModule.Evaluation[];
-  private leastInterest = 0;
+  /** Two bits for each side: its kind of ban. */
+  private readonly bans: number;
   private isPartial = false;
-  private readonly isCandidate: Uint8Array;
+  private lastStamp = 0;
   private readonly inLine: Uint8Array;
   private readonly path = new Int32Array(HISTORY + MAX_PLY);
   private readonly frames = new Int32Array(FRAME_SIZE * MAX_PLY);
-  /** Pairs of a cell and the code it had. */
-  private readonly log: Int32Array;
-  private logTop = 0;
 
-  constructor(settings: Settings, readonly tables: CodeTables) {
+  constructor(settings: Settings) {
     const layer = this.layer = new StoneLayer(settings);
     this.grid = layer.grid;
     this.planes = layer.planes;
@@ -91,39 +89,38 @@ export class SearchBoard {
     this.codes = layer.codes;
     this.steps = layer.grid.steps;
     this.win = settings.win;
-    this.sidesWithBans = layer.sides.reduce((bits, { bans }, side) => bans === "none" ? bits : bits | (1 << side), 0);
-    this.threats = [0, 1].map((side) =>
-      new ThreatList(side, layer.codes, tables.threats.subarray(side * tables.whiteOffset))
-    );
-    this.evaluations = tables.weights.map((weights, side) => new Evaluation(side, weights));
-    this.isCandidate = new Uint8Array(layer.grid.size);
+    const [black, white] = layer.sides;
+    this.bans = black.bans | (white.bans << 2);
+    const blackThreats = threatTable(black);
+    this.threats = [blackThreats, sameLineRules(black, white) ? blackThreats : threatTable(white)]
+      .map((table, side) => new ThreatList(side, layer.codes, table));
+    this.candidates = new Candidates(layer.grid.size, this.win, 8 * layer.reach * MAX_PLY);
     this.inLine = new Uint8Array(this.win * (layer.grid.stride + 1));
     for (const step of this.steps) for (let count = 0; count < this.win; count++) this.inLine[count * step] = 1;
-    this.log = new Int32Array(2 * (8 * layer.reach + 1) * MAX_PLY);
+    this.log = new Int32Array(3 * (8 * layer.reach + 1) * MAX_PLY);
   }
 
   /** Makes the layer's loaded position the root of a search. */
   focus({ cells, candidates, leastInterest, salt }: Focus, turn: Side): void {
     const { loaded } = this.layer;
     this.turn = turn;
-    this.leastInterest = leastInterest;
+    this.focusCells = cells;
     this.isPartial = salt !== 0;
+    this.stamp(0);
     this.lowHash = this.layer.lowHash ^ lowHashOf(-salt) ^ (turn * TURN_HASH);
     this.highHash = this.layer.highHash ^ highHashOf(-salt);
     for (let back = 1; back <= HISTORY; back++) this.path[HISTORY - back] = (loaded.at(-back) ?? NO_CELL) >> 1;
-
-    this.dropCandidates(0);
-    const capacity = candidates.length + 8 * this.layer.reach * MAX_PLY;
-    if (capacity > this.candidates.length) this.candidates = new Int32Array(2 * capacity);
-    for (const cell of candidates) this.addCandidate(cell);
+    this.candidates.reset(candidates, leastInterest);
     for (const list of this.threats) list.reset(cells);
+  }
 
-    const { traits, whiteOffset } = this.tables;
-    this.sums.fill(0, 0, 4);
-    for (const cell of cells) {
-      this.addTraits(0, 0, traits[this.codes[cell] & 0xffff], traits[whiteOffset + (this.codes[cell] >>> 16)]);
-    }
-    this.addTraits(0, 4, 0, 0);
+  /** The kind of move, if any, that the rules refuse this side. */
+  bansOf(side: Side): number {
+    return (this.bans >> (2 * side)) & 3;
+  }
+
+  hasBans(side: Side): boolean {
+    return this.bansOf(side) !== NO_BANS;
   }
 
   threatAt(cell: Cell, side: Side): number {
@@ -141,13 +138,6 @@ export class SearchBoard {
     return this.path[HISTORY + this.ply - back];
   }
 
-  /** For the side to move. 200 points are one unit of log odds. */
-  evaluate(): number {
-    const { turn } = this;
-    const context = contextOf(this.threats[turn].mask, this.threats[turn ^ 1].mask);
-    return this.evaluations[turn].of(this.sums, 4 * this.ply + 4, context);
-  }
-
   /** What `lowHash` would be after a move. */
   lowHashAfter(cell: Cell): number {
     return this.lowHash ^ lowHashOf(2 * cell + this.turn) ^ TURN_HASH;
@@ -161,14 +151,14 @@ export class SearchBoard {
   place(cell: Cell): void {
     const { frames, ply, turn } = this;
     const frame = ply * FRAME_SIZE;
-    frames[frame + LOG_TOP] = this.logTop;
-    frames[frame + CANDIDATE_COUNT] = this.candidateCount;
+    frames[frame + CANDIDATE_COUNT] = this.candidates.count;
     frames[frame + LOW_HASH] = this.lowHash;
     frames[frame + HIGH_HASH] = this.highHash;
     this.path[HISTORY + ply] = cell;
+    this.stamp(ply + 1);
     if (cell === NO_CELL) {
       this.lowHash ^= TURN_HASH;
-      this.addTraits(4 * ply + 4, 4 * ply + 8, 0, 0);
+      this.logEnds[ply + 1] = this.logEnds[ply];
     } else {
       this.lowHash = this.lowHashAfter(cell);
       this.highHash = this.highHashAfter(cell);
@@ -192,10 +182,9 @@ export class SearchBoard {
       this.stones[cell] = VACANT;
       this.planes.toggleStone(cell, this.turn);
     }
-    const logTop = frames[frame + LOG_TOP];
-    for (let index = this.logTop - 2; index >= logTop; index -= 2) codes[log[index]] = log[index + 1];
-    this.logTop = logTop;
-    this.dropCandidates(frames[frame + CANDIDATE_COUNT]);
+    const logStart = this.logEnds[ply];
+    for (let index = this.logEnds[ply + 1] - 3; index >= logStart; index -= 3) codes[log[index]] = log[index + 1];
+    this.candidates.truncate(frames[frame + CANDIDATE_COUNT]);
     this.lowHash = frames[frame + LOW_HASH];
     this.highHash = frames[frame + HIGH_HASH];
     this.threats[0].retreat(ply);
@@ -204,20 +193,18 @@ export class SearchBoard {
 
   /** The hottest loop of the engine, kept in one piece so that its state stays in registers. */
   private updateLines(cell: Cell, side: Side): void {
-    const { codes, log, planes, layer, isCandidate } = this;
-    const { traits, whiteOffset } = this.tables;
+    const { codes, log, planes, layer, candidates } = this;
+    const { isListed } = candidates;
     const { reach, lineMask, shapes } = layer;
     const { narrow, isNarrow } = shapes;
     const width = 2 * reach + 1;
     const row = (cell / this.grid.stride) | 0;
     const column = cell - row * this.grid.stride;
 
-    let logTop = this.logTop;
-    let blackChange = -traits[codes[cell] & 0xffff] | 0;
-    let whiteChange = -traits[whiteOffset + (codes[cell] >>> 16)] | 0;
+    let logTop = this.logEnds[this.ply];
     log[logTop++] = cell;
     log[logTop++] = codes[cell];
-    codes[cell] = 0;
+    log[logTop++] = codes[cell] = 0;
 
     for (let axis = 0; axis < 4; axis++) {
       const bit = planes.bitAt(axis, row, column);
@@ -241,50 +228,25 @@ export class SearchBoard {
         if (after === before) continue;
         log[logTop] = neighbor;
         log[(logTop + 1) | 0] = before;
-        logTop = (logTop + 2) | 0;
+        log[(logTop + 2) | 0] = after;
+        logTop = (logTop + 3) | 0;
         codes[neighbor] = after;
-        blackChange = (blackChange + traits[after & 0xffff] - traits[before & 0xffff]) | 0;
-        whiteChange = (whiteChange + traits[whiteOffset | (after >>> 16)] - traits[whiteOffset | (before >>> 16)]) | 0;
         if (((pair >> (16 * side)) & 15) >= OPEN_THREE) this.noteThreat(neighbor, before, side);
-        if (isCandidate[neighbor] === 0) this.noteCandidate(neighbor, after, offset - reach);
+        if (isListed[neighbor] === 0) candidates.consider(neighbor, after, offset - reach, side);
       }
     }
-    this.logTop = logTop;
-    this.addTraits(4 * this.ply + 4, 4 * this.ply + 8, blackChange, whiteChange);
+    this.logEnds[this.ply + 1] = logTop;
   }
 
   private noteThreat(cell: Cell, codeBefore: number, side: Side): void {
     const list = this.threats[side];
     if (list.threatAt(cell) < LISTED) return;
-    const wasThreat = this.tables.threats[side * this.tables.whiteOffset + ((codeBefore >>> (16 * side)) & 0xffff)];
+    const wasThreat = list.threatOf(codeBefore);
     // An old threat outside the focus joins the list when play comes near it.
     if (wasThreat < LISTED || (this.isPartial && !list.has(cell))) list.add(cell);
   }
 
-  private noteCandidate(cell: Cell, code: number, distance: number): void {
-    const { interest } = this.tables;
-    if (interest[code & 0xffff] + interest[code >>> 16] < this.leastInterest) return;
-    if (Math.abs(distance) <= CANDIDATE_DISTANCE || hasThreeOrBetter(code >>> (16 * this.turn))) {
-      this.addCandidate(cell);
-    }
-  }
-
-  private addCandidate(cell: Cell): void {
-    this.isCandidate[cell] = 1;
-    this.candidates[this.candidateCount++] = cell;
-  }
-
-  private dropCandidates(count: number): void {
-    for (let index = count; index < this.candidateCount; index++) this.isCandidate[this.candidates[index]] = 0;
-    this.candidateCount = count;
-  }
-
-  /** Writes one row of `sums` as another plus a change for each side, which has its two traits packed in one word. */
-  private addTraits(from: number, to: number, black: number, white: number): void {
-    const { sums } = this;
-    sums[to] = sums[from] + ((black + 0x8000) >> 16);
-    sums[to + 1] = sums[from + 1] + ((black << 16) >> 16);
-    sums[to + 2] = sums[from + 2] + ((white + 0x8000) >> 16);
-    sums[to + 3] = sums[from + 3] + ((white << 16) >> 16);
+  private stamp(ply: number): void {
+    this.stamps[ply] = this.lastStamp = (this.lastStamp + 1) & 0x3fff_ffff;
   }
 }

@@ -1,4 +1,5 @@
-import { classifyLine, type LineRules } from "./shapes.ts";
+import type { LineRules } from "./line_rules.ts";
+import { classifyLine } from "./shapes.ts";
 
 /** Up to this reach, both colors' stones around a cell fit in a key of 22 bits. */
 const MAX_NARROW_REACH = 5;

@@ -4,6 +4,7 @@
  * Names are those of five in a row: a "four" is one stone short of a win, a "three" two short. A line comes as two
  * bit masks, the mover's stones and the squares closed to the mover, with the cell itself at bit `reach`.
  */
+import { type LineRules, RUN_BANS, SHAPE_BANS } from "./line_rules.ts";
 
 export const DEAD = 0;
 export const CLOSED_ONE = 1;
@@ -28,16 +29,6 @@ export const FIVE_IN_LINE = 14;
 export const FOUL = 15;
 
 export const SHAPE_COUNT = 16;
-
-/** The rules as they bear on one side's lines. */
-export interface LineRules {
-  readonly win: number;
-  /** How far along a line a stone can matter. */
-  readonly reach: number;
-  /** An overline does not win. */
-  readonly exact: boolean;
-  readonly bans: "none" | "house" | "renju";
-}
 
 /** Whether any of the four shapes in the low half of a code is at least a closed three, which is 7. */
 export function hasThreeOrBetter(code: number): boolean {
@@ -82,7 +73,7 @@ export function openingGaps(rules: LineRules, own: number, closed: number, missi
   for (let start = rules.reach - rules.win + 1; start < rules.reach; start++) {
     const gaps = windowGaps(rules, own, closed, start);
     if (gaps < 0 || countBits(gaps) !== missing) continue;
-    const lastStart = rules.bans === "renju" ? start + 1 : rules.reach;
+    const lastStart = rules.bans === SHAPE_BANS ? start + 1 : rules.reach;
     for (let otherStart = start + 1; otherStart <= lastStart; otherStart++) {
       const other = windowGaps(rules, own, closed, otherStart);
       if (other >= 0 && countBits(other) === missing && countBits(gaps & other) === missing - 1) cells |= gaps & other;
@@ -99,7 +90,7 @@ export function classifyLine(rules: LineRules, own: number, closed: number): num
   const { win, reach, bans } = rules;
   own |= 1 << reach;
   const run = runLength(own, reach);
-  if (bans === "renju" && run > win) return FOUL;
+  if (bans === SHAPE_BANS && run > win) return FOUL;
 
   let missing = win;
   let windows = 0;
@@ -113,14 +104,14 @@ export function classifyLine(rules: LineRules, own: number, closed: number): num
   if (missing === 0) return FIVE_IN_LINE;
   if (missing === 1) {
     if (countBits(winningGaps(rules, own, closed)) === 1) return run === win - 1 ? SOLID_FOUR : BROKEN_FOUR;
-    return bans === "renju" && run !== win - 1 ? FOUL : OPEN_FOUR;
+    return bans === SHAPE_BANS && run !== win - 1 ? FOUL : OPEN_FOUR;
   }
 
   const ways = countBits(openingGaps(rules, own, closed, missing));
   if (missing === 2) {
     if (ways === 0) return windows > 1 ? WIDE_CLOSED_THREE : CLOSED_THREE;
     const hasOpenEnds = (((closed << 1) | (closed >>> 1)) & runMask(own, reach)) === 0;
-    return (bans === "house" ? run === win - 2 && hasOpenEnds : ways > 1) ? SOLID_THREE : OPEN_THREE;
+    return (bans === RUN_BANS ? run === win - 2 && hasOpenEnds : ways > 1) ? SOLID_THREE : OPEN_THREE;
   }
   if (missing === win - 1 && missing > 3) return ways === 0 ? CLOSED_ONE : OPEN_ONE;
   if (win > 5) return longLineGrade(win, missing, ways > 0);

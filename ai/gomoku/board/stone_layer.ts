@@ -1,24 +1,14 @@
-import { hasBans, RULE_SET_NAMES, sideRules } from "../../../lib/gomoku/rules/rule_sets.ts";
+import { RULE_SET_NAMES } from "../../../lib/gomoku/rules/rule_sets.ts";
 import type { Settings } from "../../../lib/gomoku/settings.ts";
 import { scramble } from "../../../lib/random.ts";
 import { BitPlanes } from "./bit_planes.ts";
 import { type Cell, Grid, type Side } from "./grid.ts";
+import { type LineRules, lineRulesFor } from "./line_rules.ts";
 import { ShapeTable } from "./shape_table.ts";
-import type { LineRules } from "./shapes.ts";
 
 /** Values of `stones`: otherwise a cell holds its side plus one. */
 export const VACANT = 0;
 export const MARGIN = 3;
-
-export function lineRulesFor({ win, rules }: Settings): LineRules[] {
-  return (["black", "white"] as const).map((color) => ({
-    win,
-    // To rule out an overline a cell must see one square further.
-    reach: rules === "freestyle" ? Math.max(3, win - 1) : win,
-    exact: !sideRules(rules, color).overlineWins,
-    bans: !hasBans(rules, color) ? "none" : rules === "house" ? "house" : "renju",
-  }));
-}
 
 /** The two halves of a stone's 64-bit hash. They are computed, so no table grows with the board. */
 export function lowHashOf(stone: number): number {
@@ -27,6 +17,12 @@ export function lowHashOf(stone: number): number {
 
 export function highHashOf(stone: number): number {
   return scramble(Math.imul(stone, 0x2c1b3c6d) ^ 0x297a2d39);
+}
+
+/** A negative number, unlike any stone, that no other settings share. The rule set's row is split round the rest. */
+function identityOf({ rows, columns, win, rules }: Settings): number {
+  const row = RULE_SET_NAMES.indexOf(rules);
+  return ~(((row >> 2) << 26) | (rows << 16) | (columns << 6) | (win << 2) | (row & 3));
 }
 
 /**
@@ -51,8 +47,8 @@ export class StoneLayer {
   highHash: number;
 
   constructor(readonly settings: Settings) {
-    const { rows, columns, win, rules } = settings;
-    const identity = ~(((rows * 1024 + columns) * 16 + win) * 4 + RULE_SET_NAMES.indexOf(rules));
+    const { rows, columns } = settings;
+    const identity = identityOf(settings);
     this.lowHash = highHashOf(identity);
     this.highHash = lowHashOf(identity);
     this.sides = lineRulesFor(settings);

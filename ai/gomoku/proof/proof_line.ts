@@ -1,9 +1,9 @@
 import { isBanned } from "../board/bans.ts";
 import { type Cell, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import { anyLegalMove, cellToBlock, findWinningFour, immediateResult } from "../board/tactics.ts";
-import { FIVE } from "../board/threats.ts";
-import type { Searcher } from "../searcher.ts";
+import { anyLegalMove, cellToBlock, findWinningFour, immediateResult } from "../threats/tactics.ts";
+import { FIVE } from "../threats/threats.ts";
+import type { SearchContext } from "../search/context.ts";
 
 /** Plenty to find again a step of a proof that the table has lost. */
 const NODES_TO_RECALL = 200_000;
@@ -20,20 +20,20 @@ function closingMove(board: SearchBoard): Cell {
 /**
  * The proof's move here: the attacker's fastest or the defender's most stubborn. Undefined if it cannot be recalled.
  */
-function provedMove({ board, prover }: Searcher, attacker: Side, mostPlies: number): Cell | undefined {
+function provedMove({ board, prover }: SearchContext, attacker: Side, mostPlies: number): Cell | undefined {
   if (immediateResult(board) !== 0) return closingMove(board);
   if (prover.prove(attacker, mostPlies) !== "proved") return undefined;
   return prover.table.move || closingMove(board);
 }
 
 /** The main line of a proof just made, up to the five. A pass is `NO_CELL`. */
-export function proofLine(searcher: Searcher, attacker: Side, plies: number): Cell[] | undefined {
-  const { board, budget } = searcher;
+export function proofLine(context: SearchContext, attacker: Side, plies: number): Cell[] | undefined {
+  const { board, budget } = context;
   const line: Cell[] = [];
   const root = board.ply;
   return budget.withGrace(NODES_TO_RECALL, () => {
     let cell: Cell | undefined;
-    while ((cell = provedMove(searcher, attacker, plies - line.length)) !== undefined) {
+    while ((cell = provedMove(context, attacker, plies - line.length)) !== undefined) {
       line.push(cell);
       if (board.threatAt(cell, board.turn) === FIVE) break;
       board.place(cell);
@@ -44,15 +44,15 @@ export function proofLine(searcher: Searcher, attacker: Side, plies: number): Ce
 }
 
 /** Every cell on which a proof just made places a stone, whatever the defense. Undefined if it cannot be recalled. */
-export function proofCells(searcher: Searcher, attacker: Side, plies: number): Set<Cell> | undefined {
-  const { board, budget, prover, stack } = searcher;
+export function proofCells(context: SearchContext, attacker: Side, plies: number): Set<Cell> | undefined {
+  const { board, budget, prover, stack } = context;
   const cells = new Set<Cell>();
   const seen = new Set<string>();
   const visit = (pliesLeft: number): boolean => {
     const key = `${board.lowHash} ${board.highHash}`;
     if (seen.has(key)) return true;
     seen.add(key);
-    const main = provedMove(searcher, attacker, pliesLeft);
+    const main = provedMove(context, attacker, pliesLeft);
     if (main === undefined) return false;
     if (immediateResult(board) !== 0) return Boolean(cells.add(main));
 

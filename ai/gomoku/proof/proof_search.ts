@@ -2,12 +2,12 @@ import * as bansModule from "../board/bans.ts";
 import type { Side } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import * as tacticsModule from "../board/tactics.ts";
-import * as threatListsModule from "../board/threat_lists.ts";
+import * as tacticsModule from "../threats/tactics.ts";
+import * as threatListsModule from "../threats/threat_lists.ts";
 import type { Budget } from "../search/budget.ts";
 import type { MoveStack } from "../search/move_stack.ts";
-import * as foursThreatModule from "../search/fours_threat.ts";
-import { Guesses } from "./guesses.ts";
+import * as foursThreatModule from "../threats/fours_threat.ts";
+import type { InitialNumbers } from "./initial_numbers.ts";
 import type { ProofTable } from "./proof_table.ts";
 import * as proofTableModule from "./proof_table.ts";
 
@@ -41,7 +41,6 @@ const DEFENSES_OVERLAP = 1;
 export class ProofSearch {
   /** Whether the last run met its limit on plies, in which case a disproof is only that of a win so short. */
   wasCutShort = false;
-  readonly guesses: Guesses;
   private attacker: Side = 0;
   private lastPly = 0;
   /** The proof and disproof numbers of each move on the stack. For a proved move the second is minus its plies. */
@@ -52,9 +51,8 @@ export class ProofSearch {
     private readonly stack: MoveStack,
     readonly table: ProofTable,
     private readonly budget: Budget,
-  ) {
-    this.guesses = new Guesses(board, stack.scores);
-  }
+    readonly initialNumbers: InitialNumbers,
+  ) {}
 
   /** Tries to prove that the attacker, to move or not, makes five within so many plies. See `table` for the proof. */
   prove(attacker: Side, mostPlies = LONGEST_PROOF): ProofResult {
@@ -143,7 +141,7 @@ export class ProofSearch {
       this.numbers = larger;
     }
     const { numbers } = this;
-    this.guesses.write(moves, first, end, board.turn === this.attacker, numbers);
+    this.initialNumbers.write(moves, first, end, board.turn === this.attacker, numbers);
     for (let index = first; index < end; index++) {
       const cell = moves[index] & CELL_MASK;
       if (this.probe(board.lowHashAfter(cell), board.highHashAfter(cell), board.ply + 1)) this.record(index);
@@ -213,7 +211,7 @@ export class ProofSearch {
       if (best < 0 || (numbers[2 * index + 1] > numbers[2 * best + 1]) === isAttacking) best = index;
     }
     const cell = this.stack.moves[best] & CELL_MASK;
-    if (isAttacking && end - first > 1) this.guesses.learn(cell);
+    if (isAttacking && end - first > 1) this.initialNumbers.learn(cell);
     this.table.setProved(1 - numbers[2 * best + 1], cell);
   }
 }

@@ -1,9 +1,9 @@
 import { isBanned } from "../board/bans.ts";
 import { type Cell, NO_CELL, type Side } from "../board/grid.ts";
 import { VACANT } from "../board/stone_layer.ts";
-import { cellToBlock, immediateResult } from "../board/tactics.ts";
-import { FIVE } from "../board/threats.ts";
-import type { Searcher } from "../searcher.ts";
+import { cellToBlock, immediateResult } from "../threats/tactics.ts";
+import { FIVE } from "../threats/threats.ts";
+import type { SearchContext } from "../search/context.ts";
 import { proofLine } from "./proof_line.ts";
 
 /** A win against every defense. `line` ends in the five, and has `NO_CELL` for a pass. */
@@ -19,8 +19,8 @@ const NODES_TO_SHORTEN = 4000;
 const MOST_CELLS_TO_TRY = 625;
 
 /** Proves a win by threats for the attacker, who need not be the side to move, within the current phase. */
-export function proveWin(searcher: Searcher, attacker: Side): Proof | "none" | "unknown" {
-  const { prover, budget } = searcher;
+export function proveWin(context: SearchContext, attacker: Side): Proof | "none" | "unknown" {
+  const { prover, budget } = context;
   const nodesBefore = budget.nodes;
   const result = prover.prove(attacker);
   if (result !== "proved") return result === "disproved" && !prover.wasCutShort ? "none" : "unknown";
@@ -29,17 +29,17 @@ export function proveWin(searcher: Searcher, attacker: Side): Proof | "none" | "
   let plies = prover.table.plies;
   budget.beginPhase(1 / 2, NODES_TO_SHORTEN + (budget.nodes - nodesBefore) / 2);
   while (plies > 3 && prover.prove(attacker, plies - 2) === "proved") plies = prover.table.plies;
-  const line = proofLine(searcher, attacker, plies);
+  const line = proofLine(context, attacker, plies);
   return line ? { line, plies } : "unknown";
 }
 
 /** Proves that the side to move loses. Where no threat narrows the choice, it refutes every legal move in turn. */
-export function proveLoss(searcher: Searcher, isWholeBoard: boolean): Proof | undefined {
-  const { board, prover, stack } = searcher;
+export function proveLoss(context: SearchContext, isWholeBoard: boolean): Proof | undefined {
+  const { board, prover, stack } = context;
   const attacker = board.turn ^ 1;
   if (immediateResult(board) > 0) return undefined;
   if (cellToBlock(board) !== NO_CELL || stack.isThreatened()) {
-    const proof = proveWin(searcher, attacker);
+    const proof = proveWin(context, attacker);
     return typeof proof === "string" ? undefined : proof;
   }
 
@@ -58,19 +58,19 @@ export function proveLoss(searcher: Searcher, isWholeBoard: boolean): Proof | un
     if (!isRefuted) return undefined;
     if (prover.table.plies > longest.plies) longest = { cell, plies: prover.table.plies };
   }
-  const rest = moves.length > 0 && after(searcher, longest.cell, () => proofLine(searcher, attacker, longest.plies));
+  const rest = moves.length > 0 && after(context, longest.cell, () => proofLine(context, attacker, longest.plies));
   return rest ? { line: [longest.cell, ...rest], plies: longest.plies + 1 } : undefined;
 }
 
 /** Proves that a move wins, be it a threat or not, or that it loses. */
-export function proveMove(searcher: Searcher, cell: Cell, wins: boolean, isWholeBoard: boolean): Proof | undefined {
-  const { board } = searcher;
+export function proveMove(context: SearchContext, cell: Cell, wins: boolean, isWholeBoard: boolean): Proof | undefined {
+  const { board } = context;
   if (board.threatAt(cell, board.turn) === FIVE) return wins ? { line: [cell], plies: 1 } : undefined;
-  const rest = after(searcher, cell, () => wins ? proveLoss(searcher, isWholeBoard) : proveWin(searcher, board.turn));
+  const rest = after(context, cell, () => wins ? proveLoss(context, isWholeBoard) : proveWin(context, board.turn));
   return typeof rest === "object" ? { line: [cell, ...rest.line], plies: rest.plies + 1 } : undefined;
 }
 
-function after<Result>({ board }: Searcher, cell: Cell, look: () => Result): Result {
+function after<Result>({ board }: SearchContext, cell: Cell, look: () => Result): Result {
   board.place(cell);
   const result = look();
   board.undo();

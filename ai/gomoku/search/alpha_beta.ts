@@ -3,11 +3,12 @@ import type { Cell } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as stoneLayerModule from "../board/stone_layer.ts";
-import * as tacticsModule from "../board/tactics.ts";
-import * as threatListsModule from "../board/threat_lists.ts";
-import * as threatsModule from "../board/threats.ts";
+import * as tacticsModule from "../threats/tactics.ts";
+import * as threatListsModule from "../threats/threat_lists.ts";
+import * as threatsModule from "../threats/threats.ts";
+import type { PatternEvaluation } from "../evaluation/pattern_evaluation.ts";
 import type { Budget } from "./budget.ts";
-import { FoursSearch } from "./fours.ts";
+import { FoursWalker } from "../threats/fours_walker.ts";
 import type { MoveStack } from "./move_stack.ts";
 import * as scoresModule from "./scores.ts";
 import type { TranspositionTable } from "./transposition.ts";
@@ -42,18 +43,19 @@ function logOf(count: number): number {
  * so a loss that it reports has survived every candidate.
  */
 export class AlphaBeta {
-  private readonly fours: FoursSearch;
+  private readonly fours: FoursWalker;
   /** The best move that `searchMoves` found at each ply. */
   private readonly bestMoves = new Int32Array(MAX_PLY);
 
   constructor(
     private readonly board: SearchBoard,
+    private readonly evaluation: PatternEvaluation,
     private readonly stack: MoveStack,
     private readonly table: TranspositionTable,
     private readonly budget: Budget,
     readonly tuning: Tuning,
   ) {
-    this.fours = new FoursSearch(board, budget);
+    this.fours = new FoursWalker(board, budget);
   }
 
   /** The score for the side to move. It means nothing if the budget ran out. */
@@ -62,13 +64,13 @@ export class AlphaBeta {
     const { ply } = board;
     const result = immediateResult(board);
     if (result !== 0) return scoreOfResult(result, ply);
-    if (ply >= LAST_PLY) return board.evaluate();
+    if (ply >= LAST_PLY) return this.evaluation.evaluate();
 
     const block = cellToBlock(board);
     if (block !== NO_CELL) return this.searchAfter(block, alpha, beta, depth - this.tuning.blockCost, !expectCut);
     if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
     const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
-    const evaluation = board.evaluate();
+    const evaluation = this.evaluation.evaluate();
     if (depth <= (isThreatened ? -this.tuning.answerBeyond : 0)) {
       return evaluation >= beta ? evaluation : this.withFours(evaluation);
     }
@@ -88,7 +90,7 @@ export class AlphaBeta {
     }
 
     if (!isPrincipal && Math.abs(beta) < DECISIVE) {
-      const score = this.guess(estimate, beta, depth, isThreatened);
+      const score = this.prunedScore(estimate, beta, depth, isThreatened);
       if (score !== UNKNOWN) return score;
     }
 
@@ -127,12 +129,12 @@ export class AlphaBeta {
   }
 
   private withFours(evaluation: number): number {
-    const plies = this.fours.findWin(this.tuning.leafFours);
+    const plies = this.fours.tryFours(this.tuning.leafFours);
     return plies > 0 ? scoreOfResult(plies, this.board.ply) : evaluation;
   }
 
   /** Razoring and futility: the score of a position too far from the window to be worth a search, or `UNKNOWN`. */
-  private guess(estimate: number, beta: number, depth: number, isThreatened: boolean): number {
+  private prunedScore(estimate: number, beta: number, depth: number, isThreatened: boolean): number {
     const { tuning } = this;
     if (depth < RAZOR_DEPTH && estimate + tuning.razorBase + ((tuning.razorPerPly * depth) >> 4) < beta) {
       return this.withFours(estimate);

@@ -48,13 +48,13 @@ export class Budget {
     this.check();
   }
 
-  /** Lets a short errand, such as reading out a proof, finish even though the allowance has run out. */
-  withGrace<Result>(nodes: number, errand: () => Result): Result {
+  /** Lets a short task, such as reading out a proof, finish even though the allowance has run out. */
+  withGrace<Result>(nodes: number, task: () => Result): Result {
     const { allowance, lastNode, deadline } = this;
     const ms = Math.max(allowance.ms, this.elapsed) + GRACE_MS;
     this.allowance = { ...allowance, nodes: Infinity, ms, isCancelled: () => false };
     this.beginPhase(1, nodes);
-    const result = errand();
+    const result = task();
     Object.assign(this, { allowance, lastNode, deadline, isSpent: false });
     this.check();
     return result;

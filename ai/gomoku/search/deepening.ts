@@ -1,8 +1,8 @@
 import { isBanned } from "../board/bans.ts";
 import { type Cell, NO_CELL } from "../board/grid.ts";
 import { VACANT } from "../board/stone_layer.ts";
-import { cellToBlock, immediateResult } from "../board/tactics.ts";
-import type { Searcher } from "../searcher.ts";
+import { cellToBlock, immediateResult } from "../threats/tactics.ts";
+import type { SearchContext } from "./context.ts";
 import { DECISIVE, INFINITE } from "./scores.ts";
 import { ONE_PLY } from "./tuning.ts";
 
@@ -28,13 +28,13 @@ const MAX_LINE_LENGTH = 30;
  * If the budget ends an iteration early, a better first move that it had found is kept. Several lines go back to the
  * last whole iteration instead, since scores from two depths cannot be ranked.
  */
-export function* deepen(searcher: Searcher, moves: RootMove[], { lines, maxDepth }: Deepening): Generator<number> {
+export function* deepen(context: SearchContext, moves: RootMove[], { lines, maxDepth }: Deepening): Generator<number> {
   let decided = 0;
   for (let depth = 1; depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT; depth++) {
     const wanted = Math.min(lines, moves.length);
     const before = wanted > 1 && depth > 1 ? moves.map((move) => ({ ...move })) : [];
-    for (let rank = 0; rank < wanted && !searcher.budget.isSpent; rank++) searchRank(searcher, moves, rank, depth);
-    if (searcher.budget.isSpent) return void moves.splice(0, before.length, ...before);
+    for (let rank = 0; rank < wanted && !context.budget.isSpent; rank++) searchRank(context, moves, rank, depth);
+    if (context.budget.isSpent) return void moves.splice(0, before.length, ...before);
     moves.splice(0, wanted, ...moves.slice(0, wanted).sort((first, second) => second.score - first.score));
     yield depth;
     decided = Math.abs(moves[wanted - 1].score) >= DECISIVE ? decided + 1 : 0;
@@ -42,14 +42,14 @@ export function* deepen(searcher: Searcher, moves: RootMove[], { lines, maxDepth
 }
 
 /** Finds the best of the moves from `rank` on, in a window round the last score that widens until it holds. */
-function searchRank(searcher: Searcher, moves: RootMove[], rank: number, depth: number): void {
+function searchRank(context: SearchContext, moves: RootMove[], rank: number, depth: number): void {
   const expected = moves[rank].score;
-  let width = depth < 4 || Math.abs(expected) >= DECISIVE ? 2 * INFINITE : searcher.alphaBeta.tuning.window;
+  let width = depth < 4 || Math.abs(expected) >= DECISIVE ? 2 * INFINITE : context.alphaBeta.tuning.window;
   let alpha = Math.max(-INFINITE, expected - width);
   let beta = Math.min(INFINITE, expected + width);
   for (;;) {
-    const score = searchRoot(searcher, moves, rank, alpha, beta, depth * ONE_PLY);
-    if (searcher.budget.isSpent || (score > alpha && score < beta)) return;
+    const score = searchRoot(context, moves, rank, alpha, beta, depth * ONE_PLY);
+    if (context.budget.isSpent || (score > alpha && score < beta)) return;
     width = Math.abs(score) >= DECISIVE ? 2 * INFINITE : 2 * width;
     if (score <= alpha) alpha = Math.max(-INFINITE, score - width);
     else beta = Math.min(INFINITE, score + width);
@@ -57,7 +57,7 @@ function searchRank(searcher: Searcher, moves: RootMove[], rank: number, depth: 
 }
 
 function searchRoot(
-  { alphaBeta, budget }: Searcher,
+  { alphaBeta, budget }: SearchContext,
   moves: RootMove[],
   rank: number,
   alpha: number,
@@ -96,7 +96,7 @@ export function shift(score: number, bias: number): number {
 }
 
 /** The line that the search expects after a move, read from the table. Every move in it is legal. */
-export function expectedLine({ board, table }: Searcher, first: Cell): Cell[] {
+export function expectedLine({ board, table }: SearchContext, first: Cell): Cell[] {
   const line: Cell[] = [];
   for (let cell = first; cell !== NO_CELL && line.length < MAX_LINE_LENGTH;) {
     line.push(cell);

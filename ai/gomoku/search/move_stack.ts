@@ -2,10 +2,10 @@ import type { Cell } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as shapesModule from "../board/shapes.ts";
-import { Defenses } from "../board/tactics.ts";
-import * as threatsModule from "../board/threats.ts";
-import { FoursThreat } from "./fours_threat.ts";
-import type { MoveScores } from "./move_scores.ts";
+import { Defenses } from "../threats/tactics.ts";
+import * as threatsModule from "../threats/threats.ts";
+import { FoursThreat } from "../threats/fours_threat.ts";
+import type { MoveScores } from "../evaluation/move_scores.ts";
 
 const { CELL_BITS, CELL_MASK } = gridModule;
 const { hasThreeOrBetter } = shapesModule;
@@ -58,11 +58,11 @@ export class MoveStack {
 
   pushCandidates(): void {
     this.reserve();
-    const { candidates, candidateCount, codes } = this.board;
+    const { codes, candidates: { cells, count } } = this.board;
     const { moves } = this;
     let end = this.top;
-    for (let index = 0; index < candidateCount; index++) {
-      const cell = candidates[index];
+    for (let index = 0; index < count; index++) {
+      const cell = cells[index];
       moves[end] = cell;
       // Without a branch: a cell that is taken or dead has code 0, and the next one overwrites it.
       end = (end + ((codes[cell] | -codes[cell]) >>> 31)) | 0;
@@ -74,10 +74,10 @@ export class MoveStack {
   /** Pushes the candidates that make a four or a three, open or closed. */
   pushAttacks(): void {
     this.reserve();
-    const { candidates, candidateCount, codes, turn } = this.board;
+    const { codes, turn, candidates: { cells, count } } = this.board;
     const first = this.top;
-    for (let index = 0; index < candidateCount; index++) {
-      const cell = candidates[index];
+    for (let index = 0; index < count; index++) {
+      const cell = cells[index];
       if (hasThreeOrBetter(codes[cell] >>> (16 * turn))) this.push(cell, 0);
     }
     this.scores.addTo(this.moves, first, this.top);
@@ -128,7 +128,7 @@ export class MoveStack {
     return kept;
   }
 
-  private reserve(count = this.board.candidateCount): void {
+  private reserve(count = this.board.candidates.count): void {
     const needed = this.top + count + HEADROOM;
     if (needed <= this.moves.length) return;
     const larger = new Int32Array(2 * needed);

@@ -1,4 +1,4 @@
-import { SCORE_UNIT } from "../board/evaluation.ts";
+import { SCORE_UNIT } from "../evaluation/sums_network.ts";
 
 /** A win on the spot. Each ply to wait for it costs a point. */
 export const WIN = 30_000;

@@ -1,9 +1,9 @@
-import tuned from "../weights/search.json" with { type: "json" };
+import tuned from "./tuning.json" with { type: "json" };
 
 /** Depth is counted in sixteenths of a ply. */
 export const ONE_PLY = 16;
 
-/** The search's margins. `bench/tune/search.ts` fits them by self-play. Depths are in sixteenths of a ply. */
+/** The search's margins. `bench/train/search.ts` fits them by self-play. Depths are in sixteenths of a ply. */
 export interface Tuning {
   /** A position this far below alpha, in points, is searched only for a win by fours. */
   readonly razorBase: number;

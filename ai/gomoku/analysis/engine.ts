@@ -1,0 +1,83 @@
+import type { Analysis } from "../../../lib/gomoku/advisor.ts";
+import { MAX_SIDE, sameSettings } from "../../../lib/gomoku/settings.ts";
+import { answer } from "./answer.ts";
+import { levelOf } from "./levels.ts";
+import { type Job, sharedClock } from "../workers/job.ts";
+import { ProofTable } from "../proof/proof_table.ts";
+import { RegionMap } from "../regions/region_map.ts";
+import { BYTES_PER_ENTRY, TranspositionTable } from "../search/transposition.ts";
+import { createSearchContext, type EngineParameters, type SearchContext } from "../search/context.ts";
+
+const DEFAULT_TABLE_BYTES = 32 << 20;
+/** Roughly. It only sizes the part of the table in use: a short search is faster with a table that stays in cache. */
+const NODES_PER_MS = 1000;
+const SMALLEST_TABLE_BYTES = 64 << 10;
+
+/**
+ * The size of the transposition table. The proof table is half that, and the two keep to a quarter of `memoryBytes`.
+ */
+export function tableBytes(memoryBytes = Infinity): number {
+  return Math.max(SMALLEST_TABLE_BYTES, Math.min(DEFAULT_TABLE_BYTES, 2 ** Math.floor(Math.log2(memoryBytes / 6))));
+}
+
+export interface Listener {
+  readonly isCancelled?: () => boolean;
+  readonly onProgress?: (analysis: Analysis) => void;
+}
+
+/** One thread of the Gomoku bot. It keeps its board and tables from one question to the next. */
+export class Engine {
+  private readonly table: TranspositionTable;
+  private readonly proofs: ProofTable;
+  private context: SearchContext | undefined;
+  private marks = new Uint8Array(0);
+
+  /** `memory` is the transposition table's, and may be shared with other threads. */
+  constructor(
+    readonly memory: ArrayBufferLike = new ArrayBuffer(tableBytes()),
+    private readonly parameters: EngineParameters = {},
+  ) {
+    this.table = new TranspositionTable(memory);
+    this.proofs = new ProofTable(memory.byteLength / BYTES_PER_ENTRY / 2);
+  }
+
+  /** How far the current search has got. */
+  get nodes(): number {
+    return this.context?.budget.nodes ?? 0;
+  }
+
+  /** Answers a question about a game that is not over. */
+  think(job: Job, { isCancelled = () => false, onProgress }: Listener = {}): Analysis {
+    const { context, regions } = this.load(job);
+    if (job.age === undefined) {
+      this.table.clear(job.nodes);
+      this.proofs.clear(job.nodes);
+      context.stack.scores.forget();
+      context.prover.initialNumbers.forget();
+    } else {
+      this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
+      this.proofs.widen();
+    }
+    context.budget.start({ nodes: job.nodes, ms: job.ms, elapsed: () => sharedClock() - job.askedAt, isCancelled });
+    return answer({ context, regions, job, level: levelOf(job.level) }, onProgress);
+  }
+
+  /** Sets up the job's position, reusing the board if the settings are the same. */
+  load({ settings, stones, turn }: Job): { context: SearchContext; regions: RegionMap } {
+    if (!this.context || !sameSettings(this.context.board.layer.settings, settings)) {
+      this.context = createSearchContext(settings, this.table, this.proofs, this.parameters);
+      this.marks = new Uint8Array(this.context.board.grid.size);
+    }
+    const { context } = this;
+    const { grid, layer } = context.board;
+    const loaded: number[] = [];
+    for (const stone of stones) {
+      loaded.push(2 * grid.cellAt((stone >> 1) / MAX_SIDE | 0, (stone >> 1) % MAX_SIDE) + (stone & 1));
+    }
+    layer.load(loaded);
+    return {
+      context,
+      regions: new RegionMap(context.board, context.evaluation.tables, turn === "black" ? 0 : 1, this.marks),
+    };
+  }
+}

@@ -1,0 +1,54 @@
+/** The solver's part of an answer: what it is asked, and with how much of the budget. */
+import type { Variation } from "../../../lib/gomoku/advisor.ts";
+import { type Proof, proveLoss, proveMove, proveWin } from "../proof/solver.ts";
+import { findWin, RegionVerifier } from "../regions/region_proofs.ts";
+import type { RootMove } from "../search/deepening.ts";
+import { DECISIVE, INFINITE } from "../search/scores.ts";
+import { immediateResult } from "../threats/tactics.ts";
+import type { Question } from "./question.ts";
+import { provedVariation } from "./variations.ts";
+
+/** Shares of the budget for the solver before the main search: when analyzing, and for many regions. */
+const SOLVER_SHARE_ANALYZING = 0.3;
+export const SWEEP_SHARE = 0.25;
+
+/** A five or a winning four, which is played however little time is left. */
+export function immediateWin({ context, regions, level }: Question): Proof | undefined {
+  regions.focus();
+  const result = immediateResult(context.board);
+  if (result <= 0 || (result > 1 && level.carelessness > 0)) return undefined;
+  const proof = context.budget.withGrace(Infinity, () => proveWin(context, regions.turn));
+  return typeof proof === "string" ? undefined : proof;
+}
+
+/** The solver's turn before the main search. */
+export function winByThreats({ context, regions, job: { goal }, level }: Question): Proof | "none" | "unknown" {
+  if (goal !== "solve" && !level.usesSolver) return "unknown";
+  const shareInOneRegion = goal === "move" ? context.alphaBeta.tuning.solverShare / 100 : SOLVER_SHARE_ANALYZING;
+  return findWin(context, regions, regions.isOneRegion ? shareInOneRegion : goal === "solve" ? 1 : SWEEP_SHARE);
+}
+
+/** The longest resistance of a side to move that is proved to lose. */
+export function provedLoss({ context, regions }: Question): Variation | undefined {
+  context.budget.beginPhase(1);
+  regions.focus();
+  const attacker = regions.turn ^ 1;
+  const proof = regions.isOneRegion
+    ? proveLoss(context, true)
+    : new RegionVerifier(context, regions, attacker).prove(regions.regionsOf(attacker).slice(0, 1));
+  return proof && provedVariation(context, proof, -1);
+}
+
+/** Proves the win or the loss that the main search has seen after one of the best moves. */
+export function provedRootMove(
+  { context, regions, job }: Question,
+  { cell, score }: RootMove,
+  rank: number,
+): Variation | undefined {
+  // That the best move loses does not prove that every move does, and only that may be said of the position.
+  const isClaim = score >= DECISIVE || (score <= -DECISIVE && score > -INFINITE && rank > 0);
+  if (!isClaim || !regions.isOneRegion) return undefined;
+  context.budget.beginPhase(1 / (job.lines - rank));
+  const proof = proveMove(context, cell, score > 0, true);
+  return proof && provedVariation(context, proof, Math.sign(score));
+}

@@ -1,0 +1,89 @@
+import type { Random } from "../../../lib/random.ts";
+import { isBanned } from "../board/bans.ts";
+import { type Cell, CELL_MASK, NO_CELL } from "../board/grid.ts";
+import { countBits } from "../board/shapes.ts";
+import { VACANT } from "../board/stone_layer.ts";
+import { anyLegalMove, cellToBlock } from "../threats/tactics.ts";
+import { FIVE } from "../threats/threats.ts";
+import type { Level } from "./levels.ts";
+import type { RegionMap } from "../regions/region_map.ts";
+import type { RootMove } from "../search/deepening.ts";
+import { INFINITE } from "../search/scores.ts";
+import type { SearchContext } from "../search/context.ts";
+
+/** Even at full strength a seeded game varies its first few moves among those this close to the best. */
+const OPENING_NOISE = 24;
+const OPENING_STONES = 4;
+/** Beyond five in a row the shapes do not count every early stone, so the root rewards adding to a line. */
+const POINTS_PER_STONE_IN_LINE = 80;
+
+export interface RootChoice {
+  readonly level: Level;
+  readonly random: Random | undefined;
+  /** At least this many moves are listed, where the board has them, even if some lose at once. */
+  readonly lines: number;
+}
+
+/** The legal moves to choose from, the likeliest first. `cells` are those in focus. */
+export function rootMoves(
+  context: SearchContext,
+  regions: RegionMap,
+  cells: readonly Cell[],
+  choice: RootChoice,
+): RootMove[] {
+  const { board, stack } = context;
+  const { level, random } = choice;
+  const isCareless = random !== undefined && random.fraction() < level.carelessness;
+  const isLegal = (cell: Cell): boolean => board.stones[cell] === VACANT && !isBanned(board, cell, board.turn);
+  const ownScore = (cell: Cell): number => stack.scores.tables.attackScore(board.codes[cell], board.turn);
+  const noise = Math.max(level.noise, board.layer.loaded.length <= OPENING_STONES ? OPENING_NOISE : 0);
+  const rank = (list: readonly Cell[]): RootMove[] =>
+    list.filter(isLegal).map((cell) => {
+      const bias = Math.round(noise * (random?.fraction() ?? 0)) + (board.win > 5 ? lineBonus(context, cell) : 0);
+      const order = (isCareless ? ownScore(cell) : stack.scores.of(cell)) + (level.maxDepth === 0 ? bias : 0);
+      return { move: { cell, bias, score: -INFINITE }, order };
+    }).sort((first, second) => second.order - first.order).map(({ move }) => move);
+
+  const forced = forcedCells(context, isCareless);
+  const moves = rank(forced);
+  if (moves.length >= choice.lines) return moves;
+  const free = board.layer.loaded.length === 0
+    ? firstCells(context, random)
+    : cells.filter((cell) => regions.isNearStone(cell) && board.threatAt(cell, board.turn) !== FIVE);
+  const others = rank(free.filter((cell) => !forced.includes(cell)));
+  moves.push(...forced.length > 0 ? others.slice(0, choice.lines - moves.length) : others);
+  return moves.length > 0 ? moves : rank([anyLegalMove(board)]);
+}
+
+/** The only moves that do not lose at once, if the opponent's threats leave no others. */
+function forcedCells({ board, stack }: SearchContext, isCareless: boolean): Cell[] {
+  const block = cellToBlock(board);
+  if (block !== NO_CELL) return [block];
+  if (isCareless || !stack.pushAnswers()) return [];
+  const answers = Array.from(stack.moves.subarray(0, stack.top), (move) => move & CELL_MASK);
+  stack.top = 0;
+  return answers;
+}
+
+/** The center, or with a seed one of the cells round it if the board leaves them as much room. */
+function firstCells({ board }: SearchContext, random: Random | undefined): Cell[] {
+  const { grid } = board;
+  const center = grid.cellAt(grid.rows >> 1, grid.columns >> 1);
+  return random && Math.min(grid.rows, grid.columns) >= 13 ? [random.pick(grid.square(center, 1))] : [center];
+}
+
+/** Counts the stones in the fullest window that the cell would add to, or would spoil. */
+function lineBonus({ board }: SearchContext, cell: Cell): number {
+  const { layer, win } = board;
+  const most = [0, 0];
+  for (let axis = 0; axis < 4; axis++) {
+    const lines = [layer.line(cell, axis, 0), layer.line(cell, axis, 1)];
+    for (let start = layer.reach - win + 1; start <= layer.reach; start++) {
+      const window = ((1 << win) - 1) << start;
+      for (const side of [0, 1]) {
+        if ((lines[side ^ 1] & window) === 0) most[side] = Math.max(most[side], countBits(lines[side] & window));
+      }
+    }
+  }
+  return POINTS_PER_STONE_IN_LINE * most[board.turn] + (POINTS_PER_STONE_IN_LINE >> 1) * most[board.turn ^ 1];
+}

@@ -1,0 +1,29 @@
+/** Turns what the searches found into the lines that a caller sees. */
+import type { Variation } from "../../../lib/gomoku/advisor.ts";
+import { type Cell, NO_CELL } from "../board/grid.ts";
+import type { Proof } from "../proof/solver.ts";
+import type { SearchContext } from "../search/context.ts";
+import { expectedLine, type RootMove, shift } from "../search/deepening.ts";
+import { chanceOf, INFINITE } from "../search/scores.ts";
+
+/** A win that is seen but not proved is never called certain. */
+const MOST_UNPROVED_CHANCE = 0.999;
+
+function pointsOf({ board }: SearchContext, line: readonly Cell[]): Variation["line"] {
+  return line.filter((cell) => cell !== NO_CELL).map((cell) => board.grid.pointOf(cell));
+}
+
+/** `sign` is 1 where the side to move wins, and -1 where it loses. */
+export function provedVariation(context: SearchContext, { line, plies }: Proof, sign: number): Variation {
+  return { line: pointsOf(context, line), chance: sign > 0 ? 1 : 0, winIn: sign * plies };
+}
+
+/** The order counts each move's bias and the chances do not, so a later line is held to the chance of the one before. */
+export function searchedVariations(context: SearchContext, moves: readonly RootMove[]): Variation[] {
+  let most = MOST_UNPROVED_CHANCE;
+  return moves.map(({ cell, score, bias }) => {
+    const chance = chanceOf(score === -INFINITE ? context.evaluation.evaluate() : shift(score, -bias));
+    most = Math.max(1 - MOST_UNPROVED_CHANCE, Math.min(most, chance));
+    return { line: pointsOf(context, expectedLine(context, cell)), chance: most, winIn: null };
+  });
+}

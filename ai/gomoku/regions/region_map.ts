@@ -1,0 +1,143 @@
+import { scramble } from "../../../lib/random.ts";
+import { isBanned } from "../board/bans.ts";
+import { type Cell, CELL_MASK, type Side } from "../board/grid.ts";
+import type { SearchBoard } from "../board/search_board.ts";
+import { hasThreeOrBetter } from "../board/shapes.ts";
+import { MARGIN, VACANT } from "../board/stone_layer.ts";
+import type { PatternTables } from "../evaluation/pattern_tables.ts";
+import { FOUR, QUIET, WINNING_FOUR } from "../threats/threats.ts";
+
+/** A position with more live cells than this is searched region by region. */
+const MOST_CELLS_IN_ONE_REGION = 700;
+/** With few stones every cell near one is worth a look. Later a cell needs two twos, or better. */
+const OPENING_STONES = 6;
+const MOST_URGENT_CELLS = 32;
+
+/** The loaded position as a whole: where its live cells are, and which of them a search should look at. */
+export class RegionMap {
+  /** The empty cells that a stone bears on. */
+  readonly cells: Cell[] = [];
+  /** Whether one search can look at all of them. */
+  readonly isOneRegion: boolean;
+  /** Cells where either side would make five or a winning four. No focus leaves them out. */
+  private urgent: Cell[] = [];
+  /** Cells where either side would make a three or better. */
+  private readonly live: Cell[] = [];
+  private readonly regions: (Cell[] | undefined)[] = [];
+  private readonly nearOffsets: number[];
+
+  /** `marks` has a byte for each cell, all 0, and is left so. */
+  constructor(
+    private readonly board: SearchBoard,
+    private readonly tables: PatternTables,
+    readonly turn: Side,
+    private readonly marks: Uint8Array,
+  ) {
+    const { stones, layer, grid } = board;
+    const { stride } = grid;
+    const offsetsWithin = (reach: number): number[] => {
+      const offsets = [stride - 2, stride + 2, 2 * stride - 1, 2 * stride + 1];
+      for (const step of grid.steps) for (let count = 1; count <= reach; count++) offsets.push(count * step);
+      return offsets.flatMap((offset) => [offset, 0 - offset]);
+    };
+    const offsets = offsetsWithin(layer.reach);
+    this.nearOffsets = offsetsWithin(3);
+    const include = (cell: Cell): void => {
+      if (stones[cell] !== VACANT || marks[cell] !== 0) return;
+      marks[cell] = 1;
+      this.cells.push(cell);
+      const threat = Math.max(board.threatAt(cell, 0), board.threatAt(cell, 1));
+      if (threat > QUIET) this.live.push(cell);
+      if (threat >= WINNING_FOUR) this.urgent.push(cell);
+    };
+    for (const stone of layer.loaded) for (const offset of offsets) include((stone >> 1) + offset);
+    // At three in a row a lone stone is a threat, so the solver needs the cells that no stone bears on too.
+    if (board.win === 3) grid.square(grid.cellAt(grid.rows >> 1, grid.columns >> 1), 9).forEach(include);
+    for (const cell of this.cells) marks[cell] = 0;
+    if (this.urgent.length > 2 * MOST_URGENT_CELLS) this.urgent = this.strongestUrgent();
+    this.isOneRegion = this.cells.length <= MOST_CELLS_IN_ONE_REGION * Math.max(1, layer.reach / 5);
+  }
+
+  /** How far a region extends from its center. */
+  get regionRadius(): number {
+    return this.board.win + 3;
+  }
+
+  /** Points the board at the whole position if it is one region, and otherwise at the regions round some cells. */
+  focus(centers: readonly Cell[] = [], turn = this.turn): readonly Cell[] {
+    const { board } = this;
+    const cells = this.isOneRegion ? this.cells : this.cellsAround(centers);
+    const leastInterest = board.win === 5 && board.layer.loaded.length > OPENING_STONES ? 2 : 1;
+    const candidates = cells.filter((cell) => {
+      const code = board.codes[cell];
+      return board.candidates.interestOf(code) >= leastInterest &&
+        (hasThreeOrBetter(code) || hasThreeOrBetter(code >>> 16) || this.isNearStone(cell));
+    });
+    const salt = this.isOneRegion ? 0 : (centers.reduce((hash, cell) => scramble(hash ^ cell), 1) >>> 2) + 2;
+    board.focus({ cells, candidates, leastInterest, salt }, turn);
+    return cells;
+  }
+
+  /** Within two cells of a stone, or three along a line. */
+  isNearStone(cell: Cell): boolean {
+    const { stones } = this.board;
+    return this.nearOffsets.some((offset) => stones[cell + offset] !== VACANT && stones[cell + offset] !== MARGIN);
+  }
+
+  foursOf(side: Side): Cell[] {
+    return this.live.filter((cell) => this.board.threatAt(cell, side) >= FOUR);
+  }
+
+  /** The centers of the regions in which a side can make a threat, the most promising first. */
+  regionsOf(side: Side): readonly Cell[] {
+    return this.regions[side] ??= this.findRegions(side);
+  }
+
+  private findRegions(side: Side): Cell[] {
+    const { board } = this;
+    const promise = (cell: Cell): number =>
+      1024 * board.threatAt(cell, side) + this.tables.attackScore(board.codes[cell], side);
+    // Each cell rides under its promise in one number, which sorts far faster than objects do.
+    const seeds = Float64Array.from(
+      this.live.filter((cell) => board.threatAt(cell, side) > QUIET).map((cell) =>
+        promise(cell) * (CELL_MASK + 1) + cell
+      ),
+    ).sort().reverse();
+
+    // A seed in the same block as a better one, or next to that block, lies well inside that one's region.
+    const { stride } = board.grid;
+    const covered = new Set<number>();
+    const centers: Cell[] = [];
+    for (const seed of seeds) {
+      const cell = seed % (CELL_MASK + 1);
+      const block = Math.floor(cell / stride / 3) * stride + Math.floor(cell % stride / 3);
+      if (covered.has(block)) continue;
+      centers.push(cell);
+      for (const rows of [-stride, 0, stride]) for (const columns of [-1, 0, 1]) covered.add(block + rows + columns);
+    }
+    return centers;
+  }
+
+  private cellsAround(centers: readonly Cell[]): Cell[] {
+    const { marks, board: { grid, stones } } = this;
+    const cells: Cell[] = [];
+    for (const area of [this.urgent, ...centers.map((center) => grid.square(center, this.regionRadius))]) {
+      for (const cell of area) {
+        if (stones[cell] !== VACANT || marks[cell] !== 0) continue;
+        cells.push(cell);
+        marks[cell] = 1;
+      }
+    }
+    for (const cell of cells) marks[cell] = 0;
+    return cells;
+  }
+
+  /** A set-up position may have thousands of urgent cells, but the strongest few of each side decide it. */
+  private strongestUrgent(): Cell[] {
+    const { board } = this;
+    return [0, 1].flatMap((side) =>
+      this.urgent.filter((cell) => !isBanned(board, cell, side))
+        .sort((first, second) => board.threatAt(second, side) - board.threatAt(first, side)).slice(0, MOST_URGENT_CELLS)
+    );
+  }
+}

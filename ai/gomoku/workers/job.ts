@@ -1,0 +1,54 @@
+import type { Goal, Request } from "../../../lib/gomoku/advisor.ts";
+import type { Color } from "../../../lib/gomoku/board.ts";
+import { type Game, stonesOf } from "../../../lib/gomoku/game.ts";
+import { MAX_SIDE, type Settings } from "../../../lib/gomoku/settings.ts";
+import { levelOf } from "../analysis/levels.ts";
+
+const DEFAULT_MS = 1000;
+
+/** A question for the engine, as plain data that can be sent to a Worker. */
+export interface Job {
+  readonly settings: Settings;
+  /** Each stone as `2 * (row * MAX_SIDE + column) + side`. */
+  readonly stones: Int32Array;
+  readonly turn: Color;
+  readonly goal: Goal;
+  readonly level?: number;
+  readonly seed?: number;
+  readonly lines: number;
+  readonly ms: number;
+  readonly nodes: number;
+  /** When the question was asked, by a clock that all threads share. */
+  readonly askedAt: number;
+  /** Numbers the searches that share a table. Without it the tables are cleared, so that the answer repeats. */
+  readonly age?: number;
+  /** Helpers fill the shared table for the main thread, whose answer is the one that counts. */
+  readonly isHelper?: boolean;
+}
+
+export function sharedClock(): number {
+  return performance.timeOrigin + performance.now();
+}
+
+export function jobFor(game: Game, { goal, limits = {}, level, seed, lines = 1 }: Request, age: number): Job {
+  const askedAt = sharedClock();
+  for (const [name, value] of Object.entries({ ...limits, lines })) {
+    if (value !== undefined && !(value >= (name === "ms" ? 0 : 1))) throw new RangeError(`${name} cannot be ${value}.`);
+  }
+  const nodes = Math.min(limits.nodes ?? Infinity, levelOf(level).nodes);
+  return {
+    settings: game.settings,
+    stones: Int32Array.from(
+      stonesOf(game).map(({ row, column, color }) => 2 * (row * MAX_SIDE + column) + (color === "white" ? 1 : 0)),
+    ),
+    turn: game.turn,
+    goal: goal ?? (level === undefined ? "analyze" : "move"),
+    level,
+    seed,
+    lines,
+    ms: limits.ms ?? (limits.nodes === undefined ? DEFAULT_MS : Infinity),
+    nodes,
+    askedAt,
+    age: nodes === Infinity || (limits.threads ?? 1) > 1 ? age : undefined,
+  };
+}

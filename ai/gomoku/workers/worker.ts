@@ -1,0 +1,39 @@
+/** The entry point of the bot's Workers. It exports nothing but types. */
+import type { Analysis } from "../../../lib/gomoku/advisor.ts";
+import { Engine } from "../analysis/engine.ts";
+import type { Job } from "./job.ts";
+
+export interface Order {
+  readonly job: Job;
+  readonly memory: SharedArrayBuffer;
+  /** Becomes 1 to stop the search. A busy Worker reads no messages. */
+  readonly stop: Int32Array;
+  /** Where a helper keeps its count of nodes up to date. */
+  readonly nodes?: Float64Array;
+  readonly wantsProgress?: boolean;
+}
+
+export interface Report {
+  readonly analysis: Analysis;
+  readonly isFinal: boolean;
+}
+
+const scope = globalThis as unknown as {
+  onmessage: (event: MessageEvent<Order>) => void;
+  postMessage(report: Report): void;
+};
+
+let engine: Engine | undefined;
+
+scope.onmessage = ({ data: { job, memory, stop, nodes, wantsProgress } }) => {
+  // A pool keeps its table for as long as the size holds, and then starts new Workers.
+  const thinker = engine ??= new Engine(memory);
+  const analysis = thinker.think(job, {
+    isCancelled() {
+      if (nodes) nodes[0] = thinker.nodes;
+      return Atomics.load(stop, 0) !== 0;
+    },
+    onProgress: wantsProgress ? (analysis) => scope.postMessage({ analysis, isFinal: false }) : undefined,
+  });
+  if (!job.isHelper) scope.postMessage({ analysis, isFinal: true });
+};

@@ -1,0 +1,92 @@
+import type { Analysis, Request } from "../../../lib/gomoku/advisor.ts";
+import type { Job } from "./job.ts";
+import type { Order, Report } from "./worker.ts";
+
+/** In a package the sources have become JavaScript, so the extension is taken from this file's own. */
+function workerUrl(): URL {
+  return new URL(`./worker.${import.meta.url.endsWith(".js") ? "js" : "ts"}`, import.meta.url);
+}
+
+/** Whether a Worker can start without a permission prompt. */
+export function canStartWorkers(): boolean {
+  const url = workerUrl();
+  if (typeof Deno === "undefined" || url.protocol !== "file:") return false;
+  return Deno.permissions.querySync({ name: "read", path: new URL("../../../", url) }).state === "granted";
+}
+
+interface Pending {
+  readonly onProgress: Request["onProgress"];
+  readonly resolve: (analysis: Analysis) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/** Workers that search over one shared table. The first gives the answers, in the order of the questions. */
+export class WorkerPool {
+  private readonly workers: Worker[] = [];
+  private readonly pending: Pending[] = [];
+  private readonly stops = new Set<Int32Array>();
+  readonly memory: SharedArrayBuffer;
+  isClosed = false;
+
+  constructor(tableBytes: number) {
+    this.memory = new SharedArrayBuffer(tableBytes);
+  }
+
+  get isIdle(): boolean {
+    return this.pending.length === 0;
+  }
+
+  async think(job: Job, threads: number, { signal, onProgress }: Request): Promise<Analysis> {
+    const stop = new Int32Array(new SharedArrayBuffer(4));
+    const halt = (): void => void Atomics.store(stop, 0, 1);
+    const counts = Array.from({ length: threads - 1 }, () => new Float64Array(new SharedArrayBuffer(8)));
+    const withAllNodes = (analysis: Analysis): Analysis => ({
+      ...analysis,
+      nodes: counts.reduce((sum, count) => sum + count[0], analysis.nodes),
+    });
+    const share = { ...job, nodes: Math.ceil(job.nodes / threads) };
+
+    if (signal?.aborted) halt();
+    signal?.addEventListener("abort", halt);
+    this.stops.add(stop);
+    try {
+      const answer = new Promise<Analysis>((resolve, reject) =>
+        this.pending.push({ resolve, reject, onProgress: (analysis) => onProgress?.(withAllNodes(analysis)) })
+      );
+      this.send(0, { job: share, memory: this.memory, stop, wantsProgress: onProgress !== undefined });
+      counts.forEach((nodes, index) =>
+        this.send(index + 1, { job: { ...share, isHelper: true }, memory: this.memory, stop, nodes })
+      );
+      return withAllNodes(await answer);
+    } finally {
+      halt();
+      this.stops.delete(stop);
+      signal?.removeEventListener("abort", halt);
+    }
+  }
+
+  /** Ends the Workers. Questions still open are rejected with the error. */
+  close(error = new Error("The bot was closed while it was thinking.")): void {
+    this.isClosed = true;
+    for (const stop of this.stops) Atomics.store(stop, 0, 1);
+    for (const worker of this.workers.splice(0)) worker.terminate();
+    for (const { reject } of this.pending.splice(0)) reject(error);
+  }
+
+  private send(index: number, order: Order): void {
+    (this.workers[index] ??= this.start()).postMessage(order);
+  }
+
+  private start(): Worker {
+    const worker = new Worker(workerUrl(), { type: "module" });
+    worker.onmessage = ({ data: { analysis, isFinal } }: MessageEvent<Report>) => {
+      if (isFinal) this.pending.shift()?.resolve(analysis);
+      else this.pending[0]?.onProgress?.(analysis);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.close(new Error(`The bot's Worker failed: ${event.message}`));
+    };
+    return worker;
+  }
+}
