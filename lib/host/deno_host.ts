@@ -5,6 +5,7 @@ import type { Host } from "./host.ts";
 import { variable } from "./permissions.ts";
 import { spawn } from "./processes.ts";
 import { linesOf, writeAll } from "./streams.ts";
+import { causeOf } from "./system_errors.ts";
 import { DenoTerminal } from "./terminal.ts";
 
 /** Short enough to read off the screen and type back in. */
@@ -19,7 +20,7 @@ export function denoHost(): Host {
       } catch (error) {
         throw error instanceof OutputClosed
           ? error
-          : new Failure("outside", `Cannot write the output: ${(error as Error).message}`);
+          : new Failure("outside", `Cannot write the output: ${causeOf(error)}.`);
       }
     },
     err(text) {

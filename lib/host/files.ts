@@ -2,19 +2,23 @@ import { Failure } from "../failure.ts";
 import { printable } from "../text.ts";
 import { isAllowed } from "./permissions.ts";
 import { writeAll } from "./streams.ts";
+import { causeOf } from "./system_errors.ts";
+
+type Access = "read" | "write";
+
+function cannot(access: Access, path: string, cause: string): Failure {
+  return new Failure("outside", printable(`Cannot ${access} ${path}: ${cause}.`));
+}
 
 /** Runs a file operation, and turns whatever goes wrong into a `Failure` that names the file and the cause. */
-export function attempt<Result>(action: "read" | "write", path: string, operation: () => Result): Result {
-  const fail = (cause: string): Failure => new Failure("outside", printable(`Cannot ${action} ${path}: ${cause}.`));
+export function attempt<Result>(access: Access, path: string, operation: () => Result): Result {
   try {
-    if (path !== "-" && !isAllowed({ name: action, path })) {
-      throw fail(`Deno has no permission. Run with --allow-${action}`);
+    if (path !== "-" && !isAllowed({ name: access, path })) {
+      throw cannot(access, path, `Deno has no permission. Run with --allow-${access}`);
     }
     return operation();
   } catch (error) {
-    if (error instanceof Failure) throw error;
-    if (error instanceof Deno.errors.NotFound) throw fail("there is no such file or folder");
-    throw fail((error as Error).message.replace(/ \(os error.*/s, "").replace(/^./, (first) => first.toLowerCase()));
+    throw error instanceof Failure ? error : cannot(access, path, causeOf(error));
   }
 }
 
@@ -36,7 +40,7 @@ export function readFile(path: string, mostBytes: number): Uint8Array {
       for (let count; length < bytes.length && (count = (file ?? Deno.stdin).readSync(bytes.subarray(length)));) {
         length += count;
       }
-      if (length > mostBytes) throw new Error(`it is over ${mostBytes >> 20} MB, which is too large`);
+      if (length > mostBytes) throw cannot("read", path, `it is over ${mostBytes >> 20} MB, which is too large`);
       return bytes.subarray(0, length);
     } finally {
       file?.close();

@@ -3,6 +3,7 @@ import { quoted } from "../text.ts";
 import type { Process } from "./host.ts";
 import { isAllowed } from "./permissions.ts";
 import { linesOf } from "./streams.ts";
+import { causeOf } from "./system_errors.ts";
 
 const MS_TO_END = 300;
 
@@ -12,7 +13,7 @@ function start([command, ...args]: readonly string[]): Deno.ChildProcess {
   try {
     return new Deno.Command(command, { args, stdin: "piped", stdout: "piped", stderr: "null" }).spawn();
   } catch (error) {
-    throw fail(error instanceof Deno.errors.NotFound ? "there is no such program" : (error as Error).message);
+    throw fail(error instanceof Deno.errors.NotFound ? "there is no such program" : causeOf(error));
   }
 }
 

@@ -1,5 +1,5 @@
 import { Failure } from "../failure.ts";
-import { listed, quoted } from "../text.ts";
+import { listed, printable, quoted } from "../text.ts";
 import { malformed } from "./record.ts";
 
 /** The version of everything that Fives stores. A later Fives must still open version 1. */
@@ -79,8 +79,7 @@ export function parseVersioned(text: string): Fields {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    const position = Number(/position (\d+)/.exec((error as Error).message)?.[1] ?? text.length);
-    throw malformed("The JSON is broken or cut short.", text.slice(0, position).split("\n").length);
+    throw malformed(`The JSON is broken or cut short: ${printable((error as SyntaxError).message)}.`);
   }
   const fields = new Fields(value, "The file");
   const version = fields.integer("version", 1);
