@@ -1,6 +1,6 @@
 import { Failure } from "../failure.ts";
 import type { Advisor, Analysis } from "../gomoku/advisor.ts";
-import { createGame, play, replay } from "../gomoku/game.ts";
+import { createGame, isBan, play, replay } from "../gomoku/game.ts";
 import { RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { randomOpening } from "../match/openings.ts";
 import type { Random } from "../random.ts";
@@ -110,7 +110,7 @@ export class Brain {
     if (!RULE_SETS[this.info.rules.rules].protocolSwitch) return next;
     const game = position.toGame(this.info.rules);
     const result = play(game, point);
-    if (result.ok || (result.refusal.code !== "four-four" && result.refusal.code !== "three-three")) return next;
+    if (result.ok || !isBan(result.refusal.code)) return next;
     throw new Failure("usage", `${argument} is forbidden: ${banName(result.refusal.code, game.settings)}`);
   }
 

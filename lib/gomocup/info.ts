@@ -24,6 +24,8 @@ const RANGES: Readonly<Record<string, readonly [least: number, most: number]>> =
   ...Object.fromEntries(RULE_SWITCHES.map((key) => [key, [0, 1] as const])),
 };
 
+/** What the protocol takes `INFO rule` to be until a manager sends it. */
+const DEFAULT_RULE_CODE = 0;
 const DEFAULT_TURN_MS = 1000;
 const FASTEST_TURN_MS = 5;
 /** A move may use this share of what is left on the match clock. */
@@ -66,7 +68,7 @@ export class Info {
   }
 
   get rules(): Pick<Settings, "rules" | "win"> {
-    const code = this.number("rule") ?? 0;
+    const code = this.number("rule") ?? DEFAULT_RULE_CODE;
     const switched = RULE_SET_NAMES.find((name) => {
       const { protocolSwitch } = RULE_SETS[name];
       return protocolSwitch !== undefined && this.number(protocolSwitch) === 1;

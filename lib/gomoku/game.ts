@@ -113,6 +113,11 @@ export function replay(start: Game, points: readonly Point[]): Replay {
   return { game: { ...start, board: scratch.board, moves, turn, outcome, winningLine }, refusal, overline };
 }
 
+/** Whether the rule set forbids the move, rather than the square or the game being closed to anyone. */
+export function isBan(code: Refusal["code"]): code is Ban {
+  return code !== "off-board" && code !== "occupied" && code !== "game-over";
+}
+
 function refuse(code: Refusal["code"], point: Point, stones: readonly Point[] = []): Refusal {
   return { code, point, stones };
 }

@@ -6,7 +6,7 @@ import { UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { type GameTree, treeOf } from "../gomoku/tree.ts";
 import { setUpGame } from "../gomoku/setup.ts";
 import { capitalized, printable } from "../text.ts";
-import { type Draft, type Entry, malformed } from "./record.ts";
+import { malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 import { COLORS } from "../gomoku/board.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
 
@@ -25,20 +25,20 @@ function naturalTurn(setup: readonly { color?: Color }[]): Color {
   return 2 * setup.filter(({ color }) => color === "black").length > setup.length ? "white" : "black";
 }
 
-function guessSide({ moves, setup = [] }: Draft): number {
+function guessSide({ moves, setup = [] }: ParsedRecord): number {
   const needed = moves.concat(setup).reduce((most, { row, column }) => Math.max(most, row + 1, column + 1), 0);
   return USUAL_SIDES.find((side) => side >= needed) ?? Math.min(needed, MAX_SIDE);
 }
 
-/** Plays a draft out under the rules. `overrides` count for more than what the file says. */
-export function loadRecord(draft: Draft, overrides: Partial<Settings> = {}): LoadedRecord {
-  const notes = [...draft.notes ?? []];
+/** Plays a parsed record out under the rules. `overrides` count for more than what the file says. */
+export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = {}): LoadedRecord {
+  const notes = [...parsed.notes ?? []];
   const stated = <Name extends keyof Settings>(name: Name): Settings[Name] | undefined =>
-    overrides[name] ?? draft.settings[name];
-  if (draft.foreignRules && !overrides.rules) {
-    throw malformed(`The game was played under ${draft.foreignRules} rules, which Fives does not have.`);
+    overrides[name] ?? parsed.settings[name];
+  if (parsed.foreignRules && !overrides.rules) {
+    throw malformed(`The game was played under ${parsed.foreignRules} rules, which Fives does not have.`);
   }
-  const side = guessSide(draft);
+  const side = guessSide(parsed);
   if (stated("rows") === undefined) notes.push(`The record names no board size, so it is taken as ${side}x${side}.`);
   const [usualRules, exactRules] = UNSTATED_RULE_SETS;
   const settings: Settings = {
@@ -50,16 +50,16 @@ export function loadRecord(draft: Draft, overrides: Partial<Settings> = {}): Loa
   const problem = settingsProblem(settings);
   if (problem) throw new Failure(Object.values(overrides).some(Boolean) ? "usage" : "outside", problem);
 
-  let game = playOut(draft, settings);
+  let game = playOut(parsed, settings);
   if (stated("rules") === undefined) {
     const isPastOverline = game instanceof PlayedOn && game.wasOverline;
-    if (isPastOverline) game = playOut(draft, { ...settings, rules: exactRules });
+    if (isPastOverline) game = playOut(parsed, { ...settings, rules: exactRules });
     const guess = isPastOverline ? `${exactRules}, since play goes on past an overline` : usualRules;
     notes.push(`The record names no rules, so they are taken as ${guess}.`);
   }
   if (game instanceof Failure) throw game;
   const names = Object.fromEntries(COLORS.flatMap((color) => {
-    const name = printable(draft.names?.[color] ?? "").trim();
+    const name = printable(parsed.names?.[color] ?? "").trim();
     return name ? [[color, name]] : [];
   }));
   return { tree: treeOf(game, { names }), game, notes };
@@ -72,31 +72,31 @@ class PlayedOn extends Failure {
   }
 }
 
-function playOut(draft: Draft, settings: Settings): Game | Failure {
+function playOut(parsed: ParsedRecord, settings: Settings): Game | Failure {
   // A point keeps its name when the board is overridden, so rows are turned over on the file's own board.
-  const height = draft.settings.rows ?? settings.rows;
-  const place = ({ row, column }: Entry): Point => ({ row: draft.isFromTop ? height - 1 - row : row, column });
+  const height = parsed.settings.rows ?? settings.rows;
+  const place = ({ row, column }: RecordedStone): Point => ({ row: parsed.isFromTop ? height - 1 - row : row, column });
   const explain = (refusal: Refusal): string =>
     refusal.point.row < 0 || refusal.point.column < 0 || refusal.point.column > MAX_SIDE ** 2
       ? `The point is off the ${settings.rows}x${settings.columns} board.`
       : describeRefusal(refusal, settings);
 
-  const stones = (draft.setup ?? []).map((entry): Stone => ({ ...place(entry), color: entry.color! }));
-  const start = setUpGame(settings, stones, draft.turn ?? naturalTurn(stones));
+  const stones = (parsed.setup ?? []).map((stone): Stone => ({ ...place(stone), color: stone.color! }));
+  const start = setUpGame(settings, stones, parsed.turn ?? naturalTurn(stones));
   if ("code" in start) {
-    return malformed(`Set-up stone: ${explain(start)}`, draft.setup?.[stones.indexOf(start.point as Stone)]?.line);
+    return malformed(`Set-up stone: ${explain(start)}`, parsed.setup?.[stones.indexOf(start.point as Stone)]?.line);
   }
 
-  const { game, refusal } = replay(start, draft.moves.map(place));
-  const outOfTurn = game.moves.findIndex(({ color }, index) => color !== (draft.moves[index].color ?? color));
+  const { game, refusal } = replay(start, parsed.moves.map(place));
+  const outOfTurn = game.moves.findIndex(({ color }, index) => color !== (parsed.moves[index].color ?? color));
   if (outOfTurn >= 0) {
-    const { color, line } = draft.moves[outOfTurn];
+    const { color, line } = parsed.moves[outOfTurn];
     return malformed(
       `Move ${outOfTurn + 1}: ${capitalized(color!)} moves out of turn. A player with a legal move cannot pass.`,
       line,
     );
   }
   if (!refusal) return game;
-  const failure = malformed(`Move ${game.moves.length + 1}: ${explain(refusal)}`, draft.moves[game.moves.length].line);
+  const failure = malformed(`Move ${game.moves.length + 1}: ${explain(refusal)}`, parsed.moves[game.moves.length].line);
   return refusal.code === "game-over" ? new PlayedOn(failure, game.winningLine.length > settings.win) : failure;
 }

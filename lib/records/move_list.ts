@@ -2,7 +2,7 @@ import type { Point } from "../gomoku/board.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
 import { quoted } from "../text.ts";
 import { parsePoint } from "../gomoku/coordinates.ts";
-import { chooseGame, type Draft, type Entry, malformed } from "./record.ts";
+import { chooseGame, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 import { rulesNamed } from "../gomoku/rules/lookup.ts";
 
 /** Swap2 choices and results, which are not stones. */
@@ -78,7 +78,7 @@ function sectionsOf(text: string): Section[] {
 }
 
 /** Reads a move list, with or without a title or PlayOK's tags above it. */
-export function parseMoveList(text: string, gameNumber: number): Draft {
+export function parseMoveList(text: string, gameNumber: number): ParsedRecord {
   const { chosen: { tags, lines }, notes } = chooseGame(sectionsOf(text), gameNumber);
   const unlabeled = lines.map((line) => ({
     ...line,
@@ -93,7 +93,7 @@ export function parseMoveList(text: string, gameNumber: number): Draft {
   }
   if (first > 0) notes.push(`Line ${lines[0].number}, ${quoted(lines[0].text)}, was taken as a title.`);
 
-  const moves: Entry[] = [];
+  const moves: RecordedStone[] = [];
   const numbering = { last: 0 };
   for (const { text, number } of unlabeled.slice(Math.max(0, first))) {
     const points = parsePoints(text, numbering);
@@ -106,7 +106,7 @@ export function parseMoveList(text: string, gameNumber: number): Draft {
 }
 
 /** PlayOK's tags name the players by the colors they began with, and a Swap2 choice may have exchanged them. */
-function namesOf(tags: Section["tags"], lines: Section["lines"]): Draft["names"] {
+function namesOf(tags: Section["tags"], lines: Section["lines"]): ParsedRecord["names"] {
   const words = lines.flatMap(({ text }) => wordsOf(text)).filter((word) => !/^\d+\.$/.test(word));
   const choice = words.findIndex((word) => word === "black" || word === "white");
   // The two players' turns alternate, and the first player's tag is Black.

@@ -1,7 +1,7 @@
 import type { Point } from "../gomoku/board.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import { printable, quoted } from "../text.ts";
-import { chooseGame, type Draft, type Entry, malformed } from "./record.ts";
+import { chooseGame, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 import { rulesNamed } from "../gomoku/rules/lookup.ts";
 import type { Names } from "../gomoku/tree.ts";
 
@@ -11,7 +11,7 @@ const MOVE = /^(-?\d+)\s*[,;\t]\s*(-?\d+)(?:\s*[,;\t]\s*-?\d*)*$/;
 const FOOTER = /^[012],\s*([a-z][\w -]{2,})$/i;
 
 /** Reads Piskvork's format: a header, `x,y,ms` lines counted from 1 at the top left, then names and a code. */
-export function parsePsq(text: string, gameNumber: number): Draft {
+export function parsePsq(text: string, gameNumber: number): ParsedRecord {
   const lines = text.split("\n").map((line, index) => ({ text: line.replaceAll('"', "").trim(), number: index + 1 }))
     .filter(({ text }) => !/^[,;]*$/.test(text));
   const headers = lines.flatMap(({ text }, index) => PSQ_HEADER.test(text) ? [index] : []);
@@ -22,7 +22,7 @@ export function parsePsq(text: string, gameNumber: number): Draft {
     throw malformed(`The header should be like "Piskvorky 20x20, 0:0, 0", not ${quoted(header.text)}.`, header.number);
   }
 
-  const moves: Entry[] = [];
+  const moves: RecordedStone[] = [];
   for (const { text, number } of body) {
     const move = MOVE.exec(text);
     if (!move) break;

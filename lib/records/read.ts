@@ -4,7 +4,7 @@ import { parseVersioned } from "./json_fields.ts";
 import { type LoadedRecord, loadRecord } from "./load.ts";
 import { parseMoveList } from "./move_list.ts";
 import { parsePsq, PSQ_HEADER } from "./psq.ts";
-import { chooseGame, type Draft, malformed } from "./record.ts";
+import { chooseGame, malformed, type ParsedRecord } from "./record.ts";
 import { parseSave } from "./save.ts";
 import { decodeRecord } from "./sgf_charset.ts";
 import { parseSgf } from "./sgf_reader.ts";
@@ -17,7 +17,7 @@ export interface ReadOptions {
   readonly overrides?: Partial<Settings>;
 }
 
-function parse(text: string, game: number): Draft {
+function parse(text: string, game: number): ParsedRecord {
   if (/^\s*\{/.test(text)) return chooseGame([parseSave(parseVersioned(text))], game).chosen;
   if (/\(\s*;\s*[\w;()]/.test(text)) return parseSgf(text, game);
   return PSQ_HEADER.test(text) ? parsePsq(text, game) : parseMoveList(text, game);

@@ -4,23 +4,23 @@ import type { Settings } from "../gomoku/settings.ts";
 import type { Names } from "../gomoku/tree.ts";
 
 /** A stone as a file gives it, before the rules have been asked. */
-export interface Entry extends Point {
+export interface RecordedStone extends Point {
   readonly color?: Color;
   /** The line of the file, where the format has lines. */
   readonly line?: number;
 }
 
 /** What a reader found in a file. `load.ts` makes a game of it. */
-export interface Draft {
+export interface ParsedRecord {
   /** Only what the file states. */
   readonly settings: Partial<Settings>;
   /** A rule set that the file names and Fives lacks. */
   readonly foreignRules?: string;
-  /** The entries' rows count down from the top, so they depend on the size of the board. */
+  /** The stones' rows count down from the top, so they depend on the size of the board. */
   readonly isFromTop?: boolean;
-  readonly setup?: readonly Entry[];
+  readonly setup?: readonly RecordedStone[];
   readonly turn?: Color;
-  readonly moves: readonly Entry[];
+  readonly moves: readonly RecordedStone[];
   readonly names?: Names;
   /** What was left out, for the user. */
   readonly notes?: readonly string[];

@@ -5,7 +5,7 @@ import { RULE_SET_NAMES } from "../gomoku/rules/rule_sets.ts";
 import { quoted } from "../text.ts";
 import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
 import { type Fields, SAVE_VERSION } from "./json_fields.ts";
-import { type Draft, type Entry, malformed } from "./record.ts";
+import { malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 
 /** The save format of a Gomoku game, ready for `JSON.stringify`. */
 export function saveOf(game: Game, { names }: Header = {}): Record<string, unknown> {
@@ -23,7 +23,7 @@ export function saveOf(game: Game, { names }: Header = {}): Record<string, unkno
   };
 }
 
-export function entriesOf(fields: Fields, name: string, color?: Color): Entry[] {
+export function entriesOf(fields: Fields, name: string, color?: Color): RecordedStone[] {
   return fields.list(name).map((item, index) => {
     const point = typeof item === "string" ? parsePoint(item) : undefined;
     if (point) return color ? { ...point, color } : point;
@@ -34,7 +34,7 @@ export function entriesOf(fields: Fields, name: string, color?: Color): Entry[] 
   });
 }
 
-export function parseSave(fields: Fields): Draft {
+export function parseSave(fields: Fields): ParsedRecord {
   if (fields.has("game") && fields.text("game") !== "gomoku") {
     throw malformed(`This is a save of ${quoted(fields.text("game"))}, not of Gomoku.`);
   }

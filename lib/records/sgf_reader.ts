@@ -1,7 +1,7 @@
 import type { Color, Point } from "../gomoku/board.ts";
 import { rulesOfRecord } from "../gomoku/rules/lookup.ts";
 import { plural, quoted } from "../text.ts";
-import { chooseGame, type Draft, type Entry, malformed } from "./record.ts";
+import { chooseGame, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 import { parseSgfGames, type SgfNode } from "./sgf_tree.ts";
 
 export const SGF_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -26,7 +26,7 @@ function pointsOf(value: string, line: number): Point[] {
   return span(first.row, last.row).flatMap((row) => span(first.column, last.column).map((column) => ({ row, column })));
 }
 
-function applySetup(setup: Map<string, Entry>, { properties, line }: SgfNode): void {
+function applySetup(setup: Map<string, RecordedStone>, { properties, line }: SgfNode): void {
   for (const [name, color] of [["AE", undefined], ["AB", "black"], ["AW", "white"]] as const) {
     for (const value of new Set(properties.get(name)?.filter((value) => value.trim() !== ""))) {
       for (const point of pointsOf(value, line)) {
@@ -47,7 +47,7 @@ function sizeOf(value: string | undefined, line: number): { rows?: number; colum
 }
 
 /** Reads the main line of one game. GM is ignored: programs give Gomoku several numbers, Go's among them. */
-export function parseSgf(text: string, gameNumber: number): Draft {
+export function parseSgf(text: string, gameNumber: number): ParsedRecord {
   const { chosen: { nodes, variations }, notes } = chooseGame(parseSgfGames(text), gameNumber);
   if (variations > 0) notes.push(`Only the main line was read: ${plural(variations, "variation")} left out.`);
   const info = (name: string): string | undefined =>
@@ -57,8 +57,8 @@ export function parseSgf(text: string, gameNumber: number): Draft {
   const isPass = (value: string): boolean =>
     value === "" || (value === "tt" && Math.max(size.rows ?? 20, size.columns ?? 20) <= 19);
 
-  const setup = new Map<string, Entry>();
-  const moves: Entry[] = [];
+  const setup = new Map<string, RecordedStone>();
+  const moves: RecordedStone[] = [];
   let turn: Color | undefined;
   for (const node of nodes) {
     const { properties, line } = node;

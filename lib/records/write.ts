@@ -1,6 +1,7 @@
 import { Failure } from "../failure.ts";
 import { COLORS, type Stone } from "../gomoku/board.ts";
 import { createGame, type Game, replay } from "../gomoku/game.ts";
+import { USUAL_WIN } from "../gomoku/settings.ts";
 import { listed } from "../text.ts";
 import { formatPoints } from "../gomoku/coordinates.ts";
 import { formatPsq } from "./psq.ts";
@@ -32,8 +33,13 @@ export function writeRecord(tree: GameTree, format: Format): Written {
   const { rows, columns, win, rules } = game.settings;
   const name = format === "psq" ? "psq" : "A move list";
   const moves = asMovesOnly(game, name);
-  const lost = [...format === "moves" ? ["the board size"] : [], "the rules", ...win === 5 ? [] : ["the win length"]];
-  const board = [...win === 5 ? [] : [win], ...format === "moves" ? [rows, columns] : [], "--rules", rules].join(" ");
+  const lost = [
+    ...format === "moves" ? ["the board size"] : [],
+    "the rules",
+    ...win === USUAL_WIN ? [] : ["the win length"],
+  ];
+  const board = [...win === USUAL_WIN ? [] : [win], ...format === "moves" ? [rows, columns] : [], "--rules", rules]
+    .join(" ");
   return {
     text: format === "psq" ? formatPsq(game.settings, moves, tree.header.names) : `${formatPoints(moves)}\n`,
     warnings: [
