@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { proveLoss, proveMove } from "../../../../ai/gomoku/proof/solver.ts";
+import { gameOfCase } from "../../../../bench/positions.ts";
+import { opponent } from "../../../../lib/gomoku/board.ts";
+import { play } from "../../../../lib/gomoku/game.ts";
+import { Random } from "../../../../lib/random.ts";
+import { ask, assertReplaysToWin, FOUR_THREE_PICTURE, loadPicture, pictureOf } from "../../../support/engine.ts";
+import { cases, crowdedGame, emptyPoints, successors, VARIED_SETTINGS } from "../../../support/games.ts";
+
+/** Plain minimax on the referee: whether a color wins within so many plies, whatever the other does. */
+function wins(game, color, plies, known = new Map()) {
+  if (game.outcome || plies <= 0) return game.outcome === color;
+  const key = `${plies} ${game.turn} ${game.board}`;
+  const next = (child) => wins(child, color, plies - (child.turn === game.turn && !child.outcome ? 2 : 1), known);
+  if (!known.has(key)) {
+    const children = successors(game);
+    known.set(
+      key,
+      game.turn === color
+        ? children.some((child) => child.outcome === color) || children.some(next)
+        : children.every(next),
+    );
+  }
+  return known.get(key);
+}
+
+Deno.test("E-3 on small boards every proof agrees with brute force, and no short win is missed", async () => {
+  const random = new Random(3);
+  const boards = [[3, 3, 4], [4, 5, 5], [5, 6, 6]].flatMap(([win, rows, columns]) =>
+    ["house", "freestyle", "standard", ...win === 5 ? ["renju"] : []].map((rules) => ({ win, rows, columns, rules }))
+  );
+  let proofs = 0;
+  for (const settings of boards.flatMap((settings) => new Array(5).fill(settings))) {
+    for (const game of [...crowdedGame(settings, random)].filter((game) => emptyPoints(game).length <= 10)) {
+      const [win, loss] = [await ask(game, "solve"), await ask(game, "defend")];
+      if (win.winIn) assert(wins(game, game.turn, win.winIn), pictureOf(game));
+      else assert(win.noWinByThreats && !wins(game, game.turn, 3), pictureOf(game));
+      if (loss.winIn) assert(wins(game, opponent(game.turn), -loss.winIn), pictureOf(game));
+      proofs += Number(Boolean(win.winIn || loss.winIn));
+    }
+  }
+  assert(proofs > 100);
+});
+
+Deno.test("E-4 every claimed win replays through the referee and survives every first defense", async () => {
+  const random = new Random(4);
+  let longWins = 0;
+  for (const settings of VARIED_SETTINGS.flatMap((settings) => new Array(settings.win === 5 ? 6 : 2).fill(settings))) {
+    let isTested = false;
+    for (const game of crowdedGame(settings, random, 40)) {
+      const proof = await ask(game, "solve", 3000);
+      if (!proof.winIn) continue;
+      assertReplaysToWin(game, proof);
+      if (proof.winIn < 7 || isTested) continue;
+      isTested = true;
+      longWins++;
+      for (const defended of successors(play(game, proof.best).game)) {
+        assert(!defended.outcome && (await ask(defended, "solve")).winIn > 0, pictureOf(defended));
+      }
+    }
+  }
+  assert(longWins > 15);
+});
+
+Deno.test("E-5 the solver proves every win by fours of the tactics cases, and most wins by threes", async () => {
+  const proved = { vcf: 0, vct: 0 };
+  const tactics = cases("tactics.jsonl").filter(({ kind }) => kind !== "unproved");
+  for (const tactic of tactics) {
+    const proof = await ask(gameOfCase(tactic), "solve", 25_000);
+    assert(!proof.noWinByThreats, tactic.id);
+    if (!proof.winIn) continue;
+    assertReplaysToWin(gameOfCase(tactic), proof);
+    proved[tactic.kind]++;
+  }
+  assert.equal(proved.vcf, tactics.filter(({ kind }) => kind === "vcf").length);
+  assert(proved.vct > 70, `${proved.vct}`);
+});
+
+Deno.test("E-4 a move is proved to win only if it does, and to lose only if it does", () => {
+  const pliesOf = (picture) => {
+    const { context, at } = loadPicture("freestyle", "black", picture);
+    return [true, false].map((wins) => proveMove(context, at.a, wins, true)?.plies);
+  };
+  assert.deepEqual(pliesOf(FOUR_THREE_PICTURE), [5, undefined]);
+  assert.deepEqual(pliesOf("O O O . . . a"), [undefined, 4]);
+  assert.deepEqual(pliesOf("O X X X a"), [undefined, undefined]);
+});
+
+Deno.test("E-4 with nothing threatened, a loss is proved only by refuting every move on the whole board", () => {
+  const twoThreats = `
+    . . X . . . . . . . . . . X
+    . . X . . . . . . . . . . X
+    X X . . . . . . . . . X X .`;
+  const lossIn = (picture, isWholeBoard) =>
+    proveLoss(loadPicture("freestyle", "white", picture, { corner: "c5" }).context, isWholeBoard);
+  assert(lossIn(twoThreats, true).plies >= 6);
+  assert.deepEqual([lossIn(twoThreats, false), lossIn("X X", true)], [undefined, undefined]);
+});

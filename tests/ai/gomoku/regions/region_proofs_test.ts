@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { findWin } from "../../../../ai/gomoku/regions/region_proofs.ts";
+import { scatteredGroups } from "../../../../bench/positions.ts";
+import { formatPoint } from "../../../../lib/gomoku/coordinates.ts";
+import { play, replay } from "../../../../lib/gomoku/game.ts";
+import { setUpGame } from "../../../../lib/gomoku/setup.ts";
+import { survey } from "../../../../lib/gomoku/survey.ts";
+import {
+  advise,
+  ask,
+  assertReplaysToWin,
+  DOUBLE_THREE_STONES,
+  FORK_STONES,
+  load,
+  moved,
+  onLargeBoard,
+  recolored,
+} from "../../../support/engine.ts";
+import { setUp } from "../../../support/games.ts";
+
+const winOn = (stones, request) => {
+  const { context, regions } = load(onLargeBoard(stones), request);
+  return findWin(context, regions, 1);
+};
+
+Deno.test("E-6 a win hidden among 10,000 quiet stones is found", async () => {
+  const game = scatteredGroups(FORK_STONES);
+  for (const goal of ["solve", "analyze"]) assertReplaysToWin(game, await ask(game, goal, 400_000));
+});
+
+Deno.test("E-6 10,000 quiet stones hold no win, and get a legal line", async () => {
+  const game = scatteredGroups();
+  const { winIn, line } = await ask(game, "analyze", 30_000);
+  assert.deepEqual([winIn, replay(game, line).refusal], [null, undefined]);
+});
+
+const DISTANT_FORK = recolored(moved(FORK_STONES, 980));
+
+Deno.test("E-6 on a large board a distant win for the defender refutes a slow attack", async () => {
+  const game = scatteredGroups(DOUBLE_THREE_STONES);
+  assert((await ask(game, "solve", 400_000)).winIn > 0);
+  const refuted = setUpGame(game.settings, [...DISTANT_FORK, ...game.setup], "black");
+  assert.equal((await ask(refuted, "solve", 60_000)).winIn, null);
+});
+
+Deno.test("E-6 on a large board a distant win for the opponent is met", async () => {
+  const { settings, setup } = scatteredGroups();
+  const game = setUpGame(settings, [...DISTANT_FORK, ...setup], "black");
+  const { best } = await advise(game, { level: 8, limits: { nodes: 300_000 } });
+  const next = play(game, best).game;
+  assert(best.row > 975 || survey({ ...next, turn: "black" }).winning.length > 0, formatPoint(best));
+});
+
+Deno.test("E-6 a double three wins despite distant fours, unless they win first", () => {
+  const withWhite = (stones) => winOn([...DOUBLE_THREE_STONES, ...recolored(moved(stones, 40))], { nodes: 10_000 });
+  assert.equal(withWhite(setUp("e8 f8 g8", "d8").setup).plies, 5);
+  assert.equal(withWhite(FORK_STONES), "unknown");
+});
+
+Deno.test("E-6 there is said to be no win only when every region has been decided", () => {
+  const twos = [0, 20, 40].flatMap((offset) => moved(setUp("f8 g8", "").setup, offset));
+  assert.deepEqual([winOn(twos), winOn(twos, { nodes: 2 })], ["none", "unknown"]);
+});

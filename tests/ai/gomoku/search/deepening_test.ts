@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { deepen, expectedLine } from "../../../../ai/gomoku/search/deepening.ts";
+import { INFINITE, scoreOfResult } from "../../../../ai/gomoku/search/scores.ts";
+import { EXACT } from "../../../../ai/gomoku/search/transposition.ts";
+import { ONE_PLY } from "../../../../ai/gomoku/search/tuning.ts";
+import { FOUR_THREE_PICTURE, loadPicture } from "../../../support/engine.ts";
+
+const movesOf = (cells, biases = []) =>
+  cells.map((cell, rank) => ({ cell, bias: biases[rank] ?? 0, score: -INFINITE }));
+
+Deno.test("E-11 each depth is reported once, up to the limit", () => {
+  const { context, at } = loadPicture("freestyle", "black", "a X O b");
+  assert.deepEqual([...deepen(context, movesOf([at.a, at.b]), { lines: 1, maxDepth: 3 })], [1, 2, 3]);
+});
+
+Deno.test("E-9 a bias decides between quiet moves", () => {
+  const { context, at } = loadPicture("freestyle", "black", "a X O b");
+  for (const [biases, best] of [[[5000, 0], at.a], [[0, 5000], at.b]]) {
+    const moves = movesOf([at.a, at.b], biases);
+    Array.from(deepen(context, moves, { lines: 1, maxDepth: 2 }));
+    assert.equal(moves[0].cell, best);
+  }
+});
+
+Deno.test("E-11 a win goes first whatever the bias, and ends the deepening soon after", () => {
+  const { context, at } = loadPicture("freestyle", "black", FOUR_THREE_PICTURE);
+  const moves = movesOf([at.b, at.a], [5000, 100]);
+  const depths = [...deepen(context, moves, { lines: 1, maxDepth: 99 })];
+  assert.deepEqual([moves[0].cell, moves[0].score], [at.a, scoreOfResult(5, 0)]);
+  assert(depths.length < 10);
+});
+
+Deno.test("E-8 the expected line leaves out a move from the table that is taken or forbidden", () => {
+  const picture = `
+    c . X .
+    . . X .
+    X X a b`;
+  const { context, board, table, at } = loadPicture("house", "white", picture);
+  const lineWith = (reply) => {
+    table.store(board.lowHashAfter(at.c), board.highHashAfter(at.c), 0, reply, 0, ONE_PLY, EXACT);
+    return expectedLine(context, at.c);
+  };
+  assert.deepEqual([at.b, at.a, at.c].map(lineWith), [[at.c, at.b], [at.c], [at.c]]);
+});
