@@ -4,6 +4,7 @@ import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { createGame, play, replay } from "../../lib/gomoku/game.ts";
 import { withDefaults } from "../../lib/gomoku/settings.ts";
 import { setUpGame } from "../../lib/gomoku/setup.ts";
+import { survey } from "../../lib/gomoku/survey.ts";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 export const cases = (name) => fixture(name).trim().split("\n").map((line) => JSON.parse(line));
@@ -38,6 +39,17 @@ export function gameFrom(rules, turn, picture, { corner = "e5", ...settings } = 
   const named = squares.filter(({ letter }) => !"XO.".includes(letter));
   const at = Object.fromEntries(named.map(({ letter, ...point }) => [letter, point]));
   return { game: setUpGame(withDefaults({ rules, ...settings }), stones, turn), at };
+}
+
+/** The ban, if any, on Black's playing the point `a` of a picture. */
+export function banOn(rules, picture, settings) {
+  const { game, at } = gameFrom(rules, "black", picture, settings);
+  return play(game, at.a).refusal?.code;
+}
+
+/** The names of the points forbidden to the side to move: all of them, or those of one ban. */
+export function bannedPoints(game, wanted) {
+  return names(survey(game).forbidden.filter(({ ban }) => !wanted || ban === wanted).map(({ point }) => point));
 }
 
 export function emptyPoints({ board }) {
