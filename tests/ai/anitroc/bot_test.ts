@@ -70,3 +70,9 @@ Deno.test("D-6 duels really played agree with the exact chance", async () => {
   }
   assertNear(score / 2000, await bot.prepareDuel(short, 2), 0.035);
 });
+
+Deno.test("D-5 a duel's chance does not depend on which other duels the bot has solved", async () => {
+  for (const other of [{ rolls: 2, strikes: 3 }, { rolls: 2, strikes: 1 }, { rolls: 1, strikes: 1 }]) {
+    assert.equal(await bot.prepareDuel(other, 3), await createAnitrocBot().prepareDuel(other, 3));
+  }
+});

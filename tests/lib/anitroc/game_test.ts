@@ -8,6 +8,7 @@ import {
   reroll,
 } from "../../../lib/anitroc/game.ts";
 import { countFaces, getScore } from "../../../lib/anitroc/scoring.ts";
+import { Random } from "../../../lib/random.ts";
 
 const start = createGame({ seed: 5 });
 const STRIKE = [1, 2, 3, 5, 6];
@@ -81,4 +82,11 @@ Deno.test("D-3 each die that was rolled is counted once, and no kept die again",
 Deno.test("D-2 kept faces and rerolled positions convert both ways, repeated faces included", () => {
   assert.deepEqual(positionsToReroll([5, 2, 5, 1, 5], [2, 5, 5]), [3, 4]);
   assert.deepEqual(keptFaces([5, 2, 5, 1, 5], [3, 4]), [2, 5, 5]);
+});
+
+Deno.test("D-3 each roll takes the next dice of the seed's sequence, from round to round", () => {
+  const random = new Random(5);
+  const rerolled = reroll(start, [0, 1, 2, 3, 4]);
+  const dice = [start, rerolled, reroll(rerolled, [])].flatMap((game) => game.dice);
+  assert.deepEqual(dice, Array.from({ length: 15 }, () => 1 + random.below(6)));
 });

@@ -1,18 +1,21 @@
 import assert from "node:assert/strict";
 import { createGomokuBot } from "../../../ai/mod.ts";
 import { Brain } from "../../../lib/gomocup/brain.ts";
+import { formatXY } from "../../../lib/gomocup/points.ts";
 import { serve } from "../../../lib/gomocup/server.ts";
 import { Random } from "../../../lib/random.ts";
+import { emptyPoints } from "../../support/games.ts";
+import { withStoppedClock } from "../../support/stopped_clock.ts";
 
 const bot = createGomokuBot();
 /** START warms the search up against the clock, which these tests need not wait for. */
 const advise = (game, request) => bot.advise(game, { ...request, limits: { nodes: 300 } });
 
 /** Lines are separated by `|`, in the script and in the replies. */
-async function replies(script) {
+async function replies(script, advisor = advise) {
   const written = [];
   const lines = ReadableStream.from(`INFO max_node 300|${script}`.split("|"));
-  await serve(new Brain(advise, new Random(1)), lines, (line) => written.push(line));
+  await serve(new Brain(advisor, new Random(1)), lines, (line) => written.push(line));
   return written.join("|");
 }
 
@@ -72,3 +75,27 @@ Deno.test("P-2 the engine enforces the bans of rules that no manager knows, and 
   assert.equal(await replies(`START 15|INFO house_rules 1|${twoThrees}`), "OK|ERROR 7,7 is forbidden: three-three");
   assert.match(await replies(`START 15|INFO rule 4|${twoThrees}`), /^OK\|\d+,\d+$/);
 });
+
+Deno.test("P-1 the search is given the level, the limits and the signal to stop", async () => {
+  let request;
+  await replies("START 15|INFO level 3|INFO thread_num 2|BEGIN", (game, given) => advise(game, request = given));
+  assert.deepEqual([request.level, request.limits.nodes, request.limits.threads], [3, 300, 2]);
+  assert(request.signal instanceof AbortSignal);
+});
+
+Deno.test("P-1 the three stones proposed in Swap2 are the most even of those tried", async () => {
+  const tried = [];
+  const judge = ({ setup }) => ({ chance: setup.length === 3 && tried.push(setup) === 3 ? 0.45 : 0.9 });
+  const reply = await replies("START 15|SWAP2BOARD|DONE", judge);
+  assert.equal(reply, `OK|${tried[2].map((stone) => formatXY(stone, 15)).join(" ")}`);
+});
+
+Deno.test(
+  "P-3 the time that a move takes comes off the match clock",
+  withStoppedClock(async (pass) => {
+    const allowed = [];
+    const slow = (game, { limits }) => (allowed.push(limits.ms), pass(7000), { best: emptyPoints(game)[0] });
+    await replies("START 15|INFO timeout_match 14000|BEGIN|TURN 7,7", slow);
+    assert.deepEqual(allowed.slice(-2).map((ms) => Math.ceil(ms / 100) * 100), [1000, 500]);
+  }),
+);

@@ -65,3 +65,10 @@ Deno.test("P-5 a real engine's crash, hang or illegal move loses a game without 
     assert.deepEqual([wins, forfeits], [2, [0, 2]], fault);
   }));
 });
+
+Deno.test("P-4 in BOARD the engine's own stones are 1, as White too", async () => {
+  const { engine, log } = scripted("OK", "8,8");
+  await engine.newGame(gameAfter(""), {});
+  await engine.advise(gameAfter("a9 b9 c9"));
+  assert.deepEqual(log.slice(-5), ["BOARD", "0,0,2", "1,0,1", "2,0,2", "DONE"]);
+});

@@ -57,3 +57,7 @@ Deno.test("P-3 a node limit lifts the default time, and the memory limit leaves 
   const { ms, nodes, memoryBytes, threads } = told("max_node 500", `max_memory ${90 << 20}`, "thread_num 999").limits;
   assert.deepEqual([ms, nodes, memoryBytes, threads], [Infinity, 500, 10 << 20, 64]);
 });
+
+Deno.test("P-3 a new match time replaces what was left of the old one", () => {
+  assert.equal(told("time_left 10", "timeout_match 7000").limits.ms, told("timeout_match 7000").limits.ms);
+});

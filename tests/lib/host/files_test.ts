@@ -65,3 +65,14 @@ Deno.test(
     assert.deepEqual(namesIn(folder), ["a"]);
   }),
 );
+
+Deno.test(
+  "S-4 a file is replaced in one step, so whoever has it open still sees the old text whole",
+  { ignore: Deno.build.os === "windows" },
+  inTemporaryFolder(async (folder) => {
+    writeFile(`${folder}/a`, "old");
+    const opened = Deno.openSync(`${folder}/a`);
+    writeFile(`${folder}/a`, "new");
+    assert.equal(await new Response(opened.readable).text(), "old");
+  }),
+);

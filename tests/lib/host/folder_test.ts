@@ -50,3 +50,16 @@ Deno.test(
 Deno.test("S-4 the home folder is refused without permission to use it", { permissions: "none" }, () => {
   assertFails(openHomeFolder, /--allow-read --allow-write --allow-env/);
 });
+
+Deno.test("S-1 the home folder is FIVES_HOME, else under XDG_STATE_HOME, else under HOME", {
+  ignore: Deno.build.os !== "linux",
+}, async () => {
+  const script = `import { openHomeFolder } from "${import.meta.resolve("../../../lib/host/folder.ts")}";
+    for (const name of ["HOME", "XDG_STATE_HOME", "FIVES_HOME"]) {
+      Deno.env.set(name, name);
+      console.log(openHomeFolder().path);
+    }`;
+  const env = { FIVES_HOME: "", XDG_STATE_HOME: "" };
+  const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", script], env }).output();
+  assert.equal(new TextDecoder().decode(stdout), "HOME/.local/state/fives\nXDG_STATE_HOME/fives\nFIVES_HOME\n");
+});

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { EngineFault, playMatch } from "../../../lib/match/match.ts";
 import { after, emptyPoints, points } from "../../support/games.ts";
 import { fives, json, MAIN } from "../../support/program.ts";
+import { withStoppedClock } from "../../support/stopped_clock.ts";
 
 /** Fills the board in order, with which Black wins on the seventh move. */
 const inOrder = (game) => emptyPoints(game)[0];
@@ -57,6 +58,22 @@ Deno.test("P-5 a fault, an illegal move or no move loses the game, with the reas
     for (const { forfeit } of games) assert.match(forfeit, reason);
   }
 });
+
+Deno.test("P-5 an engine that cannot start a game loses it, whoever was to move", async () => {
+  const sound = { newGame() {}, move: inOrder, close() {} };
+  const broken = { ...sound, newGame: () => Promise.reject(new EngineFault("crashed")) };
+  const games = await match([], { games: 2, contestants: () => [sound, broken] });
+  assert.deepEqual(games.map(({ outcome }) => outcome), ["black", "white"]);
+});
+
+Deno.test(
+  "P-4 each player's slowest move is recorded, whichever color it has",
+  withStoppedClock(async (pass) => {
+    const taking = (ms) => (game) => (pass(game.moves.length < 2 ? ms : 1), inOrder(game));
+    const games = await match([taking(30), taking(70)], { games: 2 });
+    assert.deepEqual(games.map(({ longestMs }) => longestMs), [[30, 70], [30, 70]]);
+  }),
+);
 
 Deno.test("P-5 any other error ends the match", async () => {
   await assert.rejects(match([inOrder, () => Promise.reject(new Error("a bug"))]), /a bug/);

@@ -47,3 +47,10 @@ Deno.test("P-4 a balanced opening is the first that is about even, or else the m
     assert.equal(judged.indexOf(await balancedOpening(SETTINGS, new Random(1), judge, 1)), chosen);
   }
 });
+
+Deno.test("P-4 a random opening's stones are close together, however large the board", () => {
+  const { moves } = randomOpening({ ...SETTINGS, rows: 99, columns: 99 }, new Random(4), 20);
+  for (const coordinates of [moves.map(({ row }) => row), moves.map(({ column }) => column)]) {
+    assert(Math.max(...coordinates) - Math.min(...coordinates) <= 6);
+  }
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eloOf, estimate, sprt } from "../../../lib/match/statistics.ts";
+import { eloOf, estimate, sprt, SPRT_BOUND } from "../../../lib/match/statistics.ts";
 import { assertNear } from "../../support/assertions.ts";
 
 /** So many pairs that scored 0, 1/2, 1, 3/2 and 2 points. */
@@ -31,6 +31,7 @@ Deno.test("P-6 the SPRT's statistic is the log-likelihood ratio", () => {
 });
 
 Deno.test("P-6 the SPRT decides as its statistic passes ln 19, either way", () => {
+  assertNear(SPRT_BOUND, 2.944439);
   const verdicts = new Set();
   for (let count = 0; count < 60; count++) {
     for (const counts of [[9, 9, 9, 9, count], [count, 9, 9, 9, 9]]) {

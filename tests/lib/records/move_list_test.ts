@@ -39,3 +39,7 @@ Deno.test("R-3 a slip in a list is refused with its line, and not taken as a tit
   assertFails(() => read("h8 i9 10 k11"), /Line 1.*"10"/);
   assertFails(() => read("Dear diary"), /is not SGF, psq/);
 });
+
+Deno.test("R-2 a Rules or Variant tag gives the rule set", () => {
+  for (const tag of ["Rules", "Variant"]) assert.equal(read(`[${tag} "Renju"]\nh8`).game.settings.rules, "renju");
+});

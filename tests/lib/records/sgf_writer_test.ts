@@ -35,3 +35,7 @@ Deno.test("R-6 brackets cannot break out of a name", () => {
     assert.equal(read(formatSgf(treeOf(after("h8"), { names: { black } }))).tree.header.names.black, black);
   }
 });
+
+Deno.test("R-4 a draw is written as RE[0]", () => {
+  assert.match(formatSgf(treeOf(after("a1"), { result: "draw" })), /RE\[0\]/);
+});
