@@ -20,14 +20,25 @@ export const advise = localAdvisor();
 export const ask = (game, goal, nodes = 50_000) => advise(game, { goal, limits: { nodes } });
 
 export const smallEngine = () => new Engine(new ArrayBuffer(tableBytes(1)));
+const usualEngine = smallEngine();
+const boards = new WeakMap();
 
 /**
  * A game on a search board, in focus and with its budget running. The result has the parts of the search context by
- * name, and serves as a `Question`. Positions that are loaded into one engine share its board.
+ * name, and serves as a `Question`. It lasts until the next load, unless it is given an `engine` of its own.
  */
-export function load(game, { engine = smallEngine(), nodes = 100_000, ...request } = {}) {
+export function load(game, { engine = usualEngine, nodes = 100_000, ...request } = {}) {
   const job = jobFor(game, { limits: { nodes }, ...request }, 0);
+  // A test may have left its moves on the board and on the stack.
+  const lastBoard = boards.get(engine);
+  while (lastBoard?.ply > 0) lastBoard.undo();
   const { context, regions } = engine.load(job);
+  boards.set(engine, context.board);
+  context.table.clear(nodes);
+  context.prover.table.clear(nodes);
+  context.prover.initialNumbers.forget();
+  context.stack.scores.forget();
+  context.stack.top = 0;
   regions.focus();
   context.budget.start({ nodes, ms: Infinity, elapsed: () => 0, isCancelled: () => false });
   const cellOf = ({ row, column }) => context.board.grid.cellAt(row, column);
@@ -76,6 +87,19 @@ export const BANNED_BLOCK_PICTURE = `
   . . X . O . . .
   . . X a . . . .
   X X b . . . . .`;
+
+/**
+ * In renju Black's open four at `a` is legal only because the three in its row is false: at `c` it would make two fours.
+ * At `b` Black makes only one three.
+ */
+export const FALSE_THREE_PICTURE = `
+  . . . O . . .
+  . . . X . . .
+  . . . X . . .
+  . . . X . . .
+  b X X c a . .
+  . . . . X X .
+  . . . . X . X`;
 
 /** Stones for the clearing of `scatteredGroups`. In each Black wins by playing h8: with a four, or with threes alone. */
 export const FORK_STONES = setUp("e8 f8 g8 h9 h10", "d8").setup;

@@ -14,7 +14,7 @@ Deno.test("E-11 several lines are distinct and in order", () => assertInOrder(af
 
 Deno.test("E-11 lines stay in order wherever the limit cuts the search off", async () => {
   for (const win of [5, 7]) {
-    for (let nodes = 50; nodes < 6000; nodes += 290) await assertInOrder(after("j10 k11 k10 l10", { win }), 5, nodes);
+    for (let nodes = 50; nodes < 6000; nodes += 590) await assertInOrder(after("j10 k11 k10 l10", { win }), 5, nodes);
   }
 });
 

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { isBanned, restsOnFalseThree } from "../../../../ai/gomoku/board/bans.ts";
-import { BLACK, load, loadPicture, smallEngine } from "../../../support/engine.ts";
+import { BLACK, FALSE_THREE_PICTURE, load, loadPicture } from "../../../support/engine.ts";
 import { cases, emptyPoints, names, setUp } from "../../../support/games.ts";
 
 Deno.test("E-1 the search board finds every forbidden point of the renju cases", () => {
-  const engine = smallEngine();
   for (const { id, black, white, forbidden } of cases("renju-forbidden.jsonl")) {
-    const { game, board, cellOf } = load(setUp(black, white, { rules: "renju" }), { engine });
+    const { game, board, cellOf } = load(setUp(black, white, { rules: "renju" }));
     const found = emptyPoints(game).filter((point) => isBanned(board, cellOf(point), BLACK));
     assert.equal(names(found), forbidden.split(" ").sort().join(" "), id);
   }
@@ -25,15 +24,7 @@ Deno.test("E-1 a double three with a gap is forbidden in renju alone", () => {
 });
 
 Deno.test("E-4 a move that is legal only because a three is false is told from one with a single three", () => {
-  // The row can become a straight four only at c, where it would make two fours.
-  const picture = `
-    . . . X . .
-    . . . X . .
-    . . . X . .
-    b X X c a .
-    . . . . X .
-    . . . . X .`;
-  const { board, at } = loadPicture("renju", "black", picture);
+  const { board, at } = loadPicture("renju", "black", FALSE_THREE_PICTURE);
   assert(!isBanned(board, at.a, BLACK));
   assert.deepEqual([at.a, at.b].map((cell) => restsOnFalseThree(board, cell, BLACK)), [true, false]);
 });

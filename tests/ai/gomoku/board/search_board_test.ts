@@ -5,18 +5,25 @@ import { FIVE, LISTED } from "../../../../ai/gomoku/threats/threats.ts";
 import { formatPoint, parsePoint } from "../../../../lib/gomoku/coordinates.ts";
 import { play } from "../../../../lib/gomoku/game.ts";
 import { Random } from "../../../../lib/random.ts";
-import { FOUR_THREE_PICTURE, listedCells, load, loadPicture, pictureOf, smallEngine } from "../../../support/engine.ts";
-import { after, crowdedGame, emptyPoints, VARIED_SETTINGS } from "../../../support/games.ts";
+import {
+  BLACK,
+  FOUR_THREE_PICTURE,
+  listedCells,
+  load,
+  onLargeBoard,
+  pictureOf,
+  smallEngine,
+} from "../../../support/engine.ts";
+import { after, crowdedGame, emptyPoints, gameFrom, setUp, VARIED_SETTINGS } from "../../../support/games.ts";
 
 const stateOf = ({ codes, threats, turn, lowHash, highHash }) =>
   JSON.stringify([codes.join(), threats.map(listedCells), threats.map(({ mask }) => mask), turn, lowHash, highHash]);
 
 Deno.test("E-1 the search board judges every point as the referee does", () => {
-  const engine = smallEngine();
   const random = new Random(1);
-  for (const settings of VARIED_SETTINGS) {
-    for (const game of [...crowdedGame(settings, random), ...crowdedGame(settings, random)]) {
-      const { board, cellOf } = load(game, { engine });
+  for (const settings of [...VARIED_SETTINGS, ...VARIED_SETTINGS.filter(({ win }) => win === 5)]) {
+    for (const game of crowdedGame(settings, random)) {
+      const { board, cellOf } = load(game);
       const listed = listedCells(board.threats[board.turn]);
       for (const point of emptyPoints(game)) {
         const cell = cellOf(point);
@@ -34,9 +41,8 @@ Deno.test("E-2 placing and undoing leave the board as one built from nothing", (
   const random = new Random(2);
   for (const settings of VARIED_SETTINGS) {
     const games = [...crowdedGame(settings, random, 60)];
-    const engine = smallEngine();
-    const expected = games.map((game) => stateOf(load(game, { engine }).board));
-    const { board, cellOf } = load(games[0], { engine });
+    const expected = games.map((game) => stateOf(load(game).board));
+    const { board, cellOf } = load(games[0]);
     let count = 0;
     for (; count + 1 < games.length && games[count + 1].turn !== games[count].turn; count++) {
       board.place(cellOf(games[count + 1].moves.at(-1)));
@@ -50,7 +56,8 @@ Deno.test("E-2 placing and undoing leave the board as one built from nothing", (
 });
 
 Deno.test("E-2 a pass gives the same position with the other side to move, under another hash", () => {
-  const [black, white] = ["black", "white"].map((turn) => loadPicture("house", turn, FOUR_THREE_PICTURE).board);
+  const [black, white] = ["black", "white"]
+    .map((turn) => load(gameFrom("house", turn, FOUR_THREE_PICTURE).game, { engine: smallEngine() }).board);
   const before = stateOf(black);
   assert.notEqual(black.lowHash, white.lowHash);
   black.place(NO_CELL);
@@ -65,4 +72,12 @@ Deno.test("E-2 the last two moves reach back before the root", () => {
   assert.deepEqual(lastTwo(), ["i9", "j10"]);
   board.place(cellOf(parsePoint("a1")));
   assert.deepEqual(lastTwo(), ["j10", "a1"]);
+});
+
+Deno.test("E-6 a threat outside the focus is listed once a move makes it stronger", () => {
+  const { board, regions, cellOf } = load(onLargeBoard(setUp("e8 f8 g8", "d8").setup));
+  regions.focus([cellOf({ row: 40, column: 40 })]);
+  assert.equal(board.threats[BLACK].mask, 0);
+  board.place(cellOf(parsePoint("h8")));
+  assert.equal(board.threats[BLACK].find(FIVE), cellOf(parsePoint("i8")));
 });

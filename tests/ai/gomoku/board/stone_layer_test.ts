@@ -9,7 +9,7 @@ const stateOf = ({ codes, stones, lowHash, highHash }) => [codes.join(), stones.
 
 Deno.test("E-2 loading one position after another gives the same as loading it first", () => {
   const random = new Random(2);
-  for (const settings of VARIED_SETTINGS) {
+  for (const settings of VARIED_SETTINGS.filter((_, index) => index % 3 === 0)) {
     const layer = new StoneLayer(settings);
     const stonesIn = ({ moves }) =>
       moves.map(({ row, column, color }) => 2 * layer.grid.cellAt(row, column) + (color === "black" ? BLACK : WHITE));

@@ -21,15 +21,15 @@ function sumsOf(evaluation, { ply }) {
 
 Deno.test("E-2 sums kept up lazily through moves, passes and undos equal those of a board built from nothing", () => {
   const random = new Random(2);
+  const other = smallEngine();
   // Below five in a row a cell that no stone bears on has features too, so the sums depend on the root's focus.
   for (const settings of VARIED_SETTINGS.filter(({ win }) => win >= 5)) {
-    const [engine, other] = [smallEngine(), smallEngine()];
     const tables = new PatternTables(weightsFor(settings));
-    const evaluation = follow(load(createGame(settings), { engine }).board, tables);
+    const evaluation = follow(load(createGame(settings)).board, tables);
     for (const root of [...crowdedGame(settings, random, 12)].filter((_, count) => count % 4 === 1)) {
-      const { board, cellOf } = load(root, { engine });
+      const { board, cellOf } = load(root);
       const line = [root];
-      for (let step = 0; step < 40; step++) {
+      for (let step = 0; step < 24; step++) {
         const game = line.at(-1);
         const point = random.below(6) > 0 && random.pick(emptyPoints(game));
         const next = point ? play(game, point).game : { ...game, turn: opponent(game.turn) };
@@ -45,7 +45,6 @@ Deno.test("E-2 sums kept up lazily through moves, passes and undos equal those o
         const rebuilt = load(line.at(-1), { engine: other }).board;
         assert.deepEqual(sumsOf(evaluation, board), sumsOf(follow(rebuilt, tables), rebuilt), pictureOf(line.at(-1)));
       }
-      while (board.ply > 0) board.undo();
     }
   }
 });

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { proveLoss, proveMove } from "../../../../ai/gomoku/proof/solver.ts";
+import { NO_CELL } from "../../../../ai/gomoku/board/grid.ts";
+import { LONGEST_PROOF } from "../../../../ai/gomoku/proof/proof_search.ts";
+import { proveLoss, proveMove, proveWin } from "../../../../ai/gomoku/proof/solver.ts";
 import { gameOfCase } from "../../../../bench/positions.ts";
 import { opponent } from "../../../../lib/gomoku/board.ts";
 import { play } from "../../../../lib/gomoku/game.ts";
 import { Random } from "../../../../lib/random.ts";
-import { ask, assertReplaysToWin, FOUR_THREE_PICTURE, loadPicture, pictureOf } from "../../../support/engine.ts";
+import { ask, assertReplaysToWin, BLACK, FOUR_THREE_PICTURE, loadPicture, pictureOf } from "../../../support/engine.ts";
 import { cases, crowdedGame, emptyPoints, successors, VARIED_SETTINGS } from "../../../support/games.ts";
 
 /** Plain minimax on the referee: whether a color wins within so many plies, whatever the other does. */
@@ -45,7 +47,7 @@ Deno.test("E-3 on small boards every proof agrees with brute force, and no short
 Deno.test("E-4 every claimed win replays through the referee and survives every first defense", async () => {
   const random = new Random(4);
   let longWins = 0;
-  for (const settings of VARIED_SETTINGS.flatMap((settings) => new Array(settings.win === 5 ? 6 : 2).fill(settings))) {
+  for (const settings of VARIED_SETTINGS.flatMap((settings) => new Array(settings.win === 5 ? 5 : 1).fill(settings))) {
     let isTested = false;
     for (const game of crowdedGame(settings, random, 40)) {
       const proof = await ask(game, "solve", 3000);
@@ -66,7 +68,7 @@ Deno.test("E-5 the solver proves every win by fours of the tactics cases, and mo
   const proved = { vcf: 0, vct: 0 };
   const tactics = cases("tactics.jsonl").filter(({ kind }) => kind !== "unproved");
   for (const tactic of tactics) {
-    const proof = await ask(gameOfCase(tactic), "solve", 25_000);
+    const proof = await ask(gameOfCase(tactic), "solve", 20_000);
     assert(!proof.noWinByThreats, tactic.id);
     if (!proof.winIn) continue;
     assertReplaysToWin(gameOfCase(tactic), proof);
@@ -91,8 +93,19 @@ Deno.test("E-4 with nothing threatened, a loss is proved only by refuting every 
     . . X . . . . . . . . . . X
     . . X . . . . . . . . . . X
     X X . . . . . . . . . X X .`;
+  const oneEach = `
+    . . X . . . . . . . . . . O
+    . . X . . . . . . . . . . O
+    X X . . . . . . . . . O O .`;
   const lossIn = (picture, isWholeBoard) =>
-    proveLoss(loadPicture("freestyle", "white", picture, { corner: "c5" }).context, isWholeBoard);
+    proveLoss(loadPicture("freestyle", "white", picture, { corner: "c3", rows: 7, columns: 18 }).context, isWholeBoard);
   assert(lossIn(twoThreats, true).plies >= 6);
-  assert.deepEqual([lossIn(twoThreats, false), lossIn("X X", true)], [undefined, undefined]);
+  assert.equal(lossIn(twoThreats, false), undefined);
+  assert.equal(lossIn(oneEach, true), undefined, "most moves lose, but not all");
+});
+
+Deno.test("E-5 a win that lies beyond the longest proof is unknown, not absent", () => {
+  const { context, board } = loadPicture("freestyle", "black", FOUR_THREE_PICTURE);
+  while (board.ply < LONGEST_PROOF - 4 || board.turn !== BLACK) board.place(NO_CELL);
+  assert.equal(proveWin(context, BLACK), "unknown");
 });

@@ -18,6 +18,8 @@ import {
 } from "../../../support/engine.ts";
 import { setUp } from "../../../support/games.ts";
 
+const QUIET_GROUPS = scatteredGroups();
+
 const winOn = (stones, request) => {
   const { context, regions } = load(onLargeBoard(stones), request);
   return findWin(context, regions, 1);
@@ -29,9 +31,8 @@ Deno.test("E-6 a win hidden among 10,000 quiet stones is found", async () => {
 });
 
 Deno.test("E-6 10,000 quiet stones hold no win, and get a legal line", async () => {
-  const game = scatteredGroups();
-  const { winIn, line } = await ask(game, "analyze", 30_000);
-  assert.deepEqual([winIn, replay(game, line).refusal], [null, undefined]);
+  const { winIn, line } = await ask(QUIET_GROUPS, "analyze", 30_000);
+  assert.deepEqual([winIn, replay(QUIET_GROUPS, line).refusal], [null, undefined]);
 });
 
 const DISTANT_FORK = recolored(moved(FORK_STONES, 980));
@@ -44,7 +45,7 @@ Deno.test("E-6 on a large board a distant win for the defender refutes a slow at
 });
 
 Deno.test("E-6 on a large board a distant win for the opponent is met", async () => {
-  const { settings, setup } = scatteredGroups();
+  const { settings, setup } = QUIET_GROUPS;
   const game = setUpGame(settings, [...DISTANT_FORK, ...setup], "black");
   const { best } = await advise(game, { level: 8, limits: { nodes: 300_000 } });
   const next = play(game, best).game;
@@ -60,4 +61,10 @@ Deno.test("E-6 a double three wins despite distant fours, unless they win first"
 Deno.test("E-6 there is said to be no win only when every region has been decided", () => {
   const twos = [0, 20, 40].flatMap((offset) => moved(setUp("f8 g8", "").setup, offset));
   assert.deepEqual([winOn(twos), winOn(twos, { nodes: 2 })], ["none", "unknown"]);
+});
+
+Deno.test("E-6 a run of fours that starts outside the region and comes near it is part of the proof", () => {
+  // White's h17 and then h16 each put the end off by two plies.
+  const nearby = setUp("d17 h20", "e17 f17 g17 h18 h19", { rows: 100 }).setup;
+  assert.equal(winOn([...DOUBLE_THREE_STONES, ...nearby]).plies, 9);
 });

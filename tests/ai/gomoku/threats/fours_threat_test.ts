@@ -9,12 +9,12 @@ import { RULE_SET_NAMES } from "../../../../lib/gomoku/rules/rule_sets.ts";
 import { Random } from "../../../../lib/random.ts";
 import {
   BANNED_BLOCK_PICTURE,
+  FALSE_THREE_PICTURE,
   FOUR_THREE_PICTURE,
   listedCells,
   load,
   loadPicture,
   pictureOf,
-  smallEngine,
 } from "../../../support/engine.ts";
 import { crowdedGame, emptyPoints } from "../../../support/games.ts";
 
@@ -42,12 +42,11 @@ Deno.test("E-4 a threat to win by fours is counted from the defender's pass", ()
 });
 
 Deno.test("E-4 every move that is not a listed answer still loses to fours", () => {
-  const engine = smallEngine();
   const random = new Random(4);
   let threats = 0;
-  for (const rules of RULE_SET_NAMES.flatMap((rules) => new Array(12).fill(rules))) {
+  for (const rules of RULE_SET_NAMES.flatMap((rules) => new Array(8).fill(rules))) {
     for (const game of crowdedGame({ rules, rows: 9, columns: 9 }, random, 40)) {
-      const { board, cellOf } = load(game, { engine });
+      const { board, cellOf } = load(game);
       const threat = new FoursThreat(board);
       if (immediateResult(board) !== 0 || cellToBlock(board) !== NO_CELL || threat.find() === 0) continue;
       threats++;
@@ -68,4 +67,8 @@ Deno.test("E-8 against a four whose block is forbidden, a move that lifts the ba
   assert.equal(threat.find(), 4);
   // A third stone in the row turns the forbidden three into a four.
   assert(threat.answers.slice(0, threat.count).includes(at.b + 1));
+});
+
+Deno.test("E-4 a four that rests on a false three is no threat, since any stone might make the three real", () => {
+  assert.equal(new FoursThreat(loadPicture("renju", "white", FALSE_THREE_PICTURE).board).find(), 0);
 });

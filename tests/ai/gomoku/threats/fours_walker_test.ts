@@ -43,3 +43,11 @@ Deno.test("E-8 a bare four wins where the block is forbidden", () => {
     0,
   ]);
 });
+
+Deno.test("E-4 a four that also makes two threes is not played where that is forbidden", () => {
+  const picture = `
+    . . . . X . X
+    . . . . X X .
+    O X X X . . .`;
+  assert.deepEqual(["standard", "renju"].map((rules) => walk(loadPicture(rules, "black", picture))), [5, 0]);
+});

@@ -7,7 +7,13 @@ import {
   hasUnstoppableFork,
   immediateResult,
 } from "../../../../ai/gomoku/threats/tactics.ts";
-import { BANNED_BLOCK_PICTURE, BLACK, FOUR_THREE_PICTURE, loadPicture } from "../../../support/engine.ts";
+import {
+  BANNED_BLOCK_PICTURE,
+  BLACK,
+  FALSE_THREE_PICTURE,
+  FOUR_THREE_PICTURE,
+  loadPicture,
+} from "../../../support/engine.ts";
 
 const boardOf = (...picture) => loadPicture(...picture).board;
 
@@ -74,4 +80,20 @@ Deno.test("E-8 the last empty cell is found, however far it is from the center",
   assert.equal(anyLegalMove(board), at.a);
   board.place(at.a);
   assert.equal(anyLegalMove(board), NO_CELL);
+});
+
+Deno.test("E-4 an open four that rests on a false three wins now, but is no threat that a proof may count on", () => {
+  assert.equal(immediateResult(boardOf("renju", "black", FALSE_THREE_PICTURE)), 3);
+  assert.equal(defensesIn("renju", FALSE_THREE_PICTURE), "no threat");
+});
+
+Deno.test("E-4 a fork is not taken as sure while the defender has a forbidden point, which may come free", () => {
+  const picture = `
+    O X X X . X X O
+    . . . . . . . .
+    . . . O . . . .
+    . . . O . . . .
+    . O O . . . . .`;
+  const isSure = ["standard", "renju"].map((rules) => hasUnstoppableFork(boardOf(rules, "white", picture)));
+  assert.deepEqual(isSure, [true, false]);
 });
