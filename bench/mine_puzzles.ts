@@ -9,7 +9,7 @@ import { localAdvisor } from "../ai/gomoku/workers/local_advisor.ts";
 import { samePoint } from "../lib/gomoku/board.ts";
 import { formatPoints } from "../lib/gomoku/coordinates.ts";
 import { type Game, replay } from "../lib/gomoku/game.ts";
-import { GRADES, type Puzzle } from "../lib/play/puzzle.ts";
+import { GRADES, type Puzzle } from "../lib/play/gomoku/puzzle_list.ts";
 import { scramble } from "../lib/random.ts";
 import { positionsOf, readGames } from "./train/games_file.ts";
 

@@ -1,4 +1,4 @@
-/** Small pieces of wording that every front end uses. */
+/** Small pieces of wording: numbers, lists, and outside text made safe. */
 
 /** Makes outside text safe to print: no control, escape or direction-changing character survives. */
 export function printable(text: string): string {
@@ -55,24 +55,4 @@ export function plural(count: number, noun: string): string {
 /** "a, b and c". */
 export function listed(items: readonly string[], conjunction = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-}
-
-/** Lines of aligned columns. `alignments` has an `l` or an `r` for each. */
-export function table(rows: readonly (readonly string[])[], alignments: string, gap = "  "): string[] {
-  const widths = [...alignments].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  return rows.map((row) =>
-    row.map((cell, column) => alignments[column] === "r" ? cell.padStart(widths[column]) : cell.padEnd(widths[column]))
-      .join(gap).trimEnd()
-  );
-}
-
-/** Breaks text at spaces into lines of at most so many characters. */
-export function wrapped(text: string, width: number): string[] {
-  const lines = [""];
-  for (const word of text.split(" ")) {
-    const line = lines[lines.length - 1];
-    if (line !== "" && line.length + 1 + word.length > width) lines.push(word);
-    else lines[lines.length - 1] = line === "" ? word : `${line} ${word}`;
-  }
-  return lines;
 }

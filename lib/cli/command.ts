@@ -1,6 +1,7 @@
 import type { Bots } from "../bots.ts";
 import type { Host } from "../host/host.ts";
-import { table } from "../text.ts";
+import { textOf } from "../plain/layout.ts";
+import { type Block, table } from "../present/document.ts";
 import type { Arguments, OptionSpecs } from "./arguments.ts";
 
 export interface Context {
@@ -21,22 +22,22 @@ export interface Command {
 
 export const JSON_OPTION: OptionSpecs = { json: ["", "print one JSON object"] };
 
-export function print({ out }: Host, lines: readonly string[]): void {
-  out(`${lines.join("\n")}\n`);
+export function print({ out }: Host, blocks: readonly Block[]): void {
+  out(textOf(blocks));
 }
 
 export function printJson(host: Host, value: unknown): void {
   print(host, [JSON.stringify(value)]);
 }
 
-export function commandList(commands: readonly Command[]): string[] {
+export function commandList(commands: readonly Command[]): Block {
   return table(commands.map(({ name, summary }) => [`  ${name}`, summary]), "ll");
 }
 
 export function helpFor(
   { name, summary, operands, details, options }: Command,
   subcommands: readonly Command[],
-): string[] {
+): Block[] {
   const rows = Object.entries({ ...options, help: ["", "show this help"] })
     .map(([option, [value, help]]) => [`  --${option} ${value}`, help]);
   return [
@@ -46,7 +47,7 @@ export function helpFor(
     ...details ? ["", details] : [],
     "",
     "Options:",
-    ...table(rows, "ll"),
-    ...subcommands.length > 0 ? ["", "Commands:", ...commandList(subcommands)] : [],
+    table(rows, "ll"),
+    ...subcommands.length > 0 ? ["", "Commands:", commandList(subcommands)] : [],
   ];
 }

@@ -1,7 +1,8 @@
 import { Failure } from "../failure.ts";
-import { isFinished, isUnplayed, type SavedGame } from "../store/saved_game.ts";
-import { type Autosave, Store, type StoredGame } from "../store/store.ts";
-import type { Surroundings } from "../surroundings.ts";
+import { rememberingAdvice } from "../play/anitroc/recent_advice.ts";
+import { type GameStore, gameToResume, isFinished, type ResumedGame, type SavedGame } from "../play/game_store.ts";
+import type { Services } from "../play/services.ts";
+import { Store } from "../store/store.ts";
 import { App, type Open } from "../tui/app.ts";
 import { menuScreen } from "../tui/menu_screen.ts";
 import type { Arguments, OptionSpecs } from "./arguments.ts";
@@ -19,8 +20,11 @@ export const PLAY_OPTIONS: OptionSpecs = {
   ...DISPLAY_OPTIONS,
 };
 
+/** Why an option that describes a new game is refused. */
+export const WITH_RESUME = "with --resume, which continues a game as it was saved";
+
 export interface FrontEnds {
-  readonly inLines: (surroundings: Surroundings) => Promise<void> | void;
+  readonly inLines: (services: Services) => Promise<void> | void;
   readonly onScreen: Open;
 }
 
@@ -33,7 +37,7 @@ export function openStore({ host }: Context): Store {
 }
 
 /** Runs one front end or the other. `choose` may use the store, and anything that it throws comes before the screen. */
-export function runFrontEnd(args: Arguments, context: Context, choose: (store: Store) => FrontEnds): Promise<void> {
+export function runFrontEnd(args: Arguments, context: Context, choose: (store: GameStore) => FrontEnds): Promise<void> {
   const { host, bots } = context;
   const store = openStore(context);
   const early: string[] = [];
@@ -44,34 +48,24 @@ export function runFrontEnd(args: Arguments, context: Context, choose: (store: S
   };
   const { inLines, onScreen } = choose(store);
   return withBot(context, { isLive: true }, async (advisor) => {
-    const surroundings = { host, store, advisor, dice: bots.dice };
+    const services = { host, store, advisor, dice: rememberingAdvice(bots.dice) };
     if (isFullScreen(args, context)) {
-      await new App(surroundings, { isAscii: args.has("ascii"), warnings: early, home: menuScreen }).run(onScreen);
-    } else await inLines(surroundings);
+      await new App(services, { isAscii: args.has("ascii"), warnings: early, home: menuScreen }).run(onScreen);
+    } else await inLines(services);
   });
 }
 
-/**
- * The latest game of a kind that has been played in; failing that an unplayed one, or the last to have been finished.
- */
+/** Takes over the game that `--resume` means. `name` is what the wanted kind of game is called. */
 export function resumeLatest(
-  store: Store,
+  store: GameStore,
   { host }: Context,
   name: string,
   isWanted: (saved: SavedGame) => boolean,
-): ReturnType<Store["resume"]> {
+): ResumedGame {
   // Without permission the store would only warn, and then find nothing.
   host.openFolder();
-  const findIn = (games: Iterable<StoredGame>, needsMoves: boolean): StoredGame | undefined =>
-    Iterator.from(games).find(({ saved }) => isWanted(saved) && !(needsMoves && isUnplayed(saved)));
-  const found = findIn(store.unfinished(), true) ?? findIn(store.unfinished(), false) ??
-    findIn(store.finished(), false);
+  const found = gameToResume(store, isWanted);
   if (!found) throw new Failure("outside", `There is no saved ${name} to resume. Start one without --resume.`);
   if (isFinished(found.saved)) store.warn(`No ${name} is unfinished, so this is the last one that ended.`);
   return store.resume(found);
-}
-
-/** Closes the autosave when a game in line mode ends, however it does. */
-export async function closing(autosave: Autosave, game: Promise<void>): Promise<void> {
-  await game.finally(() => autosave.close());
 }

@@ -1,23 +1,24 @@
 import { Failure, OutputClosed } from "../failure.ts";
+import type { Block } from "../present/document.ts";
 import { printable, quoted } from "../text.ts";
-import { VERSION } from "../version.ts";
 import { menuScreen } from "../tui/menu_screen.ts";
-import { adviseCommand } from "./advise_command.ts";
-import { analyzeCommand } from "./analyze_command.ts";
-import { anitrocCommand, duelCommand } from "./anitroc_command.ts";
+import { VERSION } from "../version.ts";
+import { adviseCommand } from "./anitroc/advise.ts";
+import { oddsCommand } from "./anitroc/odds.ts";
+import { anitrocCommand, duelCommand } from "./anitroc/play.ts";
+import { simulateCommand } from "./anitroc/simulate.ts";
 import { Arguments, badUsage } from "./arguments.ts";
 import { type Command, commandList, type Context, helpFor, print } from "./command.ts";
-import { convertCommand } from "./convert_command.ts";
-import { engineCommand } from "./engine_command.ts";
 import { DISPLAY_OPTIONS, runFrontEnd } from "./front_end.ts";
-import { gomokuCommand } from "./gomoku_command.ts";
-import { matchCommand } from "./match_command.ts";
-import { oddsCommand } from "./odds_command.ts";
-import { puzzleCommand } from "./puzzle_command.ts";
-import { reviewCommand } from "./review_command.ts";
-import { scoresCommand } from "./scores_command.ts";
-import { simulateCommand } from "./simulate_command.ts";
-import { solveCommand } from "./solve_command.ts";
+import { analyzeCommand } from "./gomoku/analyze.ts";
+import { convertCommand } from "./gomoku/convert.ts";
+import { engineCommand } from "./gomoku/engine.ts";
+import { matchCommand } from "./gomoku/match.ts";
+import { gomokuCommand } from "./gomoku/play.ts";
+import { puzzleCommand } from "./gomoku/puzzle.ts";
+import { reviewCommand } from "./gomoku/review.ts";
+import { solveCommand } from "./gomoku/solve.ts";
+import { scoresCommand } from "./scores.ts";
 
 const COMMANDS: readonly Command[] = [
   gomokuCommand,
@@ -39,7 +40,7 @@ const COMMANDS: readonly Command[] = [
 /** `usage`: bad arguments. `outside`: a file or another program failed. */
 export type Ending = "done" | Failure["kind"];
 
-function overview(): string[] {
+function overview(): Block[] {
   return [
     "Fives: Gomoku and ANITROC! in the terminal, each with a bot worth playing.",
     "",
@@ -48,7 +49,7 @@ function overview(): string[] {
     "With no command, on a terminal, it opens the menu (--ascii for plain characters).",
     "",
     "Commands:",
-    ...commandList(COMMANDS),
+    commandList(COMMANDS),
     "",
     "Every command has --help. fives --version prints the version.",
   ];

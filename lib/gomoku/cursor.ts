@@ -1,8 +1,11 @@
 /**
  * A place in a game tree. Undo, redo, review, a retry and a puzzle all move one of these. A cursor never changes, and
  * an edit costs the same at any depth: the nodes above it are copied only as the cursor goes back over them.
+ *
+ * Each call that moves a cursor makes one new `Game`, at a cost in proportion to its moves. So go far in one call, and
+ * use `editMainLine` to change every node of a line.
  */
-import { samePoint } from "./board.ts";
+import { samePoint, type Stone } from "./board.ts";
 import { type Game, replay, rewind } from "./game.ts";
 import { type GameTree, type Header, lineOf, type MoveNode, type Notes, type TreeNode, treeOf } from "./tree.ts";
 
@@ -81,27 +84,40 @@ export function goToMove(cursor: Cursor, count: number): Cursor {
   return ahead < 0 ? back(cursor, -ahead) : forward(cursor, ahead);
 }
 
-/**
- * Moves to a game that `play` or `replay` has made from the cursor's own. A move that the tree has is followed, and
- * any other is added. As the `main` line each move goes before its siblings; as a `variation` the order is kept.
- */
-export function advance(cursor: Cursor, game: Game, as: "main" | "variation" = "main"): Cursor {
-  const moves = game.moves.slice(cursor.game.moves.length);
-  let place: Place = cursor;
+/** Where a move goes among its siblings: before them, after them unless it is there already, or in place of them. */
+export type Rank = "main" | "variation" | "only";
+
+function follow(start: Place, moves: readonly Stone[], rank: Rank): Place {
+  let place = start;
   for (const [played, move] of moves.entries()) {
     let index = place.node.children.findIndex((child) => samePoint(child.move, move));
     if (index < 0) {
       index = place.node.children.length;
       place = withChildren(place, [...place.node.children, ...lineOf(moves.slice(played))]);
     }
-    if (as === "main" && index > 0) {
-      const { children } = place.node;
-      place = withChildren(place, [children[index], ...children.toSpliced(index, 1)]);
+    const { children } = place.node;
+    if (rank !== "variation" && children.length > 1) {
+      place = withChildren(place, [children[index], ...rank === "main" ? children.toSpliced(index, 1) : []]);
       index = 0;
     }
     place = down(place, index);
   }
-  return { ...cursor, ...place, game };
+  return place;
+}
+
+/**
+ * Moves to a game that `play` or `replay` has made from the cursor's own. A move that the tree has is followed, and
+ * any other is added.
+ */
+export function advance(cursor: Cursor, game: Game, rank: Rank = "main"): Cursor {
+  return { ...cursor, ...follow(cursor, game.moves.slice(cursor.game.moves.length), rank), game };
+}
+
+/** A node from which these moves also follow. They must be legal there. */
+export function withVariation<Node extends TreeNode>(node: Node, moves: readonly Stone[]): Node {
+  let place = follow({ node, trail: null }, moves, "variation");
+  while (place.trail) place = up(place);
+  return place.node as Node;
 }
 
 /** Takes the last move back, and drops it from the tree with all that followed it. */

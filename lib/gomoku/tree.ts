@@ -65,6 +65,20 @@ export function mainMoves(node: TreeNode): Stone[] {
   return Array.from(mainLine(node), ({ move }) => move);
 }
 
+/**
+ * Replaces every node of the main line, the root included, in one pass from the end. `edit` gets a node whose
+ * continuation has been edited already, and the number of its move, which is 0 for the root.
+ */
+export function editMainLine(tree: GameTree, edit: (node: TreeNode, number: number) => TreeNode): GameTree {
+  const nodes = [tree.root, ...mainLine(tree.root)];
+  let edited = edit(nodes.at(-1)!, nodes.length - 1);
+  for (let number = nodes.length - 2; number >= 0; number--) {
+    const node = nodes[number];
+    edited = edit({ ...node, children: node.children.with(0, edited as MoveNode) }, number);
+  }
+  return { ...tree, root: edited };
+}
+
 /** The game at the end of the main line. */
 export function mainGame({ start, root }: GameTree): Game {
   return replay(start, mainMoves(root)).game;

@@ -1,91 +1,164 @@
-/** Work that a state calls for, such as a move from the bot. It ends in an action. */
-export interface Errand<Action> {
-  /** The errand goes on for as long as the states call for one with an equal key. */
+/** Slow work that a state calls for, such as a move from the bot. It ends in an action. */
+export interface Task<Action> {
+  /** The task goes on for as long as the states call for one with an equal key. */
   readonly key: readonly unknown[];
-  /** `signal` asks for an answer at once. `report` sends an action without ending the errand. */
+  /** `signal` asks for an answer at once. `report` sends an action without ending the task. */
   run(signal: AbortSignal, report: (action: Action) => void): Promise<Action>;
 }
 
-export interface Machine<State, Action> {
-  update(state: State, action: Action): State;
-  errandOf(state: State): Errand<Action> | undefined;
+/** Why an action was not taken. No state has a `code`. */
+export interface Refused {
+  readonly code: string;
+}
+
+/** Something that a session can run: a game, a review or a puzzle. */
+export interface Activity<State, Action, Refusal> {
+  update(state: State, action: Action): State | Refusal;
+  /** Puts a refusal where the player will read it. Without this it is only returned. */
+  noteRefusal?(state: State, refusal: Refusal): State;
+  taskOf(state: State): Task<Action> | undefined;
+  /** What a bot that needs no time to think would do now. */
+  readyAction?(state: State): Action | undefined;
+  /** Stores a change. It is called before anyone is told of the change. */
+  save?(state: State, before: State): void;
+  close?(): void;
 }
 
 interface Running {
   readonly key: readonly unknown[];
   readonly controller: AbortController;
+  readonly startedAt: number;
   readonly done: Promise<void>;
 }
 
+function isRefusal<Refusal extends Refused>(result: object | Refusal): result is Refusal {
+  return "code" in result;
+}
+
 /**
- * Drives a pure state: applies actions, and runs the errand that each state calls for. Nobody waits for a human,
+ * Drives a pure state: applies actions, saves, and runs the task that each state calls for. Nobody waits for a human,
  * so undo and quit work while the bot thinks, and an answer that comes too late is dropped.
  */
-export class Session<State, Action> {
+export class Session<State extends object, Action, Refusal extends Refused = never> {
   private running: Running | undefined;
   private isClosed = false;
+  private dispatchCount = 0;
+  private readonly listeners: ((state: State, before: State) => void)[] = [];
   private readonly failure = Promise.withResolvers<never>();
 
-  constructor(
-    public state: State,
-    private readonly machine: Machine<State, Action>,
-    private readonly onChange: (state: State, before: State) => void,
-  ) {
+  constructor(private current: State, private readonly activity: Activity<State, Action, Refusal>) {
     this.failure.promise.catch(() => {});
     this.reconcile();
   }
 
-  /** Rejects if an errand throws. */
+  get state(): State {
+    return this.current;
+  }
+
+  /** Rejects if a task throws, or if what it asks for is refused. */
   get failed(): Promise<never> {
     return this.failure.promise;
   }
 
-  get isBusy(): boolean {
-    return this.running !== undefined;
+  /** How long the current task has run, if there is one. */
+  get busyMs(): number | undefined {
+    return this.running && performance.now() - this.running.startedAt;
   }
 
-  dispatch(action: Action): void {
-    const before = this.state;
-    this.state = this.machine.update(before, action);
-    this.reconcile();
-    this.onChange(this.state, before);
+  /** The listener is called after every action, once what it changed has been saved. */
+  onChange(listener: (state: State, before: State) => void): void {
+    this.listeners.push(listener);
   }
 
-  /** Asks the current errand for its best answer so far. */
+  dispatch(action: Action): Refusal | undefined {
+    this.dispatchCount++;
+    return this.apply(action);
+  }
+
+  /**
+   * For a key that may turn out to have meant something else. It returns the way to cancel the action, as if it had
+   * never been sent; that does nothing once another has been dispatched.
+   */
+  dispatchTentatively(action: Action): () => void {
+    const before = this.current;
+    this.dispatch(action);
+    const count = this.dispatchCount;
+    return () => void (this.dispatchCount === count && this.changeTo(before));
+  }
+
+  /** Lets bots that need no time make up to so many decisions. A screen calls it at a pace that can be followed. */
+  step(most = 1): void {
+    for (let count = 0; count < most && !this.isClosed; count++) {
+      const action = this.activity.readyAction?.(this.current);
+      if (!action) return;
+      this.applyOwn(action);
+    }
+  }
+
+  /** Asks the current task for its best answer so far. */
   hurry(): void {
     this.running?.controller.abort();
   }
 
-  /** Waits until no errand is left. */
+  /** Runs tasks and bots until only a human can act. */
   async settled(): Promise<void> {
-    while (this.running) await this.running.done;
+    do {
+      await this.running?.done;
+      this.step(Infinity);
+    } while (this.running);
     await Promise.race([this.failed, undefined]);
   }
 
   close(): void {
+    if (this.isClosed) return;
     this.isClosed = true;
     this.reconcile();
+    this.activity.close?.();
+  }
+
+  private apply(action: Action): Refusal | undefined {
+    const result = this.activity.update(this.current, action);
+    if (!isRefusal<Refusal>(result)) return void this.changeTo(result);
+    this.changeTo(this.activity.noteRefusal?.(this.current, result) ?? this.current);
+    return result;
+  }
+
+  private applyOwn(action: Action): void {
+    const refusal = this.apply(action);
+    if (refusal) throw new Error(`The bot's action was refused: ${refusal.code}.`);
+  }
+
+  private changeTo(state: State): void {
+    const before = this.current;
+    this.current = state;
+    this.activity.save?.(state, before);
+    this.reconcile();
+    for (const listener of this.listeners) listener(state, before);
   }
 
   private reconcile(): void {
-    const errand = this.isClosed ? undefined : this.machine.errandOf(this.state);
+    const task = this.isClosed ? undefined : this.activity.taskOf(this.current);
     const { running } = this;
-    if (running && errand?.key.every((part, index) => part === running.key[index])) return;
+    if (running && task?.key.every((part, index) => part === running.key[index])) return;
     running?.controller.abort();
-    const controller = new AbortController();
-    this.running = errand && { key: errand.key, controller, done: this.run(errand, controller) };
+    this.running = task && this.start(task);
   }
 
-  private async run(errand: Errand<Action>, controller: AbortController): Promise<void> {
+  private start(task: Task<Action>): Running {
+    const controller = new AbortController();
+    return { key: task.key, controller, startedAt: performance.now(), done: this.run(task, controller) };
+  }
+
+  private async run(task: Task<Action>, controller: AbortController): Promise<void> {
     const isCurrent = (): boolean => this.running?.controller === controller;
     try {
       // A bot without a Worker blocks this thread, so the screen gets its turn first.
       await new Promise((resolve) => setTimeout(resolve));
       if (!isCurrent()) return;
-      const action = await errand.run(controller.signal, (action) => isCurrent() && this.dispatch(action));
+      const action = await task.run(controller.signal, (action) => isCurrent() && this.applyOwn(action));
       if (!isCurrent()) return;
       this.running = undefined;
-      this.dispatch(action);
+      this.applyOwn(action);
     } catch (error) {
       if (this.isClosed) return;
       this.close();

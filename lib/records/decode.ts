@@ -13,7 +13,3 @@ export function tidyText(text: string): string {
   // deno-lint-ignore no-control-regex -- old editors end a file with Ctrl-Z, and some pad it with NULs.
   return text.replace(/[\ufeff\u200b\x1a\0]/g, "").replace(/\r\r?\n|\r/g, "\n");
 }
-
-export function readingsOf(bytes: Uint8Array): string[] {
-  return [decodeText(bytes)];
-}

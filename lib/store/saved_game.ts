@@ -3,34 +3,22 @@ import { createGame, decisionsOf, type Game as DiceGame, reroll } from "../anitr
 import { MOST } from "../anitroc/rules.ts";
 import { DICE_COUNT } from "../anitroc/scoring.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
-import { replay } from "../gomoku/game.ts";
-import { DICE_SEATS, type DicePlay, startDice } from "../play/anitroc.ts";
-import { type GomokuPlay, outcomeOf, SEATS, startGomoku } from "../play/gomoku.ts";
-import { MAX_SEED } from "../random.ts";
+import { COLORS } from "../gomoku/board.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
+import { goToMove } from "../gomoku/cursor.ts";
+import { replay } from "../gomoku/game.ts";
+import { mainMoves } from "../gomoku/tree.ts";
+import { DICE_SEATS, type DicePlay, startDice } from "../play/anitroc/game.ts";
+import type { SavedGame } from "../play/game_store.ts";
+import { type GomokuPlay, optionsOf, SEATS, startGomoku } from "../play/gomoku/game.ts";
+import { MAX_SEED } from "../random.ts";
 import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
 import { loadRecord } from "../records/load.ts";
 import { malformed } from "../records/record.ts";
-import { COLORS } from "../gomoku/board.ts";
 import { entriesOf, parseSave, saveOf } from "../records/save.ts";
-
-export type SavedGame =
-  | { readonly kind: "gomoku"; readonly state: GomokuPlay }
-  | { readonly kind: "anitroc"; readonly state: DicePlay };
 
 /** A reroll is one digit in this base, with a bit for each position. */
 const REROLL_BASE = 2 ** DICE_COUNT;
-
-export function isFinished({ kind, state }: SavedGame): boolean {
-  return kind === "gomoku" ? outcomeOf(state) !== null : state.game.isOver;
-}
-
-/** A game that is not worth keeping once its window has closed. */
-export function isUnplayed({ kind, state }: SavedGame): boolean {
-  return kind === "gomoku"
-    ? state.game.moves.length + state.game.setup.length + state.future.length === 0
-    : !state.game.last;
-}
 
 export function formatSavedGame({ kind, state }: SavedGame): string {
   return `${JSON.stringify(kind === "gomoku" ? gomokuFields(state) : diceFields(state))}\n`;
@@ -42,13 +30,15 @@ export function parseSavedGame(text: string): SavedGame {
   return kind === "gomoku" ? { kind, state: parseGomoku(fields) } : { kind, state: parseDice(fields) };
 }
 
-function gomokuFields({ game, seats, level, ms, seed, future, resigned, isAssisted }: GomokuPlay): object {
+function gomokuFields(state: GomokuPlay): object {
+  const { cursor: { game, node }, resigned, isAssisted } = state;
+  const { sides, level, ms, seed } = optionsOf(state);
   const play = {
-    ...seats,
+    ...sides,
     level,
     ms: Math.ceil(ms),
     seed,
-    undone: future.map(formatPoint),
+    undone: mainMoves(node).map(formatPoint),
     resigned,
     assisted: isAssisted,
   };
@@ -58,15 +48,16 @@ function gomokuFields({ game, seats, level, ms, seed, future, resigned, isAssist
 function parseGomoku(fields: Fields): GomokuPlay {
   const { game } = loadRecord(parseSave(fields));
   const play = fields.object("play");
-  const lineup = {
-    seats: { black: play.choice("black", SEATS), white: play.choice("white", SEATS) },
+  const options = {
+    sides: { black: play.choice("black", SEATS), white: play.choice("white", SEATS) },
     level: play.integer("level", MIN_LEVEL, MAX_LEVEL),
     ms: play.integer("ms", 1),
     seed: play.integer("seed", 0, MAX_SEED),
   };
+  const state = startGomoku(replay(game, entriesOf(play, "undone")).game, options);
   return {
-    ...startGomoku(game, lineup),
-    future: replay(game, entriesOf(play, "undone")).game.moves.slice(game.moves.length),
+    ...state,
+    cursor: goToMove(state.cursor, game.moves.length),
     resigned: play.has("resigned") ? play.choice("resigned", COLORS) : null,
     isAssisted: play.flag("assisted"),
   };

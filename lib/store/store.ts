@@ -1,8 +1,17 @@
 import { Failure } from "../failure.ts";
 import type { Folder } from "../host/host.ts";
+import {
+  type Autosave,
+  type GameStore,
+  isFinished,
+  isUnplayed,
+  type ResumedGame,
+  type SavedGame,
+  type StoredGame,
+} from "../play/game_store.ts";
 import { NewerVersion, SAVE_VERSION } from "../records/json_fields.ts";
 import { printable } from "../text.ts";
-import { formatSavedGame, isFinished, isUnplayed, parseSavedGame, type SavedGame } from "./saved_game.ts";
+import { formatSavedGame, parseSavedGame } from "./saved_game.ts";
 
 /**
  * Every game and every solved puzzle is a file of its own, and the scores are worked out from the finished games.
@@ -13,18 +22,6 @@ const FINISHED = "finished";
 const PUZZLES = "puzzles";
 const DAMAGED = "damaged";
 
-export interface StoredGame {
-  readonly name: string;
-  readonly saved: SavedGame;
-}
-
-/** Keeps one game on disk as it is played. */
-export interface Autosave {
-  save(saved: SavedGame): void;
-  /** Removes the game if nothing was ever played in it. */
-  close(): void;
-}
-
 /** Starts with the time, so that names sort by age. */
 function newId(): string {
   return `${new Date().toISOString().replace(/\W/g, "").slice(0, 15)}-${crypto.randomUUID().slice(0, 8)}`;
@@ -34,14 +31,13 @@ function idOf(name: string): string {
   return name.replace(/^.*\/|\.json$/g, "");
 }
 
-/** The stored games and scores. Trouble with the disk never stops a game: it is reported once, and play goes on. */
-export class Store {
+/** The stored games and solved puzzles, in a folder. */
+export class Store implements GameStore {
   private folder: Folder | undefined;
   private readonly told = new Set<string>();
 
   constructor(private readonly openFolder: () => Folder, public warn: (text: string) => void) {}
 
-  /** The latest played first. */
   unfinished(): Iterable<StoredGame> {
     return this.gamesIn(UNFINISHED);
   }
@@ -50,7 +46,6 @@ export class Store {
     return this.gamesIn(FINISHED);
   }
 
-  /** Starts keeping a new game. */
   begin(saved: SavedGame): Autosave {
     const autosave = this.autosave(newId());
     autosave.save(saved);
@@ -58,10 +53,10 @@ export class Store {
   }
 
   /**
-   * Takes over a stored game. It is renamed first, so that a copy of Fives which is still playing it writes
-   * to the old name, and both lines of play survive.
+   * The file is renamed first, so that a copy of Fives which is still playing the game writes to the old name, and both
+   * lines of play survive.
    */
-  resume({ name, saved }: StoredGame): { saved: SavedGame; autosave: Autosave } {
+  resume({ name, saved }: StoredGame): ResumedGame {
     if (isFinished(saved)) return { saved, autosave: this.autosave(newId(), saved) };
     const id = newId();
     const claimed = `${UNFINISHED}/${id}.json`;

@@ -1,13 +1,18 @@
 import type { Terminal } from "../host/host.ts";
-import type { Surroundings } from "../surroundings.ts";
+import type { Services } from "../play/services.ts";
+import { type Help, WINDOW_TOO_SMALL } from "../present/message.ts";
+import { helpPage } from "../present/navigation.ts";
 import { Frame } from "./frame.ts";
 import { type InputEvent, InputParser } from "./input.ts";
+import { pageScreen } from "./page_screen.ts";
 import { paint } from "./paint.ts";
 import { isGraphic, type Look, WIDTH_PROBE } from "./style.ts";
 
 export interface Screen {
   draw(frame: Frame): void;
-  /** Returns false to leave the key to the app, for which `q` quits and Escape goes back. */
+  /** What `?` shows. A page of help has none, and there the key goes back. */
+  help(): Help | null;
+  /** Returns false to leave the key to the app, for which `?` helps, `q` quits and Escape goes back. */
   key(key: string): boolean;
   wheel?(right: number, down: number): void;
   /** Called when the screen above it has closed. */
@@ -43,15 +48,15 @@ export class App {
   private isOver = false;
   private escapeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly surroundings: Surroundings, private readonly options: AppOptions) {
-    this.terminal = surroundings.host.openTerminal();
+  constructor(readonly services: Services, private readonly options: AppOptions) {
+    this.terminal = services.host.openTerminal();
     this.look = { hasColor: this.terminal.hasColor, isAscii: options.isAscii };
     this.warning = options.warnings.join(" ") || undefined;
   }
 
   /** Runs until the user quits. However it ends, the terminal is given back first. */
   async run(first: Open): Promise<void> {
-    const { store, host } = this.surroundings;
+    const { store, host } = this.services;
     const warnings: string[] = [];
     store.warn = (text) => {
       warnings.push(text);
@@ -99,9 +104,10 @@ export class App {
     this.end.resolve();
   }
 
-  /** Ends the app if some background work fails. */
-  watch(work: Promise<unknown>): void {
-    work.catch(this.end.reject);
+  /** Repaints whenever a session changes, and ends the app if its background work fails. */
+  watch(session: { onChange(listener: () => void): void; readonly failed: Promise<never> }): void {
+    session.onChange(() => this.invalidate());
+    session.failed.catch(this.end.reject);
   }
 
   /** Runs something later. Returns the way to call it off. */
@@ -110,7 +116,7 @@ export class App {
     return () => clearTimeout(timer);
   }
 
-  /** Asks for a repaint once the current work is done, so that a move is saved before it is shown. */
+  /** Asks for one repaint, once the current work is done. */
   invalidate(): void {
     if (this.isStale) return;
     this.isStale = true;
@@ -122,8 +128,15 @@ export class App {
     if (key === "ctrl-z") return this.terminal.suspend();
     if (key === "ctrl-l") return this.redraw();
     if (this.screens.at(-1)!.key(key)) return;
+    if (key === "?") this.showHelp();
     if (key === "q") this.quit();
     if (key === "escape") this.back();
+  }
+
+  private showHelp(): void {
+    const help = this.screens.at(-1)!.help();
+    if (help) this.push(() => pageScreen(this, helpPage(help), null));
+    else this.back();
   }
 
   private guarded(work: () => void, repaints = true): void {
@@ -171,7 +184,7 @@ export class App {
   private render(): void {
     this.isStale = false;
     const frame = new Frame(this.terminal.size(), this.look);
-    if (frame.columns < SMALLEST.columns || frame.rows < SMALLEST.rows) frame.text(0, 0, "Window too small");
+    if (frame.columns < SMALLEST.columns || frame.rows < SMALLEST.rows) frame.text(0, 0, WINDOW_TOO_SMALL);
     else this.screens.at(-1)!.draw(frame);
     this.terminal.write(paint(frame, this.shown));
     this.shown = frame;

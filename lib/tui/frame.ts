@@ -1,4 +1,5 @@
 import type { Size } from "../host/host.ts";
+import { characterWidth, isPrintableAscii, textWidth } from "../plain/columns.ts";
 import { printable } from "../text.ts";
 import { type Look, sgrOf, type Style, STYLES } from "./style.ts";
 
@@ -9,8 +10,7 @@ export interface Rectangle {
   readonly height: number;
 }
 
-const WIDE = /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]/;
-/** Alphabets, and the shapes that Fives draws with. The width of anything else cannot be relied on. */
+/** Alphabets, and the shapes that Fives draws with. Terminals disagree about the other narrow characters. */
 const NARROW = /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\u00a1-\u00bf\u2580-\u2bff]/u;
 
 /** One picture of the screen, and what a click on each part of it does. Drawing outside it is clipped. */
@@ -33,19 +33,22 @@ export class Frame {
   text(x: number, y: number, text: string, style: Style = STYLES.text, width = Infinity): number {
     const end = Math.min(this.columns, x + width);
     const sgr = sgrOf(style, this.look);
-    const isPlain = /^[ -~]*$/.test(text);
-    for (const character of isPlain ? text : printable(text).normalize()) {
-      const isWide = !isPlain && !this.look.isAscii && WIDE.test(character);
+    for (const cell of this.cellsOf(text)) {
+      const isWide = cell > "~" && characterWidth(cell) === 2;
       if (x + Number(isWide) >= end) break;
-      const isKnown = character <= "~" || isWide || (!this.look.isAscii && NARROW.test(character));
-      this.set(x++, y, isKnown ? character : "?", sgr);
+      this.set(x++, y, cell, sgr);
       if (isWide) this.set(x++, y, "", sgr);
     }
     return x;
   }
 
+  /** The columns that `text` would take. */
+  widthOf(text: string): number {
+    return textWidth([...this.cellsOf(text)].join(""));
+  }
+
   centered(y: number, text: string, style: Style = STYLES.text): void {
-    this.text(Math.max(0, (this.columns - text.length) >> 1), y, text, style);
+    this.text(Math.max(0, (this.columns - this.widthOf(text)) >> 1), y, text, style);
   }
 
   fill({ x, y, width, height }: Rectangle, style: Style, character = " "): void {
@@ -62,6 +65,16 @@ export class Frame {
       x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height
     );
     hit?.onClick(x - hit.area.x, y - hit.area.y);
+  }
+
+  /** The characters to draw. One that cannot be drawn safely is a question mark. */
+  private cellsOf(text: string): Iterable<string> {
+    if (isPrintableAscii(text)) return text;
+    return [...printable(text).normalize()].flatMap((character) => {
+      const width = characterWidth(character);
+      const isKnown = character <= "~" || (!this.look.isAscii && (width === 2 || NARROW.test(character)));
+      return width === 0 ? [] : [isKnown ? character : "?"];
+    });
   }
 
   private set(x: number, y: number, character: string, sgr: string): void {

@@ -1,7 +1,9 @@
+import type { Help, Message } from "../present/message.ts";
+import { FORM_HELP, FORM_KEYS, LIST_HELP, LIST_KEYS } from "../present/navigation.ts";
 import type { App, Screen } from "./app.ts";
 import type { Frame } from "./frame.ts";
 import { STYLES } from "./style.ts";
-import { drawFooter, type Message } from "./widgets.ts";
+import { drawFooter } from "./widgets.ts";
 
 /** A row that does something, or one that holds a value. */
 export interface Row {
@@ -22,7 +24,6 @@ export interface List {
   /** Draws above the rows, ending just over `bottom`, and needs `bannerHeight` rows. */
   readonly banner?: (frame: Frame, bottom: number) => void;
   readonly bannerHeight?: number;
-  readonly firstSelected?: number;
   readonly reopen?: () => void;
 }
 
@@ -31,11 +32,17 @@ const VALUE_WIDTH = 18;
 
 /** A menu or a form. */
 export class ListScreen implements Screen {
-  private selected: number;
+  private selected = 0;
   private digits = "";
 
-  constructor(private readonly app: App, private readonly list: List) {
-    this.selected = list.firstSelected ?? 0;
+  constructor(private readonly app: App, private readonly list: List) {}
+
+  private get isForm(): boolean {
+    return this.list.rows().some(({ change }) => change);
+  }
+
+  help(): Help {
+    return this.isForm ? FORM_HELP : LIST_HELP;
   }
 
   reopen(): void {
@@ -68,10 +75,10 @@ export class ListScreen implements Screen {
     const { title, banner, bannerHeight = 0, message } = this.list;
     const rows = this.list.rows();
     this.selected = Math.min(this.selected, rows.length - 1);
-    const labelWidth = Math.max(...rows.map(({ label }) => label.length));
+    const labelWidth = Math.max(...rows.map(({ label }) => frame.widthOf(label)));
     const width = Math.min(
       frame.columns,
-      Math.max(LEAST_WIDTH, ...rows.map(({ note }) => labelWidth + (note ? note.length + 3 : 0) + 4)),
+      Math.max(LEAST_WIDTH, ...rows.map(({ note }) => labelWidth + (note ? frame.widthOf(note) + 3 : 0) + 4)),
     );
     const room = frame.rows - 4;
     const heading = banner && room >= rows.length + bannerHeight + 2 && frame.columns >= 60 ? bannerHeight + 2 : 2;
@@ -79,13 +86,7 @@ export class ListScreen implements Screen {
     const y = heading + Math.max(0, (frame.rows - 2 - heading - rows.length) >> 1);
     const first = Math.max(0, this.selected - room + 1);
 
-    const hasValues = rows.some(({ change }) => change);
-    drawFooter(frame, this.app, message?.(), [
-      ["Enter", hasValues ? "start" : "choose"],
-      ...hasValues ? [["+", "change"] as const] : [],
-      ["Esc", "back"],
-      ["q", "quit"],
-    ]);
+    drawFooter(frame, this.app, message?.(), this.isForm ? FORM_KEYS : LIST_KEYS);
     if (heading > 2) banner!(frame, y - 3);
     frame.centered(y - 2, title, STYLES.accent);
     rows.slice(first, first + room).forEach((row, offset) => {
@@ -93,7 +94,8 @@ export class ListScreen implements Screen {
       const isSelected = first + offset === this.selected;
       const style = isSelected ? STYLES.selected : STYLES.text;
       const valueAt = Math.max(labelWidth + 3, width - VALUE_WIDTH - 2);
-      frame.text(x, y + offset, `${isSelected ? ">" : " "} ${label}`.padEnd(width), style);
+      frame.fill({ x, y: y + offset, width, height: 1 }, style);
+      frame.text(x, y + offset, `${isSelected ? ">" : " "} ${label}`, style);
       if (note) {
         frame.text(x + labelWidth + 5, y + offset, note, isSelected ? style : STYLES.muted, width - labelWidth - 5);
       }

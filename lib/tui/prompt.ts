@@ -1,5 +1,4 @@
-import { STYLES } from "./style.ts";
-import type { Message } from "./widgets.ts";
+import { askYesOrNo, type Message } from "../present/message.ts";
 
 const LONGEST_TEXT = 200;
 
@@ -11,7 +10,7 @@ export interface Prompt {
 }
 
 export function promptMessage({ question, text }: Prompt): Message {
-  return { text: text === undefined ? `${question} (y/n)` : `${question} ${text}_`, style: STYLES.gold };
+  return { text: text === undefined ? askYesOrNo(question) : `${question} ${text}_`, tone: "notable" };
 }
 
 /** The prompt after a key, or nothing once it has been answered or called off. */

@@ -2,6 +2,7 @@
  * Colors and glyphs. Colors come from the 256-color palette, which every terminal has, and whatever sets a foreground
  * sets its background too, so that it reads the same on light and dark themes.
  */
+import type { Message, Tone } from "../present/message.ts";
 
 export interface Style {
   readonly ink?: number;
@@ -56,6 +57,18 @@ export const STYLES = {
   bar: { ink: PALETTE.text, paper: PALETTE.panel },
   barKey: { ink: PALETTE.gold, paper: PALETTE.panel, bold: true },
 } as const satisfies Record<string, Style>;
+
+const TONES: Record<Tone, Style> = {
+  plain: STYLES.text,
+  muted: STYLES.muted,
+  good: STYLES.accent,
+  notable: STYLES.gold,
+  error: STYLES.error,
+};
+
+export function styleOf({ tone = "plain" }: Message): Style {
+  return TONES[tone];
+}
 
 /** Asks where the cursor is after one character of ambiguous width, written at the start of a row. */
 export const WIDTH_PROBE = "\x1b[H\x1b[8m\u00b7\x1b[6n\x1b[0m\x1b[H  ";

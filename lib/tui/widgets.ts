@@ -1,16 +1,9 @@
 /** Parts that several screens share. */
-import { wrapped } from "../text.ts";
+import { wrapped } from "../plain/columns.ts";
+import type { KeyHint, Message } from "../present/message.ts";
 import type { App } from "./app.ts";
 import type { Frame, Rectangle } from "./frame.ts";
-import { PALETTE, type Style, STYLES } from "./style.ts";
-
-/** A key, and what it does. */
-export type KeyHint = readonly [key: string, label: string];
-
-export interface Message {
-  readonly text: string;
-  readonly style?: Style;
-}
+import { PALETTE, type Style, styleOf, STYLES } from "./style.ts";
 
 /** The rows that `drawFooter` takes. */
 export function footerHeight({ rows }: Frame): number {
@@ -19,13 +12,13 @@ export function footerHeight({ rows }: Frame): number {
 
 /** A message, and under it the keys, which can be clicked. The last two keys are kept when not all fit. */
 export function drawFooter(frame: Frame, app: App, message: Message | undefined, keys: readonly KeyHint[]): void {
-  const { text = "", style = STYLES.text } = app.warning ? { text: app.warning, style: STYLES.error } : message ?? {};
-  const lines = wrapped(text, frame.columns - 2).slice(0, frame.rows >> 1);
+  const said: Message = app.warning ? { text: app.warning, tone: "error" } : message ?? { text: "" };
+  const lines = wrapped(said.text, frame.columns - 2).slice(0, frame.rows >> 1);
   // A long message covers the foot of what is above, rather than be cut.
   const top = frame.rows - 1 - Math.max(lines.length, footerHeight(frame) - 1);
   frame.fill({ x: 0, y: top, width: frame.columns, height: frame.rows - 1 - top }, STYLES.text);
   frame.target({ x: 0, y: top, width: frame.columns, height: frame.rows - top }, () => {});
-  lines.forEach((line, index) => frame.text(1, top + index, line, style));
+  lines.forEach((line, index) => frame.text(1, top + index, line, styleOf(said)));
 
   const y = frame.rows - 1;
   const widthOf = ([key, label]: KeyHint): number => key.length + label.length + 3;
@@ -55,7 +48,7 @@ export function drawBar(
 }
 
 /** Writes wrapped text inside an area, and returns the row after it. */
-export function drawParagraph(frame: Frame, { x, y, width, height }: Rectangle, { text, style }: Message): number {
+export function drawParagraph(frame: Frame, { x, y, width, height }: Rectangle, text: string, style: Style): number {
   const lines = wrapped(text, width).slice(0, Math.max(0, height));
   lines.forEach((line, index) => frame.text(x, y + index, line, style, width));
   return y + lines.length;

@@ -9,7 +9,7 @@ import { opponent } from "../../lib/gomoku/board.ts";
 import { formatPoint } from "../../lib/gomoku/coordinates.ts";
 import { replay } from "../../lib/gomoku/game.ts";
 import { setUpGame } from "../../lib/gomoku/setup.ts";
-import { diagram } from "../../lib/records/diagram.ts";
+import { diagram } from "../../lib/plain/gomoku/diagram.ts";
 import { gameFrom, setUp } from "./games.ts";
 
 export const [BLACK, WHITE] = [0, 1];

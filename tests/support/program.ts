@@ -11,10 +11,10 @@ const bot = createGomokuBot();
 const bots = { ...createBots(), gomoku: () => bot };
 const wordsOf = (command) => [...command.matchAll(/'([^']*)'|\S+/g)].map((match) => match[1] ?? match[0]);
 
-/** Runs a command line inside this process. */
-export async function fives(command, options = {}) {
+/** Runs a command line inside this process. `bots` replaces some of the real ones. */
+export async function fives(command, { bots: otherBots, ...options } = {}) {
   const host = fakeHost(options);
-  const ending = await run(wordsOf(command), { host, bots });
+  const ending = await run(wordsOf(command), { host, bots: { ...bots, ...otherBots } });
   return { ending, output: host.output, errors: host.errors };
 }
 

@@ -1,0 +1,112 @@
+import { Failure } from "../../failure.ts";
+import type { Color, Point } from "../../gomoku/board.ts";
+import { COLORS } from "../../gomoku/board.ts";
+import { DEFAULT_RULE_SET, RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
+import {
+  MAX_SIDE,
+  MAX_WIN,
+  MIN_SIDE,
+  MIN_WIN,
+  type Settings,
+  settingsProblem,
+  withDefaults,
+} from "../../gomoku/settings.ts";
+import type { Host } from "../../host/host.ts";
+import { describeNotAPoint } from "../../present/gomoku/phrases.ts";
+import { type LoadedRecord, loadRecord } from "../../records/load.ts";
+import { parsePoints } from "../../records/move_list.ts";
+import { MAX_RECORD_BYTES, readRecord } from "../../records/read.ts";
+import { listed, printable, quoted } from "../../text.ts";
+import { type Arguments, badUsage, type OptionSpecs, parseInteger } from "../arguments.ts";
+
+const RULE_CHOICES = RULE_SET_NAMES.map((name) => name === DEFAULT_RULE_SET ? `${name} (default)` : name);
+
+export const BOARD_OPTIONS: OptionSpecs = { rules: ["NAME", listed(RULE_CHOICES, "or")] };
+
+export const POSITION_OPTIONS: OptionSpecs = {
+  ...BOARD_OPTIONS,
+  moves: ["LIST", 'moves played so far, like "h8 i9" or h8i9'],
+  "add-black": ["LIST", "black stones to set up"],
+  "add-white": ["LIST", "white stones to set up"],
+  turn: ["COLOR", "who moves first after the set-up: black or white"],
+  game: ["N", "which of the file's games (default 1)"],
+};
+
+export const BOARD_DETAILS = `BOARD is [WIN] [ROWS COLUMNS]: nothing for five in a row on 19x19, 7 for seven in a row,
+15 12 for 15 rows and 12 columns, 6 15 12 for both. WIN is ${MIN_WIN} to ${MAX_WIN}, and a side ${MIN_SIDE} to ${MAX_SIDE}.`;
+
+export const POSITION_DETAILS = `${BOARD_DETAILS}
+FILE is a record in SGF, psq, PlayOK, move-list or Fives' own format; - is standard input.`;
+
+/** Only what the user has stated. */
+function statedBoard(args: Arguments, numbers: readonly string[]): Partial<Settings> {
+  if (numbers.length > 3) {
+    throw badUsage(
+      `A board takes at most three numbers, not ${numbers.length}: the win length (${MIN_WIN} to ${MAX_WIN}), ` +
+        `then rows and columns (${MIN_SIDE} to ${MAX_SIDE} each).`,
+    );
+  }
+  const hasWin = numbers.length % 2 === 1;
+  const win = hasWin ? parseInteger("The win length", numbers[0], MIN_WIN, MAX_WIN) : undefined;
+  const [rows, columns] = numbers.slice(Number(hasWin))
+    .map((text, index) => parseInteger(`The number of ${index === 0 ? "rows" : "columns"}`, text, MIN_SIDE, MAX_SIDE));
+  return { win, rows, columns, rules: args.choice("rules", RULE_SET_NAMES) };
+}
+
+export function readSettings(args: Arguments, numbers = args.positionals): Settings {
+  const settings = withDefaults(statedBoard(args, numbers));
+  const problem = settingsProblem(settings);
+  if (problem) throw badUsage(problem);
+  return settings;
+}
+
+/** Says which file a `Failure` is about. */
+export function inFile<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    throw new Failure(error.kind, `${path === "-" ? "Standard input" : printable(path)}: ${error.message}`);
+  }
+}
+
+/** The position that the arguments give. With `needsRecord`, any word is a file; otherwise `five` is a bad number. */
+export function readPosition(args: Arguments, host: Host, { needsRecord = false } = {}): LoadedRecord {
+  const isFile = (word: string): boolean =>
+    !/^[-+]?[\d.]+$/.test(word) && (needsRecord || word === "-" || /[/\\]|\.[a-z]/i.test(word) || host.hasFile(word));
+  const [path, otherPath] = args.positionals.filter(isFile);
+  const numbers = args.positionals.filter((word) => !isFile(word));
+  const typed = ["moves", "add-black", "add-white", "turn"];
+  if (otherPath !== undefined) throw badUsage(`Give one file, not both ${quoted(path)} and ${quoted(otherPath)}.`);
+  if (path === undefined) {
+    args.forbid(["game"], "without a file");
+    if (needsRecord && !typed.some((name) => args.has(name))) {
+      throw badUsage("Name a record FILE, or - for standard input.");
+    }
+    return typedPosition(args, readSettings(args, numbers));
+  }
+
+  args.forbid(typed, "with a file");
+  const options = { overrides: statedBoard(args, numbers), game: args.integer("game", 1, 1_000_000) };
+  const bytes = host.readFile(path, MAX_RECORD_BYTES);
+  const record = inFile(path, () => readRecord(bytes, options));
+  for (const note of record.notes) host.err(`${note}\n`);
+  return record;
+}
+
+function typedPosition(args: Arguments, settings: Settings): LoadedRecord {
+  const points = (name: string): Point[] => {
+    const found = parsePoints(args.text(name) ?? "");
+    if (typeof found === "string") throw badUsage(`In --${name}, ${describeNotAPoint(found)}`);
+    return found;
+  };
+  const stones = (color: Color) => points(`add-${color}`).map((point) => ({ ...point, color }));
+  const draft = { settings, setup: COLORS.flatMap(stones), turn: args.choice("turn", COLORS), moves: points("moves") };
+  try {
+    const loaded = loadRecord(draft);
+    // Typed moves have no header, where a file has one that may name nobody.
+    return { ...loaded, tree: { ...loaded.tree, header: {} } };
+  } catch (error) {
+    throw error instanceof Failure ? badUsage(error.message) : error;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Host } from "../host/host.ts";
+import type { Block } from "../present/document.ts";
+import { textOf } from "./layout.ts";
+
+const QUIT_WORDS = ["quit", "q", "exit"];
+
+export interface Reply {
+  /** The first word, in lower case. */
+  readonly word: string;
+  /** What follows it, as typed. */
+  readonly rest: string;
+  readonly line: string;
+}
+
+/** A game's conversation in plain text. */
+export class Dialogue {
+  private lines: AsyncIterator<string> | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  say(blocks: readonly Block[]): void {
+    if (blocks.length > 0) this.host.out(textOf(blocks));
+  }
+
+  /** Undefined on `quit` or at the end of input. */
+  async ask(prompt: string): Promise<Reply | undefined> {
+    this.host.out(`${prompt}> `);
+    const { done, value } = await (this.lines ??= this.host.lines()[Symbol.asyncIterator]()).next();
+    // Only a terminal echoes the line end.
+    if (done || !this.host.isInteractive) this.host.out("\n");
+    if (done) return undefined;
+    const line = value.trim();
+    const [word] = line.split(/\s/, 1);
+    return QUIT_WORDS.includes(line.toLowerCase())
+      ? undefined
+      : { word: word.toLowerCase(), rest: line.slice(word.length).trim(), line };
+  }
+}

@@ -1,0 +1,52 @@
+import { type Point, samePoint, stoneAt } from "../../gomoku/board.ts";
+import { columnName } from "../../gomoku/coordinates.ts";
+import { type Game, stonesOf } from "../../gomoku/game.ts";
+import { describeWindow } from "../../present/gomoku/board.ts";
+import { STONE_LETTERS } from "../../present/gomoku/phrases.ts";
+
+/** A board up to this size is printed whole. Of a larger one, `WINDOW` rows and columns are. */
+const WHOLE = 26;
+const WINDOW = 19;
+
+/** The first of the rows or columns to print: those round the play near the last stone, and always round that stone. */
+function firstShown(total: number, last: number, nearby: readonly number[]): number {
+  if (total <= WHOLE) return 0;
+  const middle = (Math.min(last, ...nearby) + Math.max(last, ...nearby)) >> 1;
+  const first = Math.min(last - 2, Math.max(last + 3 - WINDOW, middle - (WINDOW >> 1)));
+  return Math.max(0, Math.min(total - WINDOW, first));
+}
+
+/** The board as plain text, with the last move in parentheses. A large board shows the part where play is. */
+export function diagram(game: Game, focus?: Point): string[] {
+  const { rows, columns } = game.settings;
+  const stones = stonesOf(game);
+  const center = focus ?? stones.at(-1) ?? { row: rows >> 1, column: columns >> 1 };
+  const nearby = stones.slice(-200).filter(({ row, column }) =>
+    Math.max(Math.abs(row - center.row), Math.abs(column - center.column)) < WINDOW
+  );
+  const span = (total: number, axis: keyof Point): number[] => {
+    const first = firstShown(total, center[axis], nearby.map((stone) => stone[axis]));
+    return Array.from({ length: total <= WHOLE ? total : WINDOW }, (_, index) => first + index);
+  };
+  const [shownRows, shownColumns] = [span(rows, "row"), span(columns, "column")];
+  const window = { row: shownRows[0], column: shownColumns[0], rows: shownRows.length, columns: shownColumns.length };
+  const width = columnName(shownColumns.at(-1)!).length + 1;
+  const margin = String(shownRows.at(-1)! + 1).length;
+  const last = game.moves.at(-1);
+
+  const header = " ".repeat(margin) + shownColumns.map((column) => columnName(column).padStart(width)).join("");
+  const lines = shownRows.toReversed().map((row) => {
+    const squares = shownColumns.map((column) => {
+      const letter = STONE_LETTERS[stoneAt(game.board, { row, column })!];
+      return last && samePoint(last, { row, column }) ? `${`(${letter}`.padStart(width)})` : letter.padStart(width);
+    });
+    return `${String(row + 1).padStart(margin)}${`${squares.join("")} `.replace(") ", ")")}${row + 1}`;
+  });
+  const isPartial = shownRows.length < rows || shownColumns.length < columns;
+  return [
+    ...isPartial ? [`${describeWindow(window).join(" ")} of ${rows}x${columns}.`] : [],
+    header,
+    ...lines,
+    header,
+  ];
+}

@@ -1,0 +1,34 @@
+import { parsePoint } from "../../gomoku/coordinates.ts";
+import { puzzleSession, SOLVER, startPuzzle } from "../../play/gomoku/puzzle.ts";
+import { nextUnsolved } from "../../play/gomoku/puzzle_list.ts";
+import type { Services } from "../../play/services.ts";
+import { describeNotAMove } from "../../present/gomoku/game_narration.ts";
+import { colorAndLetter } from "../../present/gomoku/phrases.ts";
+import { introducePuzzle, narratePuzzle, PUZZLE_WORDS } from "../../present/gomoku/puzzle.ts";
+import { Dialogue } from "../dialogue.ts";
+
+/** Returns false if the player has left. */
+async function playPuzzle(services: Services, dialogue: Dialogue, index: number): Promise<boolean> {
+  const session = puzzleSession(services, startPuzzle(index));
+  session.onChange((state, before) => dialogue.say(narratePuzzle(state, before)));
+  dialogue.say(introducePuzzle(session.state));
+  while (session.state.phase !== "solved") {
+    const reply = await dialogue.ask(colorAndLetter(session.state.color));
+    if (!reply || reply.word === "next") return reply !== undefined;
+    const { word, line } = reply;
+    const point = parsePoint(line);
+    if (point) session.dispatch({ type: "move", actor: SOLVER, point });
+    else if (word === "hint" || word === "restart") session.dispatch({ type: word, actor: SOLVER });
+    else dialogue.say([word === "help" ? PUZZLE_WORDS : describeNotAMove(line, PUZZLE_WORDS)]);
+    await session.settled();
+  }
+  return true;
+}
+
+export async function playPuzzlesInLines(services: Services, first: number): Promise<void> {
+  const dialogue = new Dialogue(services.host);
+  for (let index = first; await playPuzzle(services, dialogue, index);) {
+    index = nextUnsolved(services.store.solvedPuzzles(), index);
+    dialogue.say([""]);
+  }
+}

@@ -1,0 +1,81 @@
+import type { DiceAdvisor, Option } from "../../anitroc/advisor.ts";
+import { type Decision, decisionsOf, type Game, keptFaces } from "../../anitroc/game.ts";
+import { positionOf } from "../../anitroc/position.ts";
+
+/** Values are final points in a solo game, and the chance of winning in a duel. */
+export interface Rating {
+  readonly decision: Decision;
+  readonly best: Option;
+  readonly chosen: Option;
+  /** The value given up. It is 0 for any keep that is as good as the best. */
+  readonly cost: number;
+}
+
+export function rate(advisor: DiceAdvisor, decision: Decision): Rating {
+  const { options } = advisor.advise(positionOf(decision.before));
+  const keep = keptFaces(decision.before.dice, decision.rerolled).join("");
+  const chosen = options.find((option) => option.keep.join("") === keep)!;
+  return { decision, best: options[0], chosen, cost: options[0].value - chosen.value };
+}
+
+function valueFor(player: number, game: Game, option: Option): number {
+  if (game.rounds === null) return game.players[0].score + option.value;
+  return game.turn === player ? option.value : 1 - option.value;
+}
+
+/** What a player can expect from here under best play; once the game is over, the result. */
+export function prospectOf(advisor: DiceAdvisor, game: Game, player: number): number {
+  if (!game.isOver) return valueFor(player, game, advisor.advise(positionOf(game)).options[0]);
+  const { score } = game.players[player];
+  return game.rounds === null ? score : (1 + Math.sign(score - game.players[1 - player].score)) / 2;
+}
+
+/** The first player's chance in a duel while no dice wait for a decision: before its dice have fallen, or after. */
+export function chanceBetweenRolls(advisor: DiceAdvisor, decision: Decision, hasFallen: boolean): number {
+  const { before, dice } = decision;
+  const option = hasFallen
+    ? advisor.advise({ ...positionOf(before), dice, rollsLeft: 0 }).options[0]
+    : rate(advisor, decision).chosen;
+  return valueFor(0, before, option);
+}
+
+/** `skill + luck` is `result - expectation`. */
+export interface Report {
+  readonly expectation: number;
+  /** For a game that is not over, the prospect. */
+  readonly result: number;
+  /** What the decisions changed: the player's own can only lose value, and the opponent's only give it. */
+  readonly skill: number;
+  /** The part of `skill` that came from the opponent's decisions. */
+  readonly gifts: number;
+  /** What the rolls changed. */
+  readonly luck: number;
+  /** The player's decisions, in order. */
+  readonly ratings: readonly Rating[];
+  /** The prospect before the first roll, at each decision, and at the end. */
+  readonly course: readonly number[];
+}
+
+/** `firstPlayerChance` is that of the duel before its first roll. A solo game needs none. */
+export function reportOn(advisor: DiceAdvisor, game: Game, player: number, firstPlayerChance = 0): Report {
+  const expectation = game.rounds === null
+    ? advisor.figures(game.rules).expectedScore
+    : player === 0
+    ? firstPlayerChance
+    : 1 - firstPlayerChance;
+  const ratings: Rating[] = [];
+  const course = [expectation];
+  let [skill, gifts, luck, beforeRoll] = [0, 0, 0, expectation];
+  for (const decision of decisionsOf(game)) {
+    const rating = rate(advisor, decision);
+    const [best, chosen] = [rating.best, rating.chosen].map((option) => valueFor(player, decision.before, option));
+    luck += best - beforeRoll;
+    skill += chosen - best;
+    beforeRoll = chosen;
+    course.push(best);
+    if (decision.before.turn === player) ratings.push(rating);
+    else gifts += chosen - best;
+  }
+  const result = prospectOf(advisor, game, player);
+  return { expectation, result, skill, gifts, luck: luck + result - beforeRoll, ratings, course: [...course, result] };
+}

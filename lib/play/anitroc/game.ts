@@ -1,0 +1,119 @@
+/** A game of ANITROC! in play: who may do what, the dice that are marked, and what counts as help. */
+import { type Advice, type DiceAdvisor, STRATEGIES } from "../../anitroc/advisor.ts";
+import { createGame, type Game, reroll } from "../../anitroc/game.ts";
+import { positionOf } from "../../anitroc/position.ts";
+import { type Actor, atKeyboard, isInCharge, type Player } from "../actor.ts";
+
+export const DICE_SEATS = [...STRATEGIES, "human"] as const;
+
+export type DiceSeat = typeof DICE_SEATS[number];
+
+export interface DicePlay {
+  readonly game: Game;
+  /** One for each player. */
+  readonly seats: readonly DiceSeat[];
+  /** The positions marked for rerolling. */
+  readonly marked: readonly number[];
+  readonly showsHint: boolean;
+  readonly usedHints: boolean;
+  readonly isCoached: boolean;
+  /** How much of a duel has been solved. Its bots, its hints and its coach wait for all of it. */
+  readonly solvedShare: number;
+  /** In a duel that has been solved, the first player's chance before the first roll. */
+  readonly firstPlayerChance: number | null;
+}
+
+const CHOICES = ["mark", "reroll", "hint", "coach"] as const;
+
+export type DiceChoice = typeof CHOICES[number];
+
+export type DiceAction =
+  | { readonly type: "mark"; readonly actor: Actor; readonly position: number }
+  /** Rerolling nothing ends the round. */
+  | { readonly type: "reroll"; readonly actor: Actor; readonly positions: readonly number[] }
+  | { readonly type: "hint" | "coach"; readonly actor: Actor }
+  /** News from the solver of a duel. */
+  | { readonly type: "solving"; readonly share: number }
+  | { readonly type: "solved"; readonly firstPlayerChance: number };
+
+export interface DiceRefusal {
+  readonly code: "ended" | "not-your-turn" | "not-yours" | "no-rolls-left" | "no-such-die";
+}
+
+export function startDice(game: Game, seats: readonly DiceSeat[], isCoached = false): DicePlay {
+  const unsolved = { solvedShare: 0, firstPlayerChance: null };
+  return { game, seats, marked: [], showsHint: false, usedHints: false, isCoached, ...unsolved };
+}
+
+/** A new game with the same rules and players. */
+export function startAgain({ game: { rules, rounds }, seats, isCoached }: DicePlay, seed: number): DicePlay {
+  return startDice(createGame({ ...rules, rounds, seed }), seats, isCoached);
+}
+
+/** Whether the bot can answer at once. */
+export function isSolved({ game, firstPlayerChance }: DicePlay): boolean {
+  return game.rounds === null || firstPlayerChance !== null;
+}
+
+/** The player whom the game is waiting for, unless it is over. */
+export function playerToAct({ game }: DicePlay): Player | undefined {
+  return game.isOver ? undefined : game.turn;
+}
+
+export function isHumansTurn({ game, seats }: DicePlay): boolean {
+  return !game.isOver && seats[game.turn] === "human";
+}
+
+/** The actor of whatever is typed or clicked where the players share one keyboard. */
+export function keyboardActor({ game, seats }: DicePlay): Actor {
+  return atKeyboard(seats, game.turn);
+}
+
+/** What an actor may do now. With no rolls left, the only reroll is that of no dice. */
+export function choicesOf(state: DicePlay, actor: Actor): DiceChoice[] {
+  return CHOICES.filter((choice) => !objectionTo(state, actor, choice));
+}
+
+function objectionTo(state: DicePlay, actor: Actor, choice: DiceChoice): DiceRefusal | undefined {
+  const { game, seats } = state;
+  if (choice !== "coach" && actor !== playerToAct(state)) return { code: game.isOver ? "ended" : "not-your-turn" };
+  if (choice !== "reroll" && !isInCharge(seats, actor)) return { code: "not-yours" };
+  if (choice === "mark" && game.rollsLeft === 0) return { code: "no-rolls-left" };
+}
+
+export function updateDice(state: DicePlay, action: DiceAction): DicePlay | DiceRefusal {
+  const objection = "actor" in action && objectionTo(state, action.actor, action.type);
+  if (objection) return objection;
+  const { game, marked } = state;
+  switch (action.type) {
+    case "mark": {
+      if (!(action.position in game.dice)) return { code: "no-such-die" };
+      const others = marked.filter((position) => position !== action.position);
+      return { ...state, marked: others.length < marked.length ? others : [...marked, action.position].sort() };
+    }
+    case "reroll":
+      if (!action.positions.every((position) => position in game.dice)) return { code: "no-such-die" };
+      if (action.positions.length > 0 && game.rollsLeft === 0) return { code: "no-rolls-left" };
+      return { ...state, game: reroll(game, action.positions), marked: [], showsHint: false };
+    case "hint":
+      return { ...state, showsHint: true, usedHints: true };
+    case "coach":
+      return { ...state, isCoached: !state.isCoached };
+    case "solving":
+      return { ...state, solvedShare: action.share };
+    case "solved":
+      return { ...state, solvedShare: 1, firstPlayerChance: action.firstPlayerChance };
+  }
+}
+
+/** What the bot whose turn it is means to do, once it knows. */
+export function botsAdvice(advisor: DiceAdvisor, state: DicePlay): Advice | undefined {
+  const { game, seats } = state;
+  const seat = seats[game.turn];
+  return game.isOver || seat === "human" || !isSolved(state) ? undefined : advisor.advise(positionOf(game), seat);
+}
+
+/** The hint that was asked for, once there is one. */
+export function hintOf(advisor: DiceAdvisor, state: DicePlay): Advice | undefined {
+  return state.showsHint && isSolved(state) ? advisor.advise(positionOf(state.game)) : undefined;
+}

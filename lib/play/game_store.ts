@@ -1,0 +1,61 @@
+/** What play needs of a store, and which of the stored games a player is offered. `lib/store` implements it. */
+import type { DicePlay } from "./anitroc/game.ts";
+import { type GomokuPlay, outcomeOf } from "./gomoku/game.ts";
+
+export type SavedGame =
+  | { readonly kind: "gomoku"; readonly state: GomokuPlay }
+  | { readonly kind: "anitroc"; readonly state: DicePlay };
+
+export interface StoredGame {
+  readonly name: string;
+  readonly saved: SavedGame;
+}
+
+/** Keeps one game as it is played. */
+export interface Autosave {
+  save(saved: SavedGame): void;
+  /** Removes the game if nothing was ever played in it. */
+  close(): void;
+}
+
+export interface ResumedGame {
+  readonly saved: SavedGame;
+  readonly autosave: Autosave;
+}
+
+/** Trouble with the disk never stops a game: it goes to `warn` once, and play goes on. */
+export interface GameStore {
+  warn: (text: string) => void;
+  /** The latest played first. */
+  unfinished(): Iterable<StoredGame>;
+  finished(): Iterable<StoredGame>;
+  /** Starts keeping a new game. */
+  begin(saved: SavedGame): Autosave;
+  /** Takes over a stored game. */
+  resume(stored: StoredGame): ResumedGame;
+  solvedPuzzles(): Set<string>;
+  markSolved(id: string): void;
+}
+
+export function isFinished({ kind, state }: SavedGame): boolean {
+  return kind === "gomoku" ? outcomeOf(state) !== null : state.game.isOver;
+}
+
+/** A game that is not worth keeping once its window has closed. */
+export function isUnplayed({ kind, state }: SavedGame): boolean {
+  if (kind === "anitroc") return !state.game.last;
+  const { game, node } = state.cursor;
+  return game.moves.length + game.setup.length + node.children.length === 0;
+}
+
+/** The first so many games that have been played in. No more are read than that takes. */
+export function playedAmong(games: Iterable<StoredGame>, most: number): StoredGame[] {
+  return Iterator.from(games).filter(({ saved }) => !isUnplayed(saved)).take(most).toArray();
+}
+
+/** The latest wanted game that has been played in; failing that an unplayed one, or the last to have been finished. */
+export function gameToResume(store: GameStore, isWanted: (saved: SavedGame) => boolean): StoredGame | undefined {
+  const wanted = (games: Iterable<StoredGame>) => Iterator.from(games).filter(({ saved }) => isWanted(saved));
+  return playedAmong(wanted(store.unfinished()), 1)[0] ?? wanted(store.unfinished()).next().value ??
+    wanted(store.finished()).next().value;
+}

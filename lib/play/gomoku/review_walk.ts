@@ -1,0 +1,123 @@
+/** Stepping through a reviewed game, playing out a better line, and trying a move again. */
+import { type Point, samePoint } from "../../gomoku/board.ts";
+import { advance, atStart, back, type Cursor, goToMove } from "../../gomoku/cursor.ts";
+import { type Game, play, type Refusal, replay } from "../../gomoku/game.ts";
+import { DEFAULT_OPTIONS, type GomokuPlay, startGomoku } from "./game.ts";
+import type { Review, ReviewedMove } from "./review.ts";
+
+/** A try this close to the best move's chance is as good. */
+const CLOSE_ENOUGH = 0.07;
+
+export type WalkRefusal = Refusal | { readonly code: "not-trying" };
+
+/** What has come of a try. */
+export type Trial =
+  | { readonly kind: "refused"; readonly refusal: Refusal }
+  | { readonly kind: "judging" }
+  | { readonly kind: "judged"; readonly chance: number; readonly isProved: boolean; readonly isGood: boolean };
+
+export interface ReviewWalk {
+  readonly review: Review;
+  /** On the main line, after the move under discussion. */
+  readonly cursor: Cursor;
+  /** `line` plays out the better line in place of that move, and `try` lets the player replace it. */
+  readonly mode: "game" | "line" | "try";
+  /** The position on the board: the cursor's own, or one in a variation of its move. */
+  readonly shown: Cursor;
+  readonly trial: Trial | null;
+}
+
+export type WalkAction =
+  | { readonly type: "go"; readonly count: number }
+  | { readonly type: "step" | "mark"; readonly by: 1 | -1 }
+  /** `game` leaves a line or a try. The other two start one, or leave it if it is showing. */
+  | { readonly type: "game" | "line" | "try" }
+  | { readonly type: "move"; readonly point: Point }
+  | { readonly type: "judged"; readonly chance: number; readonly isProved: boolean };
+
+/** Starts at the first marked move, or else at the end. */
+export function startWalk(review: Review): ReviewWalk {
+  const count = review.moves.find(({ marks }) => marks.length > 0)?.number ?? review.moves.length;
+  return at({ review, cursor: atStart(review.tree) }, count);
+}
+
+function at({ review, cursor: from }: Pick<ReviewWalk, "review" | "cursor">, count: number): ReviewWalk {
+  const cursor = goToMove(from, count);
+  return { review, cursor, mode: "game", shown: cursor, trial: null };
+}
+
+/** The number of the move under discussion, or 0 at the start. */
+export function moveNumber({ cursor }: ReviewWalk): number {
+  return cursor.game.moves.length;
+}
+
+export function currentMove(walk: ReviewWalk): ReviewedMove | undefined {
+  return walk.review.moves[moveNumber(walk) - 1];
+}
+
+/** The moves that are shown in place of the one under discussion. */
+export function variationShown(walk: ReviewWalk): Game["moves"] {
+  return walk.mode === "game" ? [] : walk.shown.game.moves.slice(moveNumber(walk) - 1);
+}
+
+/** A game against the bot as the side that moved: from before the move, or from the line or the try that is shown. */
+export function playOn({ cursor, mode, shown }: ReviewWalk, level: number, seed: number): GomokuPlay {
+  const before = back(cursor).game;
+  const sides = { black: "bot", white: "bot", [before.turn]: "human" } as const;
+  const game = mode === "game" || shown.game.outcome ? before : shown.game;
+  return startGomoku(game, { ...DEFAULT_OPTIONS, sides, level, seed });
+}
+
+export function updateWalk(walk: ReviewWalk, action: WalkAction): ReviewWalk | WalkRefusal {
+  const { review, cursor, mode } = walk;
+  const count = moveNumber(walk);
+  switch (action.type) {
+    case "go":
+      return at(walk, action.count);
+    case "game":
+      return at(walk, count);
+    case "step":
+      return mode === "line" ? withLine(walk, variationShown(walk).length + action.by) : at(walk, count + action.by);
+    case "mark": {
+      const marked = review.moves.filter(({ marks, number }) => marks.length > 0 && (number - count) * action.by > 0);
+      return at(walk, marked.at(action.by > 0 ? 0 : -1)?.number ?? count);
+    }
+    case "line":
+      return mode === "line" || count === 0 ? at(walk, count) : withLine(walk, Infinity);
+    case "try":
+      return mode === "try" || count === 0
+        ? at(walk, count)
+        : { ...walk, mode: "try", shown: back(cursor), trial: null };
+    case "move":
+      return mode === "try" ? tryMove(walk, action.point) : { code: "not-trying" };
+    case "judged":
+      return walk.trial?.kind === "judging" ? judge(walk, action.chance, action.isProved) : walk;
+  }
+}
+
+/** A try that the rules refuse clears the one before it from the board. */
+export function afterRefusal(walk: ReviewWalk, refusal: WalkRefusal): ReviewWalk {
+  return "point" in refusal ? { ...walk, shown: back(walk.cursor), trial: { kind: "refused", refusal } } : walk;
+}
+
+function withLine(walk: ReviewWalk, length: number): ReviewWalk {
+  const before = back(walk.cursor);
+  const { game } = replay(before.game, currentMove(walk)!.line.slice(0, Math.max(1, length)));
+  return { ...walk, mode: "line", shown: advance(before, game, "variation"), trial: null };
+}
+
+function tryMove(walk: ReviewWalk, point: Point): ReviewWalk | Refusal {
+  const before = back(walk.cursor);
+  const result = play(before.game, point);
+  if (!result.ok) return result.refusal;
+  const tried: ReviewWalk = { ...walk, shown: advance(before, result.game, "variation"), trial: { kind: "judging" } };
+  const { line, chanceBefore, winIn } = currentMove(walk)!;
+  const { outcome } = result.game;
+  if (outcome) return judge(tried, outcome === "draw" ? 0.5 : 1, outcome !== "draw");
+  return line.length > 0 && samePoint(line[0], point) ? judge(tried, chanceBefore, winIn !== null) : tried;
+}
+
+function judge(walk: ReviewWalk, chance: number, isProved: boolean): ReviewWalk {
+  const isGood = chance >= currentMove(walk)!.chanceBefore - CLOSE_ENOUGH;
+  return { ...walk, trial: { kind: "judged", chance, isProved, isGood } };
+}

@@ -1,0 +1,12 @@
+import type { DiceAdvisor } from "../anitroc/advisor.ts";
+import type { Advisor } from "../gomoku/advisor.ts";
+import type { Host } from "../host/host.ts";
+import type { GameStore } from "./game_store.ts";
+
+/** What a session needs from outside, and a front end passes on to it. */
+export interface Services {
+  readonly host: Host;
+  readonly store: GameStore;
+  readonly advisor: Advisor;
+  readonly dice: DiceAdvisor;
+}

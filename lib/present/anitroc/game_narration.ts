@@ -1,0 +1,146 @@
+/** A game of ANITROC! told as it goes, for line mode. */
+import type { DiceAdvisor } from "../../anitroc/advisor.ts";
+import { decisionsOf } from "../../anitroc/game.ts";
+import { COMBINATIONS, DICE_COUNT } from "../../anitroc/scoring.ts";
+import { isWatched } from "../../play/actor.ts";
+import { prospectOf, rate } from "../../play/anitroc/coach.ts";
+import { type DicePlay, type DiceRefusal, hintOf, isSolved } from "../../play/anitroc/game.ts";
+import { formatChance, formatNumber, plural, quoted } from "../../text.ts";
+import { type Block, table } from "../document.ts";
+import { describeMisreading, GAME_IS_OVER, NOT_YOUR_TURN, NOT_YOURS } from "../message.ts";
+import {
+  describeBotChoice,
+  describeDiceEnd,
+  describeHand,
+  describeHint,
+  describeRating,
+  describeResult,
+  describeRoll,
+  NO_ROLLS_LEFT,
+  ratingTable,
+  seatName,
+  standingName,
+} from "./phrases.ts";
+import { describeFairness, reportPages } from "./report.ts";
+
+const HOW_TO =
+  `Type the positions to reroll (1 to ${DICE_COUNT}, like 1 3 5), an empty line to stop, hint, coach, help or quit.`;
+
+export const DICE_WORDS: readonly Block[] = [
+  HOW_TO,
+  table(COMBINATIONS.map(({ name, points }) => [`  ${name}`, `${points}`]), "lr"),
+];
+
+export function dicePrompt({ game }: DicePlay): string {
+  return game.rollsLeft > 0 ? "Reroll" : "Enter to go on";
+}
+
+export function describeNotPositions(typed: string): string {
+  return `${describeMisreading(typed, "a list of positions")} ${HOW_TO}`;
+}
+
+export function describeRepeatedPosition(typed: string): string {
+  return `${quoted(typed)} names a position twice. Give the dice's positions, not their faces.`;
+}
+
+export function describeDiceRefusal({ code }: DiceRefusal): string {
+  return {
+    "ended": GAME_IS_OVER,
+    "not-your-turn": NOT_YOUR_TURN,
+    "not-yours": NOT_YOURS,
+    "no-such-die": HOW_TO,
+    "no-rolls-left": `${NO_ROLLS_LEFT} Enter an empty line to go on.`,
+  }[code];
+}
+
+export function introduceDice(advisor: DiceAdvisor, state: DicePlay): Block[] {
+  const { rules, seed } = state.game;
+  if (isWatched(state.seats)) {
+    const { expectedScore, expectedRounds } = advisor.figures(rules);
+    const average = `${formatNumber(expectedScore)} points over ${formatNumber(expectedRounds)} rounds`;
+    return [`ANITROC! The bot plays. It averages ${average}.`];
+  }
+  return [
+    `ANITROC! ${plural(rules.rolls, "roll")} a round, ${plural(rules.strikes, "strike")} and out. Seed ${seed}.`,
+    HOW_TO,
+    ...isSolved(state) ? showRoll(advisor, state, true) : [],
+  ];
+}
+
+/** What to say of a change of state. A game that is only watched gets a line for each round. */
+export function narrateDice(advisor: DiceAdvisor, state: DicePlay, before: DicePlay): Block[] {
+  if (isWatched(state.seats)) return state.game === before.game ? [] : summarizeRound(state);
+  if (state.game !== before.game) return narrateDecision(advisor, state);
+  if (state.isCoached !== before.isCoached) return [`The coach is ${state.isCoached ? "on" : "off"}.`];
+  return isSolved(state) && !isSolved(before) ? showRoll(advisor, state, true) : [];
+}
+
+export function narrateHint(advisor: DiceAdvisor, state: DicePlay): Block[] {
+  const hint = hintOf(advisor, state);
+  return hint ? [describeHint(hint)] : [];
+}
+
+/** What to say when the game is over, or the player leaves it. */
+export function concludeDice(advisor: DiceAdvisor, state: DicePlay): Block[] {
+  const { game, seats, isCoached } = state;
+  if (isWatched(seats)) return [describeDiceEnd(state), describeFairness(game)];
+  const reports = isCoached && game.last ? reportPages(advisor, state) : [];
+  return [
+    ...game.isOver ? ["", describeDiceEnd(state)] : [],
+    ...reports.flatMap(({ title, blocks }) => ["", title, ...blocks]),
+    ...game.isOver && reports.length === 0 ? [describeFairness(game)] : [],
+  ];
+}
+
+function standingOf({ game, seats }: DicePlay, player: number): string {
+  const { score, strikes } = game.players[player];
+  return `${standingName(seats, player)} ${formatNumber(score)}, strikes ${strikes} of ${game.rules.strikes}`;
+}
+
+function chances(advisor: DiceAdvisor, { game, seats }: DicePlay): Block {
+  const share = prospectOf(advisor, game, 0);
+  const [left, right] = [
+    `${seatName(seats, 0)} ${formatChance(share)}`,
+    `${formatChance(1 - share)} ${seatName(seats, 1)}`,
+  ];
+  return { kind: "balance", left, share, right };
+}
+
+/** The dice that wait for a decision, if any do, under a heading if they are a round's first. */
+function showRoll(advisor: DiceAdvisor, state: DicePlay, withHeading: boolean): Block[] {
+  const { game, seats } = state;
+  if (game.isOver) return [];
+  const ofDuel = game.rounds ? ` of ${game.rounds}: ${seatName(seats, game.turn)}` : "";
+  const standings = game.players.map((_, player) => standingOf(state, player)).join("; ");
+  return [
+    ...withHeading ? ["", `Round ${game.players[game.turn].rounds + 1}${ofDuel}. ${standings}.`] : [],
+    { kind: "dice", dice: game.dice },
+    describeRoll(game),
+    ...game.rounds ? [chances(advisor, state)] : [],
+  ];
+}
+
+function narrateDecision(advisor: DiceAdvisor, state: DicePlay): Block[] {
+  const { game, seats, isCoached } = state;
+  const decision = game.last!;
+  const { before, dice, points, rerolled } = decision;
+  const blocks: Block[] = [];
+  if (seats[before.turn] !== "human") blocks.push(describeBotChoice(advisor, before, seats));
+  else if (isCoached && before.rollsLeft > 0) {
+    const rating = rate(advisor, decision);
+    blocks.push(describeRating(rating), ratingTable(rating));
+  }
+  if (points !== null && rerolled.length > 0) blocks.push({ kind: "dice", dice });
+  if (points !== null) blocks.push(`${seatName(seats, before.turn)} finished with ${describeHand(dice)}`);
+  return [...blocks, ...showRoll(advisor, state, points !== null)];
+}
+
+function summarizeRound(state: DicePlay): Block[] {
+  const { game } = state;
+  const { before, dice, points, rerolled } = game.last!;
+  if (points === null) return [];
+  const decided = decisionsOf(game, game.rules.rolls - before.rollsLeft).map(({ before }) => before.dice);
+  const rolls = [...decided, ...rerolled.length > 0 ? [dice] : []].map((dice) => dice.join("")).join(" > ");
+  const { rounds } = game.players[before.turn];
+  return [`Round ${rounds}: ${rolls}: ${describeResult(dice)}. ${standingOf(state, before.turn)}.`];
+}

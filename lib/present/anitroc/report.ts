@@ -1,0 +1,81 @@
+/** The coach's report on skill and luck. */
+import type { DiceAdvisor } from "../../anitroc/advisor.ts";
+import { facesRolled, type Game } from "../../anitroc/game.ts";
+import { isWatched, type Player } from "../../play/actor.ts";
+import { type Report, reportOn } from "../../play/anitroc/coach.ts";
+import type { DicePlay } from "../../play/anitroc/game.ts";
+import { formatNumber, formatSigned, plural } from "../../text.ts";
+import { type Block, type Page, plot, table } from "../document.ts";
+import { describeKeep, formatCost, seatName } from "./phrases.ts";
+
+const COSTLIEST_SHOWN = 3;
+
+export function describeFairness(game: Game): string {
+  const counts = facesRolled(game);
+  return `Seed ${game.seed}. Faces rolled: ${
+    counts.map((count, face) => `${face + 1}s ${formatNumber(count)}`).join(", ")
+  }.`;
+}
+
+function balance({ expectation, result, skill, gifts }: Report, { rounds, isOver }: Game): Block {
+  // Luck is shown as what is left after rounding the rest, so that the figures on the page add up too.
+  const [scale, unit] = rounds === null ? [1, ""] : [100, "%"];
+  const [start, end, decided, given] = [expectation, result, skill, gifts].map((value) =>
+    Math.round(10 * scale * value) / 10
+  );
+  const signed = (value: number): string => formatSigned(value, 1) + unit;
+  const split = rounds === null
+    ? "your decisions"
+    : `your decisions ${signed(decided - given)}, your opponent's ${signed(given)}`;
+  return table([
+    [
+      "Expected",
+      formatNumber(start, 1) + unit,
+      rounds === null ? "points, with best play" : "chance, with best play by both",
+    ],
+    ["Skill", signed(decided), split],
+    ["Luck", signed(end - start - decided), "the dice"],
+    [isOver ? "Result" : "Now", formatNumber(end, 1) + unit, isOver ? "" : "expected from here"],
+  ], "lrl");
+}
+
+function costliest({ ratings }: Report, isDuel: boolean): Block[] {
+  const slips = ratings.filter(({ cost }) => cost > 0).sort((first, second) => second.cost - first.cost);
+  const rows = slips.slice(0, COSTLIEST_SHOWN).map(({ decision: { before }, best, chosen, cost }) => [
+    `  Round ${before.players[before.turn].rounds + 1}`,
+    before.dice.join(" "),
+    `${describeKeep(chosen.keep)}; best ${describeKeep(best.keep)}`,
+    formatCost(cost, isDuel),
+  ]);
+  const tally = `${formatNumber(ratings.length - slips.length)} of ${plural(ratings.length, "decision")} best.`;
+  return [slips.length > 0 ? `${tally} The costliest:` : tally, table(rows, "lllr")];
+}
+
+/** A page for each human, or for each bot where no human plays. A duel must have been solved. */
+export function reportPages(advisor: DiceAdvisor, state: DicePlay): Page[] {
+  const { seats } = state;
+  return seats.flatMap((seat, player) =>
+    seat === "human" || isWatched(seats) ? [reportPage(advisor, state, player)] : []
+  );
+}
+
+/** Skill and luck, the costliest decisions, a plot, and the dice. */
+function reportPage(advisor: DiceAdvisor, { game, seats, firstPlayerChance }: DicePlay, player: Player): Page {
+  const isDuel = game.rounds !== null;
+  const report = reportOn(advisor, game, player, firstPlayerChance ?? undefined);
+  const { course } = report;
+  const [low, high] = isDuel
+    ? [0, 1]
+    : [Math.min, Math.max].map((pick) => course.reduce((one, other) => pick(one, other)));
+  const name = seatName(seats, player);
+  const blocks = [
+    balance(report, game),
+    "",
+    ...costliest(report, isDuel),
+    "",
+    isDuel ? "The chance of winning, decision by decision:" : "The expected final score, decision by decision:",
+    plot(course, { low, high, baseline: course[0] }, (value) => isDuel ? `${100 * value}%` : formatNumber(value)),
+    describeFairness(game),
+  ];
+  return { title: `Skill and luck${name === "You" ? "" : `: ${name}`}`, blocks };
+}

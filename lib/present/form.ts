@@ -1,0 +1,33 @@
+import type { SavedGame } from "../play/game_store.ts";
+import type { Message } from "./message.ts";
+
+export type Field<Values> =
+  & { readonly name: keyof Values; readonly label: string }
+  & ({ readonly least: number; readonly most: number } | { readonly choices: readonly string[] });
+
+/** The choices for a new game. Each of the values is a number or one of its field's choices. */
+export interface Form<Values> {
+  readonly title: string;
+  readonly fields: readonly Field<Values>[];
+  readonly defaults: Values;
+  /** Why no game can start with these values, if none can. */
+  problem(values: Values): string | undefined;
+  about(values: Values): string;
+  start(values: Values, seed: number): SavedGame;
+}
+
+export const START_LABEL = "Start";
+
+export function formMessage<Values>(form: Form<Values>, values: Values): Message {
+  const problem = form.problem(values);
+  return problem ? { text: problem, tone: "error" } : { text: form.about(values), tone: "muted" };
+}
+
+/** The values with one of them a step up or down. A number stops at the end of its range, and a choice goes round. */
+export function stepped<Values>(values: Values, field: Field<Values>, step: 1 | -1): Values {
+  const old = values[field.name];
+  const value = "choices" in field
+    ? field.choices.at((field.choices.indexOf(old as string) + step) % field.choices.length)
+    : Math.max(field.least, Math.min(field.most, old as number + step));
+  return { ...values, [field.name]: value };
+}

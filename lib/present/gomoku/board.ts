@@ -1,0 +1,91 @@
+/** What a board shows. A front end knows no rules: it is told what is banned and what to light up. */
+import type { Point, Square } from "../../gomoku/board.ts";
+import { formatPoint } from "../../gomoku/coordinates.ts";
+import type { Game } from "../../gomoku/game.ts";
+import { hasBans } from "../../gomoku/rules/rule_sets.ts";
+import type { Settings } from "../../gomoku/settings.ts";
+import { surveyPoints } from "../../gomoku/survey.ts";
+import { describeRefusal } from "../../gomoku/wording.ts";
+import type { KeyHint } from "../message.ts";
+
+export type Highlight = "lastMove" | "winning" | "alarm" | "hint";
+
+export interface BoardPicture {
+  readonly game: Game;
+  /** A human is to move, and so gets the cursor and the banned points. */
+  readonly isPlayable: boolean;
+  /** The stones that a message is about. */
+  readonly alarm?: readonly Point[];
+  readonly hint?: Point | null;
+  /** Stones to number, from 1. */
+  readonly numbered?: readonly Point[];
+}
+
+/** A part of a board: its lowest row and first column, and how many of each. */
+export interface BoardWindow extends Point {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export interface SquarePicture extends Point {
+  readonly square: Square;
+  readonly isBanned: boolean;
+  readonly highlight?: Highlight;
+  /** The number to write on a stone. */
+  readonly number?: number;
+}
+
+export const BOARD_HELP: readonly KeyHint[] = [
+  ["click", "play on a square"],
+  ["arrows, h j k l", "move the cursor; Enter or Space plays"],
+  ["h8 Enter", "type a point (begin with a capital for column q or aa)"],
+  ["wheel, Shift-arrows", "scroll a large board; g goes to a point"],
+  ["+ -", "larger or smaller squares"],
+];
+
+export const POINT_QUESTIONS = { play: "Play at:", goTo: "Go to:" } as const;
+export const GO_TO_HINT = "g go to a point";
+
+/** The squares in a window, by row and then by column. Only they are judged, so a huge board costs no more. */
+export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePicture[] {
+  const { game, isPlayable, alarm = [], hint, numbered = [] } = picture;
+  const keyOf = ({ row, column }: Point): number => row * game.settings.columns + column;
+  const points = Array.from({ length: window.rows * window.columns }, (_, index) => ({
+    row: window.row + Math.floor(index / window.columns),
+    column: window.column + index % window.columns,
+  }));
+  const layers: [Highlight, readonly Point[]][] = [
+    ["lastMove", game.moves.slice(-1)],
+    ["alarm", alarm],
+    ["winning", game.winningLine],
+    ["hint", hint ? [hint] : []],
+  ];
+  const lit = new Map(layers.flatMap(([highlight, points]) => points.map((point) => [keyOf(point), highlight])));
+  const bans = isPlayable && hasBans(game.settings.rules, game.turn) ? surveyPoints(game, points).forbidden : [];
+  const banned = new Set(bans.map(({ point }) => keyOf(point)));
+  const numbers = new Map<number, number>();
+  numbered.forEach((point, index) => isInside(window, point) && numbers.set(keyOf(point), index + 1));
+  return points.map((point) => {
+    const { row, column } = point;
+    const key = keyOf(point);
+    const square = game.board[row][column];
+    return { row, column, square, isBanned: banned.has(key), highlight: lit.get(key), number: numbers.get(key) };
+  });
+}
+
+export function isInside(window: BoardWindow, { row, column }: Point): boolean {
+  return row >= window.row && row < window.row + window.rows && column >= window.column &&
+    column < window.column + window.columns;
+}
+
+/** Says which part of a board is shown, in three pieces that may go on lines of their own. */
+export function describeWindow({ row, column, rows, columns }: BoardWindow): string[] {
+  const farCorner = { row: row + rows - 1, column: column + columns - 1 };
+  return ["Showing", formatPoint({ row, column }), `to ${formatPoint(farCorner)}`];
+}
+
+/** Says why a point cannot be looked at, if it cannot. */
+export function describeOffBoard(point: Point, settings: Settings): string | undefined {
+  if (isInside({ row: 0, column: 0, ...settings }, point)) return undefined;
+  return describeRefusal({ code: "off-board", point, stones: [] }, settings);
+}

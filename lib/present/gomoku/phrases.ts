@@ -1,0 +1,61 @@
+/** What games, reviews, puzzles and commands all say about Gomoku. */
+import type { Color, Point } from "../../gomoku/board.ts";
+import { formatPoint } from "../../gomoku/coordinates.ts";
+import type { Settings } from "../../gomoku/settings.ts";
+import type { FileResult } from "../../play/gomoku/record_file.ts";
+import { capitalized, plural, printable } from "../../text.ts";
+import { describeMisreading } from "../message.ts";
+
+/** The stones, where they are written as letters. */
+export const STONE_LETTERS = { black: "X", white: "O", empty: "." } as const;
+
+const A_POINT = "a point like h8";
+
+/** The head of the panel beside a board. */
+export interface Heading {
+  readonly title: string;
+  readonly board: string;
+  readonly rules: string;
+}
+
+export function headingOf(title: string, { rows, columns, win, rules }: Settings): Heading {
+  return { title, board: `${rows}x${columns}, ${win} in a row`, rules: `${rules} rules` };
+}
+
+export function colorAndLetter(color: Color): string {
+  return `${capitalized(color)} (${STONE_LETTERS[color]})`;
+}
+
+/** A win in so many plies takes the winner this many moves. */
+export function movesToWin(plies: number): string {
+  return plural(Math.ceil(Math.abs(plies) / 2), "move");
+}
+
+/** Only for a proof. Negative plies are a loss. */
+export function describeForced(plies: number): string {
+  return `forced ${plies < 0 ? "loss" : "win"} in ${movesToWin(plies)}`;
+}
+
+export function describeTurn(color: Color): string {
+  return `${capitalized(color)} to move.`;
+}
+
+export function describeHint(point: Point): string {
+  return `Hint: ${formatPoint(point)}`;
+}
+
+export function describeNotAPoint(typed: string): string {
+  return describeMisreading(typed, A_POINT);
+}
+
+/** `others` are the words that may be typed instead. */
+export function askForPoint(others: string): string {
+  return `Type ${A_POINT}, or ${others}.`;
+}
+
+export function describeFileResult(result: FileResult): string {
+  if (result.kind === "unnamed") return "Name a file to save to, like game.sgf, game.psq, game.txt or game.json.";
+  if (result.kind === "failed") return result.reason;
+  const { path, replaced, warnings } = result;
+  return [`Saved to ${printable(path)}${replaced ? ", replacing the old file" : ""}.`, ...warnings].join(" ");
+}

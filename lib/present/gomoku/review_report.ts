@@ -1,0 +1,70 @@
+/** A review in words: as a report, and as comments in the game's record. */
+import { type Color, opponent } from "../../gomoku/board.ts";
+import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
+import { editMainLine, type GameTree, type Mark } from "../../gomoku/tree.ts";
+import { describeOutcome, describeSettings } from "../../gomoku/wording.ts";
+import type { Review, ReviewedMove } from "../../play/gomoku/review.ts";
+import { capitalized, formatPercent, plural } from "../../text.ts";
+import { type Block, plot } from "../document.ts";
+import { describeForced } from "./phrases.ts";
+
+const MOVES_OF_LINE = 13;
+
+const MARK_NAMES: Record<Mark, string> = {
+  "missed-win": "missed win",
+  "missed-defence": "missed defence",
+  "losing-move": "the losing move",
+  "mistake": "mistake",
+};
+
+export const NO_MISTAKES = "No serious mistake was found.";
+
+export function describeMarks(marks: readonly Mark[]): string {
+  return capitalized(marks.map((mark) => MARK_NAMES[mark]).join(", "));
+}
+
+export function nameMove({ number, move }: ReviewedMove): string {
+  return `${number}. ${capitalized(move.color)} ${formatPoint(move)}`;
+}
+
+/** Says what was wrong with a marked move. It says "forced win" only of a proof. */
+export function explainMove(
+  { move, marks, winIn, opponentWinIn, line, chanceBefore, chanceAfter }: ReviewedMove,
+): string {
+  const [mover, other] = [move.color, opponent(move.color)].map(capitalized);
+  const drop = `${mover}'s chance falls from ${formatPercent(chanceBefore)} to ${formatPercent(chanceAfter)}.`;
+  return [
+    `${describeMarks(marks)}.`,
+    winIn && `${mover} had a ${describeForced(winIn)}, from ${formatPoint(line[0])}.`,
+    opponentWinIn ? `${other} now has a ${describeForced(opponentWinIn)}.` : !winIn && drop,
+    !winIn && `Better: ${formatPoint(line[0])}.`,
+  ].filter(Boolean).join(" ");
+}
+
+/** The reviewed tree, with a comment on every move of the game. */
+export function annotatedRecord({ tree, moves, blackChances }: Review): GameTree {
+  return editMainLine(tree, (node, number) => {
+    if (number === 0) return node;
+    const chance = `Black's chance: ${formatPercent(blackChances[number])}.`;
+    return { ...node, comment: node.marks?.length ? `${explainMove(moves[number - 1])} ${chance}` : chance };
+  });
+}
+
+export function reviewReport({ tree: { header: { names, result } }, game, moves, blackChances }: Review): Block[] {
+  const player = (color: Color): string => capitalized(color) + (names?.[color] ? ` (${names[color]})` : "");
+  const outcome = game.outcome ?? result;
+  const marked = moves.filter(({ marks }) => marks.length > 0).flatMap((reviewed): Block[] => {
+    const { line } = reviewed;
+    const better = formatPoints(line.slice(0, MOVES_OF_LINE)) + (line.length > MOVES_OF_LINE ? " ..." : "");
+    return [nameMove(reviewed), { kind: "detail", paragraph: explainMove(reviewed), line: `Line: ${better}` }];
+  });
+  return [
+    `${player("black")} against ${player("white")}: ${describeSettings(game.settings)}.`,
+    `${plural(moves.length, "move")}. ${outcome ? describeOutcome(outcome) : "The game is not finished."}`,
+    "",
+    "Black's chance, move by move:",
+    plot(blackChances, { low: 0, high: 1, baseline: 0.5 }, (chance) => formatPercent(chance)),
+    "",
+    ...marked.length > 0 ? marked : [NO_MISTAKES],
+  ];
+}

@@ -1,0 +1,136 @@
+/** The screen of a review. */
+import { type Color, COLORS } from "../../gomoku/board.ts";
+import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
+import { describeRefusal } from "../../gomoku/wording.ts";
+import type { ReviewPlay } from "../../play/gomoku/review_session.ts";
+import { currentMove, moveNumber, type ReviewWalk, type Trial, variationShown } from "../../play/gomoku/review_walk.ts";
+import { capitalized, formatPercent } from "../../text.ts";
+import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message, type Question } from "../message.ts";
+import type { BoardPicture } from "./board.ts";
+import { type Heading, headingOf } from "./phrases.ts";
+import { describeMarks, explainMove, nameMove, NO_MISTAKES } from "./review_report.ts";
+
+export interface ReviewPanel {
+  readonly heading: Heading;
+  readonly players: readonly { readonly color: Color; readonly name: string; readonly chance: string }[];
+  /** For each position from the start to the end. */
+  readonly blackChances: readonly number[];
+  /** The number of the move under discussion. */
+  readonly current: number;
+  readonly marked: readonly {
+    readonly number: number;
+    readonly color: Color;
+    readonly point: string;
+    readonly mark: string;
+  }[];
+  /** Said in place of the marked moves when there are none. */
+  readonly whenUnmarked: string;
+}
+
+export interface ReviewView {
+  readonly board: BoardPicture;
+  /** Absent while the game is being analyzed. */
+  readonly panel?: ReviewPanel;
+  readonly progress: number;
+  readonly status: Message;
+  readonly keys: readonly KeyHint[];
+}
+
+export const REVIEW_HELP: Help = {
+  title: "Review keys",
+  keys: [
+    ["left, right", "step through the game, or through the better line"],
+    ["up, down", "the previous or next marked move (also [ and ])"],
+    ["Home, End", "the start or the end; or click the graph"],
+    ["b", "play out the better line, with numbered stones"],
+    ["t", "try again: look for a better move yourself"],
+    ["p", "play on against the bot, from before this move or from your try"],
+    ["#", "show move numbers"],
+    ["w", "write the game with its notes, as SGF"],
+    LEAVE_HELP,
+  ],
+};
+
+export const PLAY_ON_QUESTION = "Play on from here against the bot?";
+export const REVIEW_FILE_QUESTION: Question = { question: "Write to:", text: "review.sgf" };
+
+const STEP_KEYS: readonly KeyHint[] = [["<", "back"], [">", "on"]];
+const TRY_KEY: KeyHint = ["t", "try again"];
+const PLAY_ON_KEY: KeyHint = ["p", "play on"];
+
+const KEYS: Record<ReviewWalk["mode"], readonly KeyHint[]> = {
+  game: [...STEP_KEYS, ["]", "next mark"], ["b", "better line"], TRY_KEY, PLAY_ON_KEY],
+  line: [...STEP_KEYS, ["b", "the game"], TRY_KEY, PLAY_ON_KEY],
+  try: [["Enter", "try"], PLAY_ON_KEY, ["Esc", "the game"]],
+};
+
+export function reviewView({ game, progress, walk }: ReviewPlay, showsNumbers = false): ReviewView {
+  if (!walk) {
+    const status = { text: `Reviewing ${formatPercent(progress)}` };
+    return { board: { game, isPlayable: false }, progress, status, keys: [["Esc", "cancel"], ...HELP_AND_QUIT] };
+  }
+  const keys = [...KEYS[walk.mode], ...HELP_AND_QUIT];
+  return { board: boardOf(walk, showsNumbers), panel: panelOf(walk), progress, status: statusOf(walk), keys };
+}
+
+function boardOf(walk: ReviewWalk, showsNumbers: boolean): BoardPicture {
+  const { mode, shown: { game } } = walk;
+  const reviewed = currentMove(walk);
+  const variation = variationShown(walk);
+  return {
+    game,
+    isPlayable: mode === "try" && variation.length === 0,
+    hint: mode === "game" && reviewed?.marks.length ? reviewed.line[0] : null,
+    numbered: mode === "line" ? variation : showsNumbers ? game.moves : [],
+  };
+}
+
+function panelOf(walk: ReviewWalk): ReviewPanel {
+  const { tree, game, moves, blackChances } = walk.review;
+  const current = moveNumber(walk);
+  return {
+    heading: headingOf("REVIEW", game.settings),
+    players: COLORS.map((color) => ({
+      color,
+      name: tree.header.names?.[color] ?? capitalized(color),
+      chance: formatPercent(color === "black" ? blackChances[current] : 1 - blackChances[current]),
+    })),
+    blackChances,
+    current,
+    marked: moves.filter(({ marks }) => marks.length > 0).map(({ number, move, marks }) => ({
+      number,
+      color: move.color,
+      point: formatPoint(move),
+      mark: describeMarks(marks.slice(-1)),
+    })),
+    whenUnmarked: NO_MISTAKES,
+  };
+}
+
+function statusOf(walk: ReviewWalk): Message {
+  const reviewed = currentMove(walk);
+  if (!reviewed) return { text: "The start of the game." };
+  const { number, move, marks, isBest } = reviewed;
+  const played = `${nameMove(reviewed)}.`;
+  switch (walk.mode) {
+    case "game":
+      if (marks.length > 0) return { text: `${played} ${explainMove(reviewed)}`, tone: "notable" };
+      return { text: isBest ? `${played} The bot agrees.` : played };
+    case "line":
+      return { text: `For move ${number}: ${formatPoints(variationShown(walk))}`, tone: "notable" };
+    case "try":
+      if (walk.trial) return trialMessage(walk, walk.trial);
+      return { text: `Find a better move for ${capitalized(move.color)} than ${formatPoint(move)}.` };
+  }
+}
+
+function trialMessage({ shown: { game } }: ReviewWalk, trial: Trial): Message {
+  if (trial.kind === "refused") return { text: describeRefusal(trial.refusal, game.settings), tone: "error" };
+  if (trial.kind === "judging") return { text: "Looking at it..." };
+  const { chance, isProved, isGood } = trial;
+  const worth = isProved
+    ? `${chance > 0.5 ? "is" : "allows"} a forced win`
+    : `leaves a ${formatPercent(chance)} chance`;
+  const verdict = `${formatPoint(game.moves.at(-1)!)} ${worth}.`;
+  return isGood ? { text: `Yes! ${verdict}`, tone: "good" } : { text: `${verdict} There is better.`, tone: "error" };
+}

@@ -1,0 +1,61 @@
+/** The main menu, and what is said of stored games. */
+import { describeSettings } from "../gomoku/wording.ts";
+import type { SavedGame, StoredGame } from "../play/game_store.ts";
+import { formatNumber, plural } from "../text.ts";
+import { DUEL_FORM } from "./anitroc/form.ts";
+import { seatName } from "./anitroc/phrases.ts";
+import { GOMOKU_FORM } from "./gomoku/form.ts";
+import { PUZZLES_SUMMARY } from "./gomoku/puzzle.ts";
+import { SCORES_TITLE } from "./scores.ts";
+
+export const MENU_TITLE = "Fives";
+export const NO_GAMES = "None yet.";
+
+export interface MenuItem {
+  readonly id:
+    | "continue"
+    | "gomoku"
+    | "puzzles"
+    | "solo"
+    | "duel"
+    | "watch"
+    | "unfinished"
+    | "finished"
+    | "scores"
+    | "quit";
+  readonly label: string;
+  readonly note?: string;
+}
+
+/** `latest` holds the last two unfinished games, or as many as there are. */
+export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
+  return [
+    ...latest.slice(0, 1).map(({ saved }): MenuItem => ({
+      id: "continue",
+      label: "Continue",
+      note: describeSavedGame(saved),
+    })),
+    { id: "gomoku", label: GOMOKU_FORM.title, note: "five in a row, on any board" },
+    { id: "puzzles", label: "Gomoku puzzles", note: PUZZLES_SUMMARY },
+    { id: "solo", label: "ANITROC!", note: "five dice, until you strike out" },
+    { id: "duel", label: DUEL_FORM.title, note: "against the bot or a friend" },
+    { id: "watch", label: "Watch ANITROC!", note: "see perfect play" },
+    ...latest.length > 1 ? [{ id: "unfinished", label: "Unfinished games" } as const] : [],
+    { id: "finished", label: "Finished games" },
+    { id: "scores", label: SCORES_TITLE },
+    { id: "quit", label: "Quit" },
+  ];
+}
+
+/** One line that tells a stored game from the others. */
+export function describeSavedGame({ kind, state }: SavedGame): string {
+  if (kind === "gomoku") {
+    const { settings, moves } = state.cursor.game;
+    return `Gomoku ${describeSettings(settings)}, ${plural(moves.length, "move")}`;
+  }
+  const [first, second] = state.game.players;
+  if (!second) return `ANITROC! ${formatNumber(first.score)} points after ${plural(first.rounds, "round")}`;
+  return `${DUEL_FORM.title} with ${seatName(state.seats, 1)}, ${formatNumber(first.score)} to ${
+    formatNumber(second.score)
+  }`;
+}

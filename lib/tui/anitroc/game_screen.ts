@@ -1,0 +1,97 @@
+import { isWatched } from "../../play/actor.ts";
+import { type DicePlay, isSolved, keyboardActor, startAgain } from "../../play/anitroc/game.ts";
+import { type DiceSession, diceSession } from "../../play/anitroc/game_session.ts";
+import type { Autosave } from "../../play/game_store.ts";
+import { DICE_HELP } from "../../present/anitroc/controls.ts";
+import { diceView } from "../../present/anitroc/game_view.ts";
+import { reportPages } from "../../present/anitroc/report.ts";
+import type { Help } from "../../present/message.ts";
+import type { App, Screen } from "../app.ts";
+import type { Frame } from "../frame.ts";
+import { pageScreen } from "../page_screen.ts";
+import { STYLES } from "../style.ts";
+import { drawFooter, footerHeight } from "../widgets.ts";
+import { drawDice } from "./dice.ts";
+import { drawChances, drawNotes, drawScoreTable, drawStandings, TABLE_HEIGHT } from "./game_panel.ts";
+import { DicePace } from "./pace.ts";
+
+const MOST_WIDTH = 74;
+const MOST_HEIGHT = 22;
+
+export class DiceScreen implements Screen {
+  private readonly session: DiceSession;
+  private readonly pace: DicePace;
+
+  /** Without `autosave` it is a new game. */
+  constructor(private readonly app: App, start: DicePlay, autosave?: Autosave) {
+    this.session = diceSession(app.services, start, autosave);
+    this.pace = new DicePace(app, this.session);
+    app.watch(this.session);
+  }
+
+  help(): Help {
+    return DICE_HELP;
+  }
+
+  close(): void {
+    this.pace.stop();
+    this.session.close();
+  }
+
+  key(key: string): boolean {
+    const { pace, app, session } = this;
+    const { state } = session;
+    const actor = keyboardActor(state);
+    const isStep = key === "enter" || key === " ";
+    if (pace.isTumbling && !isStep) pace.advance();
+    if (isStep) pace.advance();
+    else if (/^[1-5]$/.test(key)) this.mark(Number(key) - 1);
+    else if ((key === "h" || key === "t") && !pace.showsResult) session.dispatch({ type: "hint", actor });
+    else if (key === "c") session.dispatch({ type: "coach", actor });
+    else if (key === "v" && isSolved(state)) this.showReport();
+    else if (key === "n" && state.game.isOver) {
+      app.replace(() => new DiceScreen(app, startAgain(state, app.services.host.randomSeed())));
+    } else if (key === "e" && isWatched(state.seats)) pace.skipToEnd();
+    else if (key === "p" && isWatched(state.seats)) pace.togglePause();
+    else if (["+", "=", "-"].includes(key)) pace.changeSpeed(key === "-" ? -1 : 1);
+    else return false;
+    return true;
+  }
+
+  draw(frame: Frame): void {
+    const { pace, app } = this;
+    const view = diceView(app.services.dice, this.session.state, pace);
+    const width = Math.min(MOST_WIDTH, frame.columns - 2);
+    const room = frame.rows - footerHeight(frame);
+    const height = Math.min(MOST_HEIGHT, room);
+    const area = { x: (frame.columns - width) >> 1, y: (room - height) >> 1, width, height };
+    const hasTable = height >= TABLE_HEIGHT + 8;
+    const top = area.y + (height >= 21 ? 3 : height >= 7 ? 2 : 1);
+    drawStandings(frame, area, view);
+    if (view.chances && top > area.y + 1) drawChances(frame, { ...area, y: area.y + 1 }, view.chances);
+
+    const dice = view.dice.map((die, position) => ({ ...die, face: pace.faceOf(position, die.face) }));
+    const diceRows = area.y + height - top - 1 - (hasTable ? TABLE_HEIGHT : 0);
+    const y = drawDice(frame, top, diceRows, dice, (position) => this.mark(position));
+    frame.centered(y, width < 50 ? view.caption.short : view.caption.long, STYLES.strong);
+    if (hasTable) {
+      const x = drawScoreTable(frame, area.x, y + 1, view.scoreTable) + 3;
+      const notes = { x, y: y + 1, width: area.x + width - x, height: TABLE_HEIGHT };
+      if (notes.width >= 20) drawNotes(frame, notes, view);
+    }
+    const hasNotes = hasTable && width >= 64;
+    drawFooter(frame, app, view.status ?? (hasNotes ? undefined : view.coach) ?? view.guidance, view.keys);
+  }
+
+  private mark(position: number): void {
+    const { pace, session } = this;
+    if (pace.isTumbling) pace.advance();
+    if (!pace.showsResult) session.dispatch({ type: "mark", actor: keyboardActor(session.state), position });
+  }
+
+  private showReport(): void {
+    const [first, ...others] = reportPages(this.app.services.dice, this.session.state);
+    const blocks = [...first.blocks, ...others.flatMap(({ title, blocks }) => ["", title, ...blocks])];
+    this.app.push((app) => pageScreen(app, { ...first, blocks }));
+  }
+}

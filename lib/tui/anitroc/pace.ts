@@ -1,0 +1,109 @@
+import { FACES } from "../../anitroc/scoring.ts";
+import { type DicePlay, isHumansTurn, isSolved, keyboardActor } from "../../play/anitroc/game.ts";
+import type { DiceSession } from "../../play/anitroc/game_session.ts";
+import type { Moment } from "../../present/anitroc/controls.ts";
+import { scramble } from "../../random.ts";
+import type { App } from "../app.ts";
+
+const TUMBLES = 5;
+const TUMBLE_MS = 55;
+const READING_MS = { decision: 1600, result: 1100 };
+/** The two fastest show no tumbling at all. */
+const SPEEDS = [1, 2, 4, 16, 64];
+const DECISIONS_PER_SLICE = 2000;
+
+/**
+ * The timing of a dice game on the screen. The game itself moves in one step from a decision to the next round's first
+ * roll; this shows the dice tumbling, lets the result be read, and lets the bots go on at a pace that can be followed.
+ */
+export class DicePace implements Moment {
+  showsResult: boolean;
+  speed = SPEEDS[0];
+  isPaused = false;
+  private tumbling: readonly number[] = [];
+  private tumblesLeft = 0;
+  private isSkipping = false;
+  private cancel = (): void => {};
+
+  constructor(private readonly app: Pick<App, "after">, private readonly session: DiceSession) {
+    const { game } = session.state;
+    this.showsResult = game.isOver;
+    if (!game.last) this.tumble([...game.dice.keys()]);
+    session.onChange((state, before) => this.follow(state, before));
+    this.schedule();
+  }
+
+  get isTumbling(): boolean {
+    return this.tumblesLeft > 0;
+  }
+
+  /** The face to draw for a die. A tumbling one shows faces that have nothing to do with how it will fall. */
+  faceOf(position: number, face: number): number {
+    if (!this.isTumbling || !this.tumbling.includes(position)) return face;
+    return 1 + (scramble(this.session.state.game.random[0] + 8 * this.tumblesLeft + position) >>> 0) % FACES;
+  }
+
+  /** Takes the next step now, whatever it is waiting for. */
+  advance(): void {
+    const { session } = this;
+    const { state } = session;
+    if (this.isTumbling) this.tumblesLeft = 0;
+    else if (state.game.isOver) return;
+    else if (this.showsResult) {
+      this.showsResult = false;
+      this.tumble([...state.game.dice.keys()]);
+    } else if (isHumansTurn(state)) {
+      session.dispatch({ type: "reroll", actor: keyboardActor(state), positions: state.marked });
+    } else session.step();
+    this.schedule();
+  }
+
+  changeSpeed(step: 1 | -1): void {
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + step] ?? this.speed;
+    this.schedule();
+  }
+
+  togglePause(): void {
+    this.isPaused = !this.isPaused;
+    this.schedule();
+  }
+
+  skipToEnd(): void {
+    this.isSkipping = true;
+    this.tumblesLeft = 0;
+    this.schedule();
+  }
+
+  stop(): void {
+    this.cancel();
+  }
+
+  private follow(state: DicePlay, before: DicePlay): void {
+    const { last } = state.game;
+    if (last && state.game !== before.game) {
+      this.showsResult = last.points !== null;
+      this.tumble(last.rerolled);
+    } else if (isSolved(state) && !isSolved(before)) this.schedule();
+  }
+
+  /** Sets the timer for whatever happens next by itself. */
+  private schedule(): void {
+    const { app, session, speed } = this;
+    const { state } = session;
+    const later = (ms: number, work: () => void): void =>
+      void (this.cancel = app.after(ms, () => {
+        work();
+        this.schedule();
+      }));
+    this.cancel();
+    if (this.isTumbling) later(TUMBLE_MS / Math.min(2, speed), () => this.tumblesLeft--);
+    else if (state.game.isOver || isHumansTurn(state) || !isSolved(state)) return;
+    else if (this.isSkipping) later(0, () => session.step(DECISIONS_PER_SLICE));
+    else if (!this.isPaused) later(READING_MS[this.showsResult ? "result" : "decision"] / speed, () => this.advance());
+  }
+
+  private tumble(positions: readonly number[]): void {
+    this.tumbling = positions;
+    this.tumblesLeft = positions.length > 0 && this.speed <= 4 && !this.isSkipping ? TUMBLES : 0;
+  }
+}

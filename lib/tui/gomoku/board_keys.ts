@@ -1,0 +1,91 @@
+import type { Point } from "../../gomoku/board.ts";
+import { parsePoint } from "../../gomoku/coordinates.ts";
+import { describeOffBoard, POINT_QUESTIONS } from "../../present/gomoku/board.ts";
+import { describeNotAPoint } from "../../present/gomoku/phrases.ts";
+import type { Message } from "../../present/message.ts";
+import { type Prompt, promptAfter, promptMessage } from "../prompt.ts";
+import type { BoardView } from "./board_view.ts";
+
+/** A screen's own keys. A command may return the way to take itself back. */
+export type Commands = Readonly<Record<string, () => (() => void) | void>>;
+
+/**
+ * The keyboard at a board: the cursor, a screen's commands, and typed points. Most letters are both a command and a
+ * column, so a letter acts at once, and if a digit follows it is taken back and becomes the start of a point.
+ */
+export class BoardKeys {
+  prompt: Prompt | undefined;
+  private complaint: string | undefined;
+  private lastLetter: { letter: string; takeBack: () => void } | undefined;
+
+  constructor(
+    private readonly view: BoardView,
+    private readonly commands: Commands,
+    private readonly onPoint: (point: Point) => void,
+  ) {}
+
+  /** What must be on the message line, if anything. */
+  get message(): Message | undefined {
+    return this.prompt
+      ? promptMessage(this.prompt)
+      : this.complaint
+      ? { text: this.complaint, tone: "error" }
+      : undefined;
+  }
+
+  /** Drops a question, as when the player clicks instead of answering. */
+  reset(): void {
+    this.prompt = this.complaint = this.lastLetter = undefined;
+  }
+
+  key(key: string): boolean {
+    const { view, lastLetter, prompt } = this;
+    this.reset();
+    if (lastLetter && /^\d$/.test(key)) {
+      lastLetter.takeBack();
+      this.askForMove(lastLetter.letter + key);
+    } else if (prompt) this.prompt = promptAfter(prompt, key);
+    else if (key === "q") return false;
+    else {
+      const { cursor } = view;
+      const takeBack = Object.hasOwn(this.commands, key) ? this.commands[key]() : this.builtIn(key);
+      if (takeBack === false) return false;
+      if (/^[a-z]$/.test(key) && !this.prompt?.text?.endsWith(key)) {
+        this.lastLetter = {
+          letter: key,
+          takeBack: typeof takeBack === "function" ? takeBack : () => view.cursor = cursor,
+        };
+      }
+    }
+    return true;
+  }
+
+  private builtIn(key: string): boolean {
+    if (this.view.key(key)) return true;
+    if (key === "g") {
+      this.prompt = {
+        question: POINT_QUESTIONS.goTo,
+        text: "",
+        onAnswer: (text) => this.withPoint(text, (point) => this.view.goTo(point)),
+      };
+    } else if (/^[a-z:/]$/i.test(key)) this.askForMove(key.replace(/[:/]/, ""));
+    else return false;
+    return true;
+  }
+
+  private askForMove(text: string): void {
+    const onAnswer = (text: string): void =>
+      this.withPoint(text, (point) => {
+        this.view.cursor = point;
+        this.view.show(point);
+        this.onPoint(point);
+      });
+    this.prompt = { question: POINT_QUESTIONS.play, text, onAnswer };
+  }
+
+  private withPoint(text: string, use: (point: Point) => void): void {
+    const point = parsePoint(text);
+    this.complaint = point ? describeOffBoard(point, this.view.settings) : describeNotAPoint(text);
+    if (point && !this.complaint) use(point);
+  }
+}

@@ -1,0 +1,98 @@
+import type { Limits } from "../../gomoku/advisor.ts";
+import type { Point } from "../../gomoku/board.ts";
+import type { GameTree } from "../../gomoku/tree.ts";
+import { writeRecordFile } from "../../play/gomoku/record_file.ts";
+import { type ReviewSession, reviewSession } from "../../play/gomoku/review_session.ts";
+import type { ReviewWalk, WalkAction } from "../../play/gomoku/review_walk.ts";
+import { describeFileResult } from "../../present/gomoku/phrases.ts";
+import { annotatedRecord } from "../../present/gomoku/review_report.ts";
+import { PLAY_ON_QUESTION, REVIEW_FILE_QUESTION, REVIEW_HELP, reviewView } from "../../present/gomoku/review_view.ts";
+import type { Help, Message } from "../../present/message.ts";
+import type { App, Screen } from "../app.ts";
+import type { Frame } from "../frame.ts";
+import { drawBar, drawFooter, footerHeight } from "../widgets.ts";
+import { BoardKeys } from "./board_keys.ts";
+import { BoardView } from "./board_view.ts";
+import { drawReviewPanel } from "./review_panel.ts";
+
+const WALK_KEYS = new Map<string, WalkAction>([
+  ...["left", "h", "<", ","].map((key) => [key, { type: "step", by: -1 }] as const),
+  ...["right", "l", ">", ".", " "].map((key) => [key, { type: "step", by: 1 }] as const),
+  ...["up", "k", "["].map((key) => [key, { type: "mark", by: -1 }] as const),
+  ...["down", "j", "]"].map((key) => [key, { type: "mark", by: 1 }] as const),
+  ["home", { type: "go", count: 0 }],
+  ["end", { type: "go", count: Infinity }],
+  ["b", { type: "line" }],
+  ["t", { type: "try" }],
+]);
+
+export class ReviewScreen implements Screen {
+  private readonly session: ReviewSession;
+  private readonly board: BoardView;
+  private readonly keys: BoardKeys;
+  private showsNumbers = false;
+  /** How writing a file went. It is shown until the next key. */
+  private filed: Message | undefined;
+
+  constructor(
+    private readonly app: App,
+    record: GameTree,
+    limits: Limits | undefined,
+    private readonly playOn: (walk: ReviewWalk) => void,
+  ) {
+    const session = this.session = reviewSession(app.services, record, limits);
+    const tryMove = (point: Point): void => void session.dispatch({ type: "move", point });
+    // While trying, `p` may be the start of a point.
+    const askToPlayOn = (): void =>
+      void (this.keys.prompt = { question: PLAY_ON_QUESTION, onAnswer: () => playOn(session.state.walk!) });
+    this.board = new BoardView(session.state.game, tryMove);
+    this.keys = new BoardKeys(this.board, { "p": askToPlayOn }, tryMove);
+    session.onChange(({ walk }) => {
+      const last = walk?.shown.game.moves.at(-1);
+      if (last && walk?.mode !== "try") this.board.show(last);
+    });
+    app.watch(session);
+  }
+
+  help(): Help {
+    return REVIEW_HELP;
+  }
+
+  key(key: string): boolean {
+    const { session, keys } = this;
+    const { walk } = session.state;
+    if (!walk) return false;
+    this.filed = undefined;
+    if (key === "escape" && walk.mode !== "game" && !keys.prompt) session.dispatch({ type: "game" });
+    else if (walk.mode === "try" || keys.prompt || /^(shift-|page-|[-+=g?]$)/.test(key)) return keys.key(key);
+    else if (WALK_KEYS.has(key)) session.dispatch(WALK_KEYS.get(key)!);
+    else if (key === "p") this.playOn(walk);
+    else if (key === "#") this.showsNumbers = !this.showsNumbers;
+    else if (key === "w") keys.prompt = { ...REVIEW_FILE_QUESTION, onAnswer: (path) => this.write(walk, path) };
+    else return false;
+    if (!keys.prompt) keys.reset();
+    return true;
+  }
+
+  wheel(right: number, down: number): void {
+    this.board.wheel(right, down);
+  }
+
+  close(): void {
+    this.session.close();
+  }
+
+  draw(frame: Frame): void {
+    const { session } = this;
+    const { board, panel, progress, status, keys } = reviewView(session.state, this.showsNumbers);
+    const area = this.board.draw(frame, board);
+    if (area && panel) drawReviewPanel(frame, area, panel, (count) => session.dispatch({ type: "go", count }));
+    drawFooter(frame, this.app, this.keys.message ?? this.filed ?? status, keys);
+    if (!panel) drawBar(frame, { x: 16, y: frame.rows - footerHeight(frame), width: frame.columns - 18 }, progress);
+  }
+
+  private write({ review }: ReviewWalk, path: string): void {
+    const result = writeRecordFile(this.app.services.host, annotatedRecord(review), path);
+    this.filed = { text: describeFileResult(result), tone: "notable" };
+  }
+}

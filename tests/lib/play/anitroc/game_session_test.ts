@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { createGame, decisionsOf } from "../../../../lib/anitroc/game.ts";
+import { startDice } from "../../../../lib/play/anitroc/game.ts";
+import { diceSession } from "../../../../lib/play/anitroc/game_session.ts";
+import { formatSavedGame } from "../../../../lib/store/saved_game.ts";
+import { assertNear } from "../../../support/assertions.ts";
+import { dice, servicesWith } from "../../../support/play.ts";
+
+const STOP = { type: "reroll", actor: 0, positions: [] };
+
+Deno.test("L-2 a duel's bot waits until the duel is solved, and then plays its round", async () => {
+  const session = diceSession(servicesWith(), startDice(createGame({ seed: 1, rounds: 1 }), ["human", "optimal"]));
+  session.dispatch(STOP);
+  session.step();
+  assert.equal(decisionsOf(session.state.game).length, 1);
+  await session.settled();
+  assertNear(session.state.firstPlayerChance, 0.479463);
+  assert(session.state.game.isOver);
+});
+
+Deno.test("S-6 a bot's decision and a hint are stored before they are shown", async () => {
+  const services = servicesWith();
+  const session = diceSession(services, await dice(["human", "casual"]));
+  let changes = 0;
+  session.onChange((state) => {
+    assert.deepEqual([...services.store.files.values()], [formatSavedGame({ kind: "anitroc", state })]);
+    changes++;
+  });
+  for (const action of [{ type: "hint", actor: 0 }, { type: "coach", actor: 0 }, STOP]) session.dispatch(action);
+  await session.settled();
+  assert(changes > 3);
+});
+
+Deno.test("S-2 a game that is only watched is not kept", async () => {
+  const services = servicesWith();
+  const session = diceSession(services, await dice(["casual"], { rolls: 2 }));
+  await session.settled();
+  assert.deepEqual([session.state.game.isOver, services.store.files.size], [true, 0]);
+});

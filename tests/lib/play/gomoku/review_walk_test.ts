@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { formatPoints, parsePoint } from "../../../../lib/gomoku/coordinates.ts";
+import { soleHuman } from "../../../../lib/play/gomoku/game.ts";
+import { moveNumber, playOn, startWalk, updateWalk } from "../../../../lib/play/gomoku/review_walk.ts";
+import { movesOf, reviewWithMistake } from "../../../support/play.ts";
+
+const start = startWalk(await reviewWithMistake());
+const walked = (...actions) =>
+  actions.reduce((walk, action) => updateWalk(walk, typeof action === "string" ? { type: action } : action), start);
+const shown = ({ shown }) => formatPoints(shown.game.moves);
+const move = (name) => ({ type: "move", point: parsePoint(name) });
+const [BACK, ON] = [-1, 1].map((by) => ({ type: "step", by }));
+
+Deno.test("T-7 a walk starts at the first mark, stops at either end, and finds the mark again", () => {
+  assert.deepEqual([start, walked(ON, ON), walked({ type: "go", count: -5 })].map(moveNumber), [3, 4, 0]);
+  assert.deepEqual(
+    [walked(BACK, BACK, { type: "mark", by: 1 }), walked(ON, { type: "mark", by: -1 })].map(moveNumber),
+    [3, 3],
+  );
+});
+
+Deno.test("T-7 the better line replaces the move, can be stepped through, and is left again", () => {
+  assert.equal(shown(walked("line")), "j10 j11 k10 l10 i10");
+  assert.equal(shown(walked("line", BACK, BACK, BACK)), "j10 j11 k10");
+  assert.equal(shown(walked("line", "line", ON)), "j10 j11 a1 k11");
+});
+
+Deno.test("T-7 each try replaces the last, and none changes the game", () => {
+  const tried = walked("try", move("c3"), move("d4"));
+  assert.deepEqual([shown(tried), tried.trial.kind], ["j10 j11 d4", "judging"]);
+  assert.equal(shown(updateWalk(tried, ON)), "j10 j11 a1 k11");
+  assert.equal(walked(move("c3")).code, "not-trying");
+});
+
+Deno.test("T-7 a try is good if it is the best move, or nearly as good", () => {
+  const isGood = (chance) => walked("try", move("c3"), { type: "judged", chance, isProved: false }).trial.isGood;
+  assert.deepEqual([walked("try", move("k10")).trial.isGood, isGood(0.55), isGood(0.5)], [true, true, false]);
+});
+
+Deno.test("T-7 playing on starts before the move or after the try, as the side that moved", () => {
+  const games = [walked(ON), walked("try", move("c3"))].map((walk) => playOn(walk, 6, 1));
+  assert.deepEqual(games.map((state) => [movesOf(state), soleHuman(state), state.level]), [["j10 j11 a1", "white", 6], [
+    "j10 j11 c3",
+    "black",
+    6,
+  ]]);
+});

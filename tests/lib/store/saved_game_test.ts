@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { mainMoves } from "../../../lib/gomoku/tree.ts";
+import { outcomeOf, soleHuman } from "../../../lib/play/gomoku/game.ts";
+import { formatSavedGame, parseSavedGame } from "../../../lib/store/saved_game.ts";
+import { assertFails } from "../../support/assertions.ts";
+import { fixture, names, setUp } from "../../support/games.ts";
+import { gomoku, played } from "../../support/play.ts";
+
+const reopened = (state) => parseSavedGame(formatSavedGame({ kind: "gomoku", state })).state;
+
+Deno.test("S-5 saves of format version 1 open whole, and are written the same", () => {
+  const texts = ["gomoku", "duel"].map((name) => fixture(`save-v1-${name}.json`));
+  const [{ cursor, level }, duel] = texts.map((text) => parseSavedGame(text).state);
+  assert.deepEqual([names(cursor.game.setup), names(cursor.game.moves), names(mainMoves(cursor.node)), level], [
+    "a1 b1",
+    "h8 i9",
+    "j10",
+    6,
+  ]);
+  assert.equal(duel.game.players[0].rounds, 1);
+  for (const text of texts) assert.deepEqual(JSON.parse(formatSavedGame(parseSavedGame(text))), JSON.parse(text));
+});
+
+Deno.test("S-1 swapped sides are stored by color", () => {
+  assert.equal(soleHuman(reopened(played(gomoku(), "a1 swap"))), "white");
+});
+
+Deno.test("S-1 a win that was taken back reopens as a game that goes on, with the win to redo", () => {
+  const state = reopened(played(gomoku("human human", setUp("a1 b1 c1 d1", "")), "e1 undo"));
+  assert.deepEqual([outcomeOf(state), outcomeOf(played(state, "redo"))], [null, "black"]);
+});
+
+Deno.test("S-4 dice that do not follow from the seed are refused", () => {
+  assertFails(() => parseSavedGame(fixture("save-v1-duel.json").replace('"seed":7', '"seed":8')), /do not match/);
+});

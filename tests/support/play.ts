@@ -1,0 +1,100 @@
+/** States and sessions for the tests of play, and of what is said about it. */
+import assert from "node:assert/strict";
+import { createAnitrocBot } from "../../ai/anitroc/bot.ts";
+import { fakeHost, memoryFolder } from "../../bench/fake_host.ts";
+import { createGame as createDiceGame } from "../../lib/anitroc/game.ts";
+import { NO_ANALYSIS } from "../../lib/gomoku/advisor.ts";
+import { formatPoints, parsePoint } from "../../lib/gomoku/coordinates.ts";
+import { replay } from "../../lib/gomoku/game.ts";
+import { treeOf } from "../../lib/gomoku/tree.ts";
+import { botsAdvice, startDice, updateDice } from "../../lib/play/anitroc/game.ts";
+import { keyboardActor, startGomoku, updateGomoku } from "../../lib/play/gomoku/game.ts";
+import { reviewGame } from "../../lib/play/gomoku/review.ts";
+import { Store } from "../../lib/store/store.ts";
+import { after, points } from "./games.ts";
+
+/** Black misses a win at move 7, and White the defence at move 8. */
+export const BLUNDERS = "h8 h9 i8 i7 j8 a5 a15 o1 k8 g8 l8";
+
+export const diceBot = createAnitrocBot();
+
+/** A store in memory. `files` shows what is in it. */
+export function memoryStore(files = new Map()) {
+  return Object.assign(new Store(() => memoryFolder(files), assert.fail), { files });
+}
+
+export const servicesWith = (advisor) => ({ host: fakeHost(), store: memoryStore(), advisor, dice: diceBot });
+
+export function analysisOf(line, rest = {}) {
+  return { ...NO_ANALYSIS, best: points(line)[0] ?? null, line: points(line), ...rest };
+}
+
+/** An advisor that answers only when the test calls `answer` on one of its `questions`. */
+export function slowAdvisor() {
+  const questions = [];
+  const advisor = (game, request) => new Promise((answer) => questions.push({ game, ...request, answer }));
+  return Object.assign(advisor, { questions });
+}
+
+/** Lets a session start its task, or take an answer. */
+export const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
+
+/** A new game. `sides` is Black's seat and then White's. */
+export function gomoku(sides = "human bot", game = after(""), options = {}) {
+  const [black, white] = sides.split(" ");
+  return startGomoku(game, { sides: { black, white }, level: 4, ms: 1000, seed: 1, ...options });
+}
+
+/** The state after each word: a point, played by whoever is to move, or an action from the keyboard. */
+export function played(start, words) {
+  return words.split(" ").reduce((state, word) => {
+    const point = parsePoint(word);
+    const mover = state.cursor.game.turn === "black" ? state.blackPlayer : 1 - state.blackPlayer;
+    const next = updateGomoku(
+      state,
+      point ? { type: "move", actor: mover, point } : { type: word, actor: keyboardActor(state) },
+    );
+    assert.equal(next.code, undefined, word);
+    return next;
+  }, start);
+}
+
+export const movesOf = ({ cursor }) => formatPoints(cursor.game.moves);
+
+/** A dice game that is ready for its first decision. */
+export async function dice(seats, options = {}, isCoached = false) {
+  const game = createDiceGame({ seed: 1, rounds: seats.length > 1 ? 2 : null, ...options });
+  const state = startDice(game, seats, isCoached);
+  if (game.rounds === null) return state;
+  return updateDice(state, { type: "solved", firstPlayerChance: await diceBot.prepareDuel(game.rules, game.rounds) });
+}
+
+export const rerolled = (state, ...positions) =>
+  updateDice(state, { type: "reroll", actor: state.game.turn, positions });
+
+/** Plays to the end. A human stops at once in every round. */
+export function playedOut(state) {
+  while (!state.game.isOver) state = rerolled(state, ...botsAdvice(diceBot, state)?.reroll ?? []);
+  return state;
+}
+
+/**
+ * A review by an advisor whose findings are given, one for each position: Black's chance, the best line, and the plies
+ * to a proved win for the side to move.
+ */
+export function reviewOf(moves, findings, header = {}) {
+  return reviewGame(treeOf(after(moves), header), (game) => {
+    const [black, line, winIn = null] = findings[game.moves.length];
+    return Promise.resolve(analysisOf(line, { chance: game.turn === "black" ? black : 1 - black, winIn }));
+  });
+}
+
+/** Four moves, of which the third is a mistake: k10 was better than a1. */
+export const reviewWithMistake = (header) =>
+  reviewOf("j10 j11 a1 k11", [[0.6, "j10"], [0.6, "j11"], [0.6, "k10 l10 i10"], [0.3, "k11"], [0.3, "b2"]], header);
+
+/** A game on 1000x1000 in which no two stones touch. */
+export function longGame(length) {
+  const moves = Array.from({ length }, (_, index) => ({ row: 2 * Math.floor(index / 500), column: 2 * (index % 500) }));
+  return replay(after("", { rows: 1000, columns: 1000, rules: "freestyle" }), moves).game;
+}
