@@ -8,13 +8,13 @@ const PARAGRAPH_WIDTH = 76;
 const BAR_WIDTH = 20;
 
 /** Sets a document as lines of text. */
-export function linesOf(blocks: readonly Block[]): string[] {
+export function layOut(blocks: readonly Block[]): string[] {
   return blocks.flatMap(blockLines);
 }
 
 /** Sets a document as text in which every line is ended. */
 export function textOf(blocks: readonly Block[]): string {
-  return linesOf(blocks).map((line) => `${line}\n`).join("");
+  return layOut(blocks).map((line) => `${line}\n`).join("");
 }
 
 function blockLines(block: Block): string[] {

@@ -1,5 +1,5 @@
 import { textWidth, wrapped } from "../plain/columns.ts";
-import { linesOf } from "../plain/layout.ts";
+import { layOut } from "../plain/layout.ts";
 import type { Page } from "../present/document.ts";
 import type { Help } from "../present/message.ts";
 import { PAGE_HELP, pageKeys } from "../present/navigation.ts";
@@ -11,7 +11,7 @@ const SCROLL_KEYS: Record<string, number> = { "up": -1, "k": -1, "down": 1, "j":
 
 /** Text to read, such as scores. A page of help has no `help` of its own. */
 export function pageScreen(app: App, { title, blocks }: Page, help: Help | null = PAGE_HELP): Screen {
-  const text = linesOf(blocks);
+  const text = layOut(blocks);
   let top = 0;
   return {
     help: () => help,

@@ -1,8 +1,10 @@
+import assert from "node:assert/strict";
 import xterm from "npm:@xterm/headless@5.5.0";
 import { createBots } from "../../ai/bots.ts";
 import { createGomokuBot } from "../../ai/gomoku/bot.ts";
 import { fakeHost, FakeTerminal } from "../../bench/fake_host.ts";
 import { run } from "../../lib/cli/run.ts";
+import { Frame } from "../../lib/tui/frame.ts";
 
 export const MAIN = new URL("../../main.ts", import.meta.url).pathname;
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -91,4 +93,23 @@ export async function onScreen(
   }
   const { ending, errors } = await ended;
   if (ending !== "done") throw new Error(errors);
+}
+
+/** Each command is refused as bad usage, in one line that matches. */
+export async function assertBadUsage(commands, pattern = /\d\w* to \d/) {
+  for (const command of commands) {
+    const { ending, errors, output } = await fives(command);
+    assert.deepEqual([ending, output], ["usage", ""], command);
+    assert.match(errors, /^fives: .*\n$/, command);
+    assert.match(errors, pattern, command);
+  }
+}
+
+/** A frame to draw on directly. It has no color unless `look` says so. */
+export function blankFrame(columns = 80, rows = 24, look = {}) {
+  return new Frame({ columns, rows }, { hasColor: false, isAscii: false, ...look });
+}
+
+export function rowsOf({ characters, columns, rows }) {
+  return Array.from({ length: rows }, (_, y) => characters.slice(y * columns, (y + 1) * columns).join("").trimEnd());
 }

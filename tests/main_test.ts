@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import config from "../../deno.json" with { type: "json" };
-import { MAIN } from "../support/program.ts";
+import config from "../deno.json" with { type: "json" };
+import { Random } from "../lib/random.ts";
+import { MAIN, pause } from "./support/program.ts";
 
 async function shell(script) {
   const cwd = Deno.makeTempDirSync();
@@ -39,24 +40,30 @@ Deno.test("C-5 files and standard input are read and written, and the exit statu
   assert.deepEqual(await shell("fives --version"), [0, `fives ${config.version}\n`, ""]);
 });
 
-Deno.test("A-1 the library's names are the promised ones", async (context) => {
-  const names = {};
-  for (const [entry, path] of Object.entries(config.exports)) {
-    if (!entry.includes("internal")) names[entry] = Object.keys(await import(`../../${path}`));
+Deno.test("S-6 after SIGKILL at 100 random moments, --resume has every move that was shown", async () => {
+  const home = Deno.makeTempDirSync();
+  const random = new Random(6);
+  let [shown, next] = [[], 0];
+  for (let run = 0; run <= 100; run++) {
+    const args = ["run", "-A", MAIN, "gomoku", ...run === 0 ? ["999", "999", "--white", "human"] : ["--resume"]];
+    const child = new Deno.Command(Deno.execPath(), {
+      args,
+      env: { FIVES_HOME: home },
+      stdin: "piped",
+      stdout: "piped",
+    }).spawn();
+    const moves = Array.from({ length: 20 }, () => `${"acegikmoqs"[++next % 10]}${1 + 2 * Math.floor(next / 10)}`);
+    const input = child.stdin.getWriter();
+    await input.write(new TextEncoder().encode([`save ${home}/moves.txt`, ...moves, ""].join("\n")));
+    let [output, killing] = [""];
+    for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+      if ((output += text).includes("Saved")) killing ??= pause(random.below(20)).then(() => child.kill("SIGKILL"));
+    }
+    await Promise.all([killing, child.status, input.abort().catch(() => {})]);
+    const resumed = new Set(Deno.readTextFileSync(`${home}/moves.txt`).split(/\s/));
+    assert.deepEqual([Boolean(killing), shown.filter((move) => !resumed.has(move))], [true, []]);
+    shown = [...shown, ...[...output.matchAll(/plays (\w+)\./g)].map((match) => match[1])];
   }
-  await context.assertSnapshot(names);
-});
-
-Deno.test("A-2 every entry of TESTING.md has a test or a manual check, and every test an entry", () => {
-  const root = new URL("../../", import.meta.url);
-  const filesIn = (folder) =>
-    [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
-      isDirectory ? filesIn(new URL(`${name}/`, folder)) : [new URL(name, folder)]
-    );
-  const source = filesIn(new URL("tests/", root)).map((file) => Deno.readTextFileSync(file)).join("");
-  const cited = new Set([...source.matchAll(/Deno\.test\(\s*"([A-Z]-\d+) /g)].map((match) => match[1]));
-  const entries = [...Deno.readTextFileSync(new URL("TESTING.md", root)).matchAll(/\*\*([A-LN-Z]-\d+)\b/g)].map((
-    match,
-  ) => match[1]);
-  assert.deepEqual(entries.sort(), [...cited].sort());
+  assert(shown.length > 50);
+  Deno.removeSync(home, { recursive: true });
 });

@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { memoryFolder } from "../../../../bench/fake_host.ts";
+import { PUZZLES } from "../../../../lib/play/gomoku/puzzle_list.ts";
+import { memoryStore } from "../../../support/play.ts";
+import { assertBadUsage, fives } from "../../../support/program.ts";
+
+Deno.test("V-3 the list says which puzzles are solved", async () => {
+  const store = memoryStore();
+  store.markSolved(PUZZLES[0].id);
+  assert.match(
+    (await fives("gomoku puzzle --list", { folder: memoryFolder(store.files) })).output,
+    /^ *1 .*solved\n *2 .*moves\n/,
+  );
+});
+
+Deno.test("C-1 a puzzle is chosen by its number, which must be in the list", async () => {
+  assert.match((await fives("gomoku puzzle 7")).output, /^Puzzle 7 /);
+  await assertBadUsage(["gomoku puzzle 0", "gomoku puzzle 1 2"]);
+});

@@ -1,0 +1,11 @@
+import assert from "node:assert/strict";
+import { aligned, textWidth, wrapped } from "../../../lib/plain/columns.ts";
+
+Deno.test("T-4 a wide character takes two columns, and a combining mark none", () => {
+  assert.deepEqual(["abc", "山田", "\u{20bb7}", "ｶﾅ", "e\u0301", "q\u0301"].map(textWidth), [3, 4, 2, 2, 1, 1]);
+});
+
+Deno.test("T-4 tables and wrapping count columns, not characters", () => {
+  assert.deepEqual(aligned([["山田", "1"], ["abc", "10"]], "lr"), ["山田   1", "abc   10"]);
+  assert.deepEqual(wrapped("山田 太郎 a bc", 7), ["山田", "太郎 a", "bc"]);
+});

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { createGame } from "../../../../lib/anitroc/game.ts";
+import { botsAdvice, startDice } from "../../../../lib/play/anitroc/game.ts";
+import { diceView } from "../../../../lib/present/anitroc/game_view.ts";
+import { dice, diceBot, rerolled } from "../../../support/play.ts";
+
+Deno.test("T-5 while a round's last roll tumbles, nothing gives away how it falls", async () => {
+  const state = rerolled(await dice(["human", "casual"], { rolls: 2, seed: 4 }), 0);
+  const seen = (isTumbling) => {
+    const { standings: [{ score, strikes }], pastRounds, scoreTable } = diceView(diceBot, state, {
+      isTumbling,
+      showsResult: true,
+    });
+    return [score !== "0" || strikes > 0, pastRounds.length > 0, scoreTable.rows.some(({ met }) => met)];
+  };
+  assert.deepEqual([seen(true), seen(false)], [[false, false, false], [true, true, true]]);
+});
+
+Deno.test("T-5 on a bot's turn its choice is marked and explained, as plain data", async () => {
+  const state = rerolled(await dice(["human", "greedy"]));
+  const view = diceView(diceBot, state, { speed: 1 });
+  assert.deepEqual(
+    view.dice.flatMap(({ mark }, position) => mark === "reroll" ? [position] : []),
+    botsAdvice(diceBot, state).reroll,
+  );
+  assert.match(view.status.text, /^Greedy bot keeps /);
+  assert.deepEqual(structuredClone(view), view);
+});
+
+Deno.test("T-5 until a duel is solved, its view asks the bot nothing", () => {
+  const state = {
+    ...startDice(createGame({ seed: 1, rounds: 9 }), ["human", "optimal"], true),
+    showsHint: true,
+    solvedShare: 0.25,
+  };
+  assert.deepEqual(diceView({ advise: assert.fail }, state, {}).chances, { wait: "Working out the odds: 25%" });
+});

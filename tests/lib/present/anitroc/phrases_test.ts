@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { positionOf } from "../../../../lib/anitroc/position.ts";
+import { DEFAULT_RULES } from "../../../../lib/anitroc/rules.ts";
+import { rate } from "../../../../lib/play/anitroc/coach.ts";
+import { describeDiceEnd, describeHint, describeRating, PIPS } from "../../../../lib/present/anitroc/phrases.ts";
+import { dice, diceBot, rerolled } from "../../../support/play.ts";
+
+Deno.test("L-2 the end of a duel names its winner, or a tie", () => {
+  const end = (seats, ...scores) => describeDiceEnd({ seats, game: { players: scores.map((score) => ({ score })) } });
+  assert.deepEqual([
+    end(["human", "greedy"], 100, 90),
+    end(["human", "human"], 90, 100),
+    end(["human", "greedy"], 0, 0),
+  ], ["You win the duel, 100 to 90!", "Player 2 wins the duel, 100 to 90!", "The duel is a tie, 0 each."]);
+});
+
+Deno.test("L-2 a hint counts positions from 1", () => {
+  assert.match(
+    describeHint(diceBot.advise({ rules: DEFAULT_RULES, dice: [2, 2, 3, 4, 6], rollsLeft: 1 })),
+    /^Hint: keep 2 2 3 4 \(reroll 5\): /,
+  );
+});
+
+Deno.test("L-2 each face has its number of pips", () => {
+  assert.deepEqual(PIPS.map((pips) => pips.replaceAll(" ", "").length), [1, 2, 3, 4, 5, 6]);
+});
+
+Deno.test("D-7 the coach praises the best keep, and prices any other", async () => {
+  const state = await dice(["human"]);
+  const said = (...positions) => describeRating(rate(diceBot, rerolled(state, ...positions).game.last));
+  assert.match(said(...diceBot.advise(positionOf(state.game)).reroll), /was best\.$/);
+  assert.match(said(0, 1, 2, 3, 4), /^Coach: reroll all from .* cost [\d,.]+ points\. Best: keep/);
+});

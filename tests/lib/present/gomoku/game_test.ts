@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { COLORS } from "../../../../lib/gomoku/board.ts";
+import { mainMoves } from "../../../../lib/gomoku/tree.ts";
+import { describeNotice, playerName, recordOf } from "../../../../lib/present/gomoku/game.ts";
+import { names } from "../../../support/games.ts";
+import { gomoku, played } from "../../../support/play.ts";
+
+Deno.test("L-1 the only human is You, and the names follow a swap", () => {
+  const namesOf = (state) => COLORS.map((color) => playerName(state, color));
+  assert.deepEqual([played(gomoku(), "swap"), gomoku("human human")].map(namesOf), [["Bot, level 4", "You"], [
+    "Human",
+    "Human",
+  ]]);
+});
+
+Deno.test("L-1 a record has the players and the result, and no move that was taken back", () => {
+  const { header, root } = recordOf(played(gomoku(), "a1 b2 c3 d4 undo resign"));
+  assert.deepEqual([header, names(mainMoves(root))], [{
+    names: { black: "Human", white: "Fives level 4" },
+    result: "white",
+  }, "a1 b2"]);
+});
+
+Deno.test("L-1 a pass is announced", () => {
+  assert.equal(
+    describeNotice({ kind: "moved", overline: [], passed: "white" }, {}),
+    "White has no legal move and passes.",
+  );
+});

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { textOf } from "../../../lib/plain/layout.ts";
+import { scoresPage } from "../../../lib/present/scores.ts";
+
+const NONE = { levels: [], puzzlesSolved: 0, highScores: [], duels: [] };
+
+Deno.test("S-2 with no finished games the scores say so", () => {
+  assert.match(
+    textOf(scoresPage(NONE).blocks),
+    /^Gomoku: no finished games.*\n\nPuzzles solved: 0 of \d+\n\nANITROC!: no high scores yet\.\n$/,
+  );
+});
+
+Deno.test("S-2 high scores under other rules name them", () => {
+  const highScores = [{ rules: { rolls: 1, strikes: 2 }, games: [{ score: 1200, rounds: 9, usedHints: false }] }];
+  assert.match(
+    textOf(scoresPage({ ...NONE, highScores }).blocks),
+    /high scores \(1 roll, 2 strikes\)\n +1\. +1,200 +9 rounds\n$/,
+  );
+});

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { diceBot } from "../../../support/play.ts";
+import { onScreen } from "../../../support/program.ts";
+
+Deno.test("T-5 dice are marked by key or click, hinted, coached and played to a report", () =>
+  onScreen("anitroc duel --rounds 1 --seed 4 --coach", async (display) => {
+    await display.press("1", /1 reroll/);
+    display.clickOn(" 3  ");
+    await display.press("h", /Hint: [^]*Enter reroll 2/);
+    await display.press("++++\r", /best +yours +Coach: /);
+    await display.press("\r", /duel[^]*v report/);
+    await display.press("v", /Skill[^]*Luck[^]*Seed 4/);
+  }));
+
+Deno.test("T-5 a watched game can be hurried, paused, skipped to its end and started again", () =>
+  onScreen("anitroc --watch --seed 1", async (display) => {
+    await display.press("+p", /2x.*go on/);
+    await display.press("e", /XXX[^]*Game over/);
+    await display.press("n", /Strikes ---/);
+  }));
+
+Deno.test("T-5 the next round's dice cannot be marked or hinted before they are shown", () =>
+  onScreen("anitroc --seed 1", async (display) => {
+    await display.see(/3 rolls left/);
+    await display.press("\r1h\r", /Round 2[^]*3 rolls left[^]*Mark the dice[^]*Enter take the/);
+  }));
+
+Deno.test("T-5 however often it is drawn, the screen asks the bot nothing twice", async () => {
+  const questions = [];
+  const advise = (
+    position,
+    strategy,
+  ) => (questions.push(JSON.stringify([position, strategy])), diceBot.advise(position, strategy));
+  await onScreen("anitroc duel --rounds 1 --seed 4 --coach", async (display) => {
+    await display.press("1h", /Hint: /);
+    await display.press("++++\r", /Coach: /);
+    await display.press("\r", /Press v/);
+  }, { bots: { dice: { ...diceBot, advise } } });
+  assert(questions.length > 2);
+  assert.deepEqual(questions, [...new Set(questions)]);
+});

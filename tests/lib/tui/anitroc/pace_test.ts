@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { createGame, decisionsOf } from "../../../../lib/anitroc/game.ts";
+import { isSolved, startDice } from "../../../../lib/play/anitroc/game.ts";
+import { diceSession } from "../../../../lib/play/anitroc/game_session.ts";
+import { DicePace } from "../../../../lib/tui/anitroc/pace.ts";
+import { dice, nextTurn, rerolled, servicesWith } from "../../../support/play.ts";
+
+/** A pace whose one timer fires only when the test says. */
+function paced(state) {
+  const session = diceSession(servicesWith(), state);
+  const clock = { timer: undefined };
+  const later = (ms, work) => (clock.timer = { ms, work }, () => clock.timer = undefined);
+  const pace = new DicePace({ after: later }, session);
+  const finishTumbling = () => {
+    while (pace.isTumbling) clock.timer.work();
+  };
+  return { session, pace, clock, finishTumbling };
+}
+
+Deno.test("T-5 a human's finished round stays on the table until they go on", async () => {
+  const { pace, clock, finishTumbling } = paced(await dice(["human"]));
+  finishTumbling();
+  pace.advance();
+  assert.deepEqual([pace.showsResult, clock.timer], [true, undefined]);
+  pace.advance();
+  assert.deepEqual([pace.showsResult, pace.isTumbling], [false, true]);
+});
+
+Deno.test("T-5 a bot decides when its timer fires, sooner at a higher speed, and never while paused", async () => {
+  const { session, pace, clock, finishTumbling } = paced(await dice(["optimal"]));
+  finishTumbling();
+  const usualMs = clock.timer.ms;
+  pace.changeSpeed(1);
+  assert.deepEqual([clock.timer.ms, session.state.game.last], [usualMs / 2, null]);
+  clock.timer.work();
+  assert.equal(decisionsOf(session.state.game).length, 1);
+  pace.togglePause();
+  finishTumbling();
+  assert.equal(clock.timer, undefined);
+});
+
+Deno.test("T-5 a bot whose turn came before the duel was solved goes on once it is", async () => {
+  const { session, clock } = paced(rerolled(startDice(createGame({ seed: 1, rounds: 1 }), ["human", "optimal"])));
+  assert.equal(clock.timer, undefined);
+  while (!isSolved(session.state)) await nextTurn();
+  assert.notEqual(clock.timer, undefined);
+});

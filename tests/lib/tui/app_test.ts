@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { FakeTerminal, memoryFolder } from "../../../bench/fake_host.ts";
+import { Failure } from "../../../lib/failure.ts";
+import { slowAdvisor } from "../../support/play.ts";
+import { fives, onScreen } from "../../support/program.ts";
+
+Deno.test("T-6 every screen lists its keys under ?, and the same key goes back", async () => {
+  const screens = [
+    ["", "", /New Gomoku/, /Menu keys/],
+    ["", "\r", /Win length/, /Form keys/],
+    ["", "kk\r", /Puzzles solved/, /Page keys/],
+    ["gomoku", "", /GOMOKU/, /Gomoku keys[^]*undo, redo/],
+    ["gomoku puzzle", "", /PUZZLE/, /Puzzle keys/],
+    ["gomoku review --moves h8", "", /Reviewing 0%/, /Review keys/],
+    ["anitroc", "", /Combination/, /ANITROC! keys/],
+  ];
+  const bots = { gomoku: () => ({ advise: slowAdvisor(), close() {} }) };
+  for (const [command, keys, screen, help] of screens) {
+    await onScreen(command, async (display) => {
+      await display.press(keys, screen);
+      await display.see(/\? help {2}q quit/);
+      await display.press("?", help);
+      await display.press("?", screen);
+    }, { bots });
+  }
+});
+
+Deno.test("T-6 going back from the first screen leads to the menu", () =>
+  onScreen("anitroc", (display) => display.press("\x1b", /New Gomoku game/)));
+
+Deno.test("T-8 a window that is too small says so, until it grows", () =>
+  onScreen("gomoku", async (display, terminal) => {
+    terminal.resize({ columns: 20, rows: 5 });
+    await display.see(/Window too small/);
+    terminal.resize({ columns: 80, rows: 24 });
+    await display.see(/GOMOKU/);
+  }));
+
+Deno.test("T-9 a bot that fails ends the program, with the terminal given back", async () => {
+  const terminal = new FakeTerminal();
+  const bots = { gomoku: () => ({ advise: () => Promise.reject(new Error("broken")), close() {} }) };
+  const { ending, errors } = await fives("gomoku --black bot", { terminal, bots });
+  assert.deepEqual([ending, errors, terminal.listener], [
+    "outside",
+    "fives: Internal error: Error: broken\n",
+    undefined,
+  ]);
+});
+
+Deno.test("S-4 trouble with the store is shown on the screen until the next key", () => {
+  const write = () => {
+    throw new Failure("outside", "No space left.");
+  };
+  return onScreen("gomoku", async (display) => {
+    await display.see(/not being saved\. No space left/);
+    await display.press("k", /^ Black to move/m);
+  }, { folder: { ...memoryFolder(), write } });
+});

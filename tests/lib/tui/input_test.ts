@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { InputParser } from "../../../lib/tui/input.ts";
+
+const BYTES = new TextEncoder().encode(
+  "a\x1b[A\x1bOB\x1b[1;2C\x1b[6~\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<65;1;1M\x1b[99zé\x1b[M #$\x03",
+);
+
+Deno.test("T-1 keys and mouse reports are read, and unknown ones are dropped", () => {
+  assert.deepEqual(new InputParser().feed(BYTES).map((event) => event.key ?? Object.values(event).join()), [
+    "a",
+    "up",
+    "down",
+    "shift-right",
+    "page-down",
+    "click,2,3",
+    "wheel,0,1",
+    "é",
+    "click,2,3",
+    "ctrl-c",
+  ]);
+});
+
+Deno.test("T-1 input that comes a byte at a time means the same", () => {
+  const parser = new InputParser();
+  assert.deepEqual([...BYTES].flatMap((byte) => parser.feed(Uint8Array.of(byte))), new InputParser().feed(BYTES));
+});
+
+Deno.test("T-1 a lone escape byte is the Escape key only once nothing has followed it", () => {
+  const parser = new InputParser();
+  assert.deepEqual([parser.feed(Uint8Array.of(27)), parser.flush()], [[], [{ type: "key", key: "escape" }]]);
+});
