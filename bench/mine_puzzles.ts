@@ -1,7 +1,7 @@
 /**
  * Mines puzzles from the games that `train/self_play.ts` writes, and prints `lib/play/puzzles.json`.
  *
- *     deno run --allow-read bench/mine_puzzles.ts games.jsonl ... > puzzles.json
+ *     deno run --allow-read bench/mine_puzzles.ts FILE.games ... > puzzles.json
  *
  * A puzzle is a position where the solver proves a win, and the move that the ordering likes best does not win as fast.
  */
@@ -10,12 +10,13 @@ import { samePoint } from "../lib/gomoku/board.ts";
 import { formatPoints } from "../lib/gomoku/coordinates.ts";
 import { type Game, replay } from "../lib/gomoku/game.ts";
 import { GRADES, type Puzzle } from "../lib/play/gomoku/puzzle_list.ts";
+import { DEFAULT_RULE_SET } from "../lib/gomoku/rules/rule_sets.ts";
 import { scramble } from "../lib/random.ts";
-import { positionsOf, readGames } from "./train/games_file.ts";
+import { decodeGames, positionsOf } from "./train/games_file.ts";
 
 const PLIES_BY_GRADE = { easy: [5, 5], medium: [7, 9], hard: [11, 15] };
-/** For each grade. */
-const QUOTAS = { house: 16, freestyle: 8, standard: 8, renju: 8 };
+/** For each grade and rule set. The default rules have twice as many. */
+const QUOTA = 8;
 const MOST_STONES = 44;
 const NODES = 30_000;
 
@@ -38,12 +39,14 @@ async function puzzleFrom(game: Game): Promise<Puzzle | undefined> {
 
 const puzzles: Puzzle[] = [];
 const isWanted = ({ grade, rules }: Pick<Puzzle, "grade" | "rules">): boolean =>
-  puzzles.filter((other) => other.grade === grade && other.rules === rules).length < QUOTAS[rules];
+  puzzles.filter((other) => other.grade === grade && other.rules === rules).length <
+    (rules === DEFAULT_RULE_SET ? 2 : 1) * QUOTA;
 
-for (const game of readGames(Deno.args)) {
+for (const game of Deno.args.values().flatMap((path) => decodeGames(Deno.readFileSync(path)))) {
   if (!GRADES.some((grade) => isWanted({ grade, rules: game.settings.rules }))) continue;
   for (const [index, position] of positionsOf(game).entries()) {
-    const puzzle = game.steps[index][2] > 0.99 && position.moves.length <= MOST_STONES && await puzzleFrom(position);
+    const puzzle = game.steps[index].chance > 0.99 && position.moves.length <= MOST_STONES &&
+      await puzzleFrom(position);
     if (!puzzle || !isWanted(puzzle)) continue;
     puzzles.push(puzzle);
     break;

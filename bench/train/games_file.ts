@@ -1,47 +1,86 @@
+/**
+ * The file of self-play games, version 1: about 200 bytes a game. Every number is a little-endian 16-bit word.
+ *
+ *     file     "FG", version, then games until the end
+ *     game     rule set (its row in the table), win length, rows, columns, outcome, opening's length, steps' count,
+ *              then the opening's points, then the steps
+ *     step     the point played, the point that the search chose, and the search's score for the mover (signed)
+ *
+ * A point is `256 * row + column`. A game that was cut off by an interrupted run is ignored.
+ */
 import type { Point } from "../../lib/gomoku/board.ts";
-import { createGame, type Game, replay } from "../../lib/gomoku/game.ts";
-import type { RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
+import { createGame, type Game, type Outcome, replay } from "../../lib/gomoku/game.ts";
+import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
 import type { Settings } from "../../lib/gomoku/settings.ts";
-import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
+import { chanceOf, SCORE_UNIT } from "../../ai/gomoku/search/scores.ts";
 
-/** A game of self-play is given up after this many moves. */
-export const MOST_MOVES = 110;
-const SIDES: Record<RuleSet, number> = { freestyle: 20, house: 19, standard: 15, renju: 15 };
-
-/** The board that each rule set is tuned on. */
-export function settingsFor(rules: RuleSet): Settings {
-  return { rows: SIDES[rules], columns: SIDES[rules], win: 5, rules };
+export interface Step {
+  readonly played: Point;
+  readonly best: Point;
+  /** The mover's, by the search. */
+  readonly chance: number;
 }
 
-/** The move played, the move that the search chose, and the mover's chance by that search. */
-export type Step = readonly [played: string, best: string, chance: number];
-
-/** One line of the files that `self_play.ts` and `search.ts` write. */
 export interface SelfPlayGame {
   readonly settings: Settings;
-  readonly opening: readonly string[];
+  readonly opening: readonly Point[];
   readonly steps: readonly Step[];
+  /** As the searches saw it: a game is not played out to its five. */
+  readonly outcome: Outcome;
 }
 
-export function stepOf(played: Point, best: Point, chance: number): Step {
-  return [formatPoint(played), formatPoint(best), Number(chance.toFixed(4))];
+const MAGIC = 0x4746;
+const VERSION = 1;
+const GAME_HEADER_WORDS = 7;
+const OUTCOMES: readonly Outcome[] = ["white", "draw", "black"];
+const MOST_SCORE = 30_000;
+
+export const FILE_HEADER = new Uint8Array(Uint16Array.of(MAGIC, VERSION).buffer);
+
+const wordOf = ({ row, column }: Point): number => 256 * row + column;
+const pointOf = (word: number): Point => ({ row: word >> 8, column: word & 255 });
+
+function scoreOf(chance: number): number {
+  return Math.max(-MOST_SCORE, Math.min(MOST_SCORE, Math.round(SCORE_UNIT * Math.log(chance / (1 - chance)))));
 }
 
-export function formatGame({ settings, moves }: Game, steps: readonly Step[]): string {
-  return JSON.stringify({ settings, opening: moves.map(formatPoint), steps } satisfies SelfPlayGame);
+export function encodeGame(
+  { settings: { rules, win, rows, columns }, opening, steps, outcome }: SelfPlayGame,
+): Uint8Array {
+  const words = Uint16Array.of(
+    ...[RULE_SET_NAMES.indexOf(rules), win, rows, columns, OUTCOMES.indexOf(outcome), opening.length, steps.length],
+    ...opening.map(wordOf),
+    ...steps.flatMap(({ played, best, chance }) => [wordOf(played), wordOf(best), scoreOf(chance)]),
+  );
+  return new Uint8Array(words.buffer);
 }
 
-export function readGames(paths: readonly string[]): SelfPlayGame[] {
-  // A run that was interrupted leaves half a line at the end.
-  return paths.flatMap((path) => Deno.readTextFileSync(path).split("\n").slice(0, -1).map((line) => JSON.parse(line)));
+export function* decodeGames(bytes: Uint8Array): Generator<SelfPlayGame> {
+  const words = new Uint16Array(bytes.slice(0, bytes.length & ~1).buffer);
+  if (words[0] !== MAGIC || words[1] !== VERSION) throw new Error(`This is not a file of games, version ${VERSION}.`);
+  for (let at = 2; at + GAME_HEADER_WORDS <= words.length;) {
+    const [rules, win, rows, columns, outcome, openingLength, stepCount] = words.subarray(at, at += GAME_HEADER_WORDS);
+    if (at + openingLength + 3 * stepCount > words.length) return;
+    const opening = Array.from(words.subarray(at, at += openingLength), pointOf);
+    const steps = Array.from({ length: stepCount }, (): Step => {
+      const [played, best, score] = words.subarray(at, at += 3);
+      return { played: pointOf(played), best: pointOf(best), chance: chanceOf(score << 16 >> 16) };
+    });
+    yield {
+      settings: { rules: RULE_SET_NAMES[rules], win, rows, columns },
+      opening,
+      steps,
+      outcome: OUTCOMES[outcome],
+    };
+  }
 }
 
 /** The position before each step. */
 export function positionsOf({ settings, opening, steps }: SelfPlayGame): Game[] {
-  let game = replay(createGame(settings), opening.map((name) => parsePoint(name)!)).game;
-  return steps.map(([played]) => {
+  let game = replay(createGame(settings), opening).game;
+  return steps.map(({ played }) => {
     const before = game;
-    game = replay(game, [parsePoint(played)!]).game;
+    game = replay(game, [played]).game;
     return before;
   });
 }

@@ -1,43 +1,65 @@
 /**
- * Plays the bot against itself and prints a line of JSON for each game, for `fit.ts` and `mine_puzzles.ts`.
+ * Plays the bot against itself, and adds the games to a file as they end. `generation.ts` runs one copy on each core.
  *
- *     deno run bench/train/self_play.ts RULES GAMES NODES SEED > games.jsonl
- *
- * RULES may list several rule sets, split by commas; they take turns.
+ *     deno run -A bench/train/self_play.ts FILE --seed N [--games N] [--nodes N] [--win N] [--rules NAMES]
  */
+import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import type { Advisor } from "../../lib/gomoku/advisor.ts";
-import { type Game, play } from "../../lib/gomoku/game.ts";
-import type { RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
-import { balancedOpening } from "../../lib/match/openings.ts";
+import { opponent } from "../../lib/gomoku/board.ts";
+import { type Game, replay } from "../../lib/gomoku/game.ts";
 import { Random } from "../../lib/random.ts";
-import { formatPoints } from "../../lib/gomoku/coordinates.ts";
-import { formatGame, MOST_MOVES, settingsFor, type Step, stepOf } from "./games_file.ts";
+import { encodeGame, FILE_HEADER, type SelfPlayGame, type Step } from "./games_file.ts";
+import { isHopeless, rulesFor, SURE, trainingOpening, trainingSettings } from "./training_games.ts";
 
 /** The search meets many positions that follow a second-rate move, so the games must hold some too. */
-const STRAY_CHANCE = 0.2;
+const STRAY_CHANCE = 0.12;
+/** Once a win is seen the attack is still worth learning, so the winner makes this many more moves. */
+const SURE_MOVES = 3;
+/** The engine sets a board up, and works its windows out, afresh for each kind of game. */
+const GAMES_PER_BOARD = 25;
 
-async function playGame(bot: Advisor, opening: Game, nodes: number, random: Random): Promise<string> {
+async function playGame(bot: Advisor, opening: Game, nodes: number, random: Random): Promise<SelfPlayGame> {
   const steps: Step[] = [];
   let game = opening;
-  while (!game.outcome && game.moves.length < MOST_MOVES) {
+  let outcome = game.outcome;
+  for (let sureMoves = 0; !outcome;) {
     const { best, chance } = await bot(game, { goal: "move", limits: { nodes } });
-    const strays = random.fraction() < STRAY_CHANCE;
-    const played = strays ? (await bot(game, { level: 2, seed: random.below(1 << 30) })).best : best;
-    const result = play(game, played!);
-    if (!result.ok) throw new Error(`The bot played an illegal move after ${formatPoints(game.moves)}.`);
-    steps.push(stepOf(played!, best!, chance));
-    game = result.game;
+    const strays = chance > 1 - SURE && chance < SURE && random.fraction() < STRAY_CHANCE;
+    const played = strays ? (await bot(game, { level: 2, seed: random.below(1 << 30) })).best! : best!;
+    steps.push({ played, best: best!, chance });
+    if (chance >= SURE && ++sureMoves > SURE_MOVES) outcome = game.turn;
+    const next = replay(game, [played]).game;
+    // The examples take the colors to alternate, so a game ends where a player would have to pass.
+    outcome ??= next.outcome ?? (next.turn !== opponent(game.turn) || isHopeless(next, steps) ? "draw" : null);
+    game = next;
   }
-  return formatGame(opening, steps);
+  return { settings: opening.settings, opening: opening.moves, steps, outcome };
 }
 
-const ruleSets = Deno.args[0].split(",") as RuleSet[];
-const [games, nodes, seed] = Deno.args.slice(1).map(Number);
-const bots = Object.fromEntries(ruleSets.map((rules) => [rules, localAdvisor()]));
+const { values, positionals: [path] } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: "string" },
+    games: { type: "string", default: "Infinity" },
+    nodes: { type: "string", default: "3000" },
+    win: { type: "string", default: "5" },
+    rules: { type: "string" },
+  },
+});
+if (!path || !values.seed) throw new Error("Give the file to write, and a --seed that no other run has used.");
+if (existsSync(path)) throw new Error(`${path} exists. Give each run a file of its own.`);
+const [seed, games, nodes, win] = [values.seed, values.games, values.nodes, values.win].map(Number);
 const random = new Random(seed);
-for (let index = 0; index < games; index++) {
-  const rules = ruleSets[index % ruleSets.length];
-  const opening = await balancedOpening(settingsFor(rules), random, bots[rules], nodes / 4);
-  console.log(await playGame(bots[rules], opening, nodes, random));
+const ruleSets = rulesFor(win, values.rules);
+const bot = localAdvisor();
+
+Deno.writeFileSync(path, FILE_HEADER);
+for (let played = 0, turn = 0; played < games; turn++) {
+  const settings = trainingSettings(ruleSets[turn % ruleSets.length], win, random);
+  for (const last = Math.min(games, played + GAMES_PER_BOARD); played < last; played++) {
+    const game = await playGame(bot, await trainingOpening(settings, random, bot), nodes, random);
+    Deno.writeFileSync(path, encodeGame(game), { append: true });
+  }
 }

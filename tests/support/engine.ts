@@ -37,8 +37,10 @@ export function load(game, { engine = usualEngine, nodes = 100_000, ...request }
   context.table.clear(nodes);
   context.prover.table.clear(nodes);
   context.prover.initialNumbers.forget();
-  context.stack.scores.forget();
-  context.stack.top = 0;
+  for (const stack of [context.stack, context.prover.stack]) {
+    stack.scores.forget();
+    stack.top = 0;
+  }
   regions.focus();
   context.budget.start({ nodes, ms: Infinity, elapsed: () => 0, isCancelled: () => false });
   const cellOf = ({ row, column }) => context.board.grid.cellAt(row, column);

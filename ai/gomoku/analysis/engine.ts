@@ -3,10 +3,13 @@ import { MAX_SIDE, sameSettings } from "../../../lib/gomoku/settings.ts";
 import { answer } from "./answer.ts";
 import { levelOf } from "./levels.ts";
 import { type Job, sharedClock } from "../workers/job.ts";
+import type { NetworkFile } from "../evaluation/network/network_file.ts";
+import { networkFor } from "../evaluation/network/networks.ts";
+import type { Tuning } from "../search/tuning.ts";
 import { ProofTable } from "../proof/proof_table.ts";
 import { RegionMap } from "../regions/region_map.ts";
 import { BYTES_PER_ENTRY, TranspositionTable } from "../search/transposition.ts";
-import { createSearchContext, type EngineParameters, type SearchContext } from "../search/context.ts";
+import { createSearchContext, type SearchContext, withNetwork } from "../search/context.ts";
 
 const DEFAULT_TABLE_BYTES = 32 << 20;
 /** Roughly. It only sizes the part of the table in use: a short search is faster with a table that stays in cache. */
@@ -20,6 +23,12 @@ export function tableBytes(memoryBytes = Infinity): number {
   return Math.max(SMALLEST_TABLE_BYTES, Math.min(DEFAULT_TABLE_BYTES, 2 ** Math.floor(Math.log2(memoryBytes / 6))));
 }
 
+/** Training plays with networks and margins other than the shipped ones. */
+export interface EngineParameters {
+  readonly networks?: readonly NetworkFile[];
+  readonly tuning?: Tuning;
+}
+
 export interface Listener {
   readonly isCancelled?: () => boolean;
   readonly onProgress?: (analysis: Analysis) => void;
@@ -30,6 +39,8 @@ export class Engine {
   private readonly table: TranspositionTable;
   private readonly proofs: ProofTable;
   private context: SearchContext | undefined;
+  /** On the same board as `context`. It is made when first needed. */
+  private networkContext: SearchContext | undefined;
   private marks = new Uint8Array(0);
 
   /** `memory` is the transposition table's, and may be shared with other threads. */
@@ -52,7 +63,7 @@ export class Engine {
     if (job.age === undefined) {
       this.table.clear(job.nodes);
       this.proofs.clear(job.nodes);
-      context.stack.scores.forget();
+      for (const { scores } of [context.stack, context.prover.stack]) scores.forget();
       context.prover.initialNumbers.forget();
     } else {
       this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
@@ -63,12 +74,16 @@ export class Engine {
   }
 
   /** Sets up the job's position, reusing the board if the settings are the same. */
-  load({ settings, stones, turn }: Job): { context: SearchContext; regions: RegionMap } {
+  load({ settings, stones, turn, level }: Job): { context: SearchContext; regions: RegionMap } {
     if (!this.context || !sameSettings(this.context.board.layer.settings, settings)) {
-      this.context = createSearchContext(settings, this.table, this.proofs, this.parameters);
+      this.context = createSearchContext(settings, this.table, this.proofs);
+      this.networkContext = undefined;
       this.marks = new Uint8Array(this.context.board.grid.size);
     }
-    const { context } = this;
+    const network = levelOf(level).usesNetwork && networkFor(settings, this.parameters.networks);
+    const context = network
+      ? this.networkContext ??= withNetwork(this.context, network, this.parameters.tuning)
+      : this.context;
     const { grid, layer } = context.board;
     const loaded: number[] = [];
     for (const stone of stones) {
@@ -77,7 +92,7 @@ export class Engine {
     layer.load(loaded);
     return {
       context,
-      regions: new RegionMap(context.board, context.evaluation.tables, turn === "black" ? 0 : 1, this.marks),
+      regions: new RegionMap(context.board, context.patterns, turn === "black" ? 0 : 1, this.marks),
     };
   }
 }

@@ -9,6 +9,8 @@ export interface Level {
   /** How often the bot attends only to its own lines, and so overlooks a three. It never overlooks a four. */
   readonly carelessness: number;
   readonly usesSolver: boolean;
+  /** Whether it judges by the network, where the game has one, rather than by patterns. */
+  readonly usesNetwork?: boolean;
 }
 
 const LEVELS: readonly Level[] = [
@@ -19,7 +21,7 @@ const LEVELS: readonly Level[] = [
   { nodes: 1500, maxDepth: 5, noise: 30, carelessness: 0, usesSolver: false },
   { nodes: 5000, maxDepth: 99, noise: 16, carelessness: 0, usesSolver: true },
   { nodes: 25_000, maxDepth: 99, noise: 12, carelessness: 0, usesSolver: true },
-  { nodes: Infinity, maxDepth: 99, noise: 0, carelessness: 0, usesSolver: true },
+  { nodes: Infinity, maxDepth: 99, noise: 0, carelessness: 0, usesSolver: true, usesNetwork: true },
 ];
 
 export function levelOf(level: number = MAX_LEVEL): Level {

@@ -35,14 +35,15 @@ export function rootMoves(
   const { level, random } = choice;
   const isCareless = random !== undefined && random.fraction() < level.carelessness;
   const isLegal = (cell: Cell): boolean => board.stones[cell] === VACANT && !isBanned(board, cell, board.turn);
-  const ownScore = (cell: Cell): number => stack.scores.tables.attackScore(board.codes[cell], board.turn);
+  const ownScore = (cell: Cell): number => context.patterns.attackScore(board.codes[cell], board.turn);
   const noise = Math.max(level.noise, board.layer.loaded.length <= OPENING_STONES ? OPENING_NOISE : 0);
   const rank = (list: readonly Cell[]): RootMove[] =>
     list.filter(isLegal).map((cell) => {
       const bias = Math.round(noise * (random?.fraction() ?? 0)) + (board.win > 5 ? lineBonus(context, cell) : 0);
       const order = (isCareless ? ownScore(cell) : stack.scores.of(cell)) + (level.maxDepth === 0 ? bias : 0);
-      return { move: { cell, bias, score: -INFINITE }, order };
-    }).sort((first, second) => second.order - first.order).map(({ move }) => move);
+      return { cell, bias, order };
+    }).sort((first, second) => second.order - first.order)
+      .map(({ cell, bias, order }, _, [first]) => ({ cell, bias, gap: first.order - order, score: -INFINITE }));
 
   const forced = forcedCells(context, isCareless);
   const moves = rank(forced);

@@ -66,7 +66,9 @@ export class SearchBoard {
   nodes = 0;
   /** The empty cells in focus at the root. */
   focusCells: readonly Cell[] = [];
-  /** By ply: a number that changes whenever the position at that ply does. */
+  /** Whether the focus is only a part of the position. */
+  isPartial = false;
+  /** By ply: a number, never 0, that changes whenever the position at that ply does. */
   readonly stamps = new Int32Array(MAX_PLY + 1);
   /** Each change of a code, as the cell, the code before and the code after. */
   readonly log: Int32Array;
@@ -75,7 +77,6 @@ export class SearchBoard {
 
   /** Two bits for each side: its kind of ban. */
   private readonly bans: number;
-  private isPartial = false;
   private lastStamp = 0;
   private readonly inLine: Uint8Array;
   private readonly path = new Int32Array(HISTORY + MAX_PLY);
@@ -133,7 +134,7 @@ export class SearchBoard {
     return offset < this.inLine.length && this.inLine[offset] !== 0;
   }
 
-  /** The move made `back` plies ago (1 or 2), or `NO_CELL`. */
+  /** The move made `back` plies ago, at most two before the root; or `NO_CELL`. */
   lastMove(back: number): Cell {
     return this.path[HISTORY + this.ply - back];
   }
@@ -247,6 +248,6 @@ export class SearchBoard {
   }
 
   private stamp(ply: number): void {
-    this.stamps[ply] = this.lastStamp = (this.lastStamp + 1) & 0x3fff_ffff;
+    this.stamps[ply] = this.lastStamp = (this.lastStamp & 0x1fff_ffff) + 1;
   }
 }

@@ -1,5 +1,5 @@
 import type { Grid } from "../board/grid.ts";
-import { EDGE_COUNT, KIND_COUNT, MOVE_SCORE_UNIT, NEAR_RADIUS, nearIndex, STAGE_COUNT } from "./move_features.ts";
+import { EDGE_COUNT, KIND_COUNT, MOVE_SCORE_UNIT, nearTable, STAGE_COUNT } from "./move_features.ts";
 import { inUnits, type OrderingWeights } from "./pattern_weights.ts";
 
 /** Low enough that a move's whole score fits in the 11 bits above its cell. */
@@ -14,17 +14,15 @@ export class MoveBonuses {
   /** By offset from the opponent's last move, and from one's own. The last entry is 0. */
   readonly nearLast: Int16Array;
   readonly nearOwn: Int16Array;
-  /** The index of offset 0 in those two. */
-  readonly nearCenter: number;
   /** By cell. */
   readonly nearEdge: Int8Array;
   readonly underThreat: Int16Array;
 
-  constructor(private readonly grid: Grid, weights: OrderingWeights) {
+  constructor(grid: Grid, weights: OrderingWeights) {
     const byPlace = (part: readonly number[]): Int16Array => inUnits(part, MOVE_SCORE_UNIT, MAX_BY_PLACE);
-    this.nearCenter = NEAR_RADIUS * (grid.stride + 1);
-    this.nearLast = this.byOffset(byPlace(weights.nearLast));
-    this.nearOwn = this.byOffset(byPlace(weights.nearOwn));
+    const byOffset = (bonuses: Int16Array): Int16Array => nearTable(grid, (place) => bonuses[place] ?? 0);
+    this.nearLast = byOffset(byPlace(weights.nearLast));
+    this.nearOwn = byOffset(byPlace(weights.nearOwn));
     this.underThreat = inUnits(weights.underThreat, MOVE_SCORE_UNIT, MAX_UNDER_THREAT);
 
     this.nearEdge = new Int8Array(grid.size);
@@ -45,15 +43,5 @@ export class MoveBonuses {
         }
       }
     }
-  }
-
-  private byOffset(bonuses: Int16Array): Int16Array {
-    const table = new Int16Array(2 * this.nearCenter + 2);
-    for (let rows = -NEAR_RADIUS; rows <= NEAR_RADIUS; rows++) {
-      for (let columns = -NEAR_RADIUS; columns <= NEAR_RADIUS; columns++) {
-        table[this.nearCenter + rows * this.grid.stride + columns] = bonuses[nearIndex(rows, columns)];
-      }
-    }
-    return table;
   }
 }

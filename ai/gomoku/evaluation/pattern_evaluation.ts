@@ -1,20 +1,22 @@
 import type { SearchBoard } from "../board/search_board.ts";
 import { MAX_PLY } from "../threats/threat_lists.ts";
+import type { Evaluation } from "./evaluation.ts";
+import * as moveFeaturesModule from "./move_features.ts";
 import type { PatternTables } from "./pattern_tables.ts";
-import * as sumsNetworkModule from "./sums_network.ts";
+import { SumsNetwork } from "./sums_network.ts";
 
-const { contextOf, SumsNetwork } = sumsNetworkModule;
+const { contextOf } = moveFeaturesModule;
 
 /**
  * Judges the search board by the patterns on its empty cells. It keeps each side's two features summed over the cells,
  * and brings the sums up to date from the board's log only when it is asked, so a run of fours costs it nothing.
  */
-export class PatternEvaluation {
+export class PatternEvaluation implements Evaluation {
   /** A row for each ply, and one before the root: the sums of Black's two features over the cells, and of White's. */
   readonly sums = new Int32Array(4 * (MAX_PLY + 2));
   /** By ply: the board's stamp when that row was written. */
   private readonly stamps = new Int32Array(MAX_PLY + 1).fill(-1);
-  private readonly networks: readonly sumsNetworkModule.SumsNetwork[];
+  private readonly networks: readonly SumsNetwork[];
 
   constructor(private readonly board: SearchBoard, readonly tables: PatternTables) {
     this.networks = tables.weights.map((weights, side) => new SumsNetwork(side, weights));

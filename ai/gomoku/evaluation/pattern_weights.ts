@@ -8,7 +8,7 @@ import standard from "./weights/standard.json" with { type: "json" };
 /** Weights are stored as whole numbers, this many to one unit of log odds. */
 export const WEIGHT_SCALE = 10_000;
 
-/** What `bench/train` fits to self-play games for the evaluation. `SumsNetwork` says how they are used. */
+/** The evaluation's part of the weights. `SumsNetwork` says how they are used. */
 export interface EvaluationWeights {
   /** By pattern term: the two features of this side's cells. */
   readonly firstFeature: readonly number[];

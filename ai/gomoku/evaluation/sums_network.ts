@@ -1,25 +1,16 @@
 import { type EvaluationWeights, WEIGHT_SCALE } from "./pattern_weights.ts";
 import type { Side } from "../board/grid.ts";
 import { lowestBit } from "../board/shapes.ts";
-import { DOUBLE_THREE } from "../threats/threats.ts";
+import { SCORE_UNIT } from "../search/scores.ts";
+import * as evaluationModule from "./evaluation.ts";
+import { CONTEXT_BITS } from "./move_features.ts";
+
+const { MAX_EVALUATION } = evaluationModule;
 
 /** Features are whole numbers, this many to one unit of the weights. */
 export const FEATURE_UNIT = 400;
-/** Points in one unit of log odds. */
-export const SCORE_UNIT = 200;
 
-/** The sums of the mover's two features and of the opponent's, and then the same four before the last move. */
-export const INPUT_COUNT = 8;
-export const UNIT_COUNT = 16;
-/** A context has a bit for each kind of threat from a double three to a winning four: the mover's above the other's. */
-export const CONTEXT_BITS = 10;
-
-const MAX_EVALUATION = 6000;
-const CONTEXT_SHIFT = DOUBLE_THREE;
-
-export function contextOf(ownMask: number, otherMask: number): number {
-  return (((ownMask >> CONTEXT_SHIFT) & 31) << 5) | ((otherMask >> CONTEXT_SHIFT) & 31);
-}
+const UNIT_COUNT = 16;
 
 /**
  * Judges a position for one side, which is to move. Each side has two features, summed over the empty cells by their

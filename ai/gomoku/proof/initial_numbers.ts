@@ -2,7 +2,7 @@ import type { Cell } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as threatsModule from "../threats/threats.ts";
-import type { PatternEvaluation } from "../evaluation/pattern_evaluation.ts";
+import type { Evaluation } from "../evaluation/evaluation.ts";
 import type { MoveScores } from "../evaluation/move_scores.ts";
 
 const { CELL_BITS, CELL_MASK } = gridModule;
@@ -36,7 +36,7 @@ export class InitialNumbers {
 
   constructor(
     private readonly board: SearchBoard,
-    private readonly evaluation: PatternEvaluation,
+    private readonly evaluation: Evaluation,
     private readonly scores: MoveScores,
   ) {}
 

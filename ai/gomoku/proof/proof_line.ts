@@ -45,7 +45,7 @@ export function proofLine(context: SearchContext, attacker: Side, plies: number)
 
 /** Every cell on which a proof just made places a stone, whatever the defense. Undefined if it cannot be recalled. */
 export function proofCells(context: SearchContext, attacker: Side, plies: number): Set<Cell> | undefined {
-  const { board, budget, prover, stack } = context;
+  const { board, budget, prover, prover: { stack } } = context;
   const cells = new Set<Cell>();
   const seen = new Set<string>();
   const visit = (pliesLeft: number): boolean => {

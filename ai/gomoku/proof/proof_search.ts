@@ -48,7 +48,7 @@ export class ProofSearch {
 
   constructor(
     private readonly board: SearchBoard,
-    private readonly stack: MoveStack,
+    readonly stack: MoveStack,
     readonly table: ProofTable,
     private readonly budget: Budget,
     readonly initialNumbers: InitialNumbers,

@@ -35,7 +35,7 @@ export function proveWin(context: SearchContext, attacker: Side): Proof | "none"
 
 /** Proves that the side to move loses. Where no threat narrows the choice, it refutes every legal move in turn. */
 export function proveLoss(context: SearchContext, isWholeBoard: boolean): Proof | undefined {
-  const { board, prover, stack } = context;
+  const { board, prover, prover: { stack } } = context;
   const attacker = board.turn ^ 1;
   if (immediateResult(board) > 0) return undefined;
   if (cellToBlock(board) !== NO_CELL || stack.isThreatened()) {

@@ -6,7 +6,7 @@ import * as stoneLayerModule from "../board/stone_layer.ts";
 import * as tacticsModule from "../threats/tactics.ts";
 import * as threatListsModule from "../threats/threat_lists.ts";
 import * as threatsModule from "../threats/threats.ts";
-import type { PatternEvaluation } from "../evaluation/pattern_evaluation.ts";
+import type { Evaluation } from "../evaluation/evaluation.ts";
 import type { Budget } from "./budget.ts";
 import { FoursWalker } from "../threats/fours_walker.ts";
 import type { MoveStack } from "./move_stack.ts";
@@ -49,7 +49,8 @@ export class AlphaBeta {
 
   constructor(
     private readonly board: SearchBoard,
-    private readonly evaluation: PatternEvaluation,
+    private readonly evaluation: Evaluation,
+    private readonly roughEvaluation: Evaluation,
     private readonly stack: MoveStack,
     private readonly table: TranspositionTable,
     private readonly budget: Budget,
@@ -70,8 +71,8 @@ export class AlphaBeta {
     if (block !== NO_CELL) return this.searchAfter(block, alpha, beta, depth - this.tuning.blockCost, !expectCut);
     if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
     const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
-    const evaluation = this.evaluation.evaluate();
     if (depth <= (isThreatened ? -this.tuning.answerBeyond : 0)) {
+      const evaluation = this.leafEvaluation(alpha, beta);
       return evaluation >= beta ? evaluation : this.withFours(evaluation);
     }
     depth = Math.max(1, depth);
@@ -80,16 +81,20 @@ export class AlphaBeta {
 
     const isPrincipal = beta - alpha > 1;
     let hint = NO_CELL;
-    let estimate = evaluation;
+    let stored = 0;
+    let storedBound = 0;
     if (table.probe(board.lowHash, board.highHash, ply)) {
       const { score, bound } = table;
       const settles = (bound & (score >= beta ? AT_LEAST : AT_MOST)) !== 0;
       if (!isPrincipal && settles && (table.depth >= depth || Math.abs(score) >= DECISIVE)) return score;
       if (board.stones[table.move] === VACANT) hint = table.move;
-      if (Math.abs(score) < DECISIVE && (bound & (score > evaluation ? AT_LEAST : AT_MOST)) !== 0) estimate = score;
+      stored = score;
+      if (Math.abs(score) < DECISIVE) storedBound = bound;
     }
 
     if (!isPrincipal && Math.abs(beta) < DECISIVE) {
+      const evaluation = this.evaluation.evaluate();
+      const estimate = (storedBound & (stored > evaluation ? AT_LEAST : AT_MOST)) !== 0 ? stored : evaluation;
       const score = this.prunedScore(estimate, beta, depth, isThreatened);
       if (score !== UNKNOWN) return score;
     }
@@ -123,9 +128,25 @@ export class AlphaBeta {
     return score;
   }
 
-  /** No move is pruned at the root, but the late ones are searched much less deeply. */
+  /** Whether a root move that scores this far below the likeliest is searched, once another is known not to lose. */
+  triesAtRoot(depth: number, gap: number): boolean {
+    const { rootGapBase, rootGapPerPly } = this.tuning;
+    return gap <= rootGapBase + ((rootGapPerPly * depth) >> 4);
+  }
+
+  /** The late moves at the root are searched much less deeply. */
   rootReduction(depth: number, rank: number): number {
     return (this.reduction(depth, rank + 1, 0, true, false) * this.tuning.reduceAtRoot) >> 4;
+  }
+
+  /** Far outside the window the cheaper evaluation is as good. */
+  private leafEvaluation(alpha: number, beta: number): number {
+    const { roughMargin } = this.tuning;
+    if (roughMargin > 0) {
+      const rough = this.roughEvaluation.evaluate();
+      if (rough - roughMargin >= beta || rough + roughMargin <= alpha) return rough;
+    }
+    return this.evaluation.evaluate();
   }
 
   private withFours(evaluation: number): number {

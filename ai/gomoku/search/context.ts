@@ -1,47 +1,56 @@
 import type { Settings } from "../../../lib/gomoku/settings.ts";
-import { PatternTables } from "../evaluation/pattern_tables.ts";
 import { SearchBoard } from "../board/search_board.ts";
+import type { Evaluation } from "../evaluation/evaluation.ts";
+import { MoveScores } from "../evaluation/move_scores.ts";
+import { NetworkEvaluation } from "../evaluation/network/network_evaluation.ts";
+import type { Network } from "../evaluation/network/network_file.ts";
+import { PatternEvaluation } from "../evaluation/pattern_evaluation.ts";
+import { PatternPolicy } from "../evaluation/pattern_policy.ts";
+import { PatternTables } from "../evaluation/pattern_tables.ts";
+import { weightsFor } from "../evaluation/pattern_weights.ts";
 import { InitialNumbers } from "../proof/initial_numbers.ts";
 import { ProofSearch } from "../proof/proof_search.ts";
 import type { ProofTable } from "../proof/proof_table.ts";
 import { AlphaBeta } from "./alpha_beta.ts";
 import { Budget } from "./budget.ts";
-import { PatternEvaluation } from "../evaluation/pattern_evaluation.ts";
-import { MoveScores } from "../evaluation/move_scores.ts";
 import { MoveStack } from "./move_stack.ts";
 import type { TranspositionTable } from "./transposition.ts";
-import { TUNING, type Tuning } from "./tuning.ts";
-import { type Weights, weightsFor } from "../evaluation/pattern_weights.ts";
+import { NETWORK_TUNING, PATTERN_TUNING, type Tuning } from "./tuning.ts";
 
 /** One thread's search board and the searches that work on it. */
 export interface SearchContext {
   readonly board: SearchBoard;
-  readonly evaluation: PatternEvaluation;
+  readonly patterns: PatternTables;
   readonly budget: Budget;
-  readonly stack: MoveStack;
   readonly table: TranspositionTable;
+  /** The main search, with its evaluation and its moves. */
   readonly alphaBeta: AlphaBeta;
+  readonly evaluation: Evaluation;
+  readonly stack: MoveStack;
   readonly prover: ProofSearch;
 }
 
-/** The tuner plays with numbers other than the shipped ones. */
-export interface EngineParameters {
-  readonly weights?: Weights;
-  readonly tuning?: Tuning;
+/** A context that judges by patterns. */
+export function createSearchContext(settings: Settings, table: TranspositionTable, proofs: ProofTable): SearchContext {
+  const board = new SearchBoard(settings);
+  const patterns = new PatternTables(weightsFor(settings));
+  const evaluation = new PatternEvaluation(board, patterns);
+  const budget = new Budget(board);
+  const stack = new MoveStack(board, new MoveScores(board, new PatternPolicy(board, patterns)));
+  const alphaBeta = new AlphaBeta(board, evaluation, evaluation, stack, table, budget, PATTERN_TUNING);
+  const prover = new ProofSearch(board, stack, proofs, budget, new InitialNumbers(board, evaluation, stack.scores));
+  return { board, patterns, budget, table, alphaBeta, evaluation, stack, prover };
 }
 
-export function createSearchContext(
-  settings: Settings,
-  table: TranspositionTable,
-  proofs: ProofTable,
-  { weights = weightsFor(settings), tuning = TUNING }: EngineParameters = {},
-): SearchContext {
-  const board = new SearchBoard(settings);
-  const tables = new PatternTables(weights);
-  const evaluation = new PatternEvaluation(board, tables);
-  const budget = new Budget(board);
-  const stack = new MoveStack(board, new MoveScores(board, tables));
-  const alphaBeta = new AlphaBeta(board, evaluation, stack, table, budget, tuning);
-  const prover = new ProofSearch(board, stack, proofs, budget, new InitialNumbers(board, evaluation, stack.scores));
-  return { board, evaluation, budget, stack, table, alphaBeta, prover };
+/** A context on the same board, whose main search judges by a network. */
+export function withNetwork(context: SearchContext, network: Network, tuning: Tuning = NETWORK_TUNING): SearchContext {
+  const { board, table, budget } = context;
+  const evaluation = new NetworkEvaluation(board, network);
+  const stack = new MoveStack(board, new MoveScores(board, evaluation));
+  return {
+    ...context,
+    evaluation,
+    stack,
+    alphaBeta: new AlphaBeta(board, evaluation, context.evaluation, stack, table, budget, tuning),
+  };
 }

@@ -10,6 +10,8 @@ export interface RootMove {
   readonly cell: Cell;
   /** Added to the move's score when choosing: this is how games vary and weak levels err. */
   readonly bias: number;
+  /** How far its move score is below that of the likeliest move. */
+  readonly gap: number;
   /** With the bias. It is exact for the moves that were asked for, and -INFINITE for the rest. */
   score: number;
 }
@@ -67,6 +69,7 @@ function searchRoot(
   let best = -INFINITE;
   for (let index = rank; index < moves.length && best < beta; index++) {
     const move = moves[index];
+    if (index > rank && best > -DECISIVE && !alphaBeta.triesAtRoot(depth, move.gap)) continue;
     const [low, high] = [shift(alpha, -move.bias), shift(beta, -move.bias)];
     const found = index === rank
       ? alphaBeta.searchAfter(move.cell, low, high, depth - ONE_PLY, false)

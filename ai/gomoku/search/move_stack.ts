@@ -42,15 +42,15 @@ export class MoveStack {
     if (count < 0) return false;
     this.reserve();
     const first = this.top;
-    const { underThreat } = this.scores.bonuses[turn];
+    const { policy } = this.scores;
     for (let index = 0; index < count; index++) {
       const threat = board.threatAt(defenses.cells[index], turn);
-      if (threat < FOUR) this.push(defenses.cells[index], underThreat[threat]);
+      if (threat < FOUR) this.push(defenses.cells[index], policy.answerBonus(threat));
     }
     const { entries, start, end } = board.threats[turn];
     for (let index = start; index < end; index++) {
       const threat = entries[index] >> CELL_BITS;
-      if (threat >= FOUR) this.push(entries[index] & CELL_MASK, underThreat[threat]);
+      if (threat >= FOUR) this.push(entries[index] & CELL_MASK, policy.answerBonus(threat));
     }
     this.scores.addTo(this.moves, first, this.top);
     return true;

@@ -1,5 +1,5 @@
-import { SCORE_UNIT } from "../evaluation/sums_network.ts";
-
+/** Points in one unit of log odds. */
+export const SCORE_UNIT = 200;
 /** A win on the spot. Each ply to wait for it costs a point. */
 export const WIN = 30_000;
 /** Scores beyond this are wins that the search has seen through, not evaluations. */

@@ -1,9 +1,10 @@
-import tuned from "./tuning.json" with { type: "json" };
+import forNetwork from "./network_tuning.json" with { type: "json" };
+import forPatterns from "./pattern_tuning.json" with { type: "json" };
 
 /** Depth is counted in sixteenths of a ply. */
 export const ONE_PLY = 16;
 
-/** The search's margins. `bench/train/search.ts` fits them by self-play. Depths are in sixteenths of a ply. */
+/** The search's margins. `bench/train/tune_search.ts` fits them by self-play. Depths are in sixteenths of a ply. */
 export interface Tuning {
   /** A position this far below alpha, in points, is searched only for a win by fours. */
   readonly razorBase: number;
@@ -19,6 +20,11 @@ export interface Tuning {
   readonly gapPerPly: number;
   /** Stands in for `gapBase` among the answers to an open three. */
   readonly gapUnderThreat: number;
+  /** The same at the root. */
+  readonly rootGapBase: number;
+  readonly rootGapPerPly: number;
+  /** At the end of a line the pattern evaluation stands in if it is this far outside the window; never if 0. */
+  readonly roughMargin: number;
   /** Reductions of later moves: by their rank, by their score, where a cut-off is expected, and off the best line. */
   readonly reduceByCount: number;
   readonly reduceByGap: number;
@@ -47,6 +53,12 @@ export interface Tuning {
 }
 
 /** The tuner keeps fractions between its steps, but the search wants small integers. */
-export const TUNING = Object.fromEntries(
-  Object.entries(tuned satisfies Tuning).map(([name, value]) => [name, Math.round(value) | 0]),
-) as unknown as Tuning;
+export function rounded(tuning: Tuning): Tuning {
+  return Object.fromEntries(
+    Object.entries(tuning).map(([name, value]) => [name, Math.round(value) | 0]),
+  ) as unknown as Tuning;
+}
+
+export const NETWORK_TUNING = rounded(forNetwork);
+/** Levels 1 to 7 play by these, so a change would alter how they feel. */
+export const PATTERN_TUNING = rounded(forPatterns);

@@ -3,6 +3,7 @@ import type { Cell, Side } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as shapesModule from "../board/shapes.ts";
+import { VACANT } from "../board/stone_layer.ts";
 import * as threatsModule from "./threats.ts";
 
 const { isBanned, restsOnFalseThree } = bansModule;
@@ -111,7 +112,7 @@ export class Defenses {
  * Some legal move for the side to move, near the play if there is one; `NO_CELL` if it must pass. Not for hot paths.
  */
 export function anyLegalMove(board: SearchBoard): Cell {
-  const isLegal = (cell: Cell): boolean => board.stones[cell] === 0 && !isBanned(board, cell, board.turn);
+  const isLegal = (cell: Cell): boolean => board.stones[cell] === VACANT && !isBanned(board, cell, board.turn);
   const { rows, columns } = board.grid;
   const center = board.lastMove(1) || board.grid.cellAt(rows >> 1, columns >> 1);
   for (let radius = 1; radius < 2 * Math.max(rows, columns); radius *= 2) {

@@ -1,7 +1,6 @@
 import { type Advisor, NO_ANALYSIS } from "../../../lib/gomoku/advisor.ts";
-import { Engine, tableBytes } from "../analysis/engine.ts";
+import { Engine, type EngineParameters, tableBytes } from "../analysis/engine.ts";
 import { jobFor } from "./job.ts";
-import type { EngineParameters } from "../search/context.ts";
 
 /** The bot, thinking in the caller's thread. It needs no permissions, and blocks until it has its answer. */
 export function localAdvisor(parameters?: EngineParameters): Advisor {

@@ -12,7 +12,7 @@ Deno.test("E-1 a code's pattern is its four shapes, strongest first, whichever a
   }
 });
 
-Deno.test("E-13 a pattern weighs the sum of its terms, one of which goes with each of its shapes", () => {
+Deno.test("E-15 a pattern weighs the sum of its terms, one of which goes with each of its shapes", () => {
   const onlyOpenThrees = Array.from({ length: TERM_COUNT }, (_, term) => term === OPEN_THREE ? 10 : 0);
   const expected = shapes.map((pattern) => 10 * pattern.filter((shape) => shape === OPEN_THREE).length);
   assert.deepEqual([...sumTerms(onlyOpenThrees)], expected);

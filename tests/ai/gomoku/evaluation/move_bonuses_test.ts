@@ -9,12 +9,12 @@ const counting = (length) => Array.from({ length }, (_, index) => (index + 1) * 
 const [weights] = weightsFor({ rules: "freestyle" });
 const bonuses = new MoveBonuses(grid, { ...weights, nearEdge: counting(EDGE_COUNT), nearLast: counting(NEAR_COUNT) });
 
-Deno.test("E-13 each line along an edge has its own bonus, and the middle has none", () => {
+Deno.test("E-15 each line along an edge has its own bonus, and the middle has none", () => {
   const column = Array.from({ length: 15 }, (_, row) => bonuses.nearEdge[grid.cellAt(row, 10)]);
   assert.deepEqual(column, [1, 2, 3, 4, 5, 6, 0, 0, 0, 6, 5, 4, 3, 2, 1]);
 });
 
-Deno.test("E-13 a cell near the last move has the bonus of its offset, and one further off has none", () => {
-  const at = (rows, columns) => bonuses.nearLast[bonuses.nearCenter + rows * grid.stride + columns];
+Deno.test("E-15 a cell near the last move has the bonus of its offset, and one further off has none", () => {
+  const at = (rows, columns) => bonuses.nearLast[bonuses.nearLast.length / 2 - 1 + rows * grid.stride + columns];
   assert.deepEqual([at(-4, -4), at(2, -1), at(0, 5)], [nearIndex(4, 4) + 1, nearIndex(2, 1) + 1, 0]);
 });

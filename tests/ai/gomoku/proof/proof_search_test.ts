@@ -27,9 +27,9 @@ Deno.test("E-4 the attacker is offered no forbidden move", () => {
     . . X
     X X a`;
   const offered = ["standard", "house"].map((rules) => {
-    const { prover, stack, at } = loadPicture(rules, "black", picture);
+    const { prover, at } = loadPicture(rules, "black", picture);
     prover.pushMoves(BLACK);
-    return stackedCells(stack).includes(at.a);
+    return stackedCells(prover.stack).includes(at.a);
   });
   assert.deepEqual(offered, [true, false]);
 });

@@ -6,7 +6,7 @@ import { ONE_PLY } from "../../../../ai/gomoku/search/tuning.ts";
 import { FOUR_THREE_PICTURE, loadPicture } from "../../../support/engine.ts";
 
 const movesOf = (cells, biases = []) =>
-  cells.map((cell, rank) => ({ cell, bias: biases[rank] ?? 0, score: -INFINITE }));
+  cells.map((cell, rank) => ({ cell, gap: 0, bias: biases[rank] ?? 0, score: -INFINITE }));
 
 Deno.test("E-11 each depth is reported once, up to the limit", () => {
   const { context, at } = loadPicture("freestyle", "black", "a X O b");

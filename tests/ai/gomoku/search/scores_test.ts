@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { SCORE_UNIT } from "../../../../ai/gomoku/evaluation/sums_network.ts";
-import { chanceOf, DECISIVE, INFINITE, scoreOfResult } from "../../../../ai/gomoku/search/scores.ts";
+import { chanceOf, DECISIVE, INFINITE, SCORE_UNIT, scoreOfResult } from "../../../../ai/gomoku/search/scores.ts";
 import { MAX_PLY } from "../../../../ai/gomoku/threats/threat_lists.ts";
 
 Deno.test("E-11 a faster win and a slower loss score higher, and all of them are decisive", () => {

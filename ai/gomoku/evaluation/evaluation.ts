@@ -1,0 +1,19 @@
+/** No evaluation says more than this, so that none is taken for a win. */
+export const MAX_EVALUATION = 6000;
+
+/** Judges the position on a search board, whatever it is when asked. */
+export interface Evaluation {
+  /** For the side to move, in points. */
+  evaluate(): number;
+}
+
+/** Tells how likely each move is to be the best, before any search. */
+export interface Policy {
+  /**
+   * Adds its score for the side to move, in `MOVE_SCORE_UNIT`s, to each move from `first` up to `end`.
+   * A move is a cell with a score above it in one word, so that the larger word is the better move.
+   */
+  addScores(moves: Int32Array, first: number, end: number): void;
+  /** What a move gains as the answer to an open three, by its own threat. */
+  answerBonus(threat: number): number;
+}

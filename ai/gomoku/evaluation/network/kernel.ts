@@ -1,0 +1,69 @@
+/** Starts the WebAssembly kernel with a network's weights. `kernel.as` documents its functions. */
+import { Buffer } from "node:buffer";
+import type { Grid } from "../../board/grid.ts";
+import { MAX_PLY } from "../../threats/threat_lists.ts";
+import built from "./kernel.json" with { type: "json" };
+import { type Layer, type LayerName, layerOf, type Network } from "./network_file.ts";
+
+export interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  readonly output: WebAssembly.Global;
+  readonly allocate: (bytes: number) => number;
+  readonly setLayer: (layer: number, inputs: number, outputs: number, weights: number, biases: number) => void;
+  readonly setUp: (width: number, height: number, margin: number, radius: number, mostPlies: number) => void;
+  readonly place: (stone: number) => void;
+  readonly retreat: (plies: number) => void;
+  readonly toggleAtRoot: (stone: number) => void;
+  readonly beginRoot: (lastStone: number) => void;
+  readonly addToRoot: (cell: number) => void;
+  readonly evaluate: (side: number, context: number) => number;
+  readonly scoreMoves: (side: number, list: number, count: number) => void;
+}
+
+/** In the kernel's order. A layer that is listed twice has Black's biases and then White's. */
+const LAYERS: readonly LayerName[] = [
+  "window",
+  "window",
+  "mixing",
+  "row",
+  "head",
+  "head",
+  "secondHead",
+  "value",
+  "policy",
+];
+const BLOCK_OUTPUTS = 32;
+
+let compiled: WebAssembly.Module | undefined;
+
+/** The kernel reads 32 outputs at a time, for two inputs at a time. Outputs that only fill a block have no weights. */
+function interleaved({ inputs, outputs, weights }: Layer): Int16Array {
+  const packed = new Int16Array(inputs * BLOCK_OUTPUTS * Math.ceil(outputs / BLOCK_OUTPUTS));
+  for (let output = 0; output < outputs; output++) {
+    const start = (output - output % BLOCK_OUTPUTS) * inputs + 2 * (output % BLOCK_OUTPUTS);
+    for (let input = 0; input < inputs; input++) {
+      packed[start + (input & ~1) * BLOCK_OUTPUTS + (input & 1)] = weights[output * inputs + input];
+    }
+  }
+  return packed;
+}
+
+/** A kernel of its own, holding an empty board. */
+export function startKernel(network: Network, grid: Grid): Kernel {
+  compiled ??= new WebAssembly.Module(Buffer.from(built.wasm, "base64"));
+  const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+  const copied = (numbers: Int16Array): number => {
+    const address = kernel.allocate(numbers.byteLength);
+    new Int16Array(kernel.memory.buffer, address).set(numbers);
+    return address;
+  };
+  let weights = 0;
+  LAYERS.forEach((name, index) => {
+    const side = Number(name === LAYERS[index - 1]);
+    const layer = layerOf(network, name, side);
+    if (side === 0) weights = copied(name === "value" ? layer.weights : interleaved(layer));
+    kernel.setLayer(index, layer.inputs, layer.outputs, weights, copied(layer.biases));
+  });
+  kernel.setUp(grid.stride, grid.height, grid.margin, network.file.win - 1, MAX_PLY);
+  return kernel;
+}

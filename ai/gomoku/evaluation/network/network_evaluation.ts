@@ -1,0 +1,152 @@
+import type { Cell } from "../../board/grid.ts";
+import * as gridModule from "../../board/grid.ts";
+import type { SearchBoard } from "../../board/search_board.ts";
+import { MARGIN, VACANT } from "../../board/stone_layer.ts";
+import * as scoresModule from "../../search/scores.ts";
+import { MAX_PLY } from "../../threats/threat_lists.ts";
+import type { Evaluation, Policy } from "../evaluation.ts";
+import * as evaluationModule from "../evaluation.ts";
+import * as moveFeaturesModule from "../move_features.ts";
+import { type Kernel, startKernel } from "./kernel.ts";
+import type { Network } from "./network_file.ts";
+
+const { CELL_BITS, CELL_MASK } = gridModule;
+const { MAX_EVALUATION } = evaluationModule;
+const { clampIndex, contextOf, NEAR_COUNT, nearTable } = moveFeaturesModule;
+const { SCORE_UNIT } = scoresModule;
+
+/** The kernel's results have this many bits after the point, and a move's score five. */
+const RESULT_BITS = 10;
+const TO_MOVE_SCORE = 5;
+/** Low enough that a move's score, with its history, fits in the 11 bits above its cell. */
+const MAX_MOVE_SCORE = 900;
+const MOVES_AT_ONCE = 1024;
+/** Stands for a pass, or no move at all: it is far from every cell. */
+const NOWHERE = -CELL_MASK;
+
+/**
+ * Judges the search board, and its moves, with the network. The kernel has a board of its own, which is brought up to
+ * date only when there is something to judge, so a run of fours costs it nothing.
+ */
+export class NetworkEvaluation implements Evaluation, Policy {
+  private readonly kernel: Kernel;
+  /** By ply: the board's stamp when the kernel came to it, and when it was judged; and the judgment. */
+  private readonly placed = new Int32Array(MAX_PLY + 1);
+  private readonly judged = new Int32Array(MAX_PLY + 1);
+  private readonly values = new Int32Array(MAX_PLY + 1);
+  /** The moves on the kernel's board, or -1 before it has a root. */
+  private plies = -1;
+  private loaded: readonly number[] = [];
+  /** Views of the kernel's memory. */
+  private readonly list: Int32Array;
+  private readonly outputs: Int32Array;
+  private readonly nearBonuses: Int16Array;
+  /** By offset from a move: the index of its bonus. */
+  private readonly nearPlaces: Int16Array;
+
+  constructor(private readonly board: SearchBoard, private readonly network: Network) {
+    const kernel = this.kernel = startKernel(network, board.grid);
+    const list = kernel.allocate(8 * MOVES_AT_ONCE);
+    const { buffer } = kernel.memory;
+    this.list = new Int32Array(buffer, list, 2 * MOVES_AT_ONCE);
+    this.outputs = new Int32Array(buffer, kernel.output.value, 2);
+    this.nearBonuses = new Int16Array(
+      buffer,
+      kernel.output.value + 4 * network.file.layers.row.outputs,
+      2 * NEAR_COUNT + 2,
+    );
+    this.nearPlaces = nearTable(board.grid, (place) => place);
+  }
+
+  evaluate(): number {
+    const { ply, stamps } = this.board;
+    return this.judged[ply] === stamps[ply] ? this.values[ply] : this.judge();
+  }
+
+  /** Of the games from here, the share that is drawn, as a part of the most that the chance leaves room for. */
+  drawishness(): number {
+    this.judge();
+    return 1 / (1 + Math.exp(-this.outputs[1] / 2 ** RESULT_BITS));
+  }
+
+  addScores(moves: Int32Array, first: number, end: number): void {
+    const { board, list, nearBonuses, nearPlaces } = this;
+    this.catchUp();
+    this.evaluate();
+    const far = nearPlaces.length - 1;
+    const fromLast = (far >> 1) - (board.lastMove(1) || NOWHERE);
+    const fromOwn = (far >> 1) - (board.lastMove(2) || NOWHERE);
+    for (; first < end; first += MOVES_AT_ONCE) {
+      const count = Math.min(MOVES_AT_ONCE, end - first);
+      for (let index = 0; index < count; index++) list[2 * index] = moves[first + index] & CELL_MASK;
+      this.kernel.scoreMoves(board.turn, list.byteOffset, count);
+      for (let index = 0; index < count; index++) {
+        const cell = list[2 * index];
+        const score = (list[2 * index + 1] + nearBonuses[nearPlaces[clampIndex((cell + fromLast) | 0, far)]] +
+          nearBonuses[NEAR_COUNT + 1 + nearPlaces[clampIndex((cell + fromOwn) | 0, far)]]) >> TO_MOVE_SCORE;
+        moves[first + index] += Math.max(-MAX_MOVE_SCORE, Math.min(MAX_MOVE_SCORE, score)) << CELL_BITS;
+      }
+    }
+  }
+
+  /** The network has learned the answers to a three among themselves. */
+  answerBonus(): number {
+    return 0;
+  }
+
+  private judge(): number {
+    const { ply, turn, threats, stamps } = this.board;
+    this.catchUp();
+    const logOdds = this.kernel.evaluate(turn, contextOf(threats[turn].mask, threats[turn ^ 1].mask));
+    this.judged[ply] = stamps[ply];
+    return this.values[ply] = Math.max(
+      -MAX_EVALUATION,
+      Math.min(MAX_EVALUATION, Math.imul(logOdds, SCORE_UNIT) >> RESULT_BITS),
+    );
+  }
+
+  private catchUp(): void {
+    const { board, placed, kernel } = this;
+    const { stamps, ply } = board;
+    let known = Math.min(ply, this.plies);
+    while (known >= 0 && placed[known] !== stamps[known]) known--;
+    if (known < this.plies) kernel.retreat(Math.max(0, known));
+    if (known < 0) {
+      this.setRoot();
+      known = 0;
+    }
+    for (; known < ply; known++) {
+      kernel.place(2 * board.lastMove(ply - known) + ((board.turn ^ ply ^ known) & 1));
+      placed[known + 1] = stamps[known + 1];
+    }
+    this.plies = ply;
+  }
+
+  private setRoot(): void {
+    const { kernel, board: { layer: { loaded }, focusCells, stamps } } = this;
+    let shared = 0;
+    while (shared < loaded.length && loaded[shared] === this.loaded[shared]) shared++;
+    for (const stone of this.loaded.slice(shared).concat(loaded.slice(shared))) kernel.toggleAtRoot(stone);
+    this.loaded = loaded;
+    kernel.beginRoot(loaded.at(-1) ?? 0);
+    for (const cell of [...focusCells, ...this.stonesInFocus()]) kernel.addToRoot(cell);
+    this.placed[0] = stamps[0];
+  }
+
+  /** The root's stones: all of them, or in a part of a large board those that a cell in focus can see. */
+  private stonesInFocus(): Cell[] {
+    const { board } = this;
+    if (!board.isPartial) return this.loaded.map((stone) => stone >> 1);
+    const seen = new Set<Cell>();
+    const radius = this.network.file.win - 1;
+    for (const cell of board.focusCells) {
+      for (const step of board.steps) {
+        for (let other = cell - radius * step; other <= cell + radius * step; other += step) {
+          if (board.stones[other] !== VACANT && board.stones[other] !== MARGIN) seen.add(other);
+        }
+      }
+    }
+    for (let back = 1; back <= board.ply; back++) seen.delete(board.lastMove(back));
+    return [...seen];
+  }
+}

@@ -1,0 +1,74 @@
+/**
+ * Tunes the margins of the search with the network, by SPSA, at a fixed number of nodes.
+ *
+ *     deno run -A bench/train/tune_search.ts PAIRS NODES SEED
+ *
+ * It rewrites `ai/gomoku/search/network_tuning.json` as it goes; copies with different seeds may run side by side.
+ * A result is worth keeping only if `trial.ts` shows that it wins at equal time.
+ */
+import { NETWORK_TUNING, type Tuning } from "../../ai/gomoku/search/tuning.ts";
+import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
+import { USUAL_WIN } from "../../lib/gomoku/settings.ts";
+import { replaceFile } from "../../lib/host/files.ts";
+import { Random } from "../../lib/random.ts";
+import { rulesFor } from "./training_games.ts";
+import { playPairs } from "./trial.ts";
+
+type Margins = Record<keyof Tuning, number>;
+
+/** How far each margin is nudged for a trial pair. */
+const NUDGES: Partial<Margins> = {
+  razorBase: 50,
+  razorPerPly: 35,
+  futilityBase: 40,
+  futilityPerPly: 25,
+  moveCountBase: 20,
+  moveCountPerPly: 10,
+  gapBase: 24,
+  gapPerPly: 8,
+  rootGapBase: 24,
+  rootGapPerPly: 6,
+  reduceByCount: 20,
+  reduceByGap: 30,
+  reduceAtCut: 8,
+  reduceOffLine: 8,
+  reduceAtRoot: 12,
+  reduceAnswer: 8,
+  reduceCounterFour: 10,
+  blockCost: 5,
+  answerCost: 5,
+  answerBeyond: 10,
+  noHintCost: 8,
+  historyWeight: 50,
+  window: 12,
+  gapUnderThreat: 30,
+};
+const MAY_BE_NEGATIVE = ["futilityBase", "reduceOffLine", "reduceAnswer", "blockCost"];
+/** The share of a nudge by which a won pair moves a margin, at the start of a run and at its end. */
+const RATES = [0.07, 0.02];
+const PATH = new URL("../../ai/gomoku/search/network_tuning.json", import.meta.url).pathname;
+
+const read = (): Margins => JSON.parse(Deno.readTextFileSync(PATH));
+const floored = (name: string, value: number): number => MAY_BE_NEGATIVE.includes(name) ? value : Math.max(1, value);
+
+const [pairs, nodes, seed] = Deno.args.map(Number);
+const random = new Random(seed);
+const margins: Margins[] = [{ ...NETWORK_TUNING }, { ...NETWORK_TUNING }];
+const trial = { ruleSets: rulesFor(USUAL_WIN), win: USUAL_WIN, limits: { nodes }, seed };
+const results = playPairs(margins.map((tuning) => localAdvisor({ tuning })), trial);
+
+for (let index = 0; index < pairs; index++) {
+  const nudges = Object.entries(NUDGES).map(([name, nudge]) =>
+    [name as keyof Tuning, random.pick([-nudge, nudge])] as const
+  );
+  const before = read();
+  for (const [name, nudge] of nudges) {
+    margins.forEach((side, seat) =>
+      side[name] = Math.round(floored(name, before[name] + (seat === 0 ? nudge : -nudge))) | 0
+    );
+  }
+  const step = (2 * (await results.next()).value.share - 1) * (RATES[0] + (RATES[1] - RATES[0]) * index / pairs);
+  const after = read();
+  for (const [name, nudge] of nudges) after[name] = Number(floored(name, after[name] + step * nudge).toFixed(2));
+  replaceFile(PATH, `${JSON.stringify(after, null, 2)}\n`, `${PATH}.${seed}`);
+}
