@@ -13,7 +13,6 @@ const LAYERS = [
   "present",
   "match",
   "gomocup",
-  "line",
   "plain",
   "tui",
   "cli",
