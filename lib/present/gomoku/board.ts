@@ -44,6 +44,7 @@ export const BOARD_HELP: readonly KeyHint[] = [
 ];
 
 export const POINT_QUESTIONS = { play: "Play at:", goTo: "Go to:" } as const;
+export const SHOW_NUMBERS = "show move numbers";
 export const GO_TO_HINT = "g go to a point";
 
 /** The squares in a window, by row and then by column. Only they are judged, so a huge board costs no more. */

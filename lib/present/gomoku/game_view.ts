@@ -14,7 +14,7 @@ import {
 import { fitsSgf } from "../../records/sgf_writer.ts";
 import { capitalized, formatChance, formatNumber } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_GAME_HELP, type Message, type Question } from "../message.ts";
-import { BOARD_HELP, type BoardPicture } from "./board.ts";
+import { BOARD_HELP, type BoardPicture, SHOW_NUMBERS } from "./board.ts";
 import { describeEnd, describeNotice, playerName } from "./game.ts";
 import { describeHint, describeTurn, type Heading, headingOf, movesToWin } from "./phrases.ts";
 
@@ -49,6 +49,7 @@ export interface GameView {
 }
 
 const MOVES_OF_LINE = 6;
+const OLD_GAME_STAYS = "this one stays in the menu";
 
 const HELP: readonly KeyHint[] = [
   ...BOARD_HELP,
@@ -57,8 +58,8 @@ const HELP: readonly KeyHint[] = [
   ["m", "make the bot move now"],
   ["s", "swap sides"],
   ["x", "resign"],
-  ["n", "new game; this one stays in the menu"],
-  ["#  e", "show move numbers, the bot's evaluation"],
+  ["n", `new game; ${OLD_GAME_STAYS}`],
+  ["#  e", `${SHOW_NUMBERS}, the bot's evaluation`],
   ["v", "review the game"],
   ["w", "write the game to a file"],
   LEAVE_GAME_HELP,
@@ -116,7 +117,7 @@ export function questionBefore(state: GomokuPlay, step: Confirmable): string | u
   return {
     swap: "Swap sides?",
     resign: "Resign?",
-    new: outcomeOf(state) ? undefined : "Start a new game? This one stays in the menu.",
+    new: outcomeOf(state) ? undefined : `Start a new game? ${capitalized(OLD_GAME_STAYS)}.`,
     review: isReviewHelp(state) ? "Review the game so far? It counts as help." : undefined,
   }[step];
 }

@@ -6,7 +6,7 @@ import type { ReviewPlay } from "../../play/gomoku/review_session.ts";
 import { currentMove, moveNumber, type ReviewWalk, type Trial, variationShown } from "../../play/gomoku/review_walk.ts";
 import { capitalized, formatPercent } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message, type Question } from "../message.ts";
-import type { BoardPicture } from "./board.ts";
+import { type BoardPicture, SHOW_NUMBERS } from "./board.ts";
 import { type Heading, headingOf } from "./phrases.ts";
 import { describeMarks, explainMove, nameMove, NO_MISTAKES } from "./review_report.ts";
 
@@ -36,7 +36,7 @@ export interface ReviewView {
   readonly keys: readonly KeyHint[];
 }
 
-export const REVIEW_HELP: Help = {
+const HELP: Help = {
   title: "Review keys",
   keys: [
     ["left, right", "step through the game, or through the better line"],
@@ -45,7 +45,7 @@ export const REVIEW_HELP: Help = {
     ["b", "play out the better line, with numbered stones"],
     ["t", "try again: look for a better move yourself"],
     ["p", "play on against the bot, from before this move or from your try"],
-    ["#", "show move numbers"],
+    ["#", SHOW_NUMBERS],
     ["w", "write the game with its notes, as SGF"],
     LEAVE_HELP,
   ],
@@ -71,6 +71,10 @@ export function reviewView({ game, progress, walk }: ReviewPlay, showsNumbers = 
   }
   const keys = [...KEYS[walk.mode], ...HELP_AND_QUIT];
   return { board: boardOf(walk, showsNumbers), panel: panelOf(walk), progress, status: statusOf(walk), keys };
+}
+
+export function reviewHelp({ walk }: ReviewPlay): Help {
+  return walk ? HELP : { ...HELP, keys: [LEAVE_HELP], note: "More keys come once every move has been analyzed." };
 }
 
 function boardOf(walk: ReviewWalk, showsNumbers: boolean): BoardPicture {

@@ -6,7 +6,7 @@ import { type ReviewSession, reviewSession } from "../../play/gomoku/review_sess
 import type { ReviewWalk, WalkAction } from "../../play/gomoku/review_walk.ts";
 import { describeFileResult } from "../../present/gomoku/phrases.ts";
 import { annotatedRecord } from "../../present/gomoku/review_report.ts";
-import { PLAY_ON_QUESTION, REVIEW_FILE_QUESTION, REVIEW_HELP, reviewView } from "../../present/gomoku/review_view.ts";
+import { PLAY_ON_QUESTION, REVIEW_FILE_QUESTION, reviewHelp, reviewView } from "../../present/gomoku/review_view.ts";
 import type { Help, Message } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
@@ -55,7 +55,7 @@ export class ReviewScreen implements Screen {
   }
 
   help(): Help {
-    return REVIEW_HELP;
+    return reviewHelp(this.session.state);
   }
 
   key(key: string): boolean {

@@ -11,7 +11,7 @@ Deno.test("T-6 every screen lists its keys under ?, and the same key goes back",
     ["", "kk\r", /Puzzles solved/, /Page keys/],
     ["gomoku", "", /GOMOKU/, /Gomoku keys[^]*undo, redo/],
     ["gomoku puzzle", "", /PUZZLE/, /Puzzle keys/],
-    ["gomoku review --moves h8", "", /Reviewing 0%/, /Review keys/],
+    ["gomoku review --moves h8", "", /Reviewing 0%/, /Review keys[^]*More keys come/],
     ["anitroc", "", /Combination/, /ANITROC! keys/],
   ];
   const bots = { gomoku: () => ({ advise: slowAdvisor(), close() {} }) };

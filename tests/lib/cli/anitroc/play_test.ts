@@ -22,3 +22,9 @@ Deno.test("S-1 resuming a duel passes over a solo game", async () => {
 
 Deno.test("C-1 --resume takes no option that describes a new game", () =>
   assertBadUsage(["anitroc --resume --seed 1", "anitroc --resume --watch"], /cannot be used/));
+
+Deno.test("S-1 --coach turns the coach on in a resumed game", async () => {
+  const folder = memoryFolder();
+  await fives("anitroc", { folder, input: ["1"] });
+  assert.match((await fives("anitroc --resume --coach", { folder, input: ["2"] })).output, /Coach: /);
+});

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { formatPoint, parsePoint } from "../../../../lib/gomoku/coordinates.ts";
 import { gomokuSession } from "../../../../lib/play/gomoku/game_session.ts";
 import { after } from "../../../support/games.ts";
-import { analysisOf, gomoku, movesOf, nextTurn, servicesWith, slowAdvisor } from "../../../support/play.ts";
+import { analysisOf, gomoku, movesOf, nextTurn, played, servicesWith, slowAdvisor } from "../../../support/play.ts";
+import { pause } from "../../../support/program.ts";
 
 const move = (name) => ({ type: "move", actor: 0, point: parsePoint(name) });
 
@@ -57,4 +58,25 @@ Deno.test("S-1 a game in which nothing was played is not kept", () => {
   const services = servicesWith();
   gomokuSession(services, gomoku()).close();
   assert.equal(services.store.files.size, 0);
+});
+
+Deno.test("L-1 a hint takes half a second at most, however long the bot may think", async () => {
+  const advisor = slowAdvisor();
+  for (const ms of [50, 60_000]) {
+    gomokuSession(servicesWith(advisor), played(gomoku("human bot", after(""), { ms }), "hint"));
+  }
+  await nextTurn();
+  assert.deepEqual(advisor.questions.map(({ limits }) => limits.ms), [50, 500]);
+});
+
+Deno.test("T-3 between two bots, a quick answer waits for the least time of a move", async () => {
+  const advisor = slowAdvisor();
+  const session = gomokuSession(servicesWith(advisor), gomoku("bot bot"), { watchedMoveMs: 20 });
+  const moved = new Promise((resolve) => session.onChange((state) => movesOf(state) && resolve()));
+  const soonerTimer = pause(10).then(() => movesOf(session.state));
+  await nextTurn();
+  advisor.questions[0].answer(analysisOf("a1"));
+  assert.equal(await soonerTimer, "");
+  await moved;
+  session.close();
 });

@@ -4,7 +4,7 @@ import { atEndOf } from "../../../../lib/gomoku/cursor.ts";
 import { puzzleSession, SOLVER, startPuzzle } from "../../../../lib/play/gomoku/puzzle.ts";
 import { PUZZLES } from "../../../../lib/play/gomoku/puzzle_list.ts";
 import { gameFrom, points, setUp } from "../../../support/games.ts";
-import { servicesWith } from "../../../support/play.ts";
+import { analysisOf, movesOf, servicesWith } from "../../../support/play.ts";
 
 const move = (point) => ({ type: "move", actor: SOLVER, point });
 
@@ -57,4 +57,11 @@ Deno.test("V-3 a puzzle is stored as solved before the player is told, and not s
   session.onChange(({ phase }) => seen.push([phase, ...services.store.solvedPuzzles()]));
   for (const point of points("a1 e1")) session.dispatch(move(point));
   assert.deepEqual(seen, [["solving"], ["solved", PUZZLES[2].id]]);
+});
+
+Deno.test("V-3 a move after which the defender has a proved win is taken back", async () => {
+  const { session, at } = openThree(servicesWith(() => Promise.resolve(analysisOf("a1", { winIn: 3 }))));
+  session.dispatch(move(at.c));
+  await session.settled();
+  assert.deepEqual([session.state.notice.kind, movesOf(session.state)], ["unproved", ""]);
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createGame } from "../../../../lib/anitroc/game.ts";
+import { positionOf } from "../../../../lib/anitroc/position.ts";
 import { botsAdvice, startDice } from "../../../../lib/play/anitroc/game.ts";
 import { diceView } from "../../../../lib/present/anitroc/game_view.ts";
 import { dice, diceBot, rerolled } from "../../../support/play.ts";
@@ -34,4 +35,16 @@ Deno.test("T-5 until a duel is solved, its view asks the bot nothing", () => {
     solvedShare: 0.25,
   };
   assert.deepEqual(diceView({ advise: assert.fail }, state, {}).chances, { wait: "Working out the odds: 25%" });
+});
+
+Deno.test("T-5 the chances are the first player's, before the first roll and on either player's turn", async () => {
+  const first = await dice(["human", "human"]);
+  const second = rerolled(first);
+  const share = (state, moment = {}) => diceView(diceBot, state, moment).chances.share;
+  const movers = ({ game }) => diceBot.advise(positionOf(game)).options[0].value;
+  assert.deepEqual([share(first, { isTumbling: true }), share(first), share(second)], [
+    first.firstPlayerChance,
+    movers(first),
+    1 - movers(second),
+  ]);
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
+import { analysisOf } from "../../../support/play.ts";
 import { onScreen } from "../../../support/program.ts";
 
 const TWO_HUMANS = "gomoku --white human";
@@ -66,4 +67,16 @@ Deno.test("S-2 a review of a game that goes on is asked about, and stored as hel
     await display.press("y", /REVIEW/);
   }, { folder: memoryFolder(files) });
   assert.match([...files.values()][0], /"assisted":true/);
+});
+
+Deno.test("T-2 m makes the bot move now, and the board scrolls to a move that is far away", () => {
+  const hurried = (_, { signal, onProgress }) =>
+    new Promise((answer) => {
+      signal.onabort = () => answer(analysisOf("a1"));
+      onProgress(analysisOf("a1", { depth: 7 }));
+    });
+  return onScreen("gomoku 100 100", async (display) => {
+    await display.press("\r", /Thinking: depth 7/);
+    await display.press("m", /^ +1 O<[^]*White played a1/m);
+  }, { hasColor: false, bots: { gomoku: () => ({ advise: hurried, close() {} }) } });
 });

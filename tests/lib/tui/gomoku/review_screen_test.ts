@@ -28,3 +28,9 @@ Deno.test("T-7 the review is written with its notes", async () => {
   await atMissedWin((display) => display.press("w\r", /Saved to review\.sgf/), { files });
   assert.match(files["review.sgf"], /BM\[1\]C\[Missed win/);
 });
+
+Deno.test("T-3 the # key numbers the stones of a reviewed game", () =>
+  atMissedWin((display) => display.press("#", /^ +8 (\. ){6}.. 1 3 5/m), { hasColor: false }));
+
+Deno.test("T-7 a finished review lists its keys", () =>
+  atMissedWin((display) => display.press("?", /play out the better line/)));
