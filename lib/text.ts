@@ -56,3 +56,8 @@ export function plural(count: number, noun: string): string {
 export function listed(items: readonly string[], conjunction = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
+
+/** Says that what was typed is not what was wanted. */
+export function describeMisreading(typed: string, wanted: string): string {
+  return `${typed === "" ? "An empty line" : quoted(typed)} is not ${wanted}.`;
+}

@@ -37,7 +37,11 @@ export function openStore({ host }: Context): Store {
 }
 
 /** Runs one front end or the other. `choose` may use the store, and anything that it throws comes before the screen. */
-export function runFrontEnd(args: Arguments, context: Context, choose: (store: GameStore) => FrontEnds): Promise<void> {
+export async function runFrontEnd(
+  args: Arguments,
+  context: Context,
+  choose: (store: GameStore) => FrontEnds | Promise<FrontEnds>,
+): Promise<void> {
   const { host, bots } = context;
   const store = openStore(context);
   const early: string[] = [];
@@ -46,7 +50,7 @@ export function runFrontEnd(args: Arguments, context: Context, choose: (store: G
     printWarning(text);
     early.push(text);
   };
-  const { inLines, onScreen } = choose(store);
+  const { inLines, onScreen } = await choose(store);
   return withBot(context, { isLive: true }, async (advisor) => {
     const services = { host, store, advisor, dice: rememberingAdvice(bots.dice) };
     if (isFullScreen(args, context)) {

@@ -1,10 +1,17 @@
 /** The game's own terms: what the referee's answers are called, in a game, a record's error or the protocol alike. */
-import { capitalized, numberWord } from "../text.ts";
+import { capitalized, describeMisreading, numberWord } from "../text.ts";
 import { formatPoint } from "./coordinates.ts";
 import type { Outcome, Refusal } from "./game.ts";
 import { RULE_SETS } from "./rules/rule_sets.ts";
 import type { Settings } from "./settings.ts";
 import type { Ban } from "./verdict.ts";
+
+/** How a point is written, for any message that asks for one. */
+export const A_POINT = "a point like h8";
+
+export function describeNotAPoint(typed: string): string {
+  return describeMisreading(typed, A_POINT);
+}
 
 export function describeSettings({ rows, columns, win, rules }: Settings): string {
   return `${rows}x${columns}, ${numberWord(win)} in a row, ${rules} rules`;

@@ -6,8 +6,7 @@ import type { Random } from "../random.ts";
 import { tidyText } from "../records/decode.ts";
 import { parsePoints } from "../records/move_list.ts";
 import { malformed } from "../records/record.ts";
-import { describeRefusal } from "../gomoku/wording.ts";
-import { quoted } from "../text.ts";
+import { describeNotAPoint, describeRefusal } from "../gomoku/wording.ts";
 
 const FEWEST_STONES = 3;
 const MOST_STONES = 8;
@@ -63,7 +62,7 @@ export function parseOpenings(text: string, settings: Settings): Game[] {
     if (/^[\s,;]*(#|$)/.test(line)) return [];
     const points = parseOffsets(line, settings) ?? parsePoints(line);
     if (typeof points === "string") {
-      throw malformed(`${quoted(points)} is not a point like h8. Start a title with #.`, index + 1);
+      throw malformed(`${describeNotAPoint(points)} Start a title with #.`, index + 1);
     }
     const { game, refusal } = replay(createGame(settings), points);
     if (refusal) throw malformed(describeRefusal(refusal, settings), index + 1);

@@ -1,5 +1,4 @@
 /** The small parts that every screen has: a message, the keys on offer, and its help. */
-import { quoted } from "../text.ts";
 
 /** How a text is meant. Each front end has its own look for each. */
 export type Tone = "plain" | "muted" | "good" | "notable" | "error";
@@ -39,9 +38,4 @@ export const WINDOW_TOO_SMALL = "Window too small";
 
 export function askYesOrNo(question: string): string {
   return `${question} (y/n)`;
-}
-
-/** Says that what was typed is not what was wanted. */
-export function describeMisreading(typed: string, wanted: string): string {
-  return `${typed === "" ? "An empty line" : quoted(typed)} is not ${wanted}.`;
 }

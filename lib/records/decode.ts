@@ -1,11 +1,8 @@
-import { legacyHookDecode, normalizeEncoding } from "npm:@exodus/bytes@1.16.0/encoding.js";
+import { legacyHookDecode } from "npm:@exodus/bytes@1.16.0/encoding-lite.js";
 
-/**
- * The text of a file: by its byte-order mark, else in the charset that it declares, else as UTF-8. A `label` that names
- * no charset counts as none, and a byte that means nothing becomes U+FFFD.
- */
-export function decodeText(bytes: Uint8Array, label = "utf-8"): string {
-  return legacyHookDecode(bytes, normalizeEncoding(label) ?? "utf-8");
+/** The text of a file: by its byte-order mark, else as UTF-8. A byte that means nothing becomes U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8");
 }
 
 /** The text with LF for every line end, and without the invisible characters that editors and web pages leave. */

@@ -2,6 +2,7 @@ import type { Point } from "../gomoku/board.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
 import { quoted } from "../text.ts";
 import { parsePoint } from "../gomoku/coordinates.ts";
+import { describeNotAPoint } from "../gomoku/wording.ts";
 import { chooseGame, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 import { rulesNamed } from "../gomoku/rules/lookup.ts";
 
@@ -97,7 +98,7 @@ export function parseMoveList(text: string, gameNumber: number): ParsedRecord {
   const numbering = { last: 0 };
   for (const { text, number } of unlabeled.slice(Math.max(0, first))) {
     const points = parsePoints(text, numbering);
-    if (typeof points === "string") throw malformed(`${quoted(points)} is not a point like h8.`, number);
+    if (typeof points === "string") throw malformed(describeNotAPoint(points), number);
     for (const point of points) moves.push({ ...point, line: number });
   }
   const side = Number(/^\d+,(\d+)/.exec(tags.get("GameType") ?? "")?.[1]) || undefined;

@@ -4,12 +4,10 @@ import { parseVersioned } from "./json_fields.ts";
 import { type LoadedRecord, loadRecord } from "./load.ts";
 import { parseMoveList } from "./move_list.ts";
 import { parsePsq, PSQ_HEADER } from "./psq.ts";
-import { chooseGame, malformed, type ParsedRecord } from "./record.ts";
+import { chooseGame, malformed, MAX_RECORD_BYTES, type ParsedRecord } from "./record.ts";
 import { parseSave } from "./save.ts";
 import { decodeRecord } from "./sgf_charset.ts";
 import { parseSgf } from "./sgf_reader.ts";
-
-export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 
 export interface ReadOptions {
   /** Which of the file's games, from 1. */

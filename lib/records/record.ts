@@ -3,6 +3,8 @@ import type { Color, Point } from "../gomoku/board.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { Names } from "../gomoku/tree.ts";
 
+export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
+
 /** A stone as a file gives it, before the rules have been asked. */
 export interface RecordedStone extends Point {
   readonly color?: Color;

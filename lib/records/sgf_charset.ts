@@ -1,5 +1,5 @@
 import { isomorphicDecode } from "npm:@exodus/bytes@1.16.0/encoding.js";
-import { decodeText } from "./decode.ts";
+import { decodeInCharset } from "./decode_charset.ts";
 import { malformed } from "./record.ts";
 
 /** UTF-16 is left out: a file in which this can be read byte by byte is not in it. */
@@ -18,7 +18,7 @@ const closingBrackets = (text: string): number => text.length - text.replaceAll(
 export function decodeRecord(bytes: Uint8Array): string {
   const byteByByte = isomorphicDecode(bytes);
   const charset = CHARSET_PROPERTY.exec(byteByByte)?.[1];
-  const text = decodeText(bytes, charset);
+  const text = decodeInCharset(bytes, charset);
   if (charset && closingBrackets(text) < closingBrackets(byteByByte) && UNCLOSED_VALUE.test(text)) {
     throw malformed(`It says CA[${charset}], but its text is in another charset. Correct the CA, or remove it.`);
   }

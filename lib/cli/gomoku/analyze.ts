@@ -33,7 +33,7 @@ export const analyzeCommand: Command = {
     const { host } = context;
     const limits = readLimits(args, 1000);
     const lines = args.integer("lines", 1, MOST_LINES) ?? 1;
-    const { game } = readPosition(args, host);
+    const { game } = await readPosition(args, host);
     const analysis = await withBot(context, limits, (advisor) => advisor(game, { goal: "analyze", limits, lines }));
     if (!args.has("json")) return print(host, analysisReport(game, analysis));
     const { winning, forbidden } = survey(game);

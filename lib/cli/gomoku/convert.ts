@@ -13,11 +13,11 @@ export const convertCommand: Command = {
     output: ["FILE", "write here instead of to standard output"],
     ...POSITION_OPTIONS,
   },
-  run(args, { host }) {
+  async run(args, { host }) {
     const output = args.text("output") ?? "-";
     const format = args.choice("to", FORMATS) ?? (output === "-" ? undefined : formatOfPath(output));
     if (!format) throw badUsage(`Say which format to write: --to ${FORMATS.join("|")}`);
-    const { text, warnings } = writeRecord(readPosition(args, host, { needsRecord: true }).tree, format);
+    const { text, warnings } = writeRecord((await readPosition(args, host, { needsRecord: true })).tree, format);
     if (output === "-") host.out(text);
     else host.writeFile(output, text);
     for (const warning of warnings) host.err(`Warning: ${warning}\n`);

@@ -9,7 +9,7 @@ import { Tally } from "../../match/tally.ts";
 import { matchReport, type MatchSummary } from "../../present/gomoku/match_report.ts";
 import { Random, scramble } from "../../random.ts";
 import { decodeText } from "../../records/decode.ts";
-import { MAX_RECORD_BYTES } from "../../records/read.ts";
+import { MAX_RECORD_BYTES } from "../../records/record.ts";
 import { fitsSgf } from "../../records/sgf_writer.ts";
 import { writeRecord } from "../../records/write.ts";
 import { quoted } from "../../text.ts";

@@ -33,8 +33,8 @@ export const gomokuCommand: Command = {
     ...PLAY_OPTIONS,
   },
   run: (args, context) =>
-    runFrontEnd(args, context, (store) => {
-      const { state, autosave } = args.has("resume") ? resume(args, context, store) : begin(args, context);
+    runFrontEnd(args, context, async (store) => {
+      const { state, autosave } = args.has("resume") ? resume(args, context, store) : await begin(args, context);
       return {
         inLines: (services) => playGomokuInLines(services, state, autosave),
         onScreen: (app) => new GomokuScreen(app, state, autosave),
@@ -56,9 +56,9 @@ function newOptions(args: Arguments, context: Context): PlayOptions {
   return readOptions(args, { ...DEFAULT_OPTIONS, seed: readSeed(args, context) });
 }
 
-function begin(args: Arguments, context: Context): Opened {
+async function begin(args: Arguments, context: Context): Promise<Opened> {
   const options = newOptions(args, context);
-  return { state: startGomoku(readPosition(args, context.host).game, options) };
+  return { state: startGomoku((await readPosition(args, context.host)).game, options) };
 }
 
 function resume(args: Arguments, context: Context, store: GameStore): Opened {

@@ -1,3 +1,4 @@
+import { describeNotAPoint } from "../../gomoku/wording.ts";
 import { Failure } from "../../failure.ts";
 import type { Color, Point } from "../../gomoku/board.ts";
 import { COLORS } from "../../gomoku/board.ts";
@@ -12,10 +13,9 @@ import {
   withDefaults,
 } from "../../gomoku/settings.ts";
 import type { Host } from "../../host/host.ts";
-import { describeNotAPoint } from "../../present/gomoku/phrases.ts";
 import { type LoadedRecord, loadRecord } from "../../records/load.ts";
 import { parsePoints } from "../../records/move_list.ts";
-import { MAX_RECORD_BYTES, readRecord } from "../../records/read.ts";
+import { MAX_RECORD_BYTES } from "../../records/record.ts";
 import { listed, printable, quoted } from "../../text.ts";
 import { type Arguments, badUsage, type OptionSpecs, parseInteger } from "../arguments.ts";
 
@@ -71,7 +71,7 @@ export function inFile<Result>(path: string, read: () => Result): Result {
 }
 
 /** The position that the arguments give. With `needsRecord`, any word is a file; otherwise `five` is a bad number. */
-export function readPosition(args: Arguments, host: Host, { needsRecord = false } = {}): LoadedRecord {
+export async function readPosition(args: Arguments, host: Host, { needsRecord = false } = {}): Promise<LoadedRecord> {
   const isFile = (word: string): boolean =>
     !/^[-+]?[\d.]+$/.test(word) && (needsRecord || word === "-" || /[/\\]|\.[a-z]/i.test(word) || host.hasFile(word));
   const [path, otherPath] = args.positionals.filter(isFile);
@@ -89,6 +89,8 @@ export function readPosition(args: Arguments, host: Host, { needsRecord = false 
   args.forbid(typed, "with a file");
   const options = { overrides: statedBoard(args, numbers), game: args.integer("game", 1, 1_000_000) };
   const bytes = host.readFile(path, MAX_RECORD_BYTES);
+  // The readers are slow to load, and most games start without a file.
+  const { readRecord } = await import("../../records/read.ts");
   const record = inFile(path, () => readRecord(bytes, options));
   for (const note of record.notes) host.err(`${note}\n`);
   return record;

@@ -50,7 +50,7 @@ export const reviewCommand: Command = {
     const limits = readLimits(args, REVIEW_MS_PER_MOVE);
     const output = args.text("output");
     if (args.has("json")) args.forbid(["sgf"], "with --json");
-    const record = readPosition(args, host, { needsRecord: true }).tree;
+    const record = (await readPosition(args, host, { needsRecord: true })).tree;
     // A board too large for SGF is refused before the work, not after it.
     if (args.has("sgf") || output !== undefined) formatSgf(record);
     else if (isFullScreen(args, context) && !args.has("json")) {

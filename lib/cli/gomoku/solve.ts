@@ -13,7 +13,7 @@ export const solveCommand: Command = {
   async run(args, context) {
     const { host } = context;
     const limits = readLimits(args, 1000);
-    const { game } = readPosition(args, host);
+    const { game } = await readPosition(args, host);
     const analysis = await withBot(context, limits, (advisor) => advisor(game, { goal: "solve", limits }));
     if (!args.has("json")) return print(host, solveReport(game, analysis));
     printJson(host, { result: solveResult(game, analysis), ...variationJson(analysis), ...effortJson(analysis) });

@@ -5,9 +5,9 @@ import { COMBINATIONS, DICE_COUNT } from "../../anitroc/scoring.ts";
 import { isWatched } from "../../play/actor.ts";
 import { prospectOf, rate } from "../../play/anitroc/coach.ts";
 import { type DicePlay, type DiceRefusal, hintOf, isSolved } from "../../play/anitroc/game.ts";
-import { formatChance, formatNumber, plural, quoted } from "../../text.ts";
+import { describeMisreading, formatChance, formatNumber, plural, quoted } from "../../text.ts";
 import { type Block, table } from "../document.ts";
-import { describeMisreading, GAME_IS_OVER, NOT_YOUR_TURN, NOT_YOURS } from "../message.ts";
+import { GAME_IS_OVER, NOT_YOUR_TURN, NOT_YOURS } from "../message.ts";
 import {
   describeBotChoice,
   describeDiceEnd,

@@ -3,9 +3,8 @@ import type { Color } from "../../gomoku/board.ts";
 import { formatPoint } from "../../gomoku/coordinates.ts";
 import { describeSettings } from "../../gomoku/wording.ts";
 import { type GomokuPlay, hintShown, outcomeOf, seatOf, soleHuman } from "../../play/gomoku/game.ts";
-import { capitalized } from "../../text.ts";
+import { capitalized, describeMisreading } from "../../text.ts";
 import { type Block, table } from "../document.ts";
-import { describeMisreading } from "../message.ts";
 import { describeEnd, describeNotice, playerName } from "./game.ts";
 import { askForPoint, colorAndLetter, describeHint } from "./phrases.ts";
 

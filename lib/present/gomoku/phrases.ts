@@ -4,12 +4,10 @@ import { formatPoint } from "../../gomoku/coordinates.ts";
 import type { Settings } from "../../gomoku/settings.ts";
 import type { FileResult } from "../../play/gomoku/record_file.ts";
 import { capitalized, plural, printable } from "../../text.ts";
-import { describeMisreading } from "../message.ts";
+import { A_POINT } from "../../gomoku/wording.ts";
 
 /** The stones, where they are written as letters. */
 export const STONE_LETTERS = { black: "X", white: "O", empty: "." } as const;
-
-const A_POINT = "a point like h8";
 
 /** The head of the panel beside a board. */
 export interface Heading {
@@ -42,10 +40,6 @@ export function describeTurn(color: Color): string {
 
 export function describeHint(point: Point): string {
   return `Hint: ${formatPoint(point)}`;
-}
-
-export function describeNotAPoint(typed: string): string {
-  return describeMisreading(typed, A_POINT);
 }
 
 /** `others` are the words that may be typed instead. */

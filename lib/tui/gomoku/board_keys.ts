@@ -1,7 +1,7 @@
+import { describeNotAPoint } from "../../gomoku/wording.ts";
 import type { Point } from "../../gomoku/board.ts";
 import { parsePoint } from "../../gomoku/coordinates.ts";
 import { describeOffBoard, POINT_QUESTIONS } from "../../present/gomoku/board.ts";
-import { describeNotAPoint } from "../../present/gomoku/phrases.ts";
 import type { Message } from "../../present/message.ts";
 import { type Prompt, promptAfter, promptMessage } from "../prompt.ts";
 import type { BoardView } from "./board_view.ts";

@@ -1,5 +1,5 @@
+import { describeMisreading } from "../../../lib/text.ts";
 import assert from "node:assert/strict";
-import { describeMisreading } from "../../../lib/present/message.ts";
 
 Deno.test("L-1 what was misread is quoted safely, and an empty line is called one", () => {
   assert.deepEqual(["x\x1b", ""].map((typed) => describeMisreading(typed, "a move")), [
