@@ -9,7 +9,7 @@ import { createBots } from "../ai/bots.ts";
 import { run } from "../lib/cli/run.ts";
 import { formatPoint } from "../lib/gomoku/coordinates.ts";
 import { createGame, replay } from "../lib/gomoku/game.ts";
-import { RULE_SET_NAMES } from "../lib/gomoku/rules/rule_sets.ts";
+import { RULE_SET_NAMES, RULE_SETS } from "../lib/gomoku/rules/rule_sets.ts";
 import { MAX_WIN, MIN_WIN, type Settings } from "../lib/gomoku/settings.ts";
 import { Random } from "../lib/random.ts";
 import { fakeHost, FakeTerminal, memoryFolder } from "./fake_host.ts";
@@ -76,9 +76,8 @@ const bots = { ...createBots(), gomoku: () => ({ ...bot, advise }) };
 
 function randomSettings(): Settings {
   const rules = random.pick(RULE_SET_NAMES);
-  const win = rules === "renju"
-    ? 5
-    : random.pick([5, 3 + random.below(4), MIN_WIN + random.below(MAX_WIN - MIN_WIN + 1)]);
+  const win = RULE_SETS[rules].onlyWin ??
+    random.pick([5, 3 + random.below(4), MIN_WIN + random.below(MAX_WIN - MIN_WIN + 1)]);
   const most = random.pick([4, 8, 8, 20, 20, 20, 60, 985]);
   const sides = [win + random.below(most), 3 + random.below(most)];
   const [rows, columns] = random.below(2) ? sides : sides.reverse();
