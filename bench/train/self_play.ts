@@ -7,11 +7,10 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import type { Advisor } from "../../lib/gomoku/advisor.ts";
-import { opponent } from "../../lib/gomoku/board.ts";
 import { type Game, replay } from "../../lib/gomoku/game.ts";
 import { Random } from "../../lib/random.ts";
 import { encodeGame, FILE_HEADER, type SelfPlayGame, type Step } from "./games_file.ts";
-import { isHopeless, rulesFor, SURE, trainingOpening, trainingSettings } from "./training_games.ts";
+import { outcomeAfter, rulesFor, SURE, trainingOpening, trainingSettings } from "./training_games.ts";
 
 /** The search meets many positions that follow a second-rate move, so the games must hold some too. */
 const STRAY_CHANCE = 0.12;
@@ -30,10 +29,8 @@ async function playGame(bot: Advisor, opening: Game, nodes: number, random: Rand
     const played = strays ? (await bot(game, { level: 2, seed: random.below(1 << 30) })).best! : best!;
     steps.push({ played, best: best!, chance });
     if (chance >= SURE && ++sureMoves > SURE_MOVES) outcome = game.turn;
-    const next = replay(game, [played]).game;
-    // The examples take the colors to alternate, so a game ends where a player would have to pass.
-    outcome ??= next.outcome ?? (next.turn !== opponent(game.turn) || isHopeless(next, steps) ? "draw" : null);
-    game = next;
+    game = replay(game, [played]).game;
+    outcome ??= outcomeAfter(game, steps);
   }
   return { settings: opening.settings, opening: opening.moves, steps, outcome };
 }

@@ -1,6 +1,6 @@
 /** The kinds of game that self-play, tuning and the trial of a new network all play. */
 import type { Advisor } from "../../lib/gomoku/advisor.ts";
-import type { Game } from "../../lib/gomoku/game.ts";
+import type { Game, Outcome } from "../../lib/gomoku/game.ts";
 import { RULE_SET_NAMES, RULE_SETS, type RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
 import { type Settings, USUAL_WIN } from "../../lib/gomoku/settings.ts";
 import { balancedOpening } from "../../lib/match/openings.ts";
@@ -37,12 +37,12 @@ export function trainingOpening(settings: Settings, random: Random, judge: Advis
   return balancedOpening(settings, random, judge, NODES_TO_JUDGE_OPENING);
 }
 
-/** Whether a game is not worth playing on, because nobody will win it. */
-export function isHopeless(
-  { moves, settings: { rows, columns } }: Game,
-  steps: readonly Pick<Step, "chance">[],
-): boolean {
-  const isLevel = steps.length >= LEVEL_MOVES &&
+/** The outcome, or a draw for a game that nobody will win. So is one with a pass: the examples take colors to alternate. */
+export function outcomeAfter(
+  { moves, turn, outcome, settings: { rows, columns } }: Game,
+  steps: readonly Step[],
+): Outcome | null {
+  const isLevel = steps.length >= LEVEL_MOVES && moves.length >= CROWDED * rows * columns &&
     steps.slice(-LEVEL_MOVES).every(({ chance }) => Math.abs(chance - 0.5) < LEVEL);
-  return moves.length >= MOST_MOVES || (isLevel && moves.length >= CROWDED * rows * columns);
+  return outcome ?? (isLevel || moves.length >= MOST_MOVES || turn === moves.at(-1)!.color ? "draw" : null);
 }

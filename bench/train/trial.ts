@@ -17,22 +17,27 @@ import type { RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
 import { eloOf, estimate } from "../../lib/match/statistics.ts";
 import { Random } from "../../lib/random.ts";
 import { formatSigned } from "../../lib/text.ts";
-import { isHopeless, rulesFor, SURE, trainingOpening, trainingSettings } from "./training_games.ts";
+import type { SelfPlayGame, Step } from "./games_file.ts";
+import { outcomeAfter, rulesFor, SURE, trainingOpening, trainingSettings } from "./training_games.ts";
 
 /** Setting a board up is not free, so several pairs are played on each. */
 const PAIRS_PER_BOARD = 5;
 const WARM_UP_NODES = 20_000;
 
-/** Black's score. A game ends as soon as a side sees its win. */
-async function playGame(black: Advisor, white: Advisor, opening: Game, limits: Limits): Promise<number> {
-  const steps = [];
-  for (let game = opening; !game.outcome && !isHopeless(game, steps);) {
+const BLACKS_SCORE = { black: 1, draw: 0.5, white: 0 };
+
+/** A game ends as soon as a side sees its win. */
+async function playGame(black: Advisor, white: Advisor, opening: Game, limits: Limits): Promise<SelfPlayGame> {
+  const steps: Step[] = [];
+  let outcome = opening.outcome;
+  for (let game = opening; !outcome;) {
     const { best, chance } = await (game.turn === "black" ? black : white)(game, { goal: "move", limits });
-    if (chance >= SURE) return Number(game.turn === "black");
-    steps.push({ chance });
-    game = replay(game, [best!]).game;
+    steps.push({ played: best!, best: best!, chance });
+    const next = replay(game, [best!]).game;
+    outcome = chance >= SURE ? game.turn : outcomeAfter(next, steps);
+    game = next;
   }
-  return 0.5;
+  return { settings: opening.settings, opening: opening.moves, steps, outcome };
 }
 
 export interface Trial {
@@ -46,7 +51,7 @@ export interface Trial {
 export async function* playPairs(
   [first, second]: readonly Advisor[],
   { ruleSets, win, limits, seed }: Trial,
-): AsyncGenerator<{ rules: RuleSet; share: number }> {
+): AsyncGenerator<{ rules: RuleSet; games: SelfPlayGame[]; share: number }> {
   const random = new Random(seed);
   for (let turn = 0;; turn++) {
     const settings = trainingSettings(ruleSets[turn % ruleSets.length], win, random);
@@ -55,9 +60,12 @@ export async function* playPairs(
       if (pair === 0 && limits.ms) {
         for (const bot of [first, second]) await bot(opening, { limits: { nodes: WARM_UP_NODES } });
       }
-      const share =
-        (await playGame(first, second, opening, limits) + 1 - await playGame(second, first, opening, limits)) / 2;
-      yield { rules: settings.rules, share };
+      const games = [await playGame(first, second, opening, limits), await playGame(second, first, opening, limits)];
+      yield {
+        rules: settings.rules,
+        games,
+        share: (BLACKS_SCORE[games[0].outcome] + 1 - BLACKS_SCORE[games[1].outcome]) / 2,
+      };
     }
   }
 }

@@ -1,9 +1,10 @@
 /**
  * Tunes the margins of the search with the network, by SPSA, at a fixed number of nodes.
  *
- *     deno run -A bench/train/tune_search.ts PAIRS NODES SEED
+ *     deno run -A bench/train/tune_search.ts PAIRS NODES SEED [FILE.games]
  *
  * It rewrites `ai/gomoku/search/network_tuning.json` as it goes; copies with different seeds may run side by side.
+ * Its games are as good to learn from as any self-play, so it can write them to a new file.
  * A result is worth keeping only if `trial.ts` shows that it wins at equal time.
  */
 import { NETWORK_TUNING, type Tuning } from "../../ai/gomoku/search/tuning.ts";
@@ -11,6 +12,7 @@ import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import { USUAL_WIN } from "../../lib/gomoku/settings.ts";
 import { replaceFile } from "../../lib/host/files.ts";
 import { Random } from "../../lib/random.ts";
+import { encodeGame, FILE_HEADER } from "./games_file.ts";
 import { rulesFor } from "./training_games.ts";
 import { playPairs } from "./trial.ts";
 
@@ -52,6 +54,8 @@ const read = (): Margins => JSON.parse(Deno.readTextFileSync(PATH));
 const floored = (name: string, value: number): number => MAY_BE_NEGATIVE.includes(name) ? value : Math.max(1, value);
 
 const [pairs, nodes, seed] = Deno.args.map(Number);
+const path = Deno.args[3];
+if (path) Deno.writeFileSync(path, FILE_HEADER, { createNew: true });
 const random = new Random(seed);
 const margins: Margins[] = [{ ...NETWORK_TUNING }, { ...NETWORK_TUNING }];
 const trial = { ruleSets: rulesFor(USUAL_WIN), win: USUAL_WIN, limits: { nodes }, seed };
@@ -67,7 +71,9 @@ for (let index = 0; index < pairs; index++) {
       side[name] = Math.round(floored(name, before[name] + (seat === 0 ? nudge : -nudge))) | 0
     );
   }
-  const step = (2 * (await results.next()).value.share - 1) * (RATES[0] + (RATES[1] - RATES[0]) * index / pairs);
+  const { share, games } = (await results.next()).value;
+  for (const game of path ? games : []) Deno.writeFileSync(path, encodeGame(game), { append: true });
+  const step = (2 * share - 1) * (RATES[0] + (RATES[1] - RATES[0]) * index / pairs);
   const after = read();
   for (const [name, nudge] of nudges) after[name] = Number(floored(name, after[name] + step * nudge).toFixed(2));
   replaceFile(PATH, `${JSON.stringify(after, null, 2)}\n`, `${PATH}.${seed}`);

@@ -50,7 +50,6 @@ export class AlphaBeta {
   constructor(
     private readonly board: SearchBoard,
     private readonly evaluation: Evaluation,
-    private readonly roughEvaluation: Evaluation,
     private readonly stack: MoveStack,
     private readonly table: TranspositionTable,
     private readonly budget: Budget,
@@ -72,7 +71,7 @@ export class AlphaBeta {
     if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
     const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
     if (depth <= (isThreatened ? -this.tuning.answerBeyond : 0)) {
-      const evaluation = this.leafEvaluation(alpha, beta);
+      const evaluation = this.evaluation.evaluate();
       return evaluation >= beta ? evaluation : this.withFours(evaluation);
     }
     depth = Math.max(1, depth);
@@ -137,16 +136,6 @@ export class AlphaBeta {
   /** The late moves at the root are searched much less deeply. */
   rootReduction(depth: number, rank: number): number {
     return (this.reduction(depth, rank + 1, 0, true, false) * this.tuning.reduceAtRoot) >> 4;
-  }
-
-  /** Far outside the window the cheaper evaluation is as good. */
-  private leafEvaluation(alpha: number, beta: number): number {
-    const { roughMargin } = this.tuning;
-    if (roughMargin > 0) {
-      const rough = this.roughEvaluation.evaluate();
-      if (rough - roughMargin >= beta || rough + roughMargin <= alpha) return rough;
-    }
-    return this.evaluation.evaluate();
   }
 
   private withFours(evaluation: number): number {

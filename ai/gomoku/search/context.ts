@@ -37,7 +37,7 @@ export function createSearchContext(settings: Settings, table: TranspositionTabl
   const evaluation = new PatternEvaluation(board, patterns);
   const budget = new Budget(board);
   const stack = new MoveStack(board, new MoveScores(board, new PatternPolicy(board, patterns)));
-  const alphaBeta = new AlphaBeta(board, evaluation, evaluation, stack, table, budget, PATTERN_TUNING);
+  const alphaBeta = new AlphaBeta(board, evaluation, stack, table, budget, PATTERN_TUNING);
   const prover = new ProofSearch(board, stack, proofs, budget, new InitialNumbers(board, evaluation, stack.scores));
   return { board, patterns, budget, table, alphaBeta, evaluation, stack, prover };
 }
@@ -51,6 +51,6 @@ export function withNetwork(context: SearchContext, network: Network, tuning: Tu
     ...context,
     evaluation,
     stack,
-    alphaBeta: new AlphaBeta(board, evaluation, context.evaluation, stack, table, budget, tuning),
+    alphaBeta: new AlphaBeta(board, evaluation, stack, table, budget, tuning),
   };
 }

@@ -23,8 +23,6 @@ export interface Tuning {
   /** The same at the root. */
   readonly rootGapBase: number;
   readonly rootGapPerPly: number;
-  /** At the end of a line the pattern evaluation stands in if it is this far outside the window; never if 0. */
-  readonly roughMargin: number;
   /** Reductions of later moves: by their rank, by their score, where a cut-off is expected, and off the best line. */
   readonly reduceByCount: number;
   readonly reduceByGap: number;

@@ -20,6 +20,8 @@ const RESULT_BITS = 10;
 const TO_MOVE_SCORE = 5;
 /** Low enough that a move's score, with its history, fits in the 11 bits above its cell. */
 const MAX_MOVE_SCORE = 900;
+const CACHE_MASK = (1 << 17) - 2;
+const MOVE_HASH = 0x2545f491;
 const MOVES_AT_ONCE = 1024;
 /** Stands for a pass, or no move at all: it is far from every cell. */
 const NOWHERE = -CELL_MASK;
@@ -30,10 +32,11 @@ const NOWHERE = -CELL_MASK;
  */
 export class NetworkEvaluation implements Evaluation, Policy {
   private readonly kernel: Kernel;
-  /** By ply: the board's stamp when the kernel came to it, and when it was judged; and the judgment. */
+  /** By ply: the board's stamp when the kernel came to it, and when its head was last run there. */
   private readonly placed = new Int32Array(MAX_PLY + 1);
   private readonly judged = new Int32Array(MAX_PLY + 1);
-  private readonly values = new Int32Array(MAX_PLY + 1);
+  /** Pairs of a hash and a value. Each deepening meets most of the positions of the last one again. */
+  private readonly cache = new Int32Array(CACHE_MASK + 2);
   /** The moves on the kernel's board, or -1 before it has a root. */
   private plies = -1;
   private loaded: readonly number[] = [];
@@ -59,8 +62,15 @@ export class NetworkEvaluation implements Evaluation, Policy {
   }
 
   evaluate(): number {
-    const { ply, stamps } = this.board;
-    return this.judged[ply] === stamps[ply] ? this.values[ply] : this.judge();
+    const { board, cache } = this;
+    // The last move is an input too, so it is part of the key.
+    const check = board.highHash ^ Math.imul(board.lastMove(1), MOVE_HASH);
+    const slot = ((board.lowHash ^ (check >>> 12)) << 1) & CACHE_MASK;
+    if (cache[slot] !== check) {
+      cache[slot] = check;
+      cache[slot + 1] = this.judge();
+    }
+    return cache[slot + 1];
   }
 
   /** Of the games from here, the share that is drawn, as a part of the most that the chance leaves room for. */
@@ -71,8 +81,8 @@ export class NetworkEvaluation implements Evaluation, Policy {
 
   addScores(moves: Int32Array, first: number, end: number): void {
     const { board, list, nearBonuses, nearPlaces } = this;
-    this.catchUp();
-    this.evaluate();
+    if (this.judged[board.ply] === board.stamps[board.ply]) this.catchUp();
+    else this.judge();
     const far = nearPlaces.length - 1;
     const fromLast = (far >> 1) - (board.lastMove(1) || NOWHERE);
     const fromOwn = (far >> 1) - (board.lastMove(2) || NOWHERE);
@@ -99,7 +109,7 @@ export class NetworkEvaluation implements Evaluation, Policy {
     this.catchUp();
     const logOdds = this.kernel.evaluate(turn, contextOf(threats[turn].mask, threats[turn ^ 1].mask));
     this.judged[ply] = stamps[ply];
-    return this.values[ply] = Math.max(
+    return Math.max(
       -MAX_EVALUATION,
       Math.min(MAX_EVALUATION, Math.imul(logOdds, SCORE_UNIT) >> RESULT_BITS),
     );
