@@ -85,3 +85,6 @@ export const VARIED_SETTINGS = [
   { rules: "renju", win: 5, rows: 9, columns: 9 },
   { rules: "renju", win: 5, rows: 11, columns: 12 },
 ];
+
+/** Under house rules Black, to move, is lost, though White threatens nothing at once. */
+export const LOST_FOR_BLACK = "j10 j12 k10 i11 l10 i10 k11 i12";

@@ -6,8 +6,8 @@ import type { SearchContext } from "../search/context.ts";
 import { expectedLine, type RootMove, shift } from "../search/deepening.ts";
 import { chanceOf, INFINITE } from "../search/scores.ts";
 
-/** A win that is seen but not proved is never called certain. */
-const MOST_UNPROVED_CHANCE = 0.999;
+/** A win or a loss that is seen but not proved is never called certain. */
+export const LEAST_UNPROVED_CHANCE = 0.001;
 
 function pointsOf({ board }: SearchContext, line: readonly Cell[]): Variation["line"] {
   return line.filter((cell) => cell !== NO_CELL).map((cell) => board.grid.pointOf(cell));
@@ -20,10 +20,10 @@ export function provedVariation(context: SearchContext, { line, plies }: Proof, 
 
 /** The order counts each move's bias and the chances do not, so a later line is held to the chance of the one before. */
 export function searchedVariations(context: SearchContext, moves: readonly RootMove[]): Variation[] {
-  let most = MOST_UNPROVED_CHANCE;
+  let most = 1 - LEAST_UNPROVED_CHANCE;
   return moves.map(({ cell, score, bias }) => {
     const chance = chanceOf(score === -INFINITE ? context.evaluation.evaluate() : shift(score, -bias));
-    most = Math.max(1 - MOST_UNPROVED_CHANCE, Math.min(most, chance));
+    most = Math.max(LEAST_UNPROVED_CHANCE, Math.min(most, chance));
     return { line: pointsOf(context, expectedLine(context, cell)), chance: most, winIn: null };
   });
 }

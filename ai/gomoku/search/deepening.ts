@@ -22,25 +22,35 @@ export interface Deepening {
 }
 
 /** Once a win or a loss is seen, this many more iterations look for a faster win or a way out. */
-const ITERATIONS_AFTER_RESULT = 4;
+export const ITERATIONS_AFTER_RESULT = 4;
 const MAX_LINE_LENGTH = 30;
 
-/**
- * Searches ever deeper, keeping `moves` sorted best first, and yields each depth that it completes.
- * If the budget ends an iteration early, a better first move that it had found is kept. Several lines go back to the
- * last whole iteration instead, since scores from two depths cannot be ranked.
- */
+/** Searches ever deeper, and yields each depth that it completes. */
 export function* deepen(context: SearchContext, moves: RootMove[], { lines, maxDepth }: Deepening): Generator<number> {
   let decided = 0;
   for (let depth = 1; depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT; depth++) {
-    const wanted = Math.min(lines, moves.length);
-    const before = wanted > 1 && depth > 1 ? moves.map((move) => ({ ...move })) : [];
-    for (let rank = 0; rank < wanted && !context.budget.isSpent; rank++) searchRank(context, moves, rank, depth);
-    if (context.budget.isSpent) return void moves.splice(0, before.length, ...before);
-    moves.splice(0, wanted, ...moves.slice(0, wanted).sort((first, second) => second.score - first.score));
+    if (!searchDepth(context, moves, lines, depth)) return;
     yield depth;
-    decided = Math.abs(moves[wanted - 1].score) >= DECISIVE ? decided + 1 : 0;
+    decided = moves.slice(0, lines).every(isDecided) ? decided + 1 : 0;
   }
+}
+
+export function isDecided({ score }: RootMove): boolean {
+  return Math.abs(score) >= DECISIVE && score !== -INFINITE;
+}
+
+/**
+ * One iteration, which leaves the best of `moves` first and in order. It returns false if the budget ended it early.
+ * A better first move that it had found is then kept. Several lines go back to the last whole iteration instead, since
+ * scores from two depths cannot be ranked.
+ */
+export function searchDepth(context: SearchContext, moves: RootMove[], lines: number, depth: number): boolean {
+  const wanted = Math.min(lines, moves.length);
+  const before = wanted > 1 && depth > 1 ? moves.map((move) => ({ ...move })) : [];
+  for (let rank = 0; rank < wanted && !context.budget.isSpent; rank++) searchRank(context, moves, rank, depth);
+  if (context.budget.isSpent) moves.splice(0, before.length, ...before);
+  else moves.splice(0, wanted, ...moves.slice(0, wanted).sort((first, second) => second.score - first.score));
+  return !context.budget.isSpent;
 }
 
 /** Finds the best of the moves from `rank` on, in a window round the last score that widens until it holds. */
@@ -66,10 +76,12 @@ function searchRoot(
   beta: number,
   depth: number,
 ): number {
+  // Each line is chosen as the first would be if the lines above it did not exist.
+  const leastGap = moves.slice(rank).reduce((least, { gap }) => Math.min(least, gap), Infinity);
   let best = -INFINITE;
   for (let index = rank; index < moves.length && best < beta; index++) {
     const move = moves[index];
-    if (index > rank && best > -DECISIVE && !alphaBeta.triesAtRoot(depth, move.gap)) continue;
+    if (index > rank && best > -DECISIVE && !alphaBeta.triesAtRoot(depth, move.gap - leastGap)) continue;
     const [low, high] = [shift(alpha, -move.bias), shift(beta, -move.bias)];
     const found = index === rank
       ? alphaBeta.searchAfter(move.cell, low, high, depth - ONE_PLY, false)

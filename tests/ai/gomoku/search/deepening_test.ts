@@ -42,3 +42,15 @@ Deno.test("E-8 the expected line leaves out a move from the table that is taken 
   };
   assert.deepEqual([at.b, at.a, at.c].map(lineWith), [[at.c, at.b], [at.c], [at.c]]);
 });
+
+Deno.test("E-11 a later line is the best of the remaining moves, however unlikely they all looked", () => {
+  const { context, at } = loadPicture("freestyle", "black", "a X X X b . . . . . c");
+  const moves = movesOf([at.a, at.c, at.b]).map((move, rank) => ({ ...move, gap: rank === 0 ? 0 : 100_000 }));
+  Array.from(deepen(context, moves, { lines: 2, maxDepth: 1 }));
+  assert.deepEqual(moves.map(({ cell }) => cell), [at.a, at.b, at.c]);
+});
+
+Deno.test("E-11 the deepening goes on while any line is undecided", () => {
+  const { context, at } = loadPicture("freestyle", "white", "a X X X . . . . . b", { request: { nodes: 1e6 } });
+  assert.equal([...deepen(context, movesOf([at.a, at.b]), { lines: 2, maxDepth: 7 })].length, 7);
+});
