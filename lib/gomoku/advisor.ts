@@ -23,9 +23,14 @@ export interface Limits {
  */
 export type Goal = "move" | "analyze" | "solve" | "defend";
 
+/** What every attacking move of a win must be: a four, or else a four or a move that threatens a win by fours. */
+export type Attack = "fours" | "threats";
+
 export interface Request {
   /** `analyze` unless a level is given. */
   readonly goal?: Goal;
+  /** The kind of win that `solve` looks for: by threats, unless it says otherwise. By fours it finds the shortest. */
+  readonly by?: Attack;
   readonly limits?: Limits;
   /** Play a move at this strength, from 1 to 8. */
   readonly level?: number;
@@ -52,7 +57,7 @@ export interface Analysis extends Variation {
   readonly best: Point | null;
   /** The best moves, best first. */
   readonly lines: readonly Variation[];
-  /** Whether it is certain that the side to move has no win by threats. */
+  /** Whether it is certain that the side to move has no win by threats, or none by fours if `by` asked for that. */
   readonly noWinByThreats: boolean;
   readonly depth: number;
   /** Stones placed by the search, threat search included. */

@@ -2,15 +2,19 @@
 import assert from "node:assert/strict";
 import { Engine, tableBytes } from "../../ai/gomoku/analysis/engine.ts";
 import { levelOf } from "../../ai/gomoku/analysis/levels.ts";
-import { CELL_MASK } from "../../ai/gomoku/board/grid.ts";
+import { isBanned } from "../../ai/gomoku/board/bans.ts";
+import { CELL_MASK, NO_CELL } from "../../ai/gomoku/board/grid.ts";
+import { cellToBlock, immediateResult } from "../../ai/gomoku/threats/tactics.ts";
+import { FOUR } from "../../ai/gomoku/threats/threats.ts";
 import { jobFor } from "../../ai/gomoku/workers/job.ts";
 import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import { opponent } from "../../lib/gomoku/board.ts";
 import { formatPoint } from "../../lib/gomoku/coordinates.ts";
 import { replay } from "../../lib/gomoku/game.ts";
+import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
 import { setUpGame } from "../../lib/gomoku/setup.ts";
 import { diagram } from "../../lib/plain/gomoku/diagram.ts";
-import { gameFrom, setUp } from "./games.ts";
+import { crowdedGame, gameFrom, setUp } from "./games.ts";
 
 export const [BLACK, WHITE] = [0, 1];
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -35,12 +39,9 @@ export function load(game, { engine = usualEngine, nodes = 100_000, ...request }
   const { context, regions } = engine.load(job);
   boards.set(engine, context.board);
   context.table.clear(nodes);
-  context.prover.table.clear(nodes);
-  context.prover.initialNumbers.forget();
-  for (const stack of [context.stack, context.prover.stack]) {
-    stack.scores.forget();
-    stack.top = 0;
-  }
+  context.prover.begin();
+  context.stack.scores.forget();
+  context.stack.top = 0;
   regions.focus();
   context.budget.start({ nodes, ms: Infinity, elapsed: () => 0, isCancelled: () => false });
   const cellOf = ({ row, column }) => context.board.grid.cellAt(row, column);
@@ -64,6 +65,36 @@ export function loadPicture(rules, turn, picture, { request, ...settings } = {})
 export const cellsIn = (entries) => Array.from(entries, (entry) => entry & CELL_MASK).sort((low, high) => low - high);
 export const listedCells = ({ entries, start, end }) => cellsIn(entries.subarray(start, end));
 export const stackedCells = ({ moves, top }) => cellsIn(moves.subarray(0, top));
+
+export const membersOf = ({ cells, count }) => cellsIn(cells.slice(0, count));
+
+export function afterMove(board, cell, look) {
+  board.place(cell);
+  const result = look();
+  board.undo();
+  return result;
+}
+
+/** Whether the side to move wins by fours, tried in every order with no table and no pruning. */
+export function winsByFours(board) {
+  if (immediateResult(board) !== 0) return immediateResult(board) > 0;
+  const forced = cellToBlock(board);
+  const winsAfterBlock = () =>
+    immediateResult(board) < 0 || afterMove(board, cellToBlock(board), () => winsByFours(board));
+  return (forced === NO_CELL ? listedCells(board.threats[board.turn]) : [forced])
+    .filter((cell) => board.threatAt(cell, board.turn) >= FOUR && !isBanned(board, cell, board.turn))
+    .some((cell) => afterMove(board, cell, winsAfterBlock));
+}
+
+/** Loads each position of random crowded games, of every rule set, in which nothing is decided or forced. */
+export function* openPositions(random, gamesEach) {
+  for (const rules of RULE_SET_NAMES.flatMap((rules) => new Array(gamesEach).fill(rules))) {
+    for (const game of crowdedGame({ rules, rows: 9, columns: 9 }, random, 40)) {
+      const position = load(game);
+      if (immediateResult(position.board) === 0 && cellToBlock(position.board) === NO_CELL) yield position;
+    }
+  }
+}
 
 /** For the message of an assertion. */
 export const pictureOf = (game) => [JSON.stringify(game.settings), game.turn, ...diagram(game)].join("\n");
@@ -89,6 +120,16 @@ export const BANNED_BLOCK_PICTURE = `
   . . X . O . . .
   . . X a . . . .
   X X b . . . . .`;
+
+/** White's bare four at `a` draws a black stone to `b`, after which Black may not block `c` at `d`. */
+export const FORCED_BAN_PICTURE = `
+  X O O O a b . . . .
+  . . . . . X . . . .
+  . . . X X d . . . .
+  . . . . . . c . . .
+  . . . . . . . O . .
+  . . . . . . . . O .
+  . . . . . . . . . O`;
 
 /**
  * In renju Black's open four at `a` is legal only because the three in its row is false: at `c` it would make two fours.

@@ -1,8 +1,8 @@
 import { type Analysis, NO_ANALYSIS, type Variation } from "../../../lib/gomoku/advisor.ts";
 import { samePoint } from "../../../lib/gomoku/board.ts";
-import { findWin } from "../regions/region_proofs.ts";
+import type { Verdict } from "../proof/solver.ts";
 import { bestMoves } from "./best_moves.ts";
-import { immediateWin, provedLoss, winByThreats } from "./proofs.ts";
+import { immediateWin, provedLoss, SWEEP_SHARE, winByThreats } from "./proofs.ts";
 import type { Question } from "./question.ts";
 import { provedVariation } from "./variations.ts";
 
@@ -29,21 +29,20 @@ export function answer(question: Question, onProgress?: (analysis: Analysis) => 
       depth = finished;
       onProgress?.(report(lines()));
     });
-  const heed = (verdict: ReturnType<typeof findWin>): Variation[] => {
+  const heed = (verdict: Verdict): Variation[] => {
     noWinByThreats = verdict === "none";
     return typeof verdict === "string" ? [] : [provedVariation(context, verdict, 1)];
   };
 
   if (job.goal === "defend") return report([provedLoss(question) ?? []].flat());
-  const [win] = heed(immediateWin(question) ?? (job.isHelper ? "unknown" : winByThreats(question)));
+  // Helpers share the solver's work only where it has all of the time.
+  const usesSolver = !job.isHelper || (job.goal === "solve" && job.by === "threats");
+  const [win] = heed(immediateWin(question) ?? (usesSolver ? winByThreats(question) : "unknown"));
   if (win && job.lines === 1) return report([win]);
-  if (job.goal === "solve") {
-    if (noWinByThreats || !regions.isOneRegion) return report([]);
-    // Where the solver alone has got nowhere, the main search picks the first move, and the solver proves only that.
-    // If the search sees no win either, the solver gets the rest of the budget.
-    const wins = search().filter(({ winIn }) => winIn !== null && winIn > 0);
-    return report(wins.length > 0 ? wins : heed(findWin(context, regions, 1)));
-  }
+  if (job.goal === "solve") return report(win ? [win] : []);
+  // The main search sees only a few regions, so it could miss a loss that runs through others.
+  const loss = !win && !regions.isOneRegion && job.goal === "analyze" && provedLoss(question, SWEEP_SHARE / 2);
+  if (loss && job.lines === 1) return report([loss]);
   const found = search();
   if (!win) return report(found);
   return report([win, ...found.filter(({ line }) => !samePoint(line[0], win.line[0]))].slice(0, job.lines));

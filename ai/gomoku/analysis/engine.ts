@@ -6,9 +6,9 @@ import { type Job, sharedClock } from "../workers/job.ts";
 import type { NetworkFile } from "../evaluation/network/network_file.ts";
 import { networkFor } from "../evaluation/network/networks.ts";
 import type { Tuning } from "../search/tuning.ts";
-import { ProofTable } from "../proof/proof_table.ts";
+import { createProofMemory, type ProofMemory, proofTableBytes } from "../proof/prover.ts";
 import { RegionMap } from "../regions/region_map.ts";
-import { BYTES_PER_ENTRY, TranspositionTable } from "../search/transposition.ts";
+import { TranspositionTable } from "../search/transposition.ts";
 import { createSearchContext, type SearchContext, withNetwork } from "../search/context.ts";
 
 const DEFAULT_TABLE_BYTES = 32 << 20;
@@ -16,11 +16,9 @@ const DEFAULT_TABLE_BYTES = 32 << 20;
 const NODES_PER_MS = 1000;
 const SMALLEST_TABLE_BYTES = 64 << 10;
 
-/**
- * The size of the transposition table. The proof table is half that, and the two keep to a quarter of `memoryBytes`.
- */
+/** The size of the transposition table. The solver's tables are smaller, and all keep to a quarter of `memoryBytes`. */
 export function tableBytes(memoryBytes = Infinity): number {
-  return Math.max(SMALLEST_TABLE_BYTES, Math.min(DEFAULT_TABLE_BYTES, 2 ** Math.floor(Math.log2(memoryBytes / 6))));
+  return Math.max(SMALLEST_TABLE_BYTES, Math.min(DEFAULT_TABLE_BYTES, 2 ** Math.floor(Math.log2(memoryBytes / 8))));
 }
 
 /** Training plays with networks and margins other than the shipped ones. */
@@ -37,19 +35,20 @@ export interface Listener {
 /** One thread of the Gomoku bot. It keeps its board and tables from one question to the next. */
 export class Engine {
   private readonly table: TranspositionTable;
-  private readonly proofs: ProofTable;
+  private readonly proofs: ProofMemory;
   private context: SearchContext | undefined;
   /** On the same board as `context`. It is made when first needed. */
   private networkContext: SearchContext | undefined;
   private marks = new Uint8Array(0);
 
-  /** `memory` is the transposition table's, and may be shared with other threads. */
+  /** `memory` is the transposition table's and `proofMemory` the proof table's. Both may be shared with other threads. */
   constructor(
     readonly memory: ArrayBufferLike = new ArrayBuffer(tableBytes()),
     private readonly parameters: EngineParameters = {},
+    proofMemory: ArrayBufferLike = new ArrayBuffer(proofTableBytes(memory.byteLength)),
   ) {
     this.table = new TranspositionTable(memory);
-    this.proofs = new ProofTable(memory.byteLength / BYTES_PER_ENTRY / 2);
+    this.proofs = createProofMemory(proofMemory);
   }
 
   /** How far the current search has got. */
@@ -62,13 +61,9 @@ export class Engine {
     const { context, regions } = this.load(job);
     if (job.age === undefined) {
       this.table.clear(job.nodes);
-      this.proofs.clear(job.nodes);
-      for (const { scores } of [context.stack, context.prover.stack]) scores.forget();
-      context.prover.initialNumbers.forget();
-    } else {
-      this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
-      this.proofs.widen();
-    }
+      context.stack.scores.forget();
+    } else this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
+    context.prover.begin(job.age, job.threads > 1 && (job.goal === "solve" || job.goal === "defend"));
     context.budget.start({ nodes: job.nodes, ms: job.ms, elapsed: () => sharedClock() - job.askedAt, isCancelled });
     return answer({ context, regions, job, level: levelOf(job.level) }, onProgress);
   }
@@ -84,6 +79,7 @@ export class Engine {
     const context = network
       ? this.networkContext ??= withNetwork(this.context, network, this.parameters.tuning)
       : this.context;
+    context.board.seeksForcedBans = levelOf(level).usesNetwork ?? false;
     const { grid, layer } = context.board;
     const loaded: number[] = [];
     for (const stone of stones) {

@@ -1,7 +1,7 @@
 /** The solver's part of an answer: what it is asked, and with how much of the budget. */
 import type { Variation } from "../../../lib/gomoku/advisor.ts";
-import { type Proof, proveLoss, proveMove, proveWin } from "../proof/solver.ts";
-import { findWin, RegionVerifier } from "../regions/region_proofs.ts";
+import { type Proof, proveLoss, proveMove, proveWin, type Verdict } from "../proof/solver.ts";
+import { findWin } from "../regions/region_proofs.ts";
 import type { RootMove } from "../search/deepening.ts";
 import { DECISIVE, INFINITE } from "../search/scores.ts";
 import { immediateResult } from "../threats/tactics.ts";
@@ -22,21 +22,24 @@ export function immediateWin({ context, regions, level }: Question): Proof | und
 }
 
 /** The solver's turn before the main search. */
-export function winByThreats({ context, regions, job: { goal }, level }: Question): Proof | "none" | "unknown" {
+export function winByThreats({ context, regions, job: { goal, by }, level }: Question): Verdict {
   if (goal !== "solve" && !level.usesSolver) return "unknown";
   const shareInOneRegion = goal === "move" ? context.alphaBeta.tuning.solverShare / 100 : SOLVER_SHARE_ANALYZING;
-  return findWin(context, regions, regions.isOneRegion ? shareInOneRegion : goal === "solve" ? 1 : SWEEP_SHARE);
+  context.budget.beginPhase(goal === "solve" ? 1 : regions.isOneRegion ? shareInOneRegion : SWEEP_SHARE);
+  const isByFours = goal === "solve" && by === "fours";
+  return findWin(context, regions, { attacker: regions.turn, isThorough: goal !== "move", isByFours });
 }
 
 /** The longest resistance of a side to move that is proved to lose. */
-export function provedLoss({ context, regions }: Question): Variation | undefined {
-  context.budget.beginPhase(1);
+export function provedLoss({ context, regions }: Question, share = 1): Variation | undefined {
+  context.budget.beginPhase(share);
   regions.focus();
-  const attacker = regions.turn ^ 1;
   const proof = regions.isOneRegion
     ? proveLoss(context, true)
-    : new RegionVerifier(context, regions, attacker).prove(regions.regionsOf(attacker).slice(0, 1));
-  return proof && provedVariation(context, proof, -1);
+    : findWin(context, regions, { attacker: regions.turn ^ 1 });
+  if (typeof proof !== "object") return undefined;
+  regions.join(proof.line);
+  return provedVariation(context, proof, -1);
 }
 
 /** Proves the win or the loss that the main search has seen after one of the best moves. */

@@ -35,6 +35,11 @@ export function hasThreeOrBetter(code: number): boolean {
   return ((((code & 0x7777) + 0x1111) | code) & 0x8888) !== 0;
 }
 
+/** Whether any of them is at least a four, which is 11. */
+export function hasFourOrBetter(code: number): boolean {
+  return (((code & 0x7777) + 0x5555) & code & 0x8888) !== 0;
+}
+
 export function countBits(bits: number): number {
   let count = 0;
   for (; bits !== 0; bits &= bits - 1) count++;

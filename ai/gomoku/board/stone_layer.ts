@@ -92,11 +92,16 @@ export class StoneLayer {
     return code;
   }
 
+  /** Puts down or lifts a stone that only `computeCode` and the test for bans see. */
+  toggleTrial(cell: Cell, side: Side): void {
+    this.stones[cell] ^= side + 1;
+    this.planes.toggleStone(cell, side);
+  }
+
   private toggle(stone: number): void {
     const { codes, stones, reach } = this;
     const cell = stone >> 1;
-    stones[cell] ^= (stone & 1) + 1;
-    this.planes.toggleStone(cell, stone & 1);
+    this.toggleTrial(cell, stone & 1);
     this.lowHash ^= lowHashOf(stone);
     this.highHash ^= highHashOf(stone);
     codes[cell] = this.computeCode(cell);

@@ -1,93 +1,125 @@
-import * as bansModule from "../board/bans.ts";
-import type { Side } from "../board/grid.ts";
+import type { Cell, Side } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as tacticsModule from "../threats/tactics.ts";
 import * as threatListsModule from "../threats/threat_lists.ts";
 import type { Budget } from "../search/budget.ts";
-import type { MoveStack } from "../search/move_stack.ts";
-import * as foursThreatModule from "../threats/fours_threat.ts";
-import type { InitialNumbers } from "./initial_numbers.ts";
+import { type InitialNumbers, T } from "./initial_numbers.ts";
+import type { MoveCache } from "./move_cache.ts";
+import type { ProofMoves } from "./proof_moves.ts";
 import type { ProofTable } from "./proof_table.ts";
 import * as proofTableModule from "./proof_table.ts";
 
-const { isBanned } = bansModule;
 const { CELL_MASK, NO_CELL } = gridModule;
-const { cellToBlock, immediateResult } = tacticsModule;
+const { immediateResult } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
-const { FOURS_THREAT_PLIES } = foursThreatModule;
-const { NEVER } = proofTableModule;
+const { NEVER, NOT_FOUND } = proofTableModule;
 
-export const LONGEST_PROOF = MAX_PLY - FOURS_THREAT_PLIES - 4;
+export const LONGEST_PROOF = MAX_PLY - 4;
 
-export type ProofResult = "proved" | "disproved" | "unknown";
+/** `not-found` says that the search came to its end, but left out long wins or unlikely threats. */
+export type ProofResult = "proved" | "disproved" | "not-found" | "unknown";
+
+export interface ProofLimits {
+  readonly plies?: number;
+  readonly nodes?: number;
+  /** Whether to try every threat, however unlikely. It is far slower, and the only way to a full disproof. */
+  readonly isThorough?: boolean;
+}
 
 /** The attacker's side is mixed into the hash, since one position is two questions. */
 const ATTACKER_HASH = 0x3c6ef372;
+/** A move's words: its cell, and its proof and disproof numbers. For a proved move the last is minus its plies. */
+const PROOF = 1;
+const DISPROOF = 2;
+const MOVE_WORDS = 3;
+/** The largest number of a position that is still open. */
+const MOST_OPEN = NOT_FOUND - 1;
+/** So many moves, on a large board, take longer to list than many nodes take to search. */
+const MOVES_WORTH_A_CLOCK = 500;
+/** A thread goes back to the root this often, to see what the others have found. */
+const NODES_PER_TURN = 1000;
 
 /**
- * Moves transpose into each other's work, so a plain sum of their numbers counts it many times over. All but the
- * largest are shifted down by this much: at the attacker's moves, and at the defender's.
- */
-const ATTACKS_OVERLAP = 3;
-const DEFENSES_OVERLAP = 1;
-
-/**
- * Depth-first proof-number search for a win by fours and threes.
+ * Depth-first proof-number search for a win by threats.
  *
  * The attacker must keep a win by fours threatened. The defender tries every legal move that could spoil that win,
  * counter-fours included; any other move loses to it, so a proof holds against every defense.
  */
 export class ProofSearch {
-  /** Whether the last run met its limit on plies, in which case a disproof is only that of a win so short. */
-  wasCutShort = false;
   private attacker: Side = 0;
   private lastPly = 0;
-  /** The proof and disproof numbers of each move on the stack. For a proved move the second is minus its plies. */
-  private numbers = new Int32Array(0);
+  private lastNode = 0;
+  /** Sets the cached moves of searches with different limits apart. */
+  private limits = 0;
+  /** The moves of every position on the line being searched. */
+  private readonly line: number[] = [];
+  private top = 0;
+  /** Of the moves last listed. For defenses, the plies in which any other loses; for attacks, 1 if none is missing. */
+  private note = 0;
 
   constructor(
     private readonly board: SearchBoard,
-    readonly stack: MoveStack,
+    readonly moves: ProofMoves,
     readonly table: ProofTable,
+    private readonly cache: MoveCache,
     private readonly budget: Budget,
     readonly initialNumbers: InitialNumbers,
   ) {}
 
-  /** Tries to prove that the attacker, to move or not, makes five within so many plies. See `table` for the proof. */
-  prove(attacker: Side, mostPlies = LONGEST_PROOF): ProofResult {
-    const { table } = this;
-    this.attacker = attacker;
-    this.lastPly = Math.min(LONGEST_PROOF, this.board.ply + mostPlies);
-    this.wasCutShort = false;
-    table.beginRun();
-    if (!this.probe(this.board.lowHash, this.board.highHash, this.board.ply)) this.expand(NEVER, NEVER);
-    return table.proof === 0 ? "proved" : table.disproof === 0 ? "disproved" : "unknown";
+  /** Starts a question. Without an `age` it owes nothing to earlier ones. */
+  begin(age?: number, isShared = false): void {
+    if (age === undefined) {
+      this.table.clear();
+      this.initialNumbers.forget();
+    } else this.table.begin(age, isShared);
+    this.cache.clear();
+    this.moves.fours.forget();
   }
 
   /**
-   * Pushes the moves that the proof must consider, all legal. On the defender's turn it returns the plies in which
-   * any other move loses, or 0 if nothing is threatened.
+   * Tries to prove that the attacker, to move or not, makes five. See `table` for the proof. A search that was stopped
+   * goes on where it left off.
    */
-  pushMoves(attacker: Side): number {
-    const { board, stack } = this;
-    const { turn } = board;
-    const first = stack.top;
-    const block = cellToBlock(board);
-    let plies = 0;
-    if (block !== NO_CELL) {
-      stack.push(block, 0);
-      plies = 2;
-    } else if (stack.pushAnswers()) plies = 4;
-    else if (turn === attacker) stack.pushAttacks();
-    else plies = stack.pushAnswersToFours();
+  prove(
+    attacker: Side,
+    { plies = LONGEST_PROOF, nodes = Infinity, isThorough = false }: ProofLimits = {},
+  ): ProofResult {
+    const { board, table, budget } = this;
+    const lastNode = budget.nodes + nodes;
+    this.attacker = attacker;
+    this.lastPly = Math.min(LONGEST_PROOF, board.ply + plies);
+    this.moves.isThorough = isThorough;
+    table.beginRun(this.limits = 2 * (this.lastPly + 1) + Number(isThorough));
+    do {
+      if (this.probe(board.lowHash, board.highHash, board.ply) && this.isSolved()) break;
+      this.lastNode = Math.min(lastNode, budget.nodes + (table.isShared ? NODES_PER_TURN : Infinity));
+      this.visit(NOT_FOUND, NOT_FOUND);
+    } while (!this.isSolved() && !budget.isOver() && budget.nodes < lastNode);
+    if (table.proof === 0) return "proved";
+    return table.disproof !== 0 ? "unknown" : table.proof === NEVER ? "disproved" : "not-found";
+  }
 
-    const end = stack.top;
-    stack.top = first;
-    for (let index = first; index < end; index++) {
-      if (!isBanned(board, stack.moves[index] & CELL_MASK, turn)) stack.moves[stack.top++] = stack.moves[index];
+  /** Whether the table has a proof already. */
+  recalls(attacker: Side, plies: number): boolean {
+    const { board, table } = this;
+    return table.probe(board.lowHash, board.highHash ^ (attacker * ATTACKER_HASH), plies) && table.proof === 0;
+  }
+
+  /** Stores the win by fours that has just been found for the side to move, step by step. */
+  keepRun(plies: number): void {
+    const { board, table, moves: { fours: { run } } } = this;
+    if (plies > 3) {
+      for (let count = 0; count < 2; count++) board.place(run[board.ply]);
+      this.keepRun(plies - 2);
+      for (let count = 0; count < 2; count++) board.undo();
     }
-    return plies;
+    table.setProved(plies, run[board.ply]);
+    table.store(board.lowHash, board.highHash ^ (board.turn * ATTACKER_HASH), 0);
+  }
+
+  private isSolved(): boolean {
+    return this.table.proof === 0 || this.table.disproof === 0;
   }
 
   private probe(lowHash: number, highHash: number, ply: number): boolean {
@@ -95,123 +127,162 @@ export class ProofSearch {
   }
 
   /** Works on the position until a number reaches its limit, and leaves the numbers in the table's fields. */
-  private expand(proofLimit: number, disproofLimit: number): void {
-    const { board, stack, table } = this;
-    const first = stack.top;
+  private visit(proofLimit: number, disproofLimit: number): void {
+    const { board, table, cache } = this;
     if (this.settle()) return;
-    const isAttacking = board.turn === this.attacker;
-    const leastPlies = this.pushMoves(this.attacker);
-    if (isAttacking ? stack.top === first : leastPlies === 0) this.setDisproved();
-    else if (!isAttacking && board.ply + leastPlies > this.lastPly) this.wasCutShort = this.setDisproved();
-    else if (stack.top === first) table.setProved(leastPlies, NO_CELL);
-    else {
-      this.estimate(first, stack.top);
-      this.work(first, stack.top, proofLimit, disproofLimit);
-      if (!isAttacking && table.proof === 0 && table.plies < leastPlies) table.plies = leastPlies;
-    }
-    stack.top = first;
-    table.store(board.lowHash, board.highHash ^ (this.attacker * ATTACKER_HASH));
+    const { lowHash } = board;
+    const { nodes } = this.budget;
+    const highHash = board.highHash ^ (this.attacker * ATTACKER_HASH);
+    const first = this.top;
+    let end = cache.read(lowHash, highHash ^ this.limits, this.line, first);
+    this.note = cache.note;
+    if (table.isShared) table.markBusy(lowHash, 1);
+    if (end < 0) end = this.list(first, false);
+    while (end >= 0 && !this.work(first, this.top = end, proofLimit, disproofLimit)) end = this.list(first, true);
+    if (table.isShared) table.markBusy(lowHash, -1);
+    this.top = first;
+    table.store(lowHash, highHash, this.budget.nodes - nodes);
   }
 
   /** Sets the numbers if the position needs no search. */
   private settle(): boolean {
-    const { board } = this;
+    const { board, table } = this;
     const isAttacking = board.turn === this.attacker;
     const result = isAttacking ? immediateResult(board) : 0 - immediateResult(board);
-    if (result < 0) return this.setDisproved();
-    const leastPlies = result || (isAttacking ? 3 : 4);
-    if (board.ply + leastPlies > this.lastPly) return this.wasCutShort = this.setDisproved();
-    if (result > 0) this.table.setProved(result, NO_CELL);
-    return result > 0;
-  }
-
-  private setDisproved(): true {
-    this.table.proof = NEVER;
-    this.table.disproof = 0;
+    if (result < 0) table.setDisproved(NEVER);
+    else if (board.ply + (result || (isAttacking ? 3 : 4)) > this.lastPly) table.setDisproved(NOT_FOUND);
+    else if (result > 0) table.setProved(result, NO_CELL);
+    else return false;
     return true;
   }
 
-  /** Gives each move its first numbers: from the table, or else a guess. */
-  private estimate(first: number, end: number): void {
-    const { board } = this;
-    const { moves } = this.stack;
-    if (this.numbers.length < 2 * moves.length) {
-      const larger = new Int32Array(2 * moves.length);
-      larger.set(this.numbers);
-      this.numbers = larger;
+  /** Writes the position's moves from `first` on, and returns their end; or sets its numbers and returns -1. */
+  private list(first: number, includesQuiet: boolean): number {
+    const { board, moves, table, line } = this;
+    const isAttacking = board.turn === this.attacker;
+    const pliesLeft = this.lastPly - board.ply;
+    const plies = isAttacking ? moves.listAttacks(pliesLeft, includesQuiet) : moves.listDefenses(pliesLeft);
+    if (isAttacking && plies > 0) table.setProved(plies, moves.fours.run[board.ply]);
+    // What a search by fours did not find in the last of the time may still be there.
+    else if (this.budget.isSpent) table.proof = table.disproof = 1;
+    else if (!isAttacking && plies === 0) table.setDisproved(moves.isExact ? NEVER : NOT_FOUND);
+    else {
+      let end = first;
+      if (moves.stack.top > MOVES_WORTH_A_CLOCK) this.budget.check();
+      if (moves.stack.top > 1 || moves.hasMore) {
+        end = this.initialNumbers.write(isAttacking, moves.hasMore, line, first);
+      } else if (moves.stack.top === 1) {
+        line[end++] = moves.stack.moves[0] & CELL_MASK;
+        line[end++] = 1;
+        line[end++] = 1;
+      }
+      this.note = isAttacking ? Number(moves.isExact) : plies;
+      const highHash = board.highHash ^ (this.attacker * ATTACKER_HASH) ^ this.limits;
+      this.cache.write(board.lowHash, highHash, this.note, line, first, end);
+      return end;
     }
-    const { numbers } = this;
-    this.initialNumbers.write(moves, first, end, board.turn === this.attacker, numbers);
-    for (let index = first; index < end; index++) {
-      const cell = moves[index] & CELL_MASK;
-      if (this.probe(board.lowHashAfter(cell), board.highHashAfter(cell), board.ply + 1)) this.record(index);
+    return -1;
+  }
+
+  /** Takes each move's numbers from the table, where it has them. */
+  private recall(first: number, end: number): void {
+    const { board, line } = this;
+    for (let move = first; move < end; move += MOVE_WORDS) {
+      const cell = line[move];
+      if (this.probe(board.lowHashAfter(cell), board.highHashAfter(cell), board.ply + 1)) this.record(move);
     }
   }
 
-  private record(index: number): void {
-    const { table, numbers } = this;
-    numbers[2 * index] = table.proof;
-    numbers[2 * index + 1] = table.proof === 0 ? -table.plies : table.disproof;
+  private record(move: number): void {
+    const { table, line } = this;
+    line[move + PROOF] = table.proof;
+    line[move + DISPROOF] = table.proof === 0 ? -table.plies : table.disproof;
   }
 
   /**
    * Searches the most promising move until the position's numbers pass their limits. The mover needs one move to
    * succeed, so its number is the least of the moves'; the other side must answer all, so its number is their sum.
+   * Returns false if the turn of the quiet attacks has come, and they must be listed first.
    */
-  private work(first: number, end: number, proofLimit: number, disproofLimit: number): void {
-    const { board, table } = this;
+  private work(first: number, end: number, proofLimit: number, disproofLimit: number): boolean {
+    const { board, table, line, budget, note } = this;
     const isAttacking = board.turn === this.attacker;
-    const own = isAttacking ? 0 : 1;
+    const own = isAttacking ? PROOF : DISPROOF;
+    const other = PROOF + DISPROOF - own;
     const ownLimit = isAttacking ? proofLimit : disproofLimit;
     const otherLimit = isAttacking ? disproofLimit : proofLimit;
+    this.recall(first, end);
     for (;;) {
-      const { numbers } = this;
-      let best = first;
+      let best = -1;
       let least = NEVER;
-      let second = NEVER;
+      let bestRank = NEVER;
+      let secondRank = NEVER;
       let sum = 0;
       let most = 0;
-      for (let index = first; index < end; index++) {
-        const isProved = numbers[2 * index] === 0;
-        if (isProved && !isAttacking) continue;
-        const number = numbers[2 * index + own];
-        sum = Math.min(NEVER - 1, sum + numbers[2 * index + 1 - own]);
-        most = Math.max(most, numbers[2 * index + 1 - own]);
-        if (number < least) {
-          second = least;
-          least = number;
-          best = index;
-        } else if (number < second) second = number;
+      for (let move = first; move < end; move += MOVE_WORDS) {
+        const number = line[move + own];
+        if (number === 0) return this.conclude(first, end, move, note);
+        if (line[move + other] <= 0) continue;
+        sum = Math.min(MOST_OPEN, sum + line[move + other]);
+        most = Math.max(most, line[move + other]);
+        least = Math.min(least, number);
+        const rank = table.isShared ? this.rankAmongThreads(line[move], number) : number;
+        if (rank < bestRank) {
+          secondRank = bestRank;
+          bestRank = rank;
+          best = move;
+        } else if (rank < secondRank) secondRank = rank;
       }
-      if (isAttacking ? least === 0 : least === NEVER) return this.concludeProof(first, end, isAttacking);
-      if (least === 0 || least === NEVER) return void this.setDisproved();
-      sum = most + ((sum - most) >> (isAttacking ? ATTACKS_OVERLAP : DEFENSES_OVERLAP));
-      if (least >= ownLimit || sum >= otherLimit || this.budget.isOver()) {
+      if (best < 0) return this.conclude(first, end, -1, note);
+      sum = most + (((sum - most) * (isAttacking ? T.aOver : T.dOver)) >> 4);
+      if (least >= ownLimit || sum >= otherLimit || budget.isOver() || budget.nodes >= this.lastNode) {
         table.proof = isAttacking ? least : sum;
         table.disproof = isAttacking ? sum : least;
-        return;
+        return true;
       }
+      if (line[best] === NO_CELL) return false;
 
       // Staying a little longer than strictly due saves switching back and forth between two close moves.
-      const nextOwn = Math.min(ownLimit, second + (second >> 2) + 1);
-      const nextOther = Math.min(NEVER, otherLimit - sum + most);
-      board.place(this.stack.moves[best] & CELL_MASK);
-      this.expand(isAttacking ? nextOwn : nextOther, isAttacking ? nextOther : nextOwn);
+      const nextOwn = Math.max(line[best + own] + 1, Math.min(ownLimit, secondRank + ((secondRank * T.eps) >> 4) + 1));
+      const nextOther = Math.min(NOT_FOUND, otherLimit - sum + most);
+      board.place(line[best]);
+      this.visit(isAttacking ? nextOwn : nextOther, isAttacking ? nextOther : nextOwn);
       board.undo();
       this.record(best);
+      if (table.isShared) this.recall(first, end);
     }
   }
 
-  /** The attacker takes the shortest of the proved moves, and the defender the longest. */
-  private concludeProof(first: number, end: number, isAttacking: boolean): void {
-    const { numbers } = this;
-    let best = -1;
-    for (let index = first; index < end; index++) {
-      if (numbers[2 * index] !== 0) continue;
-      if (best < 0 || (numbers[2 * index + 1] > numbers[2 * best + 1]) === isAttacking) best = index;
+  /** A move that another thread is at work on looks harder than it is. */
+  private rankAmongThreads(cell: Cell, number: number): number {
+    const { board } = this;
+    if (!this.table.isBusy(board.lowHashAfter(cell))) return number;
+    return Math.min(MOST_OPEN, 1 + ((number * (board.turn === this.attacker ? T.busyA : T.busyD)) >> 4));
+  }
+
+  /** Sets the numbers of a position in which the move `success` succeeds for the mover, or with -1 none does. */
+  private conclude(first: number, end: number, success: number, note: number): true {
+    const { table, line } = this;
+    const isAttacking = this.board.turn === this.attacker;
+    if (isAttacking === success < 0) {
+      let proof = isAttacking ? (note === 1 ? NEVER : NOT_FOUND) : line[success + PROOF];
+      if (isAttacking) {
+        for (let move = first; move < end; move += MOVE_WORDS) proof = Math.min(proof, line[move + PROOF]);
+      }
+      table.setDisproved(proof);
+      return true;
     }
-    const cell = this.stack.moves[best] & CELL_MASK;
-    if (isAttacking && end - first > 1) this.initialNumbers.learn(cell);
-    this.table.setProved(1 - numbers[2 * best + 1], cell);
+    // The attacker takes the shortest of the proved moves, and the defender the longest.
+    let cell = NO_CELL;
+    let plies = isAttacking ? NEVER : 0;
+    for (let move = first; move < end; move += MOVE_WORDS) {
+      const length = 1 - line[move + DISPROOF];
+      if (line[move + PROOF] !== 0 || (isAttacking ? length >= plies : length <= plies)) continue;
+      cell = line[move];
+      plies = length;
+    }
+    if (isAttacking && end - first > MOVE_WORDS) this.initialNumbers.learn(cell);
+    table.setProved(Math.max(plies, note), cell);
+    return true;
   }
 }

@@ -1,15 +1,27 @@
-import { type Cell, CELL_BITS, CELL_MASK } from "../board/grid.ts";
+import type { Cell } from "../board/grid.ts";
+import * as gridModule from "../board/grid.ts";
 
-/** A proof or disproof number that no search can reach. */
-export const NEVER = 1 << 28;
+const { CELL_BITS, CELL_MASK } = gridModule;
+
+const NUMBER_BITS = 24;
+const NUMBER_MASK = (1 << NUMBER_BITS) - 1;
+/** The proof number of a position with no win, and the disproof number of one with a win. */
+export const NEVER = NUMBER_MASK;
+/** The proof number of a position with no win among those that the search looked for: short ones, or likely ones. */
+export const NOT_FOUND = NEVER - 1;
 
 const WORDS_PER_ENTRY = 4;
 const BUCKET_WORDS = 4 * WORDS_PER_ENTRY;
-const ENTRIES_PER_SEEN_WORD = 16;
+/** One word in this many counts the threads at work on a position. */
+const BUSY_SHARE = 256;
+/** Up to this many stores are undone one by one, which is quicker than wiping the table. */
+const MOST_UNDONE = 1 << 14;
+/** What a proof is worth beside the logarithm of an entry's work: its line is still to be read out. */
+const PROOF_WORTH = 6;
 
 /**
- * The proof search's memory. A proof is kept from one run to the next; all else depends on the run's limit on
- * plies and lapses with it.
+ * The proof search's memory. A proof holds for good. All else holds for one `run`, which stands for the question and
+ * the search's limits. Threads share the table without locks: an entry's check words are mixed with its data.
  */
 export class ProofTable {
   /** The fields of the entry that `probe` last found. `plies` and `move` belong to a proof. */
@@ -17,67 +29,68 @@ export class ProofTable {
   disproof = 0;
   plies = 0;
   move: Cell = 0;
-  /** An entry is the high hash, the low hash (or the run, unless proved), the proof number, and the rest. */
+  /** Whether other threads are at work on the same question. */
+  isShared = false;
+  /** An entry is two check words, the age over the proof number, and a proof's move or the work over the disproof. */
   private readonly words: Int32Array;
-  /** A bit for each hash that was stored. It fits in the cache, and most probes are for positions never seen. */
-  private readonly seen: Int32Array;
-  private mask: number;
+  private readonly busy: Int32Array;
+  private readonly mask: number;
+  private readonly stored = new Int32Array(MOST_UNDONE);
+  private storeCount = 0;
+  private age = 0;
   private run = 0;
 
-  /** `entries` is a power of two. */
-  constructor(entries: number) {
-    this.words = new Int32Array(WORDS_PER_ENTRY * entries);
-    this.seen = new Int32Array(entries / ENTRIES_PER_SEEN_WORD);
-    this.mask = this.words.length - BUCKET_WORDS;
+  /** The memory for a table of so many bytes, which is a power of two. */
+  static bytesFor(tableBytes: number): number {
+    return tableBytes + tableBytes / BUSY_SHARE;
   }
 
-  beginRun(): void {
-    this.run = (this.run + 1) & 0xff_ffff;
-  }
-
-  /** Forgets everything, and uses only as much memory as so many nodes can fill. */
-  clear(nodes: number): void {
-    const length = this.lengthFor(nodes);
-    this.words.fill(0, 0, length);
-    this.seen.fill(0);
+  constructor(memory: ArrayBufferLike) {
+    const length = 2 ** Math.floor(Math.log2(memory.byteLength / 4));
+    this.words = new Int32Array(memory, 0, length);
+    this.busy = new Int32Array(memory, 4 * length);
     this.mask = (length - BUCKET_WORDS) | 0;
-    this.run = 0;
   }
 
-  /** Goes back to using all the memory. */
-  widen(): void {
-    this.mask = this.words.length - BUCKET_WORDS;
+  /** Starts a question that may use the proofs of earlier ones. Their entries are the first to be replaced. */
+  begin(age: number, isShared: boolean): void {
+    this.age = age + 1;
+    this.isShared = isShared;
+    this.storeCount = MOST_UNDONE;
   }
 
-  /** Keeps a short run to a corner of the memory, which stays in the cache. Later runs may not find its proofs. */
-  confined<Result>(nodes: number, run: () => Result): Result {
-    const { mask } = this;
-    this.mask &= this.lengthFor(nodes) - 1;
-    const result = run();
-    this.mask = mask;
-    return result;
+  /** Starts a question that owes nothing to earlier ones. */
+  clear(): void {
+    const { words, stored } = this;
+    if (this.storeCount === MOST_UNDONE) words.fill(0);
+    else for (const slot of stored.subarray(0, this.storeCount)) words.fill(0, slot, slot + WORDS_PER_ENTRY);
+    this.age = this.storeCount = 0;
+    this.isShared = false;
   }
 
-  private lengthFor(nodes: number): number {
-    return Math.min(this.words.length, WORDS_PER_ENTRY * 2 ** Math.ceil(Math.log2(2 * nodes + 1024)));
+  /** Searches of one question with the same `limits`, a number from 1 to 1,023, go on with each other's work. */
+  beginRun(limits: number): void {
+    this.run = (this.age << 10) | limits;
   }
 
   /** Finds a position. A proof longer than `mostPlies` does not count. */
   probe(lowHash: number, highHash: number, mostPlies: number): boolean {
-    const { words, seen } = this;
-    if (((seen[(highHash >> 5) & (seen.length - 1)] >> highHash) & 1) === 0) return false;
+    const { words } = this;
     const bucket = (lowHash << 4) & this.mask;
     let isFound = false;
     for (let slot = bucket; slot < bucket + BUCKET_WORDS; slot += WORDS_PER_ENTRY) {
-      if (words[slot] !== highHash) continue;
-      if (words[slot + 2] === 0) {
-        if (words[slot + 1] !== lowHash || words[slot + 3] >> CELL_BITS > mostPlies) continue;
-        this.setProved(words[slot + 3] >> CELL_BITS, words[slot + 3] & CELL_MASK);
+      const first = words[slot + 2];
+      const second = words[slot + 3];
+      if ((words[slot] ^ first ^ second) !== highHash) continue;
+      const run = words[slot + 1] ^ second ^ lowHash;
+      if ((first & NUMBER_MASK) === 0) {
+        if (run !== 0 || second >> CELL_BITS > mostPlies) continue;
+        this.setProved(second >> CELL_BITS, second & CELL_MASK);
         return true;
       }
-      if (words[slot + 1] !== this.run) continue;
-      this.proof = words[slot + 2];
-      this.disproof = words[slot + 3];
+      if (run !== this.run) continue;
+      this.proof = first & NUMBER_MASK;
+      this.disproof = second & NUMBER_MASK;
       isFound = true;
     }
     return isFound;
@@ -91,32 +104,50 @@ export class ProofTable {
     this.move = move;
   }
 
-  /** Stores the fields. */
-  store(lowHash: number, highHash: number): void {
-    const { words, seen, proof } = this;
-    seen[(highHash >> 5) & (seen.length - 1)] |= 1 << highHash;
+  /** `proof` is `NEVER` or `NOT_FOUND`. */
+  setDisproved(proof: number): void {
+    this.proof = proof;
+    this.disproof = 0;
+  }
+
+  /** Stores the fields, which took so many nodes to find. */
+  store(lowHash: number, highHash: number, nodes: number): void {
+    const { words, proof } = this;
     const bucket = (lowHash << 4) & this.mask;
     let target = bucket;
-    let leastWorth = 4 * NEVER;
+    let leastWorth = NEVER;
     for (let slot = bucket; slot < bucket + BUCKET_WORDS; slot += WORDS_PER_ENTRY) {
-      const isSame = words[slot] === highHash && (proof === 0 || words[slot + 2] !== 0);
-      const worth = isSame ? -1 : this.worth(slot);
+      const first = words[slot + 2];
+      const second = words[slot + 3];
+      const isProof = (first & NUMBER_MASK) === 0;
+      let worth = isProof ? PROOF_WORTH + (second >> (CELL_BITS + 1)) : 2 + (second >> NUMBER_BITS);
+      if (second === 0 && isProof) worth = -1;
+      else if ((words[slot] ^ first ^ second) === highHash) {
+        if (isProof && proof === 0 && second >> CELL_BITS <= this.plies) return;
+        if (proof === 0 || !isProof) worth = isProof ? -3 : -2;
+      } else if (((first >> NUMBER_BITS) ^ this.age) & 0xff) worth = isProof ? 1 : 0;
       if (worth < leastWorth) {
         target = slot;
         leastWorth = worth;
       }
     }
-    words[target] = highHash;
-    words[target + 1] = proof === 0 ? lowHash : this.run;
-    words[target + 2] = proof;
-    words[target + 3] = proof === 0 ? this.move | (this.plies << CELL_BITS) : this.disproof;
+    const first = proof | (this.age << NUMBER_BITS);
+    const second = proof === 0
+      ? this.move | (this.plies << CELL_BITS)
+      : this.disproof | ((32 - Math.clz32(nodes)) << NUMBER_BITS);
+    words[target] = highHash ^ first ^ second;
+    words[target + 1] = lowHash ^ second ^ (proof === 0 ? 0 : this.run);
+    words[target + 2] = first;
+    words[target + 3] = second;
+    if (this.storeCount < MOST_UNDONE) this.stored[this.storeCount++] = target;
   }
 
-  /** Roughly the work that an entry saves. */
-  private worth(slot: number): number {
-    const { words } = this;
-    const proof = words[slot + 2];
-    if (proof === 0) return 16 * (words[slot + 3] >> CELL_BITS);
-    return words[slot + 1] !== this.run ? 0 : proof === NEVER ? 64 : proof + words[slot + 3];
+  /** Counts a thread in, with 1, or out, with -1. Positions may share a count, which only misleads the order of work. */
+  markBusy(lowHash: number, change: number): void {
+    Atomics.add(this.busy, lowHash & (this.busy.length - 1), change);
+  }
+
+  isBusy(lowHash: number): boolean {
+    return this.busy[lowHash & (this.busy.length - 1)] !== 0;
   }
 }

@@ -1,5 +1,6 @@
 import type { Cell, Side } from "../board/grid.ts";
-import { FoursWalker } from "../threats/fours_walker.ts";
+import { ALL_RUNS } from "../threats/fours_search.ts";
+import { cellToBlock } from "../threats/tactics.ts";
 import { groupsOf } from "./groups.ts";
 import type { SearchContext } from "../search/context.ts";
 import { LONGEST_PROOF } from "../proof/proof_search.ts";
@@ -36,19 +37,17 @@ export function groupFours(context: SearchContext, defender: Side, fours: readon
   }
 }
 
-function playOut({ board, budget }: SearchContext, defender: Side, fours: readonly Cell[]): FoursGroup {
+function playOut({ board, prover }: SearchContext, defender: Side, fours: readonly Cell[]): FoursGroup {
   board.focus({ cells: fours, candidates: [], leastInterest: 0, salt: 1 }, defender);
   const reached = new Set(fours);
-  const lastNode = budget.nodes + NODES_PER_GROUP;
-
-  const walker = new FoursWalker(board, undefined, {
-    triesEveryFour: true,
-    allows: () => true,
-    givesUp: () => budget.nodes > lastNode || board.ply > LONGEST_PROOF,
-    onStone: (cell) => void reached.add(cell),
-    onLastFour() {},
-    onWinningFour() {},
+  const search = prover.moves.fours;
+  const plies = search.find(ALL_RUNS, LONGEST_PROOF, NODES_PER_GROUP, {
+    onPosition() {
+      if (board.ply > 0) reached.add(board.lastMove(1)).add(board.lastMove(2));
+      // A block that is no four ends the run, and is a stone too.
+      reached.add(cellToBlock(board) || fours[0]);
+    },
   });
-  const isHarmless = walker.findWin(LONGEST_PROOF) === 0;
+  const isHarmless = plies === 0 && !search.wasStopped && !search.wasCutShort;
   return { fours, reached: [...reached], isHarmless };
 }

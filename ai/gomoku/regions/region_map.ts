@@ -1,6 +1,6 @@
 import { scramble } from "../../../lib/random.ts";
 import { isBanned } from "../board/bans.ts";
-import { type Cell, CELL_MASK, type Side } from "../board/grid.ts";
+import { type Cell, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import { hasThreeOrBetter } from "../board/shapes.ts";
 import { MARGIN, VACANT } from "../board/stone_layer.ts";
@@ -12,6 +12,10 @@ const MOST_CELLS_IN_ONE_REGION = 700;
 /** With few stones every cell near one is worth a look. Later a cell needs two twos, or better. */
 const OPENING_STONES = 6;
 const MOST_URGENT_CELLS = 32;
+/** With more cells than this that make a three or better, a node costs many times more on the whole board. */
+const MOST_LIVE_CELLS = 1500;
+/** At three in a row a lone stone is a threat. The solver looks at the empty cells this near the center. */
+const LONE_THREAT_RADIUS = 15;
 
 /** The loaded position as a whole: where its live cells are, and which of them a search should look at. */
 export class RegionMap {
@@ -19,6 +23,8 @@ export class RegionMap {
   readonly cells: Cell[] = [];
   /** Whether one search can look at all of them. */
   readonly isOneRegion: boolean;
+  /** The cells round an attack that runs through several regions. No focus leaves them out. */
+  private joined: Cell[] = [];
   /** Cells where either side would make five or a winning four. No focus leaves them out. */
   private urgent: Cell[] = [];
   /** Cells where either side would make a three or better. */
@@ -51,8 +57,9 @@ export class RegionMap {
       if (threat >= WINNING_FOUR) this.urgent.push(cell);
     };
     for (const stone of layer.loaded) for (const offset of offsets) include((stone >> 1) + offset);
-    // At three in a row a lone stone is a threat, so the solver needs the cells that no stone bears on too.
-    if (board.win === 3) grid.square(grid.cellAt(grid.rows >> 1, grid.columns >> 1), 9).forEach(include);
+    if (board.win === 3) {
+      grid.square(grid.cellAt(grid.rows >> 1, grid.columns >> 1), LONE_THREAT_RADIUS).forEach(include);
+    }
     for (const cell of this.cells) marks[cell] = 0;
     if (this.urgent.length > 2 * MOST_URGENT_CELLS) this.urgent = this.strongestUrgent();
     this.isOneRegion = this.cells.length <= MOST_CELLS_IN_ONE_REGION * Math.max(1, layer.reach / 5);
@@ -63,17 +70,46 @@ export class RegionMap {
     return this.board.win + 3;
   }
 
+  get isCrowded(): boolean {
+    return this.live.length > MOST_LIVE_CELLS;
+  }
+
+  /** Whether `cells` has every cell on which a stone could be a threat. */
+  get hasEveryThreat(): boolean {
+    const { win, grid: { rows, columns } } = this.board;
+    return win > 3 || Math.max(rows, columns) <= 2 * LONE_THREAT_RADIUS + 1;
+  }
+
   /** Points the board at the whole position if it is one region, and otherwise at the regions round some cells. */
   focus(centers: readonly Cell[] = [], turn = this.turn): readonly Cell[] {
+    if (this.isOneRegion) return this.focusOnAll(turn);
+    const salt = centers.reduce((hash, cell) => scramble(hash ^ cell), 1 + this.joined.length);
+    return this.focusOn(this.cellsAround(centers), (salt >>> 2) + 2, turn);
+  }
+
+  /** Points the board at the whole position, however large. */
+  focusOnAll(turn = this.turn): readonly Cell[] {
+    return this.focusOn(this.cells, 0, turn);
+  }
+
+  /** Points the board at all that a search by fours needs of the whole position. */
+  focusOnFours(turn: Side): void {
+    this.board.focus({ cells: this.live, candidates: [], leastInterest: 0, salt: 0 }, turn);
+  }
+
+  /** Keeps the cells round these moves in every later focus. */
+  join(moves: readonly Cell[]): void {
+    this.joined = moves.flatMap((cell) => cell === NO_CELL ? [] : this.board.grid.square(cell, this.board.win - 1));
+  }
+
+  private focusOn(cells: readonly Cell[], salt: number, turn: Side): readonly Cell[] {
     const { board } = this;
-    const cells = this.isOneRegion ? this.cells : this.cellsAround(centers);
     const leastInterest = board.win === 5 && board.layer.loaded.length > OPENING_STONES ? 2 : 1;
     const candidates = cells.filter((cell) => {
       const code = board.codes[cell];
       return board.candidates.interestOf(code) >= leastInterest &&
         (hasThreeOrBetter(code) || hasThreeOrBetter(code >>> 16) || this.isNearStone(cell));
     });
-    const salt = this.isOneRegion ? 0 : (centers.reduce((hash, cell) => scramble(hash ^ cell), 1) >>> 2) + 2;
     board.focus({ cells, candidates, leastInterest, salt }, turn);
     return cells;
   }
@@ -121,7 +157,7 @@ export class RegionMap {
   private cellsAround(centers: readonly Cell[]): Cell[] {
     const { marks, board: { grid, stones } } = this;
     const cells: Cell[] = [];
-    for (const area of [this.urgent, ...centers.map((center) => grid.square(center, this.regionRadius))]) {
+    for (const area of [this.urgent, this.joined, ...centers.map((center) => grid.square(center, this.regionRadius))]) {
       for (const cell of area) {
         if (stones[cell] !== VACANT || marks[cell] !== 0) continue;
         cells.push(cell);

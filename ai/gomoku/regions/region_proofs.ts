@@ -1,64 +1,112 @@
+/**
+ * The solver on a position that is split into regions. A region alone is only a quick way to a win, which is then
+ * checked against the rest. The whole board has its turn in every round: it finds the attacks that cross from one
+ * region into another, and nothing else may say that there is no win.
+ */
 import type { Cell, Side } from "../board/grid.ts";
 import { type FoursGroup, groupFours } from "./distant_fours.ts";
 import { proofCells } from "../proof/proof_line.ts";
-import { type Proof, proveWin } from "../proof/solver.ts";
+import { type Proof, proveWin, proveWinByFours, type Verdict } from "../proof/solver.ts";
+import { searchThreats } from "../proof/stages.ts";
 import type { RegionMap } from "./region_map.ts";
 import type { SearchContext } from "../search/context.ts";
 
-/** What each region gets in the first round of a sweep, and by how much that grows in each later round. */
+/** What each region gets in the first round, and by how much that grows in each later round. */
 const FIRST_ROUND_NODES = 40;
 const ROUND_GROWTH = 6;
+/** The whole board gets as much as this many regions, and so does the check of a region's win. */
+const WHOLE_BOARD_WEIGHT = 25;
 
-/**
- * Gives each of a side's regions a little proof search, and the undecided ones more and more, within a share of
- * the budget. Yields the center of each region that the side would win if it moved first and no other region existed.
- * Returns whether every region was decided.
- */
-export function* sweepRegions(
-  context: SearchContext,
-  regions: RegionMap,
-  side: Side,
-  share: number,
-): Generator<Cell, boolean> {
-  const { budget, prover } = context;
-  const lastShare = budget.usedShare() + share * (1 - budget.usedShare());
-  if (budget.usedShare() >= lastShare) return false;
-  let open = regions.regionsOf(side);
-  let isComplete = true;
-  for (let nodes = FIRST_ROUND_NODES; open.length > 0; nodes *= ROUND_GROWTH) {
-    const undecided: Cell[] = [];
-    for (const center of open) {
-      if (budget.usedShare() >= lastShare) return false;
-      regions.focus([center], side);
-      budget.beginPhase(share, nodes);
-      const result = prover.table.confined(nodes, () => prover.prove(side));
-      if (result === "proved") yield center;
-      if (result === "unknown") undecided.push(center);
-      else if (result === "proved" || prover.wasCutShort) isComplete = false;
-    }
-    open = undecided;
-  }
-  return isComplete;
+export interface Attempt {
+  readonly attacker: Side;
+  /** Whether to go on until it is certain that there is no win. */
+  readonly isThorough?: boolean;
+  readonly isByFours?: boolean;
 }
 
-/** Proves a win by threats for the side to move, on a board of any size, within a share of the budget. */
-export function findWin(context: SearchContext, regions: RegionMap, share: number): Proof | "none" | "unknown" {
-  if (regions.isOneRegion) {
-    regions.focus();
-    context.budget.beginPhase(share);
-    return proveWin(context, regions.turn);
-  }
-  const verifier = new RegionVerifier(context, regions, regions.turn);
-  const sweep = sweepRegions(context, regions, regions.turn, share);
-  for (let step = sweep.next();; step = sweep.next()) {
-    if (step.done) return step.value ? "none" : "unknown";
-    const proof = verifier.prove([step.value]);
+/** Proves a win for the attacker, who need not be the side to move, on a board of any size, within the phase. */
+export function findWin(context: SearchContext, regions: RegionMap, attempt: Attempt): Verdict {
+  if (regions.isOneRegion) return tryWholeBoard(context, regions, attempt, regions.turn, Infinity);
+  const verifier = new RegionVerifier(context, regions, attempt.attacker);
+  const search = rounds(context, regions, attempt, regions.turn);
+  for (let step = search.next();; step = search.next()) {
+    if (step.done) return step.value;
+    const { center, nodes } = step.value;
+    const proof = verifier.prove([center], nodes * WHOLE_BOARD_WEIGHT);
     if (proof) return proof;
   }
 }
 
+/**
+ * Looks, within a share of the budget, for a place where a side would win if it moved first, and yields its center.
+ * If the attack runs through several regions, they are joined in every later focus.
+ */
+export function* sweepRegions(context: SearchContext, regions: RegionMap, side: Side, share: number): Generator<Cell> {
+  context.budget.beginPhase(share);
+  const step = rounds(context, regions, { attacker: side }, side).next();
+  if (!step.done) yield step.value.center;
+  else if (typeof step.value !== "string") {
+    regions.join(step.value.line);
+    yield step.value.line[0];
+  }
+}
+
+function tryWholeBoard(
+  context: SearchContext,
+  regions: RegionMap,
+  { attacker, isThorough, isByFours }: Attempt,
+  turn: Side,
+  nodes: number,
+): Verdict {
+  if (isByFours) {
+    regions.focusOnFours(turn);
+    return proveWinByFours(context, nodes);
+  }
+  regions.focusOnAll(turn);
+  const verdict = proveWin(context, attacker, { nodes, isThorough });
+  return verdict === "none" && !regions.hasEveryThreat ? "not-found" : verdict;
+}
+
+/**
+ * Gives the whole board and each of the attacker's regions a little search, and the undecided ones more and more.
+ * Yields each region that the attacker would win if no other existed, and returns the verdict on the whole board.
+ */
+function* rounds(
+  context: SearchContext,
+  regions: RegionMap,
+  attempt: Attempt,
+  turn: Side,
+): Generator<{ center: Cell; nodes: number }, Verdict> {
+  const { budget } = context;
+  const { attacker } = attempt;
+  if (budget.isOver()) return "unknown";
+  let open = attempt.isByFours ? [] : regions.regionsOf(attacker);
+  for (let nodes = FIRST_ROUND_NODES;; nodes *= ROUND_GROWTH) {
+    // On a crowded board every node is slow, so threats on all of it are the last resort.
+    const isPostponed = regions.isCrowded && !attempt.isByFours && (open.length > 0 || !attempt.isThorough);
+    const whole = isPostponed ? { attacker, isByFours: true } : attempt;
+    if (!isPostponed || turn === attacker) {
+      const verdict = tryWholeBoard(context, regions, whole, turn, nodes * WHOLE_BOARD_WEIGHT);
+      if (typeof verdict !== "string" || (verdict !== "unknown" && !isPostponed)) return verdict;
+    }
+    if (open.length === 0 && isPostponed) return "not-found";
+
+    const undecided: Cell[] = [];
+    for (const center of open) {
+      if (budget.check()) return "unknown";
+      regions.focus([center], turn);
+      const result = searchThreats(context, attacker, { nodes });
+      if (result === "proved") yield { center, nodes };
+      if (result === "proved" || result === "unknown") undecided.push(center);
+    }
+    if (budget.check()) return "unknown";
+    // A win that no check confirms costs no nodes to recall, so it must not keep the rounds going for ever.
+    open = nodes < Number.MAX_SAFE_INTEGER ? undecided : [];
+  }
+}
+
 /** Makes proofs in one region that hold on the whole board. */
-export class RegionVerifier {
+class RegionVerifier {
   private distant: FoursGroup[] | undefined;
 
   constructor(
@@ -68,15 +116,16 @@ export class RegionVerifier {
   ) {}
 
   /** Proves the win in these regions, widening the focus until no four outside it could change the outcome. */
-  prove(centers: readonly Cell[]): Proof | undefined {
+  prove(centers: readonly Cell[], nodes: number): Proof | undefined {
     const { context, regions, attacker } = this;
     const { grid, layer } = context.board;
-    context.budget.beginPhase(1 / 2);
-    const distant = this.distant ??= groupFours(context, attacker ^ 1, regions.foursOf(attacker ^ 1));
+    const distant = this.distant ??= context.budget.outsidePhase(
+      Infinity,
+      () => groupFours(context, attacker ^ 1, regions.foursOf(attacker ^ 1)),
+    );
     while (distant) {
       const inFocus = new Set(regions.focus(centers));
-      context.budget.beginPhase(1 / 2);
-      const proof = proveWin(context, attacker);
+      const proof = context.budget.outsidePhase(nodes, () => proveWin(context, attacker));
       if (typeof proof === "string") return undefined;
       const used = proofCells(context, attacker, proof.plies);
       if (!used) return undefined;

@@ -48,14 +48,23 @@ export class Budget {
     this.check();
   }
 
-  /** Lets a short task, such as reading out a proof, finish even though the allowance has run out. */
-  withGrace<Result>(nodes: number, task: () => Result): Result {
-    const { allowance, lastNode, deadline } = this;
-    const ms = Math.max(allowance.ms, this.elapsed) + GRACE_MS;
-    this.allowance = { ...allowance, nodes: Infinity, ms, isCancelled: () => false };
+  /** Gives a task so many nodes of the allowance, however little is left of the phase. */
+  outsidePhase<Result>(nodes: number, task: () => Result): Result {
+    const { lastNode, deadline } = this;
     this.beginPhase(1, nodes);
     const result = task();
-    Object.assign(this, { allowance, lastNode, deadline, isSpent: false });
+    Object.assign(this, { lastNode, deadline, isSpent: false });
+    this.check();
+    return result;
+  }
+
+  /** Lets a short task, such as reading out a proof, finish even though the allowance has run out. */
+  withGrace<Result>(nodes: number, task: () => Result): Result {
+    const { allowance } = this;
+    const ms = Math.max(allowance.ms, this.elapsed) + GRACE_MS;
+    this.allowance = { ...allowance, nodes: Infinity, ms, isCancelled: () => false };
+    const result = this.outsidePhase(nodes, task);
+    this.allowance = allowance;
     this.check();
     return result;
   }
@@ -70,7 +79,8 @@ export class Budget {
     return this.board.nodes >= this.nextCheck && this.check();
   }
 
-  private check(): boolean {
+  /** As `isOver`, but it reads the clock however few nodes have gone by. */
+  check(): boolean {
     this.earlierNodes += this.board.nodes;
     this.board.nodes = 0;
     const left = this.lastNode - this.earlierNodes;

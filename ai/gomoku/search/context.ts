@@ -8,9 +8,8 @@ import { PatternEvaluation } from "../evaluation/pattern_evaluation.ts";
 import { PatternPolicy } from "../evaluation/pattern_policy.ts";
 import { PatternTables } from "../evaluation/pattern_tables.ts";
 import { weightsFor } from "../evaluation/pattern_weights.ts";
-import { InitialNumbers } from "../proof/initial_numbers.ts";
-import { ProofSearch } from "../proof/proof_search.ts";
-import type { ProofTable } from "../proof/proof_table.ts";
+import type { ProofSearch } from "../proof/proof_search.ts";
+import { createProver, type ProofMemory } from "../proof/prover.ts";
 import { AlphaBeta } from "./alpha_beta.ts";
 import { Budget } from "./budget.ts";
 import { MoveStack } from "./move_stack.ts";
@@ -28,21 +27,22 @@ export interface SearchContext {
   readonly evaluation: Evaluation;
   readonly stack: MoveStack;
   readonly prover: ProofSearch;
+  readonly proofs: ProofMemory;
 }
 
 /** A context that judges by patterns. */
-export function createSearchContext(settings: Settings, table: TranspositionTable, proofs: ProofTable): SearchContext {
+export function createSearchContext(settings: Settings, table: TranspositionTable, proofs: ProofMemory): SearchContext {
   const board = new SearchBoard(settings);
   const patterns = new PatternTables(weightsFor(settings));
   const evaluation = new PatternEvaluation(board, patterns);
   const budget = new Budget(board);
   const stack = new MoveStack(board, new MoveScores(board, new PatternPolicy(board, patterns)));
   const alphaBeta = new AlphaBeta(board, evaluation, stack, table, budget, PATTERN_TUNING);
-  const prover = new ProofSearch(board, stack, proofs, budget, new InitialNumbers(board, evaluation, stack.scores));
-  return { board, patterns, budget, table, alphaBeta, evaluation, stack, prover };
+  const prover = createProver(board, evaluation, stack.scores.policy, budget, proofs);
+  return { board, patterns, budget, table, alphaBeta, evaluation, stack, prover, proofs };
 }
 
-/** A context on the same board, whose main search judges by a network. */
+/** A context on the same board, whose searches judge by a network. */
 export function withNetwork(context: SearchContext, network: Network, tuning: Tuning = NETWORK_TUNING): SearchContext {
   const { board, table, budget } = context;
   const evaluation = new NetworkEvaluation(board, network);
@@ -51,6 +51,7 @@ export function withNetwork(context: SearchContext, network: Network, tuning: Tu
     ...context,
     evaluation,
     stack,
+    prover: createProver(board, evaluation, evaluation, budget, context.proofs),
     alphaBeta: new AlphaBeta(board, evaluation, stack, table, budget, tuning),
   };
 }

@@ -1,14 +1,12 @@
+import type { CellSet } from "../board/cell_set.ts";
 import type { Cell } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import * as shapesModule from "../board/shapes.ts";
 import { Defenses } from "../threats/tactics.ts";
 import * as threatsModule from "../threats/threats.ts";
-import { FoursThreat } from "../threats/fours_threat.ts";
 import type { MoveScores } from "../evaluation/move_scores.ts";
 
 const { CELL_BITS, CELL_MASK } = gridModule;
-const { hasThreeOrBetter } = shapesModule;
 const { FOUR } = threatsModule;
 
 /** More than the candidates that one ply can add, and than the answers to any three. */
@@ -22,16 +20,9 @@ export class MoveStack {
   moves = new Int32Array(1 << 15);
   top = 0;
   private readonly defenses: Defenses;
-  private readonly foursThreat: FoursThreat;
 
   constructor(private readonly board: SearchBoard, readonly scores: MoveScores) {
     this.defenses = new Defenses(board);
-    this.foursThreat = new FoursThreat(board);
-  }
-
-  /** Whether the opponent threatens a win by fours to which all the answers are known. */
-  isThreatened(): boolean {
-    return this.defenses.find(this.board.turn ^ 1) >= 0 || this.foursThreat.find() > 0;
   }
 
   /** Pushes the blocks and counter-fours that answer the opponent's open three. Says whether there is such a three. */
@@ -71,29 +62,11 @@ export class MoveStack {
     this.top = end;
   }
 
-  /** Pushes the candidates that make a four or a three, open or closed. */
-  pushAttacks(): void {
-    this.reserve();
-    const { codes, turn, candidates: { cells, count } } = this.board;
-    const first = this.top;
-    for (let index = 0; index < count; index++) {
-      const cell = cells[index];
-      if (hasThreeOrBetter(codes[cell] >>> (16 * turn))) this.push(cell, 0);
-    }
-    this.scores.addTo(this.moves, first, this.top);
-  }
-
-  /**
-   * Pushes every move that could stop a threatened win by fours. Returns the plies to that win, or 0 if there is none.
-   */
-  pushAnswersToFours(): number {
-    const { foursThreat } = this;
-    const plies = foursThreat.find();
-    if (plies === 0) return 0;
-    this.reserve(foursThreat.count);
-    for (let index = 0; index < foursThreat.count; index++) this.push(foursThreat.answers[index], 0);
-    this.scores.addTo(this.moves, this.top - foursThreat.count, this.top);
-    return plies;
+  /** Pushes these cells, with their scores. */
+  pushAll({ cells, count }: CellSet): void {
+    this.reserve(count);
+    for (let index = 0; index < count; index++) this.push(cells[index], 0);
+    this.scores.addTo(this.moves, this.top - count, this.top);
   }
 
   push(cell: Cell, score: number): void {

@@ -9,99 +9,78 @@ import type { Budget } from "../search/budget.ts";
 
 const { isBanned } = bansModule;
 const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
-const { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult } = tacticsModule;
+const { blockOfFour, cellToBlock, hasUnstoppableFork, immediateResult, mayBecomeBanned } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
 const { FOUR, FOUR_PLUS } = threatsModule;
 
-/** Watches a walk, for a caller that needs more than its length. */
-export interface FoursObserver {
-  /** Whether to try every four in every order, and not only those that prepare another on a line with the last. */
-  readonly triesEveryFour: boolean;
-  /** Asked before each four of the attacker's. */
-  allows(cell: Cell): boolean;
-  /** Whether the walk has gone too far, and must assume a win. */
-  givesUp(): boolean;
-  /** A four, a block, or a block that ends the run. */
-  onStone(cell: Cell): void;
-  /** The board holds a four that cannot be stopped. */
-  onLastFour(block: Cell): void;
-  /** On the way back from a win, with the board as it was before this four. */
-  onWinningFour(cell: Cell, block: Cell): void;
-}
-
 /**
- * Walks runs of fours, depth first, until one wins. Its methods return the plies to that win, or 0, which is a proof
- * that there is none only if every four was tried. Hot path: it allocates nothing and leaves the board as it found it.
- *
- * Alone it is the quick search that ends each line of the main search: it stops with the budget, and takes a sure win
- * as read. With an observer it plays each win out to its last four.
+ * The quick search by fours that ends each line of the main search. It tries only fours that prepare another, each on
+ * a line with the last, and takes a sure win as read. Its methods return the plies to a win, or 0, which proves
+ * nothing: `FoursSearch` is the one to ask for that. Hot path: it allocates nothing.
  */
 export class FoursWalker {
-  private readonly triesEveryFour: boolean;
-
-  constructor(
-    private readonly board: SearchBoard,
-    private readonly budget: Budget | undefined,
-    private readonly observer?: FoursObserver,
-  ) {
-    this.triesEveryFour = observer?.triesEveryFour ?? false;
-  }
+  constructor(private readonly board: SearchBoard, private readonly budget?: Budget) {}
 
   /** With the attacker to move, in any position. `previous` is the attacker's last four. */
   findWin(foursLeft: number, previous: Cell = NO_CELL): number {
-    const { board, observer } = this;
+    const { board } = this;
     const result = immediateResult(board);
-    if (result < 0) return 0;
-    if (result > 0 && (observer === undefined || this.triesEveryFour)) return result;
-    if (observer !== undefined && observer.givesUp()) return 1;
-    const forced = result === 3 ? findWinningFour(board, board.turn) : cellToBlock(board);
-    if (forced === NO_CELL) {
-      return observer === undefined && hasUnstoppableFork(board) ? 5 : this.tryFours(foursLeft, previous);
-    }
+    if (result !== 0) return Math.max(0, result);
+    const forced = cellToBlock(board);
+    if (forced === NO_CELL) return hasUnstoppableFork(board) ? 5 : this.tryFours(foursLeft, previous);
     // A block that is no four hands the move to the defender.
-    if (board.threatAt(forced, board.turn) >= FOUR && board.ply < MAX_PLY - 4) return this.playFour(forced, foursLeft);
-    observer?.onStone(forced);
-    return 0;
+    return board.threatAt(forced, board.turn) >= FOUR && board.ply < MAX_PLY - 4 ? this.playFour(forced, foursLeft) : 0;
   }
 
   /** With the attacker to move, where nothing is decided or forced. */
   tryFours(foursLeft: number, previous: Cell = NO_CELL): number {
-    const { board, triesEveryFour } = this;
+    const { board } = this;
     const { turn } = board;
     const own = board.threats[turn];
     // Against a side with bans any four may win, because the block may be forbidden.
-    const least = triesEveryFour || board.hasBans(turn ^ 1) ? FOUR : FOUR_PLUS;
+    const least = board.hasBans(turn ^ 1) ? FOUR : FOUR_PLUS;
     if (own.mask >> least === 0 || board.ply >= MAX_PLY - 4) return 0;
+    const seeksBans = least === FOUR && board.seeksForcedBans;
     for (let index = own.start, end = own.end; index < end; index++) {
       const threat = own.entries[index] >> CELL_BITS;
       const cell = own.entries[index] & CELL_MASK;
-      if (threat < least || (previous !== NO_CELL && !triesEveryFour && !board.areInLine(cell, previous))) continue;
+      if (threat < least) continue;
+      const isInLine = previous === NO_CELL || board.areInLine(cell, previous);
+      if (!(isInLine || (seeksBans && isBanned(board, blockOfFour(board, cell), turn ^ 1)))) continue;
       if (isBanned(board, cell, turn)) continue;
-      const plies = this.playFour(cell, threat >= FOUR_PLUS || this.observer !== undefined ? foursLeft : 0);
+      const goesOn = threat >= FOUR_PLUS || (seeksBans && this.preparesBan(cell));
+      const plies = this.playFour(cell, goesOn ? foursLeft : 0);
       if (plies > 0) return plies;
     }
     return 0;
   }
 
+  /** Whether the block of this four could make the block of another forbidden. */
+  private preparesBan(four: Cell): boolean {
+    const { board } = this;
+    const { entries, start, end } = board.threats[board.turn];
+    const block = blockOfFour(board, four);
+    for (let index = start; index < end; index++) {
+      const cell = entries[index] & CELL_MASK;
+      if (entries[index] >> CELL_BITS < FOUR || cell === four || cell === block) continue;
+      const otherBlock = blockOfFour(board, cell);
+      if (board.areInLine(block, otherBlock) && mayBecomeBanned(board, otherBlock, board.turn ^ 1)) return true;
+    }
+    return false;
+  }
+
   private playFour(cell: Cell, foursLeft: number): number {
-    const { board, budget, observer } = this;
-    if (observer !== undefined && !observer.allows(cell)) return 0;
-    observer?.onStone(cell);
+    const { board } = this;
     board.place(cell);
-    const block = cellToBlock(board);
     let plies = 0;
-    if (immediateResult(board) < 0) {
-      plies = 3;
-      observer?.onLastFour(block);
-    } else if (foursLeft > 0 && (budget === undefined || !budget.isOver())) {
-      observer?.onStone(block);
-      board.place(block);
+    if (immediateResult(board) < 0) plies = 3;
+    else if (foursLeft > 0 && !this.budget?.isOver()) {
+      board.place(cellToBlock(board));
       plies = this.findWin(foursLeft - 1, cell);
       if (plies > 0) plies += 2;
       board.undo();
     }
     board.undo();
-    if (plies > 0) observer?.onWinningFour(cell, block);
     return plies;
   }
 }

@@ -9,7 +9,8 @@ import * as threatsModule from "./threats.ts";
 const { isBanned, restsOnFalseThree } = bansModule;
 const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
 const { BROKEN_FOUR, lowestBit, winningGaps } = shapesModule;
-const { BANNED, DOUBLE_THREE, FIVE, FIVE_BIT, FOUR_BITS, FOUR_THREE, WINNING_FOUR, WINNING_FOUR_BIT } = threatsModule;
+const { BANNED, DOUBLE_THREE, FIVE, FIVE_BIT, FOUR_BITS, FOUR_THREE, QUIET, WINNING_FOUR, WINNING_FOUR_BIT } =
+  threatsModule;
 
 /** The cell where the side to move must block a five, or `NO_CELL` if no five is threatened. */
 export function cellToBlock(board: SearchBoard): Cell {
@@ -48,7 +49,7 @@ export function hasUnstoppableFork(board: SearchBoard): boolean {
 }
 
 /** Writes out the cells that would make five after this side played on a cell. Returns the new end of `cells`. */
-function writeFiveCells(board: SearchBoard, cell: Cell, side: Side, cells: Int32Array, end: number): number {
+export function writeFiveCells(board: SearchBoard, cell: Cell, side: Side, cells: Int32Array, end: number): number {
   const { layer } = board;
   const code = board.codes[cell] >>> (16 * side);
   for (let axis = 0; axis < 4; axis++) {
@@ -61,7 +62,20 @@ function writeFiveCells(board: SearchBoard, cell: Cell, side: Side, cells: Int32
 }
 
 /** Room for a cell and all the fives that it can threaten. */
-const MOST_STOPPERS = 40;
+export const MOST_STOPPERS = 40;
+
+const fiveCells = new Int32Array(MOST_STOPPERS);
+
+/** Where the opponent would have to block if the side to move made a four on this cell. */
+export function blockOfFour(board: SearchBoard, cell: Cell): Cell {
+  writeFiveCells(board, cell, board.turn, fiveCells, 0);
+  return fiveCells[0];
+}
+
+/** Whether one more stone could make a cell forbidden to a side with bans: it has one of the two lines already. */
+export function mayBecomeBanned(board: SearchBoard, cell: Cell, side: Side): boolean {
+  return board.threatAt(cell, side) !== QUIET;
+}
 
 /** Works out the answers to an open three. */
 export class Defenses {

@@ -1,4 +1,4 @@
-import type { Goal, Request } from "../../../lib/gomoku/advisor.ts";
+import type { Attack, Goal, Request } from "../../../lib/gomoku/advisor.ts";
 import type { Color } from "../../../lib/gomoku/board.ts";
 import { type Game, stonesOf } from "../../../lib/gomoku/game.ts";
 import { MAX_SIDE, type Settings } from "../../../lib/gomoku/settings.ts";
@@ -13,16 +13,18 @@ export interface Job {
   readonly stones: Int32Array;
   readonly turn: Color;
   readonly goal: Goal;
+  readonly by: Attack;
   readonly level?: number;
   readonly seed?: number;
   readonly lines: number;
   readonly ms: number;
   readonly nodes: number;
+  readonly threads: number;
   /** When the question was asked, by a clock that all threads share. */
   readonly askedAt: number;
   /** Numbers the searches that share a table. Without it the tables are cleared, so that the answer repeats. */
   readonly age?: number;
-  /** Helpers fill the shared table for the main thread, whose answer is the one that counts. */
+  /** Helpers fill the shared tables for the main thread, whose answer is the one that counts. */
   readonly isHelper?: boolean;
 }
 
@@ -30,7 +32,9 @@ export function sharedClock(): number {
   return performance.timeOrigin + performance.now();
 }
 
-export function jobFor(game: Game, { goal, limits = {}, level, seed, lines = 1 }: Request, age: number): Job {
+export function jobFor(game: Game, request: Request, age: number): Job {
+  const { goal, by = "threats", limits = {}, level, seed, lines = 1 } = request;
+  if (by !== "fours" && by !== "threats") throw new RangeError(`by is "fours" or "threats", not ${by}.`);
   const askedAt = sharedClock();
   for (const [name, value] of Object.entries({ ...limits, lines })) {
     if (value !== undefined && !(value >= (name === "ms" ? 0 : 1))) throw new RangeError(`${name} cannot be ${value}.`);
@@ -43,11 +47,13 @@ export function jobFor(game: Game, { goal, limits = {}, level, seed, lines = 1 }
     ),
     turn: game.turn,
     goal: goal ?? (level === undefined ? "analyze" : "move"),
+    by,
     level,
     seed,
     lines,
     ms: limits.ms ?? (limits.nodes === undefined ? DEFAULT_MS : Infinity),
     nodes,
+    threads: Math.floor(limits.threads ?? 1),
     askedAt,
     age: nodes === Infinity || (limits.threads ?? 1) > 1 ? age : undefined,
   };

@@ -6,6 +6,7 @@ import type { Job } from "./job.ts";
 export interface Order {
   readonly job: Job;
   readonly memory: SharedArrayBuffer;
+  readonly proofMemory: SharedArrayBuffer;
   /** Becomes 1 to stop the search. A busy Worker reads no messages. */
   readonly stop: Int32Array;
   /** Where a helper keeps its count of nodes up to date. */
@@ -25,9 +26,9 @@ const scope = globalThis as unknown as {
 
 let engine: Engine | undefined;
 
-scope.onmessage = ({ data: { job, memory, stop, nodes, wantsProgress } }) => {
+scope.onmessage = ({ data: { job, memory, proofMemory, stop, nodes, wantsProgress } }) => {
   // A pool keeps its table for as long as the size holds, and then starts new Workers.
-  const thinker = engine ??= new Engine(memory);
+  const thinker = engine ??= new Engine(memory, {}, proofMemory);
   const analysis = thinker.think(job, {
     isCancelled() {
       if (nodes) nodes[0] = thinker.nodes;

@@ -1,4 +1,5 @@
 import type { Analysis, Request } from "../../../lib/gomoku/advisor.ts";
+import { proofTableBytes } from "../proof/prover.ts";
 import type { Job } from "./job.ts";
 import type { Order, Report } from "./worker.ts";
 
@@ -20,23 +21,28 @@ interface Pending {
   readonly reject: (error: Error) => void;
 }
 
-/** Workers that search over one shared table. The first gives the answers, in the order of the questions. */
+/** Workers that search over shared tables. The first gives the answers, in the order of the questions. */
 export class WorkerPool {
   private readonly workers: Worker[] = [];
   private readonly pending: Pending[] = [];
   private readonly stops = new Set<Int32Array>();
   readonly memory: SharedArrayBuffer;
+  private readonly proofMemory: SharedArrayBuffer;
   isClosed = false;
 
   constructor(tableBytes: number) {
     this.memory = new SharedArrayBuffer(tableBytes);
+    this.proofMemory = new SharedArrayBuffer(proofTableBytes(tableBytes));
   }
 
   get isIdle(): boolean {
     return this.pending.length === 0;
   }
 
-  async think(job: Job, threads: number, { signal, onProgress }: Request): Promise<Analysis> {
+  async think(job: Job, leastThreads: number, { signal, onProgress }: Request): Promise<Analysis> {
+    // A search by fours has nothing to share.
+    const threads = job.goal === "solve" && job.by === "fours" ? 1 : Math.max(leastThreads, job.threads);
+    const { memory, proofMemory } = this;
     const stop = new Int32Array(new SharedArrayBuffer(4));
     const halt = (): void => void Atomics.store(stop, 0, 1);
     const counts = Array.from({ length: threads - 1 }, () => new Float64Array(new SharedArrayBuffer(8)));
@@ -53,9 +59,9 @@ export class WorkerPool {
       const answer = new Promise<Analysis>((resolve, reject) =>
         this.pending.push({ resolve, reject, onProgress: (analysis) => onProgress?.(withAllNodes(analysis)) })
       );
-      this.send(0, { job: share, memory: this.memory, stop, wantsProgress: onProgress !== undefined });
+      this.send(0, { job: share, memory, proofMemory, stop, wantsProgress: onProgress !== undefined });
       counts.forEach((nodes, index) =>
-        this.send(index + 1, { job: { ...share, isHelper: true }, memory: this.memory, stop, nodes })
+        this.send(index + 1, { job: { ...share, isHelper: true }, memory, proofMemory, stop, nodes })
       );
       return withAllNodes(await answer);
     } finally {

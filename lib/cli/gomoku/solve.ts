@@ -6,16 +6,22 @@ import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "./position_arg
 
 export const solveCommand: Command = {
   name: "gomoku solve",
-  summary: "prove a win by fours and threes against every defence",
+  summary: "prove a win by fours or by threats against every defence",
   operands: "[BOARD] [FILE]",
   details: POSITION_DETAILS,
-  options: { ...POSITION_OPTIONS, ...limitOptions("1s"), ...JSON_OPTION },
+  options: {
+    ...POSITION_OPTIONS,
+    ...limitOptions("1s"),
+    by: ["fours|threats", "the shortest win by fours alone, or a win by any threats (default)"],
+    ...JSON_OPTION,
+  },
   async run(args, context) {
     const { host } = context;
     const limits = readLimits(args, 1000);
+    const by = args.choice("by", ["fours", "threats"]);
     const { game } = await readPosition(args, host);
-    const analysis = await withBot(context, limits, (advisor) => advisor(game, { goal: "solve", limits }));
-    if (!args.has("json")) return print(host, solveReport(game, analysis));
+    const analysis = await withBot(context, limits, (advisor) => advisor(game, { goal: "solve", by, limits }));
+    if (!args.has("json")) return print(host, solveReport(game, analysis, by));
     printJson(host, { result: solveResult(game, analysis), ...variationJson(analysis), ...effortJson(analysis) });
   },
 };

@@ -1,5 +1,5 @@
 /** What `analyze` and `solve` say of a position. */
-import type { Analysis, Variation } from "../../gomoku/advisor.ts";
+import type { Analysis, Attack, Variation } from "../../gomoku/advisor.ts";
 import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
 import type { Game } from "../../gomoku/game.ts";
 import { survey } from "../../gomoku/survey.ts";
@@ -42,11 +42,11 @@ export function solveResult({ outcome }: Game, { winIn, noWinByThreats }: Analys
   return winIn !== null ? "win" : noWinByThreats || outcome ? "none" : "unknown";
 }
 
-export function solveReport(game: Game, analysis: Analysis): Block[] {
+export function solveReport(game: Game, analysis: Analysis, by: Attack = "threats"): Block[] {
   const mover = capitalized(game.turn);
   const verdict = {
     win: `${mover} has a ${describeForced(analysis.winIn ?? 0)}: ${formatPoints(analysis.line)}`,
-    none: `${mover} has no win by threats.`,
+    none: `${mover} has no win by ${by}.`,
     unknown: "Unknown: the limits ran out. Allow more with --time or --nodes.",
   }[solveResult(game, analysis)];
   return [...describePosition(game), ...game.outcome ? [] : [verdict, `${describeEffort(analysis)}.`]];

@@ -21,8 +21,8 @@ Deno.test("E-1 the same stones are judged afresh when the rules change", () => {
   assert.deepEqual(["freestyle", "standard", "freestyle"].map(winIn), [1, null, 1]);
 });
 
-Deno.test("E-11 the two tables keep to a quarter of the memory allowed", () => {
+Deno.test("E-11 the tables keep to a quarter of the memory allowed", () => {
   for (const bytes of [1e6, 5e7, 1e9]) {
-    assert(1.5 * tableBytes(bytes) <= bytes / 4 && Number.isInteger(Math.log2(tableBytes(bytes))));
+    assert(1.8 * tableBytes(bytes) <= bytes / 4 && Number.isInteger(Math.log2(tableBytes(bytes))));
   }
 });

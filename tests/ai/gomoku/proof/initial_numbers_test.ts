@@ -1,25 +1,33 @@
 import assert from "node:assert/strict";
-import { NEVER } from "../../../../ai/gomoku/proof/proof_table.ts";
+import { NO_CELL } from "../../../../ai/gomoku/board/grid.ts";
+import { NOT_FOUND } from "../../../../ai/gomoku/proof/proof_table.ts";
 import { FOUR_THREE_PICTURE, loadPicture } from "../../../support/engine.ts";
 
-/** The proof and disproof numbers of the two moves of `FOUR_THREE_PICTURE`, taken as equally likely. */
-function numbersOf({ prover, at }) {
-  const numbers = new Int32Array(4);
-  prover.initialNumbers.write(Int32Array.of(at.a, at.b), 0, 2, true, numbers);
-  return [...numbers];
+/** The cell and the two numbers of each move of `FOUR_THREE_PICTURE`, taken as equally likely. */
+function numbersOf({ prover: { initialNumbers, moves: { stack } }, at }, hasMore = false) {
+  stack.top = 0;
+  for (const cell of [at.a, at.b]) stack.push(cell, 0);
+  const numbers = [];
+  initialNumbers.write(true, hasMore, numbers, 0);
+  return numbers;
 }
 
 Deno.test("E-5 a fork looks easier to prove than a bare four, and no guess passes for a result", () => {
   const numbers = numbersOf(loadPicture("freestyle", "black", FOUR_THREE_PICTURE));
-  assert(numbers[0] < numbers[2]);
-  assert(numbers.every((number) => number > 0 && number < NEVER));
+  assert(numbers[1] < numbers[4]);
+  assert(numbers.every((number) => number > 0 && number < NOT_FOUND));
+});
+
+Deno.test("E-5 the quiet attacks wait as one move, which looks harder than a fork", () => {
+  const numbers = numbersOf(loadPicture("freestyle", "black", FOUR_THREE_PICTURE), true);
+  assert(numbers[6] === NO_CELL && numbers[7] > numbers[1]);
 });
 
 Deno.test("E-5 a move that has won before is tried first, until it is forgotten", () => {
   const position = loadPicture("freestyle", "black", FOUR_THREE_PICTURE);
   const before = numbersOf(position);
   position.prover.initialNumbers.learn(position.at.b);
-  const [fork, , learned] = numbersOf(position);
+  const [, fork, , , learned] = numbersOf(position);
   assert(learned > 0 && learned < fork);
   position.prover.initialNumbers.forget();
   assert.deepEqual(numbersOf(position), before);

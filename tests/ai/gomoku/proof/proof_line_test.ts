@@ -10,9 +10,9 @@ const TWO_THREES = `
 
 Deno.test("E-4 the line of a proof runs to the five, even when the budget has just run out", () => {
   const { game, context, board, budget, prover } = loadPicture("freestyle", "black", TWO_THREES);
-  assert.equal(prover.prove(BLACK, 5), "proved");
+  assert.equal(prover.prove(BLACK, { plies: 5 }), "proved");
   budget.beginPhase(0);
-  prover.table.clear(Infinity);
+  prover.begin();
   const line = proofLine(context, BLACK, 5).map((cell) => board.grid.pointOf(cell));
   assertReplaysToWin(game, { line, winIn: 5 });
   assert.equal(board.ply, 0);

@@ -2,12 +2,23 @@ import assert from "node:assert/strict";
 import { NO_CELL } from "../../../../ai/gomoku/board/grid.ts";
 import { LONGEST_PROOF } from "../../../../ai/gomoku/proof/proof_search.ts";
 import { proveLoss, proveMove, proveWin } from "../../../../ai/gomoku/proof/solver.ts";
+import { ALL_RUNS } from "../../../../ai/gomoku/threats/fours_search.ts";
 import { gameOfCase } from "../../../../bench/positions.ts";
 import { opponent } from "../../../../lib/gomoku/board.ts";
 import { play } from "../../../../lib/gomoku/game.ts";
 import { Random } from "../../../../lib/random.ts";
-import { ask, assertReplaysToWin, BLACK, FOUR_THREE_PICTURE, loadPicture, pictureOf } from "../../../support/engine.ts";
-import { cases, crowdedGame, emptyPoints, successors, VARIED_SETTINGS } from "../../../support/games.ts";
+import {
+  advise,
+  ask,
+  assertReplaysToWin,
+  BLACK,
+  FORCED_BAN_PICTURE,
+  FOUR_THREE_PICTURE,
+  load,
+  loadPicture,
+  pictureOf,
+} from "../../../support/engine.ts";
+import { cases, crowdedGame, emptyPoints, setUp, successors, VARIED_SETTINGS } from "../../../support/games.ts";
 
 /** Plain minimax on the referee: whether a color wins within so many plies, whatever the other does. */
 function wins(game, color, plies, known = new Map()) {
@@ -107,5 +118,43 @@ Deno.test("E-4 with nothing threatened, a loss is proved only by refuting every 
 Deno.test("E-5 a win that lies beyond the longest proof is unknown, not absent", () => {
   const { context, board } = loadPicture("freestyle", "black", FOUR_THREE_PICTURE);
   while (board.ply < LONGEST_PROOF - 4 || board.turn !== BLACK) board.place(NO_CELL);
-  assert.equal(proveWin(context, BLACK), "unknown");
+  assert.equal(proveWin(context, BLACK, { isThorough: true }), "not-found");
+});
+
+const renju = (black, white, turn) => setUp(black, white, { rules: "renju" }, turn);
+const byFours = (game) => advise(game, { goal: "solve", by: "fours", limits: { nodes: 100_000 } });
+
+Deno.test("E-5 a long run of fours that forces Black onto a ban is found at once", async () => {
+  const game = renju("k8 h7 i7 i6 l6 o6 g5 h5 k4 h3 j3 k3", "h8 g7 h6 j6 m6 k5 l5 i4 j4 i3 l2", "white");
+  for (const proof of [await ask(game, "solve", 5000), await byFours(game)]) assertReplaysToWin(game, proof);
+});
+
+Deno.test("E-5 a win stays a win when the limit grows", async () => {
+  const game = renju("g9 j9 f8 h8 i8 k8 f7 g7 h7 h6", "i10 k10 e9 h9 g8 e7 i7 g6 g5 i5", "black");
+  for (const nodes of [15_000, 100_000]) assertReplaysToWin(game, await ask(game, "solve", nodes));
+});
+
+Deno.test("E-5 a quiet move that threatens a win by fours is an attack", async () => {
+  const game = renju("h10 j9 f8 g8 h8 h7 g6", "g11 j10 f9 g9 e8 f7 h6", "black");
+  const proof = await ask(game, "solve", 100_000);
+  assertReplaysToWin(game, proof);
+  assert(proof.winIn <= 7, `${proof.winIn}`);
+});
+
+Deno.test("E-8 under house rules either color is forced onto a ban", async () => {
+  const swapped = FORCED_BAN_PICTURE.replace(/[XO]/g, (stone) => stone === "X" ? "O" : "X");
+  for (const [turn, picture] of [["white", FORCED_BAN_PICTURE], ["black", swapped]]) {
+    assert.equal((await byFours(loadPicture("house", turn, picture, { corner: "f1" }).game)).winIn, 5);
+  }
+});
+
+Deno.test("E-5 by fours, the win is the shortest, and a win by threes is none", async () => {
+  for (const tactic of cases("tactics.jsonl").filter(({ kind }) => kind === "vcf")) {
+    const game = gameOfCase(tactic);
+    const proof = await byFours(game);
+    assertReplaysToWin(game, proof);
+    assert.equal(proof.line.length, proof.winIn);
+    assert.equal(load(game).prover.moves.fours.find(ALL_RUNS, proof.winIn - 2, Infinity), 0, tactic.id);
+  }
+  assert((await byFours(setUp("f8 g8 h9 h10", "", { rules: "freestyle" }))).noWinByThreats);
 });

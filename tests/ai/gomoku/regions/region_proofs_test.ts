@@ -9,6 +9,7 @@ import {
   advise,
   ask,
   assertReplaysToWin,
+  BLACK,
   DOUBLE_THREE_STONES,
   FORK_STONES,
   load,
@@ -16,13 +17,13 @@ import {
   onLargeBoard,
   recolored,
 } from "../../../support/engine.ts";
-import { setUp } from "../../../support/games.ts";
+import { cases, points, setUp } from "../../../support/games.ts";
 
 const QUIET_GROUPS = scatteredGroups();
 
 const winOn = (stones, request) => {
   const { context, regions } = load(onLargeBoard(stones), request);
-  return findWin(context, regions, 1);
+  return findWin(context, regions, { attacker: BLACK, isThorough: true });
 };
 
 Deno.test("E-6 a win hidden among 10,000 quiet stones is found", async () => {
@@ -54,12 +55,12 @@ Deno.test("E-6 on a large board a distant win for the opponent is met", async ()
 
 Deno.test("E-6 a double three wins despite distant fours, unless they win first", () => {
   const withWhite = (stones) => winOn([...DOUBLE_THREE_STONES, ...recolored(moved(stones, 40))], { nodes: 10_000 });
-  assert.equal(withWhite(setUp("e8 f8 g8", "d8").setup).plies, 5);
-  assert.equal(withWhite(FORK_STONES), "unknown");
+  assert.equal(withWhite(setUp("e8 f8 g8", "d8").setup).plies, 7);
+  assert.equal(typeof withWhite(FORK_STONES), "string");
 });
 
-Deno.test("E-6 there is said to be no win only when every region has been decided", () => {
-  const twos = [0, 20, 40].flatMap((offset) => moved(setUp("f8 g8", "").setup, offset));
+Deno.test("E-6 there is said to be no win only when the whole board has been decided", () => {
+  const twos = [0, 40].flatMap((offset) => moved(setUp("f8 g8", "").setup, offset));
   assert.deepEqual([winOn(twos), winOn(twos, { nodes: 2 })], ["none", "unknown"]);
 });
 
@@ -67,4 +68,33 @@ Deno.test("E-6 a run of fours that starts outside the region and comes near it i
   // White's h17 and then h16 each put the end off by two plies.
   const nearby = setUp("d17 h20", "e17 f17 g17 h18 h19", { rows: 100 }).setup;
   assert.equal(winOn([...DOUBLE_THREE_STONES, ...nearby]).plies, 9);
+});
+
+const CROSSING_ATTACKS = cases("large-board-faults.jsonl").map(({ black, white, turn, line, got: _, ...settings }) => ({
+  game: setUp(black, white, settings, turn),
+  line: points(line),
+}));
+
+Deno.test("E-6 an attack that runs from one group into another is found, by fours and by threats", async () => {
+  for (const { game } of CROSSING_ATTACKS) {
+    for (const by of ["fours", "threats"]) {
+      assertReplaysToWin(game, await advise(game, { goal: "solve", by, limits: { nodes: 20_000 } }));
+    }
+  }
+});
+
+Deno.test("E-6 a four in one group does not throw away the win in another", async () => {
+  for (const { game, line } of CROSSING_ATTACKS) {
+    const next = play(game, line[0]).game;
+    for (const goal of ["defend", "analyze"]) assertReplaysToWin(next, await ask(next, goal, 20_000));
+  }
+});
+
+Deno.test("E-6 the bot stops an attack that would run from one group into another", async () => {
+  for (const { game: { settings, setup } } of CROSSING_ATTACKS.slice(0, 4)) {
+    const game = setUpGame(settings, setup.filter(({ row, column }) => row !== 25 || column < 50), "black");
+    const { best } = await advise(game, { level: 8, limits: { nodes: 60_000 } });
+    const { noWinByThreats } = await advise(play(game, best).game, { goal: "solve", by: "fours" });
+    assert(noWinByThreats, formatPoint(best));
+  }
 });

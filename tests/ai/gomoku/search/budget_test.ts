@@ -45,3 +45,9 @@ Deno.test("E-5 a short task may finish after the budget is spent, which then sta
   assert.equal(budget.withGrace(30, spend), 130);
   assert(budget.isSpent);
 });
+
+Deno.test("E-5 a task outside the phase has its own nodes, within the allowance, and the phase then goes on", () => {
+  const { budget, spend } = budgetOf({ nodes: 1000 });
+  budget.beginPhase(1, 100);
+  assert.deepEqual([budget.outsidePhase(30, spend), spend(), budget.outsidePhase(5000, spend)], [30, 100, 1000]);
+});

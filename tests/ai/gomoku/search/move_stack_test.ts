@@ -9,20 +9,14 @@ Deno.test("E-4 the answers to an open three are its blocks and the defender's ow
     . . . . . .
     . a X X X b`;
   const { stack, lettersOf } = loadPicture("freestyle", "white", picture);
-  assert(stack.isThreatened() && stack.pushAnswers());
+  assert(stack.pushAnswers());
   assert.deepEqual(lettersOf(stackedCells(stack)), ["a", "b", "c", "d"]);
 });
 
 Deno.test("E-4 without a threat there is nothing to answer", () => {
   const { stack } = loadPicture("freestyle", "white", "O X X X");
-  assert(!stack.isThreatened() && !stack.pushAnswers());
-  assert.deepEqual([stack.pushAnswersToFours(), stack.top], [0, 0]);
-});
-
-Deno.test("E-5 the attacks are the moves that make a three or better, even a closed one", () => {
-  const { stack, lettersOf } = loadPicture("freestyle", "black", "O X X a b c .");
-  stack.pushAttacks();
-  assert.deepEqual(lettersOf(stackedCells(stack)), ["a", "b", "c"]);
+  assert(!stack.pushAnswers());
+  assert.equal(stack.top, 0);
 });
 
 Deno.test("E-8 a candidate that has been played on is not offered again", () => {

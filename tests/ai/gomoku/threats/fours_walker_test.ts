@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { FoursWalker } from "../../../../ai/gomoku/threats/fours_walker.ts";
-import { BANNED_BLOCK_PICTURE, FOUR_THREE_PICTURE, loadPicture } from "../../../support/engine.ts";
+import { BANNED_BLOCK_PICTURE, FORCED_BAN_PICTURE, FOUR_THREE_PICTURE, loadPicture } from "../../../support/engine.ts";
 
 /** Black's four at a prepares two fours at b. */
 const TWO_STEPS = `
@@ -50,4 +50,15 @@ Deno.test("E-4 a four that also makes two threes is not played where that is for
     . . . . X X .
     O X X X . . .`;
   assert.deepEqual(["standard", "renju"].map((rules) => walk(loadPicture(rules, "black", picture))), [5, 0]);
+});
+
+Deno.test("E-8 at full strength a bare four is followed up where it makes the next block forbidden", () => {
+  const pliesAt = (rules, level) =>
+    walk(loadPicture(rules, "white", FORCED_BAN_PICTURE, { corner: "f1", request: { level } }));
+  assert.deepEqual([pliesAt("house", 8), pliesAt("renju", 8), pliesAt("standard", 8), pliesAt("house", 7)], [
+    5,
+    5,
+    0,
+    0,
+  ]);
 });

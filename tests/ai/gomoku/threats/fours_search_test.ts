@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { ALL_RUNS } from "../../../../ai/gomoku/threats/fours_search.ts";
+import { Random } from "../../../../lib/random.ts";
+import {
+  FORCED_BAN_PICTURE,
+  FOUR_THREE_PICTURE,
+  loadPicture,
+  openPositions,
+  pictureOf,
+  winsByFours,
+} from "../../../support/engine.ts";
+
+Deno.test("E-3 the search by fours finds a win exactly when trying every order does", () => {
+  const found = [];
+  for (const { game, board, prover } of openPositions(new Random(3), 12)) {
+    found.push(prover.moves.fours.find(ALL_RUNS, 99, Infinity) > 0);
+    if (found.at(-1) !== winsByFours(board)) assert.fail(pictureOf(game));
+  }
+  assert(found.filter(Boolean).length > 20 && found.includes(false));
+});
+
+Deno.test("E-8 a run of bare fours wins by making the last block forbidden", () => {
+  const { prover: { moves: { fours } }, lettersOf } = loadPicture("renju", "white", FORCED_BAN_PICTURE, {
+    corner: "f1",
+  });
+  assert.equal(fours.find(ALL_RUNS, 99, Infinity), 5);
+  assert.deepEqual(lettersOf(fours.run.subarray(0, 3)), ["a", "b", "c"]);
+});
+
+Deno.test("E-5 a search by fours says which limit it met, and a larger one then finds the win", () => {
+  const { fours } = loadPicture("freestyle", "black", FOUR_THREE_PICTURE).prover.moves;
+  const outcome = (plies, nodes) => [fours.find(ALL_RUNS, plies, nodes), fours.wasCutShort, fours.wasStopped];
+  assert.deepEqual([outcome(3, 99), outcome(5, 0), outcome(5, 99)], [[0, true, false], [0, false, true], [
+    5,
+    false,
+    false,
+  ]]);
+});
