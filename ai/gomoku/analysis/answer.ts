@@ -2,6 +2,7 @@ import { type Analysis, NO_ANALYSIS, type Variation } from "../../../lib/gomoku/
 import { samePoint } from "../../../lib/gomoku/board.ts";
 import type { Verdict } from "../proof/solver.ts";
 import { bestMoves } from "./best_moves.ts";
+import { allLost } from "./checked_lines.ts";
 import { immediateWin, provedLoss, SWEEP_SHARE, winByThreats } from "./proofs.ts";
 import type { Question } from "./question.ts";
 import { provedVariation } from "./variations.ts";
@@ -44,6 +45,7 @@ export function answer(question: Question, onProgress?: (analysis: Analysis) => 
   const loss = !win && !regions.isOneRegion && job.goal === "analyze" && provedLoss(question, SWEEP_SHARE / 2);
   if (loss && job.lines === 1) return report([loss]);
   const found = search();
+  if (loss) return report(allLost(question, loss, found));
   if (!win) return report(found);
   return report([win, ...found.filter(({ line }) => !samePoint(line[0], win.line[0]))].slice(0, job.lines));
 }

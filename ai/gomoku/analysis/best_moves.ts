@@ -4,15 +4,11 @@ import { Random, scramble } from "../../../lib/random.ts";
 import type { Cell } from "../board/grid.ts";
 import { sweepRegions } from "../regions/region_proofs.ts";
 import { deepen } from "../search/deepening.ts";
-import { DECISIVE } from "../search/scores.ts";
 import { checkedLines, type DepthListener } from "./checked_lines.ts";
-import { provedRootMove, SWEEP_SHARE } from "./proofs.ts";
+import { SWEEP_SHARE } from "./proofs.ts";
 import type { Question } from "./question.ts";
 import { rootMoves } from "./root_moves.ts";
 import { searchedVariations } from "./variations.ts";
-
-/** When solving, the rest is kept for proving what the main search sees. */
-const SEARCH_SHARE_SOLVING = 0.85;
 
 /** On a large board: where the last two stones fell, each side's best region, and one that the opponent would win. */
 function chooseRegions({ context, regions, level }: Question): Cell[] {
@@ -23,7 +19,7 @@ function chooseRegions({ context, regions, level }: Question): Cell[] {
   return [...recent, ...hottest, ...sweep.done ? [] : [sweep.value]];
 }
 
-/** Searches for the job's number of best moves. Unless it is only to play one, it then proves what it can of them. */
+/** Searches for the job's number of best moves. An analysis also proves what it can of them. */
 export function bestMoves(question: Question, onDepth: DepthListener): Variation[] {
   const { context, regions, job, level } = question;
   const centers = chooseRegions(question);
@@ -31,17 +27,10 @@ export function bestMoves(question: Question, onDepth: DepthListener): Variation
   const random = job.seed === undefined ? undefined : new Random(scramble(job.seed) ^ context.board.layer.lowHash);
   const moves = rootMoves(context, regions, cells, { level, random, lines: job.lines });
   if (job.goal === "analyze" && !job.isHelper) return checkedLines(question, moves, centers, onDepth);
-  const isPlaying = job.goal === "move";
   const variations = (): Variation[] => searchedVariations(context, moves.slice(0, job.lines));
 
-  context.budget.beginPhase(isPlaying || job.isHelper ? 1 : SEARCH_SHARE_SOLVING);
-  const maxDepth = isPlaying && moves.length === 1 ? Math.min(level.maxDepth, 2) : level.maxDepth;
-  for (const depth of deepen(context, moves, { lines: job.lines, maxDepth })) {
-    onDepth(depth, variations);
-    if (!isPlaying && job.lines === 1 && moves[0].score >= DECISIVE) break;
-  }
-  const found = variations();
-  if (isPlaying || job.isHelper) return found;
-  return found.map((variation, rank) => provedRootMove(question, moves[rank], rank) ?? variation)
-    .sort((first, second) => second.chance - first.chance);
+  context.budget.beginPhase(1);
+  const maxDepth = job.goal === "move" && moves.length === 1 ? Math.min(level.maxDepth, 2) : level.maxDepth;
+  for (const depth of deepen(context, moves, { lines: job.lines, maxDepth })) onDepth(depth, variations);
+  return variations();
 }

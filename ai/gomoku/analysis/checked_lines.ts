@@ -64,8 +64,8 @@ export function checkedLines(
       const lines = linesOf(question, root);
       const loss = provedLoss(question);
       if (loss) return allLost(question, loss, [...root.losses, ...lines]);
-      regions.focus(centers);
     }
+    if (!regions.isOneRegion) regions.focus(centers);
   }
   return linesOf(question, root);
 }
@@ -89,8 +89,11 @@ function checkBest(question: Question, { open, wins, losses }: Root, wanted: num
   return open.length < count;
 }
 
+/** On a crowded board the solver cannot afford to see every cell, and a proof must. */
 function provedMove({ context, regions }: Question, cell: Cell, wins: boolean): Variation | undefined {
-  const proof = regions.isOneRegion && proveMove(context, cell, wins, true);
+  if (regions.isCrowded) return undefined;
+  if (!regions.isOneRegion) regions.focusOnAll();
+  const proof = proveMove(context, cell, wins, true);
   return proof ? provedVariation(context, proof, wins ? 1 : -1) : undefined;
 }
 
@@ -111,7 +114,7 @@ function linesOf({ context, job }: Question, { open, wins, losses }: Root): Vari
 }
 
 /** In a lost position every move loses, and no later than the most stubborn does. */
-function allLost(question: Question, loss: Variation, lines: readonly Variation[]): Variation[] {
+export function allLost(question: Question, loss: Variation, lines: readonly Variation[]): Variation[] {
   const { context: { board, budget }, job } = question;
   const others = lines.filter(({ line }, rank) =>
     ![loss, ...lines.slice(0, rank)].some((earlier) => samePoint(earlier.line[0], line[0]))

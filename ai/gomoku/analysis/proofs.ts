@@ -1,9 +1,7 @@
 /** The solver's part of an answer: what it is asked, and with how much of the budget. */
 import type { Variation } from "../../../lib/gomoku/advisor.ts";
-import { type Proof, proveLoss, proveMove, proveWin, type Verdict } from "../proof/solver.ts";
+import { type Proof, proveLoss, proveWin, type Verdict } from "../proof/solver.ts";
 import { findWin } from "../regions/region_proofs.ts";
-import type { RootMove } from "../search/deepening.ts";
-import { DECISIVE, INFINITE } from "../search/scores.ts";
 import { immediateResult } from "../threats/tactics.ts";
 import type { Question } from "./question.ts";
 import { provedVariation } from "./variations.ts";
@@ -40,18 +38,4 @@ export function provedLoss({ context, regions }: Question, share = 1): Variation
   if (typeof proof !== "object") return undefined;
   regions.join(proof.line);
   return provedVariation(context, proof, -1);
-}
-
-/** Proves the win or the loss that the main search has seen after one of the best moves. */
-export function provedRootMove(
-  { context, regions, job }: Question,
-  { cell, score }: RootMove,
-  rank: number,
-): Variation | undefined {
-  // That the best move loses does not prove that every move does, and only that may be said of the position.
-  const isClaim = score >= DECISIVE || (score <= -DECISIVE && score > -INFINITE && rank > 0);
-  if (!isClaim || !regions.isOneRegion) return undefined;
-  context.budget.beginPhase(1 / (job.lines - rank));
-  const proof = proveMove(context, cell, score > 0, true);
-  return proof && provedVariation(context, proof, Math.sign(score));
 }

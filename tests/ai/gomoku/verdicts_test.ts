@@ -37,7 +37,7 @@ function assertNotOpposite(verdicts, game) {
   assert(!verdicts.includes("win") || !verdicts.includes("none"), `${verdicts}\n${pictureOf(game)}`);
 }
 
-for (const [by, count, crowding] of [["threats", 10, 1.8]]) {
+for (const [by, count, crowding] of [["fours", 20, 1.2], ["threats", 10, 1.8]]) {
   Deno.test(`E-3 by ${by}, win and none are what brute force finds`, async () => {
     const verdicts = [];
     for (const game of smallFights(1, count, crowding)) {

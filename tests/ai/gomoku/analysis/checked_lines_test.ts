@@ -3,8 +3,8 @@ import { gameOfCase } from "../../../../bench/positions.ts";
 import { formatPoint } from "../../../../lib/gomoku/coordinates.ts";
 import { play } from "../../../../lib/gomoku/game.ts";
 import { Random } from "../../../../lib/random.ts";
-import { advise, ask, assertReplaysToWin, pictureOf } from "../../../support/engine.ts";
-import { after, cases, LOST_FOR_BLACK } from "../../../support/games.ts";
+import { advise, ask, assertReplaysToWin, moved, onLargeBoard, pictureOf } from "../../../support/engine.ts";
+import { after, cases, LOST_FOR_BLACK, setUp } from "../../../support/games.ts";
 import { randomFight, RULES_AND_LENGTHS } from "../../../support/random_positions.ts";
 
 const analyze = (game, lines, nodes) => advise(game, { lines, limits: { nodes } });
@@ -63,4 +63,12 @@ Deno.test("E-11 however small the budget, there are as many lines as were asked 
     assert.equal(new Set(lines.map(({ line }) => formatPoint(line[0]))).size, 4, pictureOf(game));
     assert(lines.every(({ line }) => play(game, line[0]).ok), pictureOf(game));
   }
+});
+
+Deno.test("E-6 on a board of several regions too, a line that loses is proved to, and so are all in a lost position", async () => {
+  const threes = (black) => onLargeBoard(moved(setUp(black, "a1").setup, 20), "white");
+  const { lines: [block, ...rest] } = await analyze(threes("f8 g8 h8"), 6, 20_000);
+  assert.deepEqual([block.winIn, rest.at(-1).winIn], [null, -4]);
+  const { lines } = await analyze(threes("f8 g8 h8 f15 g15 h15"), 6, 20_000);
+  assert.deepEqual(lines.map(({ winIn }) => winIn), new Array(6).fill(-4));
 });
