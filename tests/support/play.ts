@@ -79,14 +79,27 @@ export function playedOut(state) {
 }
 
 /**
- * A review by an advisor whose findings are given, one for each position: Black's chance, the best line, and the plies
- * to a proved win for the side to move.
+ * An advisor whose findings are given, one for each position of a game: Black's chance, the best line, and the plies to
+ * a proved win for the side to move. A position off the game is as the finding before it said, unless `others` has one
+ * for its moves. A function in place of a finding is given the request. `asked` lists the questions.
  */
-export function reviewOf(moves, findings, header = {}) {
-  return reviewGame(treeOf(after(moves), header), (game) => {
-    const [black, line, winIn = null] = findings[game.moves.length];
+export function scriptedAdvisor(moves, findings, others = {}) {
+  const asked = [];
+  function advisor(game, request) {
+    const [played, count] = [formatPoints(game.moves), game.moves.length];
+    asked.push({ played, ...request });
+    const read = (finding) => typeof finding === "function" ? finding(request) : finding;
+    const expected = ([black, line]) => [black, line.split(" ").slice(1).join(" ")];
+    const isInGame = count === 0 || `${moves} `.startsWith(`${played} `);
+    const [black, line, winIn = null] = read(isInGame ? findings[count] : others[played]) ??
+      expected(read(findings[count - 1]));
     return Promise.resolve(analysisOf(line, { chance: game.turn === "black" ? black : 1 - black, winIn }));
-  });
+  }
+  return Object.assign(advisor, { asked });
+}
+
+export function reviewOf(moves, findings, header = {}, others = {}) {
+  return reviewGame(treeOf(after(moves), header), scriptedAdvisor(moves, findings, others), { limits: { nodes: 100 } });
 }
 
 /** Four moves, of which the third is a mistake: k10 was better than a1. */

@@ -1,7 +1,7 @@
-import { type Advisor, type Analysis, type Limits, NO_ANALYSIS } from "../../gomoku/advisor.ts";
-import { type Color, opponent, samePoint, type Stone } from "../../gomoku/board.ts";
+import type { Advisor, Limits } from "../../gomoku/advisor.ts";
+import { type Color, opponent, type Stone } from "../../gomoku/board.ts";
 import { withVariation } from "../../gomoku/cursor.ts";
-import { type Game, replay, undo } from "../../gomoku/game.ts";
+import type { Game } from "../../gomoku/game.ts";
 import {
   editMainLine,
   type GameTree,
@@ -11,13 +11,17 @@ import {
   type Mark,
   type MoveNode,
 } from "../../gomoku/tree.ts";
+import { chanceFor, isBestIn, SEEN, winInFor } from "./review_finding.ts";
+import { losingMoveOf, marksOf } from "./review_marks.ts";
+import { ReviewSearch } from "./review_search.ts";
 
 export const REVIEW_MS_PER_MOVE = 250;
+export const REVIEW_LIMITS: Limits = { ms: REVIEW_MS_PER_MOVE };
 
 interface Judgment {
   readonly number: number;
   readonly move: Stone;
-  /** The mover's chance with the best move, and after the move played. */
+  /** The mover's chance with the best move, and after the move played. Only a proof makes it 0 or 1. */
   readonly chanceBefore: number;
   readonly chanceAfter: number;
   /** Plies to the mover's proven win before the move, and to the opponent's after it. */
@@ -44,58 +48,51 @@ export interface Review {
 }
 
 export interface ReviewOptions {
-  /** For each position. */
+  /** For each position. The few round a doubtful move are searched again, for longer. */
   readonly limits?: Limits;
   /** Calls the review off, which then rejects. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (share: number) => void;
 }
 
-/** What the search made of a position. */
-type Finding = Pick<Analysis, "best" | "winIn"> & { readonly line: readonly Stone[] };
-
-const NO_FINDING: Finding = { best: null, winIn: null, line: [] };
-
-/** A chance this near 0 or 1 is a result that the search has seen, though it may not have proved it. */
-const SEEN = 0.02;
-/** A win this short is there for anyone to see. */
-const PLAIN_PLIES = 5;
-const HOPELESS = 0.1;
-const MISTAKE = 0.2;
-
 /** Analyzes every position of a game. It works from the end, so that each search starts with what came after. */
 export async function reviewGame(
   record: GameTree,
   advisor: Advisor,
-  { limits = { ms: REVIEW_MS_PER_MOVE }, signal, onProgress }: ReviewOptions = {},
+  { limits = REVIEW_LIMITS, signal, onProgress }: ReviewOptions = {},
 ): Promise<Review> {
   const end = mainGame(record);
   const { moves } = end;
-  const findings: Finding[] = [];
-  const blackChances: number[] = [];
-  for (let game = end, count = moves.length; count >= 0; game = undo(game), count--) {
-    const analysis = game.outcome ? NO_ANALYSIS : await advisor(game, { goal: "analyze", limits, signal });
-    // The referee says whose stone each point of the line is. It has no need of the moves so far.
-    const line = replay({ ...game, moves: [] }, analysis.line).game.moves;
-    findings.push({ best: analysis.best, winIn: analysis.winIn, line });
-    blackChances.push(blackChanceOf(game, analysis));
+  const search = new ReviewSearch(end, advisor, limits, signal);
+  const { findings } = search;
+  for (let count = moves.length; count >= 0; count--) {
+    await search.add(count);
     onProgress?.(1 - count / (moves.length + 1));
-    // A bot without a Worker never lets go by itself.
-    await new Promise((resolve) => setTimeout(resolve));
-    signal?.throwIfAborted();
   }
-  findings.reverse();
-  blackChances.reverse();
-  const judged = moves.map((move, index) => {
-    const chance = (position: number): number =>
-      move.color === "black" ? blackChances[position] : 1 - blackChances[position];
-    const isAnswered = (moves[index + 1]?.color ?? end.turn) !== move.color;
-    return judgeMove(index + 1, move, findings[index], isAnswered ? findings[index + 1] : NO_FINDING, [
-      chance(index),
-      chance(index + 1),
-    ]);
+  let losingMove: number;
+  do {
+    const loser = loserOf(record.header, findings[moves.length].blackChance);
+    losingMove = loser ? losingMoveOf(moves, findings, loser) : -1;
+  } while (losingMove >= 0 && await search.doubt(losingMove));
+
+  const judgments = moves.map((move, index): Judgment => {
+    const [before, after] = [findings[index], findings[index + 1]];
+    const found = marksOf(before, move, after);
+    const marks: Mark[] = index === losingMove ? [...found.filter((mark) => mark !== "mistake"), "losing-move"] : found;
+    return {
+      number: index + 1,
+      move,
+      chanceBefore: chanceFor(move.color, before),
+      chanceAfter: chanceFor(move.color, after),
+      winIn: winInFor(move.color, before),
+      opponentWinIn: winInFor(opponent(move.color), after),
+      line: before.line,
+      isBest: isBestIn(before, move),
+      marks: search.isConfirmed(index) ? marks : [],
+    };
   });
-  const tree = withJudgments(record, withLosingMove(judged, loserOf(record.header, blackChances[moves.length])));
+  const tree = withJudgments(record, judgments);
+  const blackChances = findings.map(({ blackChance }) => blackChance);
   return { tree, game: end, moves: [...mainLine(tree.root)] as ReviewedMove[], blackChances };
 }
 
@@ -107,52 +104,7 @@ function withJudgments(record: GameTree, judgments: readonly Judgment[]): GameTr
   });
 }
 
-function blackChanceOf({ outcome, turn }: Game, { chance }: Analysis): number {
-  return outcome ? { black: 1, white: 0, draw: 0.5 }[outcome] : turn === "black" ? chance : 1 - chance;
-}
-
-function judgeMove(
-  number: number,
-  move: Stone,
-  before: Finding,
-  after: Finding,
-  [chanceBefore, chanceAfter]: number[],
-): Judgment {
-  const isBest = before.best === null || samePoint(before.best, move);
-  const winIn = before.winIn! > 0 ? before.winIn : null;
-  const opponentWinIn = after.winIn! > 0 ? after.winIn : null;
-  const marks: Mark[] = [];
-  // A slower win is no miss if it is proved, nor if the search sees one and the win given up was a long one.
-  const keepsWin = chanceAfter === 1 || (winIn! > PLAIN_PLIES && chanceAfter > 1 - SEEN);
-  if (winIn && (!keepsWin || (winIn === 1 && after.best))) marks.push("missed-win");
-  if (opponentWinIn && (chanceBefore > SEEN || (chanceBefore > 0 && opponentWinIn <= PLAIN_PLIES))) {
-    marks.push("missed-defence");
-  }
-  if (marks.length === 0 && chanceBefore - chanceAfter >= MISTAKE) marks.push("mistake");
-  return {
-    number,
-    move,
-    chanceBefore,
-    chanceAfter,
-    winIn,
-    opponentWinIn,
-    line: before.line,
-    isBest,
-    marks: isBest ? [] : marks,
-  };
-}
-
 function loserOf({ result }: Header, finalBlackChance: number): Color | undefined {
   if (Math.abs(finalBlackChance - 0.5) >= 0.5 - SEEN) return finalBlackChance > 0.5 ? "white" : "black";
   return result && result !== "draw" ? opponent(result) : undefined;
-}
-
-/** The losing move is the loser's last that had a better one and some hope. */
-function withLosingMove(moves: readonly Judgment[], loser: Color | undefined): readonly Judgment[] {
-  const index = moves.findLastIndex(({ move, isBest, chanceBefore, chanceAfter }) =>
-    move.color === loser && !isBest && chanceBefore > HOPELESS && chanceAfter < chanceBefore
-  );
-  if (index < 0) return moves;
-  const marks = moves[index].marks.filter((mark) => mark !== "mistake");
-  return moves.with(index, { ...moves[index], marks: [...marks, "losing-move"] });
 }

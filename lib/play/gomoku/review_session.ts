@@ -3,7 +3,9 @@ import type { Game } from "../../gomoku/game.ts";
 import { type GameTree, mainGame } from "../../gomoku/tree.ts";
 import type { Services } from "../services.ts";
 import { Session, type Task } from "../session.ts";
-import { type Review, reviewGame } from "./review.ts";
+import { type Review, REVIEW_LIMITS, reviewGame } from "./review.ts";
+import { chanceFor, findingOf } from "./review_finding.ts";
+import { longerLimits } from "./review_search.ts";
 import {
   afterRefusal,
   type ReviewWalk,
@@ -12,8 +14,6 @@ import {
   type WalkAction,
   type WalkRefusal,
 } from "./review_walk.ts";
-
-const MS_TO_JUDGE_A_TRY = 700;
 
 export interface ReviewPlay {
   /** The end of the game under review. */
@@ -39,7 +39,7 @@ function updateReview(state: ReviewPlay, action: ReviewAction): ReviewPlay | Wal
 }
 
 /** Analyzes a game, and then lets the player walk through it. `limits` are for each position. */
-export function reviewSession({ advisor }: Services, record: GameTree, limits?: Limits): ReviewSession {
+export function reviewSession({ advisor }: Services, record: GameTree, limits = REVIEW_LIMITS): ReviewSession {
   const analysis: Task<ReviewAction> = {
     key: [record],
     async run(signal, report) {
@@ -51,17 +51,17 @@ export function reviewSession({ advisor }: Services, record: GameTree, limits?: 
     update: updateReview,
     noteRefusal: (state, refusal) => ({ ...state, walk: afterRefusal(state.walk!, refusal) }),
     taskOf: ({ walk }) =>
-      !walk ? analysis : walk.trial?.kind === "judging" ? judgingTask(advisor, walk.shown.game) : undefined,
+      !walk ? analysis : walk.trial?.kind === "judging" ? judgingTask(advisor, walk.shown.game, limits) : undefined,
   });
 }
 
-function judgingTask(advisor: Advisor, game: Game): Task<ReviewAction> {
+/** A try gets as long a search as the move that it replaces had before it was marked. */
+function judgingTask(advisor: Advisor, game: Game, limits: Limits): Task<ReviewAction> {
   return {
     key: [game],
     async run(signal) {
-      const { chance, winIn } = await advisor(game, { goal: "analyze", limits: { ms: MS_TO_JUDGE_A_TRY }, signal });
-      const movesAgain = game.turn === game.moves.at(-1)!.color;
-      return { type: "judged", chance: movesAgain ? chance : 1 - chance, isProved: winIn !== null };
+      const finding = findingOf(game, await advisor(game, { goal: "analyze", limits: longerLimits(limits), signal }));
+      return { type: "judged", chance: chanceFor(game.moves.at(-1)!.color, finding) };
     },
   };
 }

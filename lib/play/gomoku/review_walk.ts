@@ -1,12 +1,10 @@
 /** Stepping through a reviewed game, playing out a better line, and trying a move again. */
-import { type Point, samePoint } from "../../gomoku/board.ts";
+import type { Point } from "../../gomoku/board.ts";
 import { advance, atStart, back, type Cursor, goToMove } from "../../gomoku/cursor.ts";
 import { type Game, play, type Refusal, replay } from "../../gomoku/game.ts";
 import { DEFAULT_OPTIONS, type GomokuPlay, startGomoku } from "./game.ts";
 import type { Review, ReviewedMove } from "./review.ts";
-
-/** A try this close to the best move's chance is as good. */
-const CLOSE_ENOUGH = 0.07;
+import { type Grade, gradeOf, knownChanceOf } from "./review_retry.ts";
 
 export type WalkRefusal = Refusal | { readonly code: "not-trying" };
 
@@ -14,7 +12,7 @@ export type WalkRefusal = Refusal | { readonly code: "not-trying" };
 export type Trial =
   | { readonly kind: "refused"; readonly refusal: Refusal }
   | { readonly kind: "judging" }
-  | { readonly kind: "judged"; readonly chance: number; readonly isProved: boolean; readonly isGood: boolean };
+  | { readonly kind: "judged"; readonly chance: number; readonly grade: Grade };
 
 export interface ReviewWalk {
   readonly review: Review;
@@ -33,7 +31,8 @@ export type WalkAction =
   /** `game` leaves a line or a try. The other two start one, or leave it if it is showing. */
   | { readonly type: "game" | "line" | "try" }
   | { readonly type: "move"; readonly point: Point }
-  | { readonly type: "judged"; readonly chance: number; readonly isProved: boolean };
+  /** The chance of the side that tried. Only a proof makes it 0 or 1. */
+  | { readonly type: "judged"; readonly chance: number };
 
 /** Starts at the first marked move, or else at the end. */
 export function startWalk(review: Review): ReviewWalk {
@@ -91,7 +90,7 @@ export function updateWalk(walk: ReviewWalk, action: WalkAction): ReviewWalk | W
     case "move":
       return mode === "try" ? tryMove(walk, action.point) : { code: "not-trying" };
     case "judged":
-      return walk.trial?.kind === "judging" ? judge(walk, action.chance, action.isProved) : walk;
+      return walk.trial?.kind === "judging" ? judge(walk, action.chance) : walk;
   }
 }
 
@@ -111,13 +110,12 @@ function tryMove(walk: ReviewWalk, point: Point): ReviewWalk | Refusal {
   const result = play(before.game, point);
   if (!result.ok) return result.refusal;
   const tried: ReviewWalk = { ...walk, shown: advance(before, result.game, "variation"), trial: { kind: "judging" } };
-  const { line, chanceBefore, winIn } = currentMove(walk)!;
   const { outcome } = result.game;
-  if (outcome) return judge(tried, outcome === "draw" ? 0.5 : 1, outcome !== "draw");
-  return line.length > 0 && samePoint(line[0], point) ? judge(tried, chanceBefore, winIn !== null) : tried;
+  const chance = outcome ? outcome === "draw" ? 0.5 : 1 : knownChanceOf(currentMove(walk)!, point);
+  return chance === undefined ? tried : judge(tried, chance);
 }
 
-function judge(walk: ReviewWalk, chance: number, isProved: boolean): ReviewWalk {
-  const isGood = chance >= currentMove(walk)!.chanceBefore - CLOSE_ENOUGH;
-  return { ...walk, trial: { kind: "judged", chance, isProved, isGood } };
+function judge(walk: ReviewWalk, chance: number): ReviewWalk {
+  const grade = gradeOf(currentMove(walk)!, walk.shown.game.moves.at(-1)!, chance);
+  return { ...walk, trial: { kind: "judged", chance, grade } };
 }

@@ -4,7 +4,7 @@ import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
 import { editMainLine, type GameTree, type Mark } from "../../gomoku/tree.ts";
 import { describeOutcome, describeSettings } from "../../gomoku/wording.ts";
 import type { Review, ReviewedMove } from "../../play/gomoku/review.ts";
-import { capitalized, formatPercent, plural } from "../../text.ts";
+import { capitalized, formatChance, formatPercent, plural } from "../../text.ts";
 import { type Block, plot } from "../document.ts";
 import { describeForced } from "./phrases.ts";
 
@@ -32,11 +32,14 @@ export function explainMove(
   { move, marks, winIn, opponentWinIn, line, chanceBefore, chanceAfter }: ReviewedMove,
 ): string {
   const [mover, other] = [move.color, opponent(move.color)].map(capitalized);
-  const drop = `${mover}'s chance falls from ${formatPercent(chanceBefore)} to ${formatPercent(chanceAfter)}.`;
+  const drop = `${mover}'s chance falls from ${formatChance(chanceBefore, 0)} to ${formatChance(chanceAfter, 0)}.`;
+  const noneFound = `None was found after ${formatPoint(move)}: ${mover}'s chance is now ${
+    formatChance(chanceAfter, 0)
+  }.`;
   return [
     `${describeMarks(marks)}.`,
     winIn && `${mover} had a ${describeForced(winIn)}, from ${formatPoint(line[0])}.`,
-    opponentWinIn ? `${other} now has a ${describeForced(opponentWinIn)}.` : !winIn && drop,
+    opponentWinIn ? `${other} now has a ${describeForced(opponentWinIn)}.` : winIn ? noneFound : drop,
     !winIn && `Better: ${formatPoint(line[0])}.`,
   ].filter(Boolean).join(" ");
 }
@@ -45,7 +48,7 @@ export function explainMove(
 export function annotatedRecord({ tree, moves, blackChances }: Review): GameTree {
   return editMainLine(tree, (node, number) => {
     if (number === 0) return node;
-    const chance = `Black's chance: ${formatPercent(blackChances[number])}.`;
+    const chance = `Black's chance: ${formatChance(blackChances[number], 0)}.`;
     return { ...node, comment: node.marks?.length ? `${explainMove(moves[number - 1])} ${chance}` : chance };
   });
 }

@@ -2,9 +2,11 @@
 import { type Color, COLORS } from "../../gomoku/board.ts";
 import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
 import { describeRefusal } from "../../gomoku/wording.ts";
+import type { ReviewedMove } from "../../play/gomoku/review.ts";
+import type { Grade } from "../../play/gomoku/review_retry.ts";
 import type { ReviewPlay } from "../../play/gomoku/review_session.ts";
 import { currentMove, moveNumber, type ReviewWalk, type Trial, variationShown } from "../../play/gomoku/review_walk.ts";
-import { capitalized, formatPercent } from "../../text.ts";
+import { capitalized, formatChance, formatPercent } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message, type Question } from "../message.ts";
 import { type BoardPicture, SHOW_NUMBERS } from "./board.ts";
 import { type Heading, headingOf } from "./phrases.ts";
@@ -54,6 +56,8 @@ const HELP: Help = {
 export const PLAY_ON_QUESTION = "Play on from here against the bot?";
 export const REVIEW_FILE_QUESTION: Question = { question: "Write to:", text: "review.sgf" };
 
+const LOST_ALREADY = "Every move loses here: look earlier in the game.";
+
 const STEP_KEYS: readonly KeyHint[] = [["<", "back"], [">", "on"]];
 const TRY_KEY: KeyHint = ["t", "try again"];
 const PLAY_ON_KEY: KeyHint = ["p", "play on"];
@@ -97,7 +101,7 @@ function panelOf(walk: ReviewWalk): ReviewPanel {
     players: COLORS.map((color) => ({
       color,
       name: tree.header.names?.[color] ?? capitalized(color),
-      chance: formatPercent(color === "black" ? blackChances[current] : 1 - blackChances[current]),
+      chance: formatChance(color === "black" ? blackChances[current] : 1 - blackChances[current], 0),
     })),
     blackChances,
     current,
@@ -114,27 +118,39 @@ function panelOf(walk: ReviewWalk): ReviewPanel {
 function statusOf(walk: ReviewWalk): Message {
   const reviewed = currentMove(walk);
   if (!reviewed) return { text: "The start of the game." };
-  const { number, move, marks, isBest } = reviewed;
+  const { number, move, marks, isBest, winIn, line, chanceBefore } = reviewed;
   const played = `${nameMove(reviewed)}.`;
   switch (walk.mode) {
     case "game":
       if (marks.length > 0) return { text: `${played} ${explainMove(reviewed)}`, tone: "notable" };
+      if (winIn === 1 && !isBest && reviewed.children.length > 0) {
+        return { text: `${played} ${formatPoint(line[0])} would have won at once.` };
+      }
       return { text: isBest ? `${played} The bot agrees.` : played };
     case "line":
       return { text: `For move ${number}: ${formatPoints(variationShown(walk))}`, tone: "notable" };
     case "try":
-      if (walk.trial) return trialMessage(walk, walk.trial);
+      if (walk.trial) return trialMessage(walk, reviewed, walk.trial);
+      if (chanceBefore === 0) return { text: LOST_ALREADY };
       return { text: `Find a better move for ${capitalized(move.color)} than ${formatPoint(move)}.` };
   }
 }
 
-function trialMessage({ shown: { game } }: ReviewWalk, trial: Trial): Message {
+function trialMessage({ shown: { game } }: ReviewWalk, reviewed: ReviewedMove, trial: Trial): Message {
   if (trial.kind === "refused") return { text: describeRefusal(trial.refusal, game.settings), tone: "error" };
   if (trial.kind === "judging") return { text: "Looking at it..." };
-  const { chance, isProved, isGood } = trial;
-  const worth = isProved
-    ? `${chance > 0.5 ? "is" : "allows"} a forced win`
-    : `leaves a ${formatPercent(chance)} chance`;
-  const verdict = `${formatPoint(game.moves.at(-1)!)} ${worth}.`;
-  return isGood ? { text: `Yes! ${verdict}`, tone: "good" } : { text: `${verdict} There is better.`, tone: "error" };
+  const { chance, grade } = trial;
+  const [point, played] = [game.moves.at(-1)!, reviewed.move].map(formatPoint);
+  const worth = chance === 0 || chance === 1
+    ? `${point} ${chance === 1 ? "is" : "allows"} a forced win.`
+    : `${point} leaves a chance of ${formatChance(chance, 0)}.`;
+  const messages: Record<Grade, Message> = {
+    "best": { text: `Yes! ${worth}`, tone: "good" },
+    "better": { text: `${worth} That beats ${played}, but there is better still.`, tone: "notable" },
+    "level": { text: `${worth} That is no better than ${played}.` },
+    "poor": { text: `${worth} There is better.`, tone: "error" },
+    "played": { text: `${point} is the move that was played.` },
+    "lost": { text: `${point} loses too. ${LOST_ALREADY}` },
+  };
+  return messages[grade];
 }

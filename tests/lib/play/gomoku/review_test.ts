@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { replay } from "../../../../lib/gomoku/game.ts";
 import { mainLine, mainMoves, treeOf } from "../../../../lib/gomoku/tree.ts";
 import { reviewGame } from "../../../../lib/play/gomoku/review.ts";
-import { after } from "../../../support/games.ts";
+import { advise } from "../../../support/engine.ts";
+import { after, cases, LOST_FOR_BLACK, points, setUp } from "../../../support/games.ts";
 import { analysisOf, reviewOf, reviewWithMistake } from "../../../support/play.ts";
 
 const marksOf = ({ tree }) => [...mainLine(tree.root)].map(({ marks }) => marks.join());
@@ -45,4 +47,19 @@ Deno.test("V-1 a review that is called off looks at no more positions", async ()
     name: "AbortError",
   });
   assert.equal(asked, 1);
+});
+
+Deno.test("V-1 once a game is proved lost, no later move of the loser's is marked", async () => {
+  const record = treeOf(after(`${LOST_FOR_BLACK} k9 i9 k12 i8`));
+  const { moves } = await reviewGame(record, advise, { limits: { nodes: 50_000 } });
+  assert.deepEqual([moves[8].marks, moves[10].marks], [[], []]);
+  assert.deepEqual([moves[8].chanceAfter, moves[10].chanceBefore], [0, 0]);
+});
+
+Deno.test("E-6 a four that keeps a win in another group of a large board is no missed win", async () => {
+  for (const { black, white, turn, line, rows, columns, rules } of cases("large-board-faults.jsonl")) {
+    const { game } = replay(setUp(black, white, { rows, columns, rules }, turn), points(line).slice(0, 1));
+    const { moves: [first] } = await reviewGame(treeOf(game), advise, { limits: { nodes: 20_000 } });
+    assert.deepEqual([first.marks, first.chanceBefore, first.chanceAfter], [[], 1, 1], line);
+  }
 });

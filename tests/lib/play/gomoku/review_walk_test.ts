@@ -32,9 +32,12 @@ Deno.test("T-7 each try replaces the last, and none changes the game", () => {
   assert.equal(walked(move("c3")).code, "not-trying");
 });
 
-Deno.test("T-7 a try is good if it is the best move, or nearly as good", () => {
-  const isGood = (chance) => walked("try", move("c3"), { type: "judged", chance, isProved: false }).trial.isGood;
-  assert.deepEqual([walked("try", move("k10")).trial.isGood, isGood(0.55), isGood(0.5)], [true, true, false]);
+Deno.test("T-7 a try is graded once it has been searched, even if it is the move advised", () => {
+  const tried = walked("try", move("k10"));
+  assert.deepEqual([tried.trial.kind, updateWalk(tried, { type: "judged", chance: 0.6 }).trial.grade], [
+    "judging",
+    "best",
+  ]);
 });
 
 Deno.test("T-7 playing on starts before the move or after the try, as the side that moved", () => {

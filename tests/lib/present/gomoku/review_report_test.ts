@@ -3,7 +3,7 @@ import { mainLine, treeOf } from "../../../../lib/gomoku/tree.ts";
 import { textOf } from "../../../../lib/plain/layout.ts";
 import { annotatedRecord, reviewReport } from "../../../../lib/present/gomoku/review_report.ts";
 import { formatSgf } from "../../../../lib/records/sgf_writer.ts";
-import { longGame, reviewWithMistake } from "../../../support/play.ts";
+import { longGame, reviewOf, reviewWithMistake } from "../../../support/play.ts";
 
 Deno.test("V-1 a mistake is explained by chances, never as a forced win", async () => {
   const text = textOf(reviewReport(await reviewWithMistake({ names: { black: "Fives" } })));
@@ -33,4 +33,11 @@ Deno.test("G-6 a review of 100,000 moves is annotated", () => {
     blackChances: new Array(100_001).fill(0.5),
   });
   assert.equal(mainLine(root).filter(({ comment }) => comment === "Black's chance: 50%.").toArray().length, 100_000);
+});
+
+Deno.test("V-1 of a missed win it is said that none was found afterwards, not that there is none", async () => {
+  assert.match(
+    textOf(reviewReport(await reviewOf("a1", [[1, "j10", 3], [0.55, "k11"]]))).replace(/\s+/g, " "),
+    /Black had a forced win in 2 moves, from j10\. None was found after a1: Black's chance is now 55%\./,
+  );
 });
