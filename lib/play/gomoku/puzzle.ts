@@ -1,6 +1,6 @@
 /** Solving a puzzle. Any move that provably still wins is accepted, and the bot defends. */
-import type { Analysis } from "../../gomoku/advisor.ts";
-import type { Color, Point } from "../../gomoku/board.ts";
+import type { Analysis, Variation } from "../../gomoku/advisor.ts";
+import { type Color, type Point, samePoint } from "../../gomoku/board.ts";
 import { advance, atEndOf, type Cursor, discard } from "../../gomoku/cursor.ts";
 import { play, type Refusal, replay } from "../../gomoku/game.ts";
 import type { Actor, Player } from "../actor.ts";
@@ -23,6 +23,8 @@ export type PuzzleNotice =
   | { readonly kind: "defended"; readonly move: Point; readonly reply: Point; readonly winIn: number }
   | { readonly kind: "solved" };
 
+type Proof = Pick<Variation, "line" | "winIn">;
+
 export interface PuzzlePlay {
   /** In `PUZZLES`. */
   readonly index: number;
@@ -32,6 +34,8 @@ export interface PuzzlePlay {
   /** `checking` is after the solver's move and before the answer to it. */
   readonly phase: "solving" | "checking" | "hinting" | "solved";
   readonly hint: Point | null;
+  /** A win that has been proved for the solver's turn. No later hint or answer may deny it. */
+  readonly proof: Proof | null;
   readonly notice: PuzzleNotice | null;
   /** The ids of the puzzles that were given as solved at the start, and this one once it is. */
   readonly solved: ReadonlySet<string>;
@@ -47,7 +51,8 @@ export type PuzzleSession = Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>;
 
 export function startPuzzle(index: number, solved: ReadonlySet<string> = new Set()): PuzzlePlay {
   const game = gameOf(PUZZLES[index]);
-  return { index, color: game.turn, cursor: atEndOf(game), phase: "solving", hint: null, notice: null, solved };
+  const cursor = atEndOf(game);
+  return { index, color: game.turn, cursor, phase: "solving", hint: null, proof: null, notice: null, solved };
 }
 
 function objectionTo({ phase }: PuzzlePlay, actor: Actor, type: PuzzleAction["type"]): PuzzleRefusal | undefined {
@@ -65,8 +70,10 @@ function updatePuzzle(state: PuzzlePlay, action: PuzzleAction): PuzzlePlay | Puz
       return startPuzzle(state.index, state.solved);
     case "hint":
       return { ...state, phase: "hinting", notice: null };
-    case "hinted":
-      return { ...state, phase: "solving", hint: action.analysis.best };
+    case "hinted": {
+      const proof = quickest(action.analysis, state.proof);
+      return { ...state, phase: "solving", hint: proof?.line[0] ?? action.analysis.best, proof };
+    }
     case "move":
       return move(state, action.point);
     case "defend":
@@ -83,15 +90,23 @@ function move(state: PuzzlePlay, point: Point): PuzzlePlay | Refusal {
   return { ...moved, phase: "solved", notice: { kind: "solved" }, solved };
 }
 
+/** The shorter of two wins, where either may be unproved or missing. */
+function quickest(...wins: (Proof | null)[]): Proof | null {
+  const proved = wins.filter((win): win is Proof => win !== null && win.winIn! > 0 && win.line.length > 0);
+  return proved.sort((first, second) => first.winIn! - second.winIn!)[0] ?? null;
+}
+
 /** Plays the most stubborn defense to a move that still wins, and takes back any other. */
-function defend(state: PuzzlePlay, { best, winIn }: Analysis): PuzzlePlay {
-  const { cursor } = state;
+function defend(state: PuzzlePlay, { line, winIn }: Analysis): PuzzlePlay {
+  const { cursor, proof: known } = state;
   const move = cursor.game.moves.at(-1)!;
-  if (!best || winIn === null || winIn > 0) {
-    return { ...state, cursor: discard(cursor), phase: "solving", notice: { kind: "unproved", move } };
-  }
-  const notice: PuzzleNotice = { kind: "defended", move, reply: best, winIn };
-  return { ...state, cursor: advance(cursor, replay(cursor.game, [best]).game), phase: "solving", notice };
+  const found = winIn! < 0 ? { line: [move, ...line], winIn: 1 - winIn! } : null;
+  const win = quickest(found, known && known.line.length > 1 && samePoint(known.line[0], move) ? known : null);
+  if (!win) return { ...state, cursor: discard(cursor), phase: "solving", notice: { kind: "unproved", move } };
+  const [, reply, ...rest] = win.line;
+  const proof = { line: rest, winIn: win.winIn! - 2 };
+  const notice: PuzzleNotice = { kind: "defended", move, reply, winIn: proof.winIn };
+  return { ...state, cursor: advance(cursor, replay(cursor.game, [reply]).game), phase: "solving", proof, notice };
 }
 
 /** A puzzle is stored as solved before the player is told. */

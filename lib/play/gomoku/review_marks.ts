@@ -8,7 +8,7 @@ const PLAIN_PLIES = 5;
 const HOPELESS = 0.1;
 const MISTAKE = 0.2;
 /** The least that the losing move gives up for good. */
-const SLIP = 0.1;
+const SLIP = 0.15;
 
 /** All but the losing move, which depends on the rest of the game. */
 export function marksOf(before: Finding, move: Stone, after: Finding): Mark[] {

@@ -1,6 +1,7 @@
 /**
  * The searches of a review. Every position gets one, and proofs are carried along the game. A move that looks wrong is
- * then put in doubt: the positions after it and after the better move get longer searches before it may be marked.
+ * then put in doubt: the positions before it, after it and after the better move get longer searches before it may
+ * be marked.
  */
 import { type Advisor, type Analysis, type Goal, type Limits, NO_ANALYSIS } from "../../gomoku/advisor.ts";
 import { samePoint, type Stone } from "../../gomoku/board.ts";
@@ -21,6 +22,8 @@ import { isQuickToRead, ReviewPositions } from "./review_positions.ts";
 const NODES_GROWTH = 10;
 /** Less, since someone is waiting, and even a short time holds many nodes. */
 const TIME_GROWTH = 4;
+/** Proofs differ widely in their cost, so the look for a win that has been kept has this many times more again. */
+const SLOW_WIN_GROWTH = 4;
 const LETDOWN = 0.25;
 const MS_BETWEEN_PAUSES = 10;
 
@@ -44,7 +47,7 @@ export class ReviewSearch {
   private readonly longer: Limits;
   /** The positions that were due a second search, and whether it could be afforded. */
   private readonly searchedAgain = new Map<number, boolean>();
-  /** The better moves whose check has been tried, each as its position and point. */
+  /** The moves whose check has been tried, each as its position and, for a better move, its point. */
   private readonly triedMoves = new Set<string>();
   /** Moves beside a finding that has changed. */
   private readonly unsettled: number[] = [];
@@ -75,9 +78,28 @@ export class ReviewSearch {
 
   /** Makes the next search that would confirm a move. Returns false if none is left to make. */
   async doubt(index: number): Promise<boolean> {
-    const hasSearched = await this.searchAgain(index + 1) || await this.checkBetterMove(index);
+    const hasSearched = await this.confirm(index);
     await this.settle();
     return hasSearched;
+  }
+
+  private async confirm(index: number): Promise<boolean> {
+    return await this.searchAgain(index + 1) || await this.searchAgain(index) ||
+      await this.checkSlowWin(index) || await this.checkBetterMove(index);
+  }
+
+  /** An analysis tries to prove only a loss that it has seen, so a move that seems to miss a win gets the solver too. */
+  private async checkSlowWin(index: number): Promise<boolean> {
+    const { findings, moves: { [index]: { color } }, triedMoves } = this;
+    const after = findings[index + 1];
+    if (findings[index].proof?.winner !== color || after.proof || after.turn === color) return false;
+    const game = !triedMoves.has(`${index}`) && this.positions.whole(index + 1, this.longer);
+    triedMoves.add(`${index}`);
+    if (!game) return false;
+    const { nodes } = this.longer;
+    const found = await this.search(game, { ...this.longer, nodes: nodes && SLOW_WIN_GROWTH * nodes }, "defend");
+    if (found.proof) this.update(index + 1, found);
+    return true;
   }
 
   private isSure(count: number): boolean {
@@ -102,9 +124,7 @@ export class ReviewSearch {
       if (later !== after && !later.isLineChecked && await this.searchAgain(index + 1)) continue;
       if (earlier !== before) this.update(index, earlier);
       else if (later !== after) this.update(index + 1, later);
-      else if (marksOf(before, move, after).length > 0) {
-        await this.searchAgain(index + 1) || await this.checkBetterMove(index);
-      }
+      else if (marksOf(before, move, after).length > 0) await this.confirm(index);
     }
   }
 

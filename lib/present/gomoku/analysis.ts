@@ -4,7 +4,7 @@ import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
 import type { Game } from "../../gomoku/game.ts";
 import { survey } from "../../gomoku/survey.ts";
 import { banName, describeOutcome, describeSettings } from "../../gomoku/wording.ts";
-import { capitalized, formatNumber, formatPercent, plural } from "../../text.ts";
+import { capitalized, formatChance, formatNumber, plural } from "../../text.ts";
 import { type Block, table } from "../document.ts";
 import { describeForced, describeTurn } from "./phrases.ts";
 
@@ -18,7 +18,7 @@ function describePosition(game: Game): Block[] {
 }
 
 function describeValue({ winIn, chance }: Variation): string {
-  return winIn === null ? formatPercent(chance) : describeForced(winIn);
+  return winIn === null ? formatChance(chance, 0) : describeForced(winIn);
 }
 
 export function analysisReport(game: Game, analysis: Analysis): Block[] {

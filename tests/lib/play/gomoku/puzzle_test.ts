@@ -65,3 +65,30 @@ Deno.test("V-3 a move after which the defender has a proved win is taken back", 
   await session.settled();
   assert.deepEqual([session.state.notice.kind, movesOf(session.state)], ["unproved", ""]);
 });
+
+Deno.test("V-3 a win that has been proved still counts when a later search fails to find it", async () => {
+  const answers = [analysisOf("a1 b1 a2 b2 a3", { winIn: 5 }), analysisOf(""), analysisOf("s19")];
+  const { session } = openThree(servicesWith(() => Promise.resolve(answers.shift())));
+  for (const action of [{ type: "hint", actor: SOLVER }, move(points("a1")[0])]) {
+    session.dispatch(action);
+    await session.settled();
+  }
+  assert.deepEqual([movesOf(session.state), session.state.notice.winIn], ["a1 b1", 3]);
+  session.dispatch({ type: "hint", actor: SOLVER });
+  await session.settled();
+  assert.deepEqual([session.state.hint], points("a2"));
+});
+
+Deno.test("V-2 the hints solve a puzzle, and each move shortens the win", async () => {
+  for (let index = 0; index < PUZZLES.length; index += 10) {
+    const session = puzzleSession(servicesWith(advise), startPuzzle(index));
+    for (let left = Infinity; session.state.phase !== "solved";) {
+      session.dispatch({ type: "hint", actor: SOLVER });
+      await session.settled();
+      assert(session.state.proof.winIn < left, PUZZLES[index].id);
+      left = session.state.proof.winIn;
+      session.dispatch(move(session.state.hint));
+      await session.settled();
+    }
+  }
+});
