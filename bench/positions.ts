@@ -1,8 +1,8 @@
 /** Positions for benchmarks, tests and the soak. */
-import type { Point, Stone } from "../lib/gomoku/board.ts";
+import type { Color, Point, Stone } from "../lib/gomoku/board.ts";
 import { createGame, type Game, replay } from "../lib/gomoku/game.ts";
 import type { RuleSet } from "../lib/gomoku/rules/rule_sets.ts";
-import type { Settings } from "../lib/gomoku/settings.ts";
+import { type Settings, withDefaults } from "../lib/gomoku/settings.ts";
 import { setUpGame } from "../lib/gomoku/setup.ts";
 import { Random } from "../lib/random.ts";
 import { parsePoints } from "../lib/records/move_list.ts";
@@ -30,6 +30,15 @@ export function gameOfCase({ rule, size, moves }: Case, side = size, settings: P
   const { game, refusal } = replay(createGame({ rows: side, columns: side, rules: rule, ...settings }), points);
   if (refusal) throw new Error(`The case has a refused move: ${refusal.code}`);
   return game;
+}
+
+/** A case, or a renju problem that is given as set-up stones. Those are listed in turns, as outside engines need. */
+export function gameOfProblem(problem: Case | Record<Color | "turn", string>): Game {
+  if ("moves" in problem) return gameOfCase(problem);
+  const stones = (["black", "white"] as const)
+    .flatMap((color) => (parsePoints(problem[color]) as Point[]).map((point, order) => ({ point, color, order })))
+    .sort((first, second) => first.order - second.order).map(({ point, color }) => ({ ...point, color }));
+  return setUpGame(withDefaults({ rules: "renju" }), stones, problem.turn as Color) as Game;
 }
 
 /** An open middle game that fits any board from 15x15 up. */

@@ -1,7 +1,7 @@
 /**
- * Measures what `deno bench` cannot: node rates, the solver on the tactics cases, answer times, and duels.
+ * Measures what `deno bench` cannot: node rates, answer times, and duels.
  *
- *     deno run --allow-read bench/results.ts rates|tactics|timing|duels
+ *     deno run --allow-read bench/results.ts rates|timing|duels
  */
 import { DuelSolver } from "../ai/anitroc/duel.ts";
 import { bestPlan, expectation, FOR_POINTS } from "../ai/anitroc/round.ts";
@@ -39,21 +39,6 @@ async function rates(): Promise<void> {
   };
   for (const [name, games] of Object.entries(sets)) {
     console.log(`${name}: ${formatNumber(await rateOn(games))} thousand nodes a second`);
-  }
-}
-
-async function tactics(): Promise<void> {
-  for (const goal of ["solve", "analyze"] as const) {
-    const bot = localAdvisor();
-    for (const kind of ["vcf", "vct"]) {
-      const games = read("tactics.jsonl").filter((line) => line.kind === kind).map((line) => gameOfCase(line));
-      let [proved, ms] = [0, 0];
-      for (const game of games) {
-        const analysis = await bot(game, { goal, limits: { ms: 1000 } });
-        [proved, ms] = [proved + Number(analysis.winIn! > 0), ms + analysis.ms];
-      }
-      console.log(`${goal} ${kind}: ${proved} of ${games.length} proved, ${formatNumber(ms)} ms in all`);
-    }
   }
 }
 
@@ -110,6 +95,6 @@ function duels(): void {
   }
 }
 
-const measure = { rates, tactics, timing, duels }[Deno.args[0]];
-if (!measure) throw new Error("Name one of rates, tactics, timing or duels.");
+const measure = { rates, timing, duels }[Deno.args[0]];
+if (!measure) throw new Error("Name one of rates, timing or duels.");
 await measure();

@@ -47,8 +47,7 @@ export function createGomokuBot({ workers = false }: { readonly workers?: boolea
       const bytes = tableBytes(request.limits?.memoryBytes);
       if (pool?.isIdle && pool.memory.byteLength !== bytes) pool.close();
       if (!pool || pool.isClosed) pool = new WorkerPool(bytes);
-      // The proof search has a table of its own, so helpers could add nothing to it.
-      return await pool.think(job, job.goal === "solve" || job.goal === "defend" ? 1 : threads, request);
+      return await pool.think(job, request);
     },
   };
 }

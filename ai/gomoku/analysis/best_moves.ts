@@ -5,6 +5,7 @@ import type { Cell } from "../board/grid.ts";
 import { sweepRegions } from "../regions/region_proofs.ts";
 import { deepen } from "../search/deepening.ts";
 import { checkedLines, type DepthListener } from "./checked_lines.ts";
+import { defensesToFours } from "./defenses.ts";
 import { SWEEP_SHARE } from "./proofs.ts";
 import type { Question } from "./question.ts";
 import { rootMoves } from "./root_moves.ts";
@@ -23,9 +24,10 @@ function chooseRegions({ context, regions, level }: Question): Cell[] {
 export function bestMoves(question: Question, onDepth: DepthListener): Variation[] {
   const { context, regions, job, level } = question;
   const centers = chooseRegions(question);
-  const cells = regions.focus(centers);
+  const defenses = level.usesNetwork && job.goal === "move" && job.lines === 1 ? defensesToFours(question) : [];
+  const cells = regions.focus(regions.isOneRegion ? [] : [...centers, ...defenses.slice(0, 1)]);
   const random = job.seed === undefined ? undefined : new Random(scramble(job.seed) ^ context.board.layer.lowHash);
-  const moves = rootMoves(context, regions, cells, { level, random, lines: job.lines });
+  const moves = rootMoves(context, regions, cells, { level, random, lines: job.lines, defenses });
   if (job.goal === "analyze" && !job.isHelper) return checkedLines(question, moves, centers, onDepth);
   const variations = (): Variation[] => searchedVariations(context, moves.slice(0, job.lines));
 

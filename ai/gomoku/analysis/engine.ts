@@ -14,6 +14,7 @@ import { createSearchContext, type SearchContext, withNetwork } from "../search/
 const DEFAULT_TABLE_BYTES = 32 << 20;
 /** Roughly. It only sizes the part of the table in use: a short search is faster with a table that stays in cache. */
 const NODES_PER_MS = 1000;
+const NODES_OF_GUIDE_TABLE = 200_000;
 const SMALLEST_TABLE_BYTES = 64 << 10;
 
 /** The size of the transposition table. The solver's tables are smaller, and all keep to a quarter of `memoryBytes`. */
@@ -60,7 +61,8 @@ export class Engine {
   think(job: Job, { isCancelled = () => false, onProgress }: Listener = {}): Analysis {
     const { context, regions } = this.load(job);
     if (job.age === undefined) {
-      this.table.clear(job.nodes);
+      // A larger limit must only carry a proof on, so it does not change the size of the table.
+      this.table.clear(job.goal === "solve" ? NODES_OF_GUIDE_TABLE : job.nodes);
       context.stack.scores.forget();
     } else this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
     context.prover.begin(job.age, job.threads > 1 && (job.goal === "solve" || job.goal === "defend"));

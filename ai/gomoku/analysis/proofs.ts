@@ -9,6 +9,8 @@ import { provedVariation } from "./variations.ts";
 /** Shares of the budget for the solver before the main search: when analyzing, and for many regions. */
 const SOLVER_SHARE_ANALYZING = 0.3;
 export const SWEEP_SHARE = 0.25;
+/** Hints and reviews show their line to a person, so an analysis looks longer for a short one. */
+const NODES_TO_SHORTEN_ANALYSIS = 40_000;
 
 /** A five or a winning four, which is played however little time is left. */
 export function immediateWin({ context, regions, level }: Question): Proof | undefined {
@@ -25,7 +27,8 @@ export function winByThreats({ context, regions, job: { goal, by }, level }: Que
   const shareInOneRegion = goal === "move" ? context.alphaBeta.tuning.solverShare / 100 : SOLVER_SHARE_ANALYZING;
   context.budget.beginPhase(goal === "solve" ? 1 : regions.isOneRegion ? shareInOneRegion : SWEEP_SHARE);
   const isByFours = goal === "solve" && by === "fours";
-  return findWin(context, regions, { attacker: regions.turn, isThorough: goal !== "move", isByFours });
+  const nodesToShorten = goal === "analyze" ? NODES_TO_SHORTEN_ANALYSIS : undefined;
+  return findWin(context, regions, { attacker: regions.turn, isThorough: goal !== "move", isByFours, nodesToShorten });
 }
 
 /** The longest resistance of a side to move that is proved to lose. */

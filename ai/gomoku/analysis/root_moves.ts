@@ -22,6 +22,8 @@ export interface RootChoice {
   readonly random: Random | undefined;
   /** At least this many moves are listed, where the board has them, even if some lose at once. */
   readonly lines: number;
+  /** The only moves that are known not to lose, if there is a threat. */
+  readonly defenses?: readonly Cell[];
 }
 
 /** The legal moves to choose from, the likeliest first. `cells` are those in focus. */
@@ -45,7 +47,7 @@ export function rootMoves(
     }).sort((first, second) => second.order - first.order)
       .map(({ cell, bias, order }, _, [first]) => ({ cell, bias, gap: first.order - order, score: -INFINITE }));
 
-  const forced = forcedCells(context, isCareless);
+  const forced = choice.defenses?.length ? choice.defenses : forcedCells(context, isCareless);
   const moves = rank(forced);
   if (moves.length >= choice.lines) return moves;
   const free = board.layer.loaded.length === 0

@@ -5,44 +5,16 @@ import * as shapesModule from "../board/shapes.ts";
 import * as threatsModule from "../threats/threats.ts";
 import type { Evaluation } from "../evaluation/evaluation.ts";
 import type { MoveStack } from "../search/move_stack.ts";
+import { DECISIVE } from "../search/scores.ts";
+import type { TranspositionTable } from "../search/transposition.ts";
+import { PROOF_TUNING } from "./proof_tuning.ts";
 
 const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
 const { hasThreeOrBetter } = shapesModule;
-const { FOUR, THREE } = threatsModule;
+const { FOUR, FOUR_PLUS, THREE } = threatsModule;
 
-export const T = {
-  four: 64,
-  bare: 80,
-  three: 64,
-  closed: 80,
-  quiet: 88,
-  widen: 112,
-  aGap: 24,
-  aVal: 8,
-  ply: 2,
-  aDis: 32,
-  aDisGap: 0,
-  aDisVal: 0,
-  dPro: 56,
-  dProGap: 8,
-  dProVal: 8,
-  dProFour: 0,
-  dDis: 32,
-  dGap: 24,
-  dVal: 0,
-  dFour: 64,
-  follow: 48,
-  reward: 8000,
-  cap: 1200,
-  aOver: 2,
-  dOver: 8,
-  eps: 4,
-  winNodes: 40,
-  threatNodes: 100,
-  tourNodes: 100,
-  busyA: 20,
-  busyD: 64,
-};
+const tuning = PROOF_TUNING;
+
 /** Far-apart cells of a large board share a slot. */
 const FOLLOW_UP_MASK = 0xfff;
 
@@ -54,8 +26,13 @@ function numberOf(log: number): number {
 
 /** First guesses at the proof and disproof numbers of moves that have not been searched. */
 export class InitialNumbers {
-  /** By the attacker's last move: the move that last won after it. Most defenses fall to the same follow-up. */
-  private readonly followUps = new Int32Array(FOLLOW_UP_MASK + 1);
+  /** The attacker's last move that was not forced, and whether it was a four. */
+  lastAttack: Cell = NO_CELL;
+  isAfterFour = false;
+  /** The main search's table, once that search has seen a win. */
+  guide: TranspositionTable | undefined;
+  /** By that move and the side to move: what last succeeded after it. Most defenses fall to the same follow-up. */
+  private readonly followUps = new Int32Array(2 * (FOLLOW_UP_MASK + 1));
 
   constructor(
     private readonly board: SearchBoard,
@@ -68,40 +45,57 @@ export class InitialNumbers {
    * With `hasMore` it adds `NO_CELL`, which stands for the quiet attacks that have not been listed.
    */
   write(isAttacking: boolean, hasMore: boolean, target: number[], end: number): number {
-    const { board, stack: { moves, top } } = this;
+    const { board, guide, lastAttack, stack: { moves, top } } = this;
     let topScore = moves[0] >> CELL_BITS;
     for (let index = 1; index < top; index++) topScore = Math.max(topScore, moves[index] >> CELL_BITS);
-    const score = this.evaluation.evaluate();
-    const shortfall = Math.max(0, T.cap - (isAttacking ? score : 0 - score));
-    const gloom = ((shortfall * (isAttacking ? T.aVal : T.dProVal)) >> 8) + ((board.ply * T.ply) >> 2);
-    const hope = ((T.cap - shortfall) * (isAttacking ? T.aDisVal : T.dVal)) >> 8;
-    const followUp = this.followUps[board.lastMove(2) & FOLLOW_UP_MASK];
+    const isSeen = guide !== undefined && guide.probe(board.lowHash, board.highHash, 0) &&
+      (isAttacking ? guide.score : 0 - guide.score) >= DECISIVE;
+    const seen = isSeen && isAttacking ? guide.move : NO_CELL;
+    const score = isSeen ? guide.score : this.evaluation.evaluate();
+    const value = Math.min(tuning.winningValue, isAttacking ? score : 0 - score);
+    const shortfall = tuning.winningValue - value;
+    const proof = isAttacking
+      ? ((shortfall * tuning.attackProofByValue) >> 8) + ((board.ply * tuning.attackProofByPly) >> 2)
+      : ((shortfall * tuning.defenseProofByValue) >> 8) + ((board.ply * tuning.defenseProofByPly) >> 2);
+    const disproof = isAttacking
+      ? tuning.attackDisproof + ((value * tuning.attackDisproofByValue) >> 8)
+      : tuning.defenseDisproof + ((value * tuning.defenseDisproofByValue) >> 8);
+    const followUp = this.followUps[this.followUpSlot()];
+    const unlinked = lastAttack === NO_CELL ? 0 : this.isAfterFour ? tuning.unlinkedAfterFour : tuning.unlinked;
     for (let index = 0; index < top; index++) {
       const cell = moves[index] & CELL_MASK;
       const gap = topScore - (moves[index] >> CELL_BITS);
+      const threat = board.threatAt(cell, board.turn);
       target[end++] = cell;
       if (isAttacking) {
-        target[end++] = numberOf(
-          gloom + (cell === followUp ? T.three - T.follow : this.workOfAttack(cell) + ((gap * T.aGap) >> 6)),
-        );
-        target[end++] = numberOf(T.aDis + hope - ((gap * T.aDisGap) >> 6));
+        const work = cell === seen
+          ? tuning.seen
+          : cell === followUp
+          ? tuning.followUp
+          : this.workOfAttack(cell, threat) + ((gap * tuning.attackProofByGap) >> 6) +
+            (board.areInLine(cell, lastAttack) ? 0 : unlinked);
+        const weakness = threat < THREE ? tuning.attackDisproofIfWeak : 0;
+        target[end++] = numberOf(proof + work);
+        target[end++] = numberOf(disproof + weakness + ((gap * tuning.attackDisproofByGap) >> 6));
       } else {
-        const isFour = board.threatAt(cell, board.turn) >= FOUR;
-        target[end++] = numberOf(T.dPro + gloom - ((gap * T.dProGap) >> 6) + (isFour ? T.dProFour : 0));
-        target[end++] = numberOf(T.dDis + hope + ((gap * T.dGap) >> 6) + (isFour ? T.dFour : 0));
+        const work = threat >= FOUR ? tuning.defenseProofIfFour : threat >= THREE ? tuning.defenseProofIfThree : 0;
+        const doubt = (cell === followUp ? tuning.defenseDisproofIfFollowUp : 0) +
+          (threat >= FOUR ? tuning.defenseDisproofIfFour : threat >= THREE ? tuning.defenseDisproofIfThree : 0);
+        target[end++] = numberOf(proof + tuning.defenseProof + work + ((gap * tuning.defenseProofByGap) >> 6));
+        target[end++] = numberOf(disproof + doubt + ((gap * tuning.defenseDisproofByGap) >> 6));
       }
     }
     if (!hasMore) return end;
     target[end++] = NO_CELL;
-    target[end++] = numberOf(T.widen + gloom);
-    target[end++] = numberOf(T.aDis + hope);
+    target[end++] = numberOf(proof + tuning.unlisted);
+    target[end++] = numberOf(disproof);
     return end;
   }
 
-  /** Notes that this move wins for the side to move. */
-  learn(cell: Cell): void {
-    this.followUps[this.board.lastMove(2) & FOLLOW_UP_MASK] = cell;
-    this.stack.scores.reward(cell, T.reward);
+  /** Notes that this move succeeds for the side to move. */
+  learn(cell: Cell, isAttacking: boolean): void {
+    this.followUps[this.followUpSlot()] = cell;
+    this.stack.scores.reward(cell, isAttacking ? tuning.attackReward : tuning.defenseReward);
   }
 
   forget(): void {
@@ -109,10 +103,16 @@ export class InitialNumbers {
     this.stack.scores.forget();
   }
 
-  private workOfAttack(cell: Cell): number {
-    const { board } = this;
-    const threat = board.threatAt(cell, board.turn);
-    if (threat >= FOUR) return threat === FOUR ? T.bare : T.four;
-    return threat >= THREE ? T.three : hasThreeOrBetter(board.codes[cell] >>> (16 * board.turn)) ? T.closed : T.quiet;
+  private followUpSlot(): number {
+    return 2 * (this.lastAttack & FOLLOW_UP_MASK) + this.board.turn;
+  }
+
+  private workOfAttack(cell: Cell, threat: number): number {
+    const { codes, turn } = this.board;
+    if (threat >= FOUR) {
+      return threat === FOUR ? tuning.bareFour : threat === FOUR_PLUS ? tuning.fourPlus : tuning.fourThree;
+    }
+    if (threat >= THREE) return tuning.openThree;
+    return hasThreeOrBetter(codes[cell] >>> (16 * turn)) ? tuning.closedThree : tuning.quiet;
   }
 }

@@ -9,12 +9,13 @@ import type { FoursSearch } from "../threats/fours_search.ts";
 import * as foursSearchModule from "../threats/fours_search.ts";
 import { FoursThreat } from "../threats/fours_threat.ts";
 import * as tacticsModule from "../threats/tactics.ts";
-import { T } from "./initial_numbers.ts";
+import { PROOF_TUNING } from "./proof_tuning.ts";
 
 const { isBanned } = bansModule;
 const { CELL_MASK, NO_CELL } = gridModule;
 const { ALL_RUNS, LINKED_RUNS, PROMISING_RUNS } = foursSearchModule;
 const { cellToBlock } = tacticsModule;
+const tuning = PROOF_TUNING;
 
 /**
  * Lists the legal moves that a proof must consider, on a stack of its own, in a position that is not decided.
@@ -42,12 +43,16 @@ export class ProofMoves {
     this.hasMore = false;
     this.isExact = true;
     if (this.listBlock()) return 0;
-    let plies = this.fours.find(PROMISING_RUNS, mostPlies, T.winNodes);
+    let plies = this.fours.find(PROMISING_RUNS, mostPlies, tuning.winNodes);
     if (plies > 0) return plies;
     if (!stack.pushAnswers()) {
       this.hasMore = !includesQuiet;
       if (includesQuiet) {
-        plies = attacks.listAll(isThorough ? ALL_RUNS : LINKED_RUNS, mostPlies, isThorough ? Infinity : T.tourNodes);
+        plies = attacks.listAll(
+          isThorough ? ALL_RUNS : LINKED_RUNS,
+          mostPlies,
+          isThorough ? Infinity : tuning.tourNodes,
+        );
         if (plies > 0) return plies;
         this.noteExactness();
       } else attacks.listPlain();
@@ -58,14 +63,14 @@ export class ProofMoves {
   }
 
   /** Lists the defenses, and returns the plies in which any other move loses; or 0 if nothing is threatened. */
-  listDefenses(mostPlies: number): number {
+  listDefenses(mostPlies: number, triesAllRuns = false): number {
     const { stack, threat } = this;
     this.hasMore = false;
     this.isExact = true;
     if (this.listBlock()) return 2;
     let plies = 4;
     if (!stack.pushAnswers()) {
-      plies = threat.find(PROMISING_RUNS, mostPlies, T.threatNodes);
+      plies = threat.find(triesAllRuns ? ALL_RUNS : PROMISING_RUNS, mostPlies, tuning.threatNodes);
       if (plies === 0 && this.isThorough) plies = threat.find(ALL_RUNS, mostPlies, Infinity);
       if (plies === 0) {
         this.noteExactness();

@@ -3,17 +3,21 @@ import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as tacticsModule from "../threats/tactics.ts";
 import * as threatListsModule from "../threats/threat_lists.ts";
+import * as threatsModule from "../threats/threats.ts";
 import type { Budget } from "../search/budget.ts";
-import { type InitialNumbers, T } from "./initial_numbers.ts";
+import type { InitialNumbers } from "./initial_numbers.ts";
 import type { MoveCache } from "./move_cache.ts";
 import type { ProofMoves } from "./proof_moves.ts";
 import type { ProofTable } from "./proof_table.ts";
 import * as proofTableModule from "./proof_table.ts";
+import { PROOF_TUNING } from "./proof_tuning.ts";
 
 const { CELL_MASK, NO_CELL } = gridModule;
 const { immediateResult } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
+const { FOUR } = threatsModule;
 const { NEVER, NOT_FOUND } = proofTableModule;
+const tuning = PROOF_TUNING;
 
 export const LONGEST_PROOF = MAX_PLY - 4;
 
@@ -90,7 +94,8 @@ export class ProofSearch {
     this.attacker = attacker;
     this.lastPly = Math.min(LONGEST_PROOF, board.ply + plies);
     this.moves.isThorough = isThorough;
-    table.beginRun(this.limits = 2 * (this.lastPly + 1) + Number(isThorough));
+    const isGuided = this.initialNumbers.guide !== undefined;
+    table.beginRun(this.limits = 4 * (this.lastPly + 1) + 2 * Number(isGuided) + Number(isThorough));
     do {
       if (this.probe(board.lowHash, board.highHash, board.ply) && this.isSolved()) break;
       this.lastNode = Math.min(lastNode, budget.nodes + (table.isShared ? NODES_PER_TURN : Infinity));
@@ -186,7 +191,8 @@ export class ProofSearch {
 
   /** Takes each move's numbers from the table, where it has them. */
   private recall(first: number, end: number): void {
-    const { board, line } = this;
+    const { board, line, table } = this;
+    for (let move = first; move < end; move += MOVE_WORDS) table.fetch(board.lowHashAfter(line[move]));
     for (let move = first; move < end; move += MOVE_WORDS) {
       const cell = line[move];
       if (this.probe(board.lowHashAfter(cell), board.highHashAfter(cell), board.ply + 1)) this.record(move);
@@ -205,7 +211,7 @@ export class ProofSearch {
    * Returns false if the turn of the quiet attacks has come, and they must be listed first.
    */
   private work(first: number, end: number, proofLimit: number, disproofLimit: number): boolean {
-    const { board, table, line, budget, note } = this;
+    const { board, table, line, budget, note, initialNumbers, initialNumbers: { lastAttack, isAfterFour } } = this;
     const isAttacking = board.turn === this.attacker;
     const own = isAttacking ? PROOF : DISPROOF;
     const other = PROOF + DISPROOF - own;
@@ -234,7 +240,7 @@ export class ProofSearch {
         } else if (rank < secondRank) secondRank = rank;
       }
       if (best < 0) return this.conclude(first, end, -1, note);
-      sum = most + (((sum - most) * (isAttacking ? T.aOver : T.dOver)) >> 4);
+      sum = most + (((sum - most) * (isAttacking ? tuning.attacksOverlap : tuning.defensesOverlap)) >> 4);
       if (least >= ownLimit || sum >= otherLimit || budget.isOver() || budget.nodes >= this.lastNode) {
         table.proof = isAttacking ? least : sum;
         table.disproof = isAttacking ? sum : least;
@@ -242,12 +248,20 @@ export class ProofSearch {
       }
       if (line[best] === NO_CELL) return false;
 
-      // Staying a little longer than strictly due saves switching back and forth between two close moves.
-      const nextOwn = Math.max(line[best + own] + 1, Math.min(ownLimit, secondRank + ((secondRank * T.eps) >> 4) + 1));
+      const nextOwn = Math.max(
+        line[best + own] + 1,
+        Math.min(ownLimit, secondRank + ((secondRank * tuning.persistence) >> 4) + 1),
+      );
       const nextOther = Math.min(NOT_FOUND, otherLimit - sum + most);
+      if (isAttacking && end - first > MOVE_WORDS) {
+        initialNumbers.lastAttack = line[best];
+        initialNumbers.isAfterFour = board.threatAt(line[best], board.turn) >= FOUR;
+      }
       board.place(line[best]);
       this.visit(isAttacking ? nextOwn : nextOther, isAttacking ? nextOther : nextOwn);
       board.undo();
+      initialNumbers.lastAttack = lastAttack;
+      initialNumbers.isAfterFour = isAfterFour;
       this.record(best);
       if (table.isShared) this.recall(first, end);
     }
@@ -257,7 +271,10 @@ export class ProofSearch {
   private rankAmongThreads(cell: Cell, number: number): number {
     const { board } = this;
     if (!this.table.isBusy(board.lowHashAfter(cell))) return number;
-    return Math.min(MOST_OPEN, 1 + ((number * (board.turn === this.attacker ? T.busyA : T.busyD)) >> 4));
+    return Math.min(
+      MOST_OPEN,
+      1 + ((number * (board.turn === this.attacker ? tuning.busyAttack : tuning.busyDefense)) >> 4),
+    );
   }
 
   /** Sets the numbers of a position in which the move `success` succeeds for the mover, or with -1 none does. */
@@ -269,6 +286,7 @@ export class ProofSearch {
       if (isAttacking) {
         for (let move = first; move < end; move += MOVE_WORDS) proof = Math.min(proof, line[move + PROOF]);
       }
+      if (!isAttacking && end - first > MOVE_WORDS) this.initialNumbers.learn(line[success], false);
       table.setDisproved(proof);
       return true;
     }
@@ -281,7 +299,7 @@ export class ProofSearch {
       cell = line[move];
       plies = length;
     }
-    if (isAttacking && end - first > MOVE_WORDS) this.initialNumbers.learn(cell);
+    if (isAttacking && end - first > MOVE_WORDS) this.initialNumbers.learn(cell, true);
     table.setProved(Math.max(plies, note), cell);
     return true;
   }

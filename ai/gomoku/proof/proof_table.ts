@@ -37,6 +37,7 @@ export class ProofTable {
   private readonly mask: number;
   private readonly stored = new Int32Array(MOST_UNDONE);
   private storeCount = 0;
+  private fetched = 0;
   private age = 0;
   private run = 0;
 
@@ -68,9 +69,15 @@ export class ProofTable {
     this.isShared = false;
   }
 
-  /** Searches of one question with the same `limits`, a number from 1 to 1,023, go on with each other's work. */
+  /** Searches of one question with the same `limits`, a number from 1 to 2,047, go on with each other's work. */
   beginRun(limits: number): void {
-    this.run = (this.age << 10) | limits;
+    this.run = (this.age << 11) | limits;
+  }
+
+  /** Brings a position's entries into the cache. With no branch to wait for, the processor fetches several at once. */
+  fetch(lowHash: number): void {
+    const bucket = (lowHash << 4) & this.mask;
+    this.fetched ^= this.words[bucket] ^ this.words[bucket + BUCKET_WORDS - 1];
   }
 
   /** Finds a position. A proof longer than `mostPlies` does not count. */

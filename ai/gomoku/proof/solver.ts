@@ -20,12 +20,16 @@ export type Verdict = Proof | "none" | "not-found" | "unknown";
 
 /** What is spent on looking for a shorter proof than the first: so many nodes, and a share of what the first took. */
 const NODES_TO_SHORTEN = 3000;
-const SHARE_TO_SHORTEN = 1 / 4;
+const SHARE_TO_SHORTEN = 1 / 8;
 /** Beyond this many cells a loss is proved only where a threat leaves few moves to try. */
 const MOST_CELLS_TO_TRY = 625;
 
+export interface WinLimits extends ProofLimits {
+  readonly nodesToShorten?: number;
+}
+
 /** Proves a win by threats for the attacker, who need not be the side to move, within the current phase. */
-export function proveWin(context: SearchContext, attacker: Side, limits: ProofLimits = {}): Verdict {
+export function proveWin(context: SearchContext, attacker: Side, limits: WinLimits = {}): Verdict {
   const { board, prover, budget } = context;
   const block = board.turn === attacker || immediateResult(board) !== 0 ? NO_CELL : cellToBlock(board);
   if (block !== NO_CELL) return preceded(block, after(context, block, () => proveWin(context, attacker, limits)));
@@ -35,8 +39,9 @@ export function proveWin(context: SearchContext, attacker: Side, limits: ProofLi
   if (result !== "proved") return result === "disproved" ? "none" : result;
 
   // The first proof is the easiest to find, not the shortest.
-  let plies = prover.table.plies;
-  budget.outsidePhase(NODES_TO_SHORTEN + SHARE_TO_SHORTEN * (budget.nodes - nodesBefore), () => {
+  const nodes = (limits.nodesToShorten ?? NODES_TO_SHORTEN) + SHARE_TO_SHORTEN * (budget.nodes - nodesBefore);
+  let { plies } = prover.table;
+  budget.outsidePhase(nodes, () => {
     while (plies > 3 && searchThreats(context, attacker, { plies: plies - 2 }) === "proved") plies = prover.table.plies;
   });
   const line = proofLine(context, attacker, plies);

@@ -2,6 +2,7 @@
 import type { Side } from "../board/grid.ts";
 import type { SearchContext } from "../search/context.ts";
 import { ALL_RUNS, LINKED_RUNS } from "../threats/fours_search.ts";
+import { seesWin } from "./guide.ts";
 import { LONGEST_PROOF, type ProofLimits, type ProofResult } from "./proof_search.ts";
 
 const FIRST_ROUND_NODES = 300;
@@ -9,6 +10,9 @@ const ROUND_GROWTH = 4;
 /** Up to a round of this size the search by fours has most of the nodes, and after it the search by threats. */
 const LAST_ROUND_FOR_FOURS = 100_000;
 const LESSER_SHARE = 1 / 8;
+/** From a round of this size on, the main search has a turn too, until it sees a win. */
+const FIRST_ROUND_WITH_GUIDE = 60_000;
+const GUIDE_SHARE = 1 / 2;
 
 /** Looks for a win by fours for the side to move. `fours` has the run, and the table's fields its plies. */
 export function searchFours({ prover, budget }: SearchContext, limits: ProofLimits = {}): ProofResult {
@@ -29,6 +33,7 @@ export function searchFours({ prover, budget }: SearchContext, limits: ProofLimi
 export function searchThreats(context: SearchContext, attacker: Side, limits: ProofLimits = {}): ProofResult {
   const { board, prover, budget } = context;
   const { plies = LONGEST_PROOF, nodes = Infinity } = limits;
+  prover.initialNumbers.guide = undefined;
   if (prover.recalls(attacker, plies)) return "proved";
   const lastNode = budget.nodes + nodes;
   const upTo = (wanted: number): number => Math.min(wanted, lastNode - budget.nodes);
@@ -46,6 +51,9 @@ export function searchThreats(context: SearchContext, attacker: Side, limits: Pr
         return result;
       }
       triesFours = result === "unknown";
+    }
+    if (round >= FIRST_ROUND_WITH_GUIDE && board.turn === attacker && !isThorough && !prover.initialNumbers.guide) {
+      if (seesWin(context, upTo(round * GUIDE_SHARE))) prover.initialNumbers.guide = context.table;
     }
     const share = Math.max(FIRST_ROUND_NODES, triesFours && isForFours ? round * LESSER_SHARE : round);
     let result = prover.prove(attacker, { plies, nodes: upTo(share), isThorough });

@@ -22,6 +22,7 @@ export interface Attempt {
   /** Whether to go on until it is certain that there is no win. */
   readonly isThorough?: boolean;
   readonly isByFours?: boolean;
+  readonly nodesToShorten?: number;
 }
 
 /** Proves a win for the attacker, who need not be the side to move, on a board of any size, within the phase. */
@@ -54,7 +55,7 @@ export function* sweepRegions(context: SearchContext, regions: RegionMap, side: 
 function tryWholeBoard(
   context: SearchContext,
   regions: RegionMap,
-  { attacker, isThorough, isByFours }: Attempt,
+  { attacker, isThorough, isByFours, nodesToShorten }: Attempt,
   turn: Side,
   nodes: number,
 ): Verdict {
@@ -63,7 +64,7 @@ function tryWholeBoard(
     return proveWinByFours(context, nodes);
   }
   regions.focusOnAll(turn);
-  const verdict = proveWin(context, attacker, { nodes, isThorough });
+  const verdict = proveWin(context, attacker, { nodes, isThorough, nodesToShorten });
   return verdict === "none" && !regions.hasEveryThreat ? "not-found" : verdict;
 }
 

@@ -58,6 +58,17 @@ export class Budget {
     return result;
   }
 
+  /** Gives a task at most so many nodes of the phase. */
+  withinPhase<Result>(nodes: number, task: () => Result): Result {
+    const { lastNode } = this;
+    this.lastNode = Math.min(lastNode, this.nodes + nodes);
+    this.check();
+    const result = task();
+    Object.assign(this, { lastNode, isSpent: false });
+    this.check();
+    return result;
+  }
+
   /** Lets a short task, such as reading out a proof, finish even though the allowance has run out. */
   withGrace<Result>(nodes: number, task: () => Result): Result {
     const { allowance } = this;

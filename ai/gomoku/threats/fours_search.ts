@@ -40,6 +40,7 @@ export class FoursSearch {
   /** After a win, by ply: its fours and their blocks, up to the last four. */
   readonly run = new Int32Array(MAX_PLY);
   private breadth = ALL_RUNS;
+  private rootPly = 0;
   private lastPly = 0;
   private lastNode = 0;
   private observer: FoursObserver | undefined;
@@ -69,6 +70,7 @@ export class FoursSearch {
       return 1;
     }
     this.breadth = breadth;
+    this.rootPly = board.ply;
     this.lastPly = Math.min(MAX_PLY - 2, board.ply + mostPlies);
     this.lastNode = this.budget.nodes + mostNodes;
     this.observer = observer;
@@ -97,20 +99,22 @@ export class FoursSearch {
 
     const first = this.top;
     const facesBans = board.hasBans(turn ^ 1);
-    const least = this.breadth === PROMISING_RUNS && !facesBans ? FOUR_PLUS : FOUR;
     let top = first;
     for (let index = start; index < end; index++) {
       const threat = entries[index] >> CELL_BITS;
       const cell = entries[index] & CELL_MASK;
-      if (threat < least) continue;
+      if (threat < FOUR) continue;
       let isLinked = lastFour === NO_CELL || board.areInLine(cell, lastFour);
       if (facesBans) {
         const block = blockOfFour(board, cell);
         if (this.cannotBlock(cell, block) && !isBanned(board, cell, turn)) return this.winAt(cell);
         isLinked ||= board.areInLine(block, lastBlock);
       }
-      if (isLinked) fours[top++] = entries[index] + (LINK_BONUS << CELL_BITS);
-      else if (this.breadth === ALL_RUNS) fours[top++] = entries[index];
+      if (this.breadth !== ALL_RUNS) {
+        if (!isLinked && !(this.breadth === LINKED_RUNS && this.followsFromRun(cell))) continue;
+        if (threat < FOUR_PLUS && !facesBans && this.salt === 0 && !this.hasPartner(cell)) continue;
+      }
+      fours[top++] = entries[index] + (isLinked ? LINK_BONUS << CELL_BITS : 0);
     }
     if (top > first && ply + 5 > this.lastPly) return this.cutShort();
 
@@ -125,6 +129,28 @@ export class FoursSearch {
     }
     this.top = first;
     return plies;
+  }
+
+  /** Whether a four is on a line with an earlier one of this run. */
+  private followsFromRun(cell: Cell): boolean {
+    const { board } = this;
+    for (let back = 4; back <= board.ply - this.rootPly; back += 2) {
+      if (board.areInLine(cell, board.lastMove(back))) return true;
+    }
+    return false;
+  }
+
+  /** Whether a bare four could help another, which then would prepare a third. */
+  private hasPartner(four: Cell): boolean {
+    const { board } = this;
+    const { entries, start, end } = board.threats[board.turn];
+    let block = NO_CELL;
+    for (let index = start; index < end; index++) {
+      const cell = entries[index] & CELL_MASK;
+      if (entries[index] >> CELL_BITS < FOUR || cell === four || !board.areInLine(cell, four)) continue;
+      if (cell !== (block ||= blockOfFour(board, four))) return true;
+    }
+    return false;
   }
 
   private cannotBlock(four: Cell, block: Cell): boolean {

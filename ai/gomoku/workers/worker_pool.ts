@@ -39,9 +39,9 @@ export class WorkerPool {
     return this.pending.length === 0;
   }
 
-  async think(job: Job, leastThreads: number, { signal, onProgress }: Request): Promise<Analysis> {
+  async think(job: Job, { signal, onProgress }: Request): Promise<Analysis> {
     // A search by fours has nothing to share.
-    const threads = job.goal === "solve" && job.by === "fours" ? 1 : Math.max(leastThreads, job.threads);
+    const threads = job.goal === "solve" && job.by === "fours" ? 1 : job.threads;
     const { memory, proofMemory } = this;
     const stop = new Int32Array(new SharedArrayBuffer(4));
     const halt = (): void => void Atomics.store(stop, 0, 1);

@@ -13,7 +13,7 @@ const MANY_NODES = 10_000_000;
 const withPool = (test) => async () => {
   const pool = new WorkerPool(tableBytes(1));
   const think = (game, { threads = 1, nodes, ...request }) =>
-    pool.think(jobFor(game, { goal: "move", limits: { nodes, threads } }, 1), threads, request);
+    pool.think(jobFor(game, { goal: "move", limits: { nodes, threads } }, 1), request);
   try {
     await test(think, pool);
   } finally {
