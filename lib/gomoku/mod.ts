@@ -6,6 +6,17 @@
 export type { Board, Color, Point, Square, Stone } from "./board.ts";
 export { createGame, type Game, type MoveResult, type Outcome, play, type Refusal, undo } from "./game.ts";
 export { type Direction, isOpen, numberInLine } from "./lines.ts";
+export {
+  type Decision,
+  type Opening,
+  type OpeningRefusal,
+  type OpeningStep,
+  startOpening,
+  type StepResult,
+  takeStep,
+} from "./opening/opening.ts";
+export { chooseOpeningStep } from "./opening/opening_bot.ts";
+export type { OpeningRule } from "./opening/opening_rules.ts";
 export type { RuleSet } from "./rules/rule_sets.ts";
 export type { Settings } from "./settings.ts";
 export { formatPoint, parsePoint } from "./coordinates.ts";
