@@ -5,11 +5,13 @@ export const MIN_LEVEL = 1;
 export const MAX_LEVEL = 8;
 export const DEFAULT_LEVEL = 4;
 
-/** The search stops at whichever limit comes first. With neither `ms` nor `nodes` it has one second. */
+/** The search stops at whichever limit comes first. With none of `ms`, `nodes` and `depth` it has one second. */
 export interface Limits {
   readonly ms?: number;
   /** With one thread, a limit on nodes alone gives the same answer every time. */
   readonly nodes?: number;
+  /** The last depth that the main search goes to, in plies. It repeats as a limit on nodes does. */
+  readonly depth?: number;
   readonly threads?: number;
   /** A ceiling on the size of the search's tables. */
   readonly memoryBytes?: number;

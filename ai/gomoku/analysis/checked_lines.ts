@@ -80,7 +80,7 @@ function checkBest(question: Question, { open, wins, losses }: Root, wanted: num
   const count = open.length;
   for (const [rank, move] of best.entries()) {
     const nodes = isDecided(move) ? LEAST_NODES_IF_SEEN + SEEN_RATIO * searchNodes : CHECK_RATIO * searchNodes;
-    question.context.budget.beginPhase(1 / (best.length - rank), Math.ceil(nodes / best.length));
+    question.context.budget.beginSolverPhase(1 / (best.length - rank), Math.ceil(nodes / best.length));
     const proved = provedMove(question, move.cell, move.score >= DECISIVE);
     if (!proved) continue;
     (proved.winIn! > 0 ? wins : losses).push(proved);
@@ -122,7 +122,7 @@ export function allLost(question: Question, loss: Variation, lines: readonly Var
   const lost = others.map((variation, rank) => {
     if (variation.winIn !== null || job.lines === 1) return variation;
     const [move] = variation.line;
-    budget.beginPhase(1 / (others.length - rank));
+    budget.beginSolverPhase(1 / (others.length - rank));
     return provedMove(question, board.grid.cellAt(move.row, move.column), false);
   }).map((proved, rank) =>
     proved?.winIn && proved.winIn >= loss.winIn! ? proved : { ...loss, line: others[rank].line.slice(0, 1) }

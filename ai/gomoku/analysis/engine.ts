@@ -15,11 +15,24 @@ const DEFAULT_TABLE_BYTES = 32 << 20;
 /** Roughly. It only sizes the part of the table in use: a short search is faster with a table that stays in cache. */
 const NODES_PER_MS = 1000;
 const NODES_OF_GUIDE_TABLE = 200_000;
+const SOLVER_NODES_AT_NO_DEPTH = 2000;
+const NODES_GROWTH_PER_PLY = 1.3;
+const MAX_DEPTH = 99;
+const SOLVER_NODES_UNLIMITED = 200_000;
 const SMALLEST_TABLE_BYTES = 64 << 10;
 
 /** The size of the transposition table. The solver's tables are smaller, and all keep to a quarter of `memoryBytes`. */
 export function tableBytes(memoryBytes = Infinity): number {
   return Math.max(SMALLEST_TABLE_BYTES, Math.min(DEFAULT_TABLE_BYTES, 2 ** Math.floor(Math.log2(memoryBytes / 8))));
+}
+
+/**
+ * The solver has no depth of its own, and a share of no limit would never end. So under a limit on depth, or none at
+ * all, each of its turns is held to about what the main search would take.
+ */
+function solverNodesFor({ goal, depth, nodes, ms }: Job): number {
+  if (depth < Infinity) return Math.ceil(SOLVER_NODES_AT_NO_DEPTH * NODES_GROWTH_PER_PLY ** Math.min(depth, MAX_DEPTH));
+  return goal === "solve" || goal === "defend" || nodes < Infinity || ms < Infinity ? Infinity : SOLVER_NODES_UNLIMITED;
 }
 
 /** Training plays with networks and margins other than the shipped ones. */
@@ -66,8 +79,13 @@ export class Engine {
       context.stack.scores.forget();
     } else this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
     context.prover.begin(job.age, job.threads > 1 && (job.goal === "solve" || job.goal === "defend"));
-    context.budget.start({ nodes: job.nodes, ms: job.ms, elapsed: () => sharedClock() - job.askedAt, isCancelled });
-    return answer({ context, regions, job, level: levelOf(job.level) }, onProgress);
+    const elapsed = (): number => sharedClock() - job.askedAt;
+    context.budget.start({ nodes: job.nodes, ms: job.ms, solverNodes: solverNodesFor(job), elapsed, isCancelled });
+    const level = levelOf(job.level);
+    return answer(
+      { context, regions, job, level: { ...level, maxDepth: Math.min(level.maxDepth, job.depth) } },
+      onProgress,
+    );
   }
 
   /** Sets up the job's position, reusing the board if the settings are the same. */

@@ -25,7 +25,7 @@ export function immediateWin({ context, regions, level }: Question): Proof | und
 export function winByThreats({ context, regions, job: { goal, by }, level }: Question): Verdict {
   if (goal !== "solve" && !level.usesSolver) return "unknown";
   const shareInOneRegion = goal === "move" ? context.alphaBeta.tuning.solverShare / 100 : SOLVER_SHARE_ANALYZING;
-  context.budget.beginPhase(goal === "solve" ? 1 : regions.isOneRegion ? shareInOneRegion : SWEEP_SHARE);
+  context.budget.beginSolverPhase(goal === "solve" ? 1 : regions.isOneRegion ? shareInOneRegion : SWEEP_SHARE);
   const isByFours = goal === "solve" && by === "fours";
   const nodesToShorten = goal === "analyze" ? NODES_TO_SHORTEN_ANALYSIS : undefined;
   return findWin(context, regions, { attacker: regions.turn, isThorough: goal !== "move", isByFours, nodesToShorten });
@@ -33,7 +33,7 @@ export function winByThreats({ context, regions, job: { goal, by }, level }: Que
 
 /** The longest resistance of a side to move that is proved to lose. */
 export function provedLoss({ context, regions }: Question, share = 1): Variation | undefined {
-  context.budget.beginPhase(share);
+  context.budget.beginSolverPhase(share);
   regions.focus();
   const proof = regions.isOneRegion
     ? proveLoss(context, true)

@@ -43,7 +43,7 @@ export function findWin(context: SearchContext, regions: RegionMap, attempt: Att
  * If the attack runs through several regions, they are joined in every later focus.
  */
 export function* sweepRegions(context: SearchContext, regions: RegionMap, side: Side, share: number): Generator<Cell> {
-  context.budget.beginPhase(share);
+  context.budget.beginSolverPhase(share);
   const step = rounds(context, regions, { attacker: side }, side).next();
   if (!step.done) yield step.value.center;
   else if (typeof step.value !== "string") {

@@ -7,6 +7,8 @@ const GRACE_MS = 10;
 export interface Allowance {
   readonly nodes: number;
   readonly ms: number;
+  /** The most for a phase of the solver's. */
+  readonly solverNodes?: number;
   /** Milliseconds since the request was made. */
   readonly elapsed: () => number;
   readonly isCancelled: () => boolean;
@@ -46,6 +48,10 @@ export class Budget {
     this.deadline = elapsed + share * (this.allowance.ms - elapsed);
     this.isSpent = false;
     this.check();
+  }
+
+  beginSolverPhase(share: number, mostNodes = Infinity): void {
+    this.beginPhase(share, Math.min(mostNodes, this.allowance.solverNodes ?? Infinity));
   }
 
   /** Gives a task so many nodes of the allowance, however little is left of the phase. */

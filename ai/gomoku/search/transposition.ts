@@ -32,18 +32,19 @@ export class TranspositionTable {
   /** The memory holds a power of two of entries. */
   constructor(readonly memory: ArrayBufferLike) {
     this.words = new Int32Array(memory);
-    this.begin(0, Infinity);
   }
 
-  /** Starts a search. It uses as much memory as its nodes can fill; older entries are the first to be replaced. */
+  /** Starts a search. It uses at least as much memory as its nodes can fill; older entries are the first to be replaced. */
   begin(age: number, nodes: number): void {
     const length = Math.min(this.words.length, WORDS_PER_ENTRY * 2 ** Math.ceil(Math.log2(nodes + 16)));
     this.age = age & 0xff;
-    this.mask = (length - 2 * WORDS_PER_ENTRY) | 0;
+    // A smaller table would lose what the last search found, as it may have on the opponent's time.
+    this.mask = Math.max(this.mask, length - 2 * WORDS_PER_ENTRY) | 0;
   }
 
   /** Starts a search that owes nothing to earlier ones. */
   clear(nodes: number): void {
+    this.mask = 0;
     this.begin(0, nodes);
     this.words.fill(0, 0, this.mask + 2 * WORDS_PER_ENTRY);
   }

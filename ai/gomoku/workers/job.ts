@@ -19,6 +19,7 @@ export interface Job {
   readonly lines: number;
   readonly ms: number;
   readonly nodes: number;
+  readonly depth: number;
   readonly threads: number;
   /** When the question was asked, by a clock that all threads share. */
   readonly askedAt: number;
@@ -40,6 +41,9 @@ export function jobFor(game: Game, request: Request, age: number): Job {
     if (value !== undefined && !(value >= (name === "ms" ? 0 : 1))) throw new RangeError(`${name} cannot be ${value}.`);
   }
   const nodes = Math.min(limits.nodes ?? Infinity, levelOf(level).nodes);
+  const depth = Math.floor(limits.depth ?? Infinity);
+  const ms = limits.ms ?? (limits.nodes === undefined && limits.depth === undefined ? DEFAULT_MS : Infinity);
+  const repeats = (nodes < Infinity || (depth < Infinity && ms === Infinity)) && (limits.threads ?? 1) < 2;
   return {
     settings: game.settings,
     stones: Int32Array.from(
@@ -51,10 +55,11 @@ export function jobFor(game: Game, request: Request, age: number): Job {
     level,
     seed,
     lines,
-    ms: limits.ms ?? (limits.nodes === undefined ? DEFAULT_MS : Infinity),
+    ms,
     nodes,
+    depth,
     threads: Math.floor(limits.threads ?? 1),
     askedAt,
-    age: nodes === Infinity || (limits.threads ?? 1) > 1 ? age : undefined,
+    age: repeats ? undefined : age,
   };
 }
