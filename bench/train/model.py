@@ -16,7 +16,7 @@ SUMS_SCALE = 1 / 8
 GAINS_SCALE = 1 / 4
 
 #: By the row of the table of rule sets: the name of its weights, and the roles of Black and White.
-GAMES = [("house", (0, 0)), ("freestyle", (1, 1)), ("standard", (2, 2)), ("renju", (3, 4))]
+GAMES = [("house", (0, 0)), ("freestyle", (1, 1)), ("standard", (2, 2)), ("renju", (3, 4))] + 2 * [("caro", (5, 5))]
 ROLE_COUNT = 1 + max(max(roles) for _, roles in GAMES)
 
 

@@ -26,6 +26,7 @@ const RANGES: Readonly<Record<string, readonly [least: number, most: number]>> =
 
 /** What the protocol takes `INFO rule` to be until a manager sends it. */
 const DEFAULT_RULE_CODE = 0;
+const CONTINUOUS_BIT = 2;
 const DEFAULT_TURN_MS = 1000;
 const FASTEST_TURN_MS = 5;
 /** A move may use this share of what is left on the match clock. */
@@ -73,12 +74,12 @@ export class Info {
       const { protocolSwitch } = RULE_SETS[name];
       return protocolSwitch !== undefined && this.number(protocolSwitch) === 1;
     });
-    const { rules, foreignRules } = switched ? { rules: switched } : rulesOfCode(code);
+    const rules = switched ?? rulesOfCode(code);
     if (rules) return { rules, win: this.number("win_length") ?? USUAL_WIN };
     const known = PROTOCOL_RULE_SETS.map((name) => `${RULE_SETS[name].protocolCodes[0]} (${name})`);
     throw new Failure(
       "usage",
-      `rule ${code}${foreignRules ? ` (${foreignRules})` : ""} is not supported; use ${listed(known, "or")}`,
+      `rule ${code}${code & CONTINUOUS_BIT ? " (continuous game)" : ""} is not supported; use ${listed(known, "or")}`,
     );
   }
 

@@ -36,8 +36,11 @@ export interface Refusal {
 }
 
 export type MoveResult =
-  /** `overline` holds a run that the move made too long to win, and is otherwise empty. */
-  | { readonly ok: true; readonly game: Game; readonly overline: readonly Point[] }
+  /**
+   * `overline` holds a run that the move made too long to win, and is otherwise empty. Under Caro rules there is also
+   * `blocked`, when the move made a line that would have won but for the stones at both its ends.
+   */
+  | { readonly ok: true; readonly game: Game; readonly overline: readonly Point[]; readonly blocked?: readonly Point[] }
   | { readonly ok: false; readonly refusal: Refusal };
 
 /** `game` holds every move before the refused one, if one was refused. */
@@ -45,6 +48,7 @@ export interface Replay {
   readonly game: Game;
   readonly refusal?: Refusal;
   readonly overline: readonly Point[];
+  readonly blocked?: readonly Point[];
 }
 
 /**
@@ -81,8 +85,8 @@ export function createGame(chosen: Partial<Settings> = {}): Game {
  * ```
  */
 export function play(game: Game, point: Point): MoveResult {
-  const { game: next, refusal, overline } = replay(game, [point]);
-  return refusal ? { ok: false, refusal } : { ok: true, game: next, overline };
+  const { game: next, refusal, ...runs } = replay(game, [point]);
+  return refusal ? { ok: false, refusal } : { ok: true, game: next, ...runs };
 }
 
 /** Plays many moves, in time linear in their number, and stops at the first that is refused. */
@@ -93,7 +97,7 @@ export function replay(start: Game, points: readonly Point[]): Replay {
   const played: Stone[] = [];
   let { turn, outcome, winningLine } = start;
   let refusal: Refusal | undefined;
-  let overline: readonly Point[] = [];
+  let last: Verdict | undefined;
 
   for (const point of points) {
     const verdict = outcome ? refuse("game-over", point) : rule(scratch, settings, point, turn);
@@ -103,14 +107,19 @@ export function replay(start: Game, points: readonly Point[]): Replay {
     }
     scratch.set(point, turn);
     played.push({ row: point.row, column: point.column, color: turn });
-    overline = verdict.kind === "overline" ? verdict.stones : [];
+    last = verdict;
     if (verdict.kind === "win") [outcome, winningLine] = [turn, verdict.stones];
     const next = outcome ? undefined : nextTurn(opponent(turn));
     if (!next) outcome ??= "draw";
     turn = next ?? opponent(turn);
   }
   const moves = start.moves.concat(played);
-  return { game: { ...start, board: scratch.board, moves, turn, outcome, winningLine }, refusal, overline };
+  return {
+    game: { ...start, board: scratch.board, moves, turn, outcome, winningLine },
+    refusal,
+    overline: last?.kind === "overline" ? last.stones : [],
+    ...last?.kind === "blocked" && { blocked: last.stones },
+  };
 }
 
 /** Whether the rule set forbids the move, rather than the square or the game being closed to anyone. */

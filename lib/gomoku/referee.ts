@@ -10,11 +10,13 @@ export function judge(scratch: ScratchBoard, { win, rules }: Settings, point: Po
   const side = sideRules(rules, color);
   return scratch.suppose(point, color, (): Verdict => {
     const runs = AXES.map((axis) => runThrough(scratch.board, point, axis));
-    const winning = runs.filter((run) => isWinningRun(side, run, win));
+    const winning = runs.filter((run) => isWinningRun(side, scratch.board, run, win));
     if (winning.length > 0) return { kind: "win", stones: winning.flatMap(pointsOf) };
 
     const banned = side.bans?.find(scratch, point, runs, win);
     if (banned) return banned;
+    const blocked = runs.find(({ length }) => length === win);
+    if (blocked) return { kind: "blocked", stones: pointsOf(blocked) };
     const overline = runs.find(({ length }) => length > win);
     return overline ? { kind: "overline", stones: pointsOf(overline) } : { kind: "plain" };
   });

@@ -32,6 +32,6 @@ function winningLineFrom({ board, settings }: Game, stone: Stone): Point[] | und
     const before = step(stone, opposite(axis), 1);
     if (board[before.row]?.[before.column] === stone.color) continue;
     const run = runThrough(board, stone, axis);
-    if (isWinningRun(sideRules(settings.rules, stone.color), run, settings.win)) return pointsOf(run);
+    if (isWinningRun(sideRules(settings.rules, stone.color), board, run, settings.win)) return pointsOf(run);
   }
 }

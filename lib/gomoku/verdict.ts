@@ -9,4 +9,6 @@ export type Verdict =
   | { readonly kind: "win"; readonly stones: readonly Point[] }
   /** Legal, but too long to win. */
   | { readonly kind: "overline"; readonly stones: readonly Point[] }
+  /** Legal, and of the win length, but blocked at both ends under Caro rules. */
+  | { readonly kind: "blocked"; readonly stones: readonly Point[] }
   | { readonly kind: "banned"; readonly ban: Ban; readonly stones: readonly Point[] };

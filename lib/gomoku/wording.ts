@@ -51,6 +51,10 @@ export function describeOverline(length: number, { win }: Settings): string {
   return `${length} in a row is an overline: only exactly ${numberWord(win)} wins, so play goes on.`;
 }
 
+export function describeBlocked({ win }: Settings): string {
+  return `That ${numberWord(win)} is blocked at both ends, so it does not win, and play goes on.`;
+}
+
 export function describeOutcome(outcome: Outcome): string {
   return outcome === "draw" ? "The game is a draw." : `${capitalized(outcome)} wins!`;
 }

@@ -35,9 +35,6 @@ export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = 
   const notes = [...parsed.notes ?? []];
   const stated = <Name extends keyof Settings>(name: Name): Settings[Name] | undefined =>
     overrides[name] ?? parsed.settings[name];
-  if (parsed.foreignRules && !overrides.rules) {
-    throw malformed(`The game was played under ${parsed.foreignRules} rules, which Fives does not have.`);
-  }
   const side = guessSide(parsed);
   if (stated("rows") === undefined) notes.push(`The record names no board size, so it is taken as ${side}x${side}.`);
   const [usualRules, exactRules] = UNSTATED_RULE_SETS;

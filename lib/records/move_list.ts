@@ -102,8 +102,8 @@ export function parseMoveList(text: string, gameNumber: number): ParsedRecord {
     for (const point of points) moves.push({ ...point, line: number });
   }
   const side = Number(/^\d+,(\d+)/.exec(tags.get("GameType") ?? "")?.[1]) || undefined;
-  const { rules, foreignRules } = rulesNamed(tags.get("Rules") ?? tags.get("Variant") ?? "");
-  return { settings: { rows: side, columns: side, rules }, foreignRules, moves, names: namesOf(tags, lines), notes };
+  const rules = rulesNamed(tags.get("Rules") ?? tags.get("Variant") ?? "");
+  return { settings: { rows: side, columns: side, rules }, moves, names: namesOf(tags, lines), notes };
 }
 
 /** PlayOK's tags name the players by the colors they began with, and a Swap2 choice may have exchanged them. */

@@ -33,11 +33,10 @@ export function parsePsq(text: string, gameNumber: number): ParsedRecord {
   if (rest.some(({ text }) => MOVE.test(text) || (/^\d+\s*,/.test(text) && !FOOTER.test(text)))) {
     throw malformed(`${quoted(rest[0].text)} is not a move like 10,10,0.`, rest[0].number);
   }
-  const { rules, foreignRules } = rulesNamed(FOOTER.exec(rest.at(-1)?.text ?? "")?.[1] ?? "");
+  const rules = rulesNamed(FOOTER.exec(rest.at(-1)?.text ?? "")?.[1] ?? "");
   const names = rest.length >= 3 ? { black: rest[0].text, white: rest[1].text } : {};
   return {
     settings: { columns: Number(size[1]), rows: Number(size[2]), rules },
-    foreignRules,
     isFromTop: true,
     moves,
     names,

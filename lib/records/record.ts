@@ -16,8 +16,6 @@ export interface RecordedStone extends Point {
 export interface ParsedRecord {
   /** Only what the file states. */
   readonly settings: Partial<Settings>;
-  /** A rule set that the file names and Fives lacks. */
-  readonly foreignRules?: string;
   /** The stones' rows count down from the top, so they depend on the size of the board. */
   readonly isFromTop?: boolean;
   readonly setup?: readonly RecordedStone[];

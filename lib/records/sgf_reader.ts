@@ -78,14 +78,13 @@ export function parseSgf(text: string, gameNumber: number): ParsedRecord {
       }
     }
   }
-  const { rules, foreignRules } = rulesOfRecord(info("RU") ?? "");
+  const rules = rulesOfRecord(info("RU") ?? "");
   const win = info(WIN_PROPERTY);
   if (win && !/^\d+$/.test(win)) {
     throw malformed(`The win length should be a number, not ${quoted(win)}.`, nodes[0].line);
   }
   return {
     settings: { ...size, rules, win: win ? Number(win) : undefined },
-    foreignRules,
     isFromTop: true,
     setup: [...setup.values()],
     turn: moves[0]?.color ?? turn,

@@ -2,6 +2,7 @@
 import { EMPTY, opponent, ScratchBoard, stoneAt } from "../../lib/gomoku/board.ts";
 import { AXES, step } from "../../lib/gomoku/lines.ts";
 import { judge } from "../../lib/gomoku/referee.ts";
+import { sideRules } from "../../lib/gomoku/rules/rule_sets.ts";
 import { emptyPoints } from "./games.ts";
 
 class TooLarge extends Error {}
@@ -59,7 +60,9 @@ export function bruteForce(game, by, mostStones = 20_000) {
     const blocks = fives(attacker);
     if (blocks.length === 0 && (by === "fours" || !wins("fours"))) return false;
     const fails = (point) => !isLegal(point, defender) || after(point, defender, () => wins(by));
-    return (blocks.length > 0 ? blocks : points).every(fails);
+    // Under Caro rules a five can also be stopped from beyond its end.
+    const isElsewhere = blocks.length === 0 || sideRules(settings.rules, attacker).needsOpenEnd;
+    return (isElsewhere ? points : blocks).every(fails);
   }
 
   try {

@@ -4,7 +4,7 @@ import { Engine, tableBytes } from "../../ai/gomoku/analysis/engine.ts";
 import { levelOf } from "../../ai/gomoku/analysis/levels.ts";
 import { isBanned } from "../../ai/gomoku/board/bans.ts";
 import { CELL_MASK, NO_CELL } from "../../ai/gomoku/board/grid.ts";
-import { cellToBlock, immediateResult } from "../../ai/gomoku/threats/tactics.ts";
+import { cellToBlock, immediateResult, otherBlock } from "../../ai/gomoku/threats/tactics.ts";
 import { FOUR } from "../../ai/gomoku/threats/threats.ts";
 import { jobFor } from "../../ai/gomoku/workers/job.ts";
 import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
@@ -79,9 +79,10 @@ export function afterMove(board, cell, look) {
 export function winsByFours(board) {
   if (immediateResult(board) !== 0) return immediateResult(board) > 0;
   const forced = cellToBlock(board);
+  const blocks = () => [cellToBlock(board), otherBlock(board, cellToBlock(board))].filter(Boolean);
   const winsAfterBlock = () =>
-    immediateResult(board) < 0 || afterMove(board, cellToBlock(board), () => winsByFours(board));
-  return (forced === NO_CELL ? listedCells(board.threats[board.turn]) : [forced])
+    immediateResult(board) < 0 || blocks().every((block) => afterMove(board, block, () => winsByFours(board)));
+  return (forced === NO_CELL ? listedCells(board.threats[board.turn]) : blocks())
     .filter((cell) => board.threatAt(cell, board.turn) >= FOUR && !isBanned(board, cell, board.turn))
     .some((cell) => afterMove(board, cell, winsAfterBlock));
 }

@@ -78,7 +78,7 @@ export function* crowdedGame(settings, random, most = Infinity) {
 }
 
 export const VARIED_SETTINGS = [
-  ...["house", "freestyle", "standard"].flatMap((rules) =>
+  ...["house", "freestyle", "standard", "caro", "caro-freestyle"].flatMap((rules) =>
     [[3, 4, 5], [4, 7, 6], [5, 9, 8], [6, 7, 11], [7, 9, 10], [12, 4, 16], [15, 17, 3]]
       .map(([win, rows, columns]) => ({ rules, win, rows, columns }))
   ),

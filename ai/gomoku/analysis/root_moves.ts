@@ -3,7 +3,7 @@ import { isBanned } from "../board/bans.ts";
 import { type Cell, CELL_MASK, NO_CELL } from "../board/grid.ts";
 import { countBits } from "../board/shapes.ts";
 import { VACANT } from "../board/stone_layer.ts";
-import { anyLegalMove, cellToBlock } from "../threats/tactics.ts";
+import { anyLegalMove, cellToBlock, otherBlock } from "../threats/tactics.ts";
 import { FIVE } from "../threats/threats.ts";
 import type { Level } from "./levels.ts";
 import type { RegionMap } from "../regions/region_map.ts";
@@ -61,7 +61,7 @@ export function rootMoves(
 /** The only moves that do not lose at once, if the opponent's threats leave no others. */
 function forcedCells({ board, stack }: SearchContext, isCareless: boolean): Cell[] {
   const block = cellToBlock(board);
-  if (block !== NO_CELL) return [block];
+  if (block !== NO_CELL) return [block, otherBlock(board, block)].filter((cell) => cell !== NO_CELL);
   if (isCareless || !stack.pushAnswers()) return [];
   const answers = Array.from(stack.moves.subarray(0, stack.top), (move) => move & CELL_MASK);
   stack.top = 0;

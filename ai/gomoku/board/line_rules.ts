@@ -16,18 +16,23 @@ export interface LineRules {
   readonly reach: number;
   /** An overline does not win. */
   readonly exact: boolean;
+  /** A five fails if the opponent's stones close both its ends. It is the same for both sides. */
+  readonly needsOpenEnd: boolean;
   readonly bans: number;
 }
 
 /** Black's and then White's. */
 export function lineRulesFor({ win, rules }: Settings): LineRules[] {
   const sides = COLORS.map((color) => RULE_SETS[rules][color]);
-  // To rule out an overline a cell must see one square further.
-  const reach = sides.every(({ overlineWins }) => overlineWins) ? Math.max(3, win - 1) : win;
-  return sides.map(({ overlineWins, bans }) => ({
+  // To rule out an overline, or closed ends, a cell must see one square further.
+  const reach = sides.every(({ overlineWins, needsOpenEnd }) => overlineWins && !needsOpenEnd)
+    ? Math.max(3, win - 1)
+    : win;
+  return sides.map(({ overlineWins, needsOpenEnd = false, bans }) => ({
     win,
     reach,
     exact: !overlineWins,
+    needsOpenEnd,
     bans: bans ? BAN_KINDS[bans.counts] : NO_BANS,
   }));
 }

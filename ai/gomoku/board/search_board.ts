@@ -56,6 +56,8 @@ export class SearchBoard {
   readonly codes: Int32Array;
   readonly steps: Int32Array;
   readonly win: number;
+  /** Whether a five can be spoiled from its ends, as in Caro. */
+  readonly hasEndBlocks: boolean;
   readonly threats: readonly ThreatList[];
   readonly candidates: Candidates;
   turn: Side = 0;
@@ -93,6 +95,7 @@ export class SearchBoard {
     this.steps = layer.grid.steps;
     this.win = settings.win;
     const [black, white] = layer.sides;
+    this.hasEndBlocks = black.needsOpenEnd;
     this.bans = black.bans | (white.bans << 2);
     const blackThreats = threatTable(black);
     this.threats = [blackThreats, sameLineRules(black, white) ? blackThreats : threatTable(white)]

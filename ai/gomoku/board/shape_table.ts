@@ -50,8 +50,10 @@ export class ShapeTable {
   }
 
   private classify(black: number, white: number): number {
-    return classifyLine(this.sides[0], black & ~white, white) |
-      classifyLine(this.sides[1], white & ~black, black) << 16;
+    const { sides } = this;
+    const stones = sides[0].needsOpenEnd ? black ^ white : 0;
+    return classifyLine(sides[0], black & ~white, white, white & stones) |
+      classifyLine(sides[1], white & ~black, black, black & stones) << 16;
   }
 }
 

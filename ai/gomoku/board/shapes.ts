@@ -3,6 +3,7 @@
  *
  * Names are those of five in a row: a "four" is one stone short of a win, a "three" two short. A line comes as two
  * bit masks, the mover's stones and the squares closed to the mover, with the cell itself at bit `reach`.
+ * Under Caro rules a third, `blockers`, has the opponent's stones without the edge.
  */
 import { type LineRules, RUN_BANS, SHAPE_BANS } from "./line_rules.ts";
 
@@ -51,18 +52,19 @@ export function lowestBit(bits: number): number {
 }
 
 /** The empty cells of the window that starts at a bit, or -1 if filling them could not win. */
-function windowGaps({ win, exact }: LineRules, own: number, closed: number, start: number): number {
+function windowGaps({ win, exact }: LineRules, own: number, closed: number, blockers: number, start: number): number {
   const window = ((1 << win) - 1) << start;
-  if ((window & closed) !== 0 || (exact && (((window << 1) | (window >>> 1)) & ~window & own) !== 0)) return -1;
+  const ends = ((window << 1) | (window >>> 1)) & ~window;
+  if ((window & closed) !== 0 || (exact && (ends & own) !== 0) || (ends & ~blockers) === 0) return -1;
   return window & ~own;
 }
 
 /** The cells that would win once the center is filled. */
-export function winningGaps(rules: LineRules, own: number, closed: number): number {
+export function winningGaps(rules: LineRules, own: number, closed: number, blockers = 0): number {
   own |= 1 << rules.reach;
   let cells = 0;
   for (let start = rules.reach - rules.win + 1; start <= rules.reach; start++) {
-    const gaps = windowGaps(rules, own, closed, start);
+    const gaps = windowGaps(rules, own, closed, blockers, start);
     if (gaps > 0 && (gaps & (gaps - 1)) === 0) cells |= gaps;
   }
   return cells;
@@ -72,26 +74,37 @@ export function winningGaps(rules: LineRules, own: number, closed: number): numb
  * Among the windows that lack `missing` stones, the cells that lead towards an open four: those common to two windows
  * that differ in one gap. Renju counts only a straight four, whose windows are neighbors.
  */
-export function openingGaps(rules: LineRules, own: number, closed: number, missing: number): number {
+export function openingGaps(rules: LineRules, own: number, closed: number, missing: number, blockers = 0): number {
   own |= 1 << rules.reach;
   let cells = 0;
   for (let start = rules.reach - rules.win + 1; start < rules.reach; start++) {
-    const gaps = windowGaps(rules, own, closed, start);
+    const gaps = windowGaps(rules, own, closed, blockers, start);
     if (gaps < 0 || countBits(gaps) !== missing) continue;
     const lastStart = rules.bans === SHAPE_BANS ? start + 1 : rules.reach;
     for (let otherStart = start + 1; otherStart <= lastStart; otherStart++) {
-      const other = windowGaps(rules, own, closed, otherStart);
+      const other = windowGaps(rules, own, closed, blockers, otherStart);
       if (other >= 0 && countBits(other) === missing && countBits(gaps & other) === missing - 1) cells |= gaps & other;
     }
   }
   return cells;
 }
 
+/** Whether one stone stops a four. Under Caro rules a stone on one of two winning cells may close the other's end. */
+function canBeBlocked(rules: LineRules, own: number, closed: number, blockers: number): boolean {
+  const fives = winningGaps(rules, own, closed, blockers);
+  if (!rules.needsOpenEnd) return countBits(fives) === 1;
+  for (let stone = 0; stone <= 2 * rules.reach; stone++) {
+    const bit = 1 << stone;
+    if (((own | closed) & bit) === 0 && winningGaps(rules, own, closed | bit, blockers | bit) === 0) return true;
+  }
+  return false;
+}
+
 function runLength(own: number, center: number): number {
   return lowestBit(~(own >>> center)) + Math.clz32(~(own << (31 - center))) - 1;
 }
 
-export function classifyLine(rules: LineRules, own: number, closed: number): number {
+export function classifyLine(rules: LineRules, own: number, closed: number, blockers = 0): number {
   const { win, reach, bans } = rules;
   own |= 1 << reach;
   const run = runLength(own, reach);
@@ -100,7 +113,7 @@ export function classifyLine(rules: LineRules, own: number, closed: number): num
   let missing = win;
   let windows = 0;
   for (let start = reach - win + 1; start <= reach; start++) {
-    const gaps = windowGaps(rules, own, closed, start);
+    const gaps = windowGaps(rules, own, closed, blockers, start);
     if (gaps < 0 || countBits(gaps) > missing) continue;
     windows = countBits(gaps) === missing ? windows + 1 : 1;
     missing = countBits(gaps);
@@ -108,11 +121,15 @@ export function classifyLine(rules: LineRules, own: number, closed: number): num
   if (missing === win) return DEAD;
   if (missing === 0) return FIVE_IN_LINE;
   if (missing === 1) {
-    if (countBits(winningGaps(rules, own, closed)) === 1) return run === win - 1 ? SOLID_FOUR : BROKEN_FOUR;
+    if (canBeBlocked(rules, own, closed, blockers)) return run === win - 1 ? SOLID_FOUR : BROKEN_FOUR;
     return bans === SHAPE_BANS && run !== win - 1 ? FOUL : OPEN_FOUR;
   }
 
-  const ways = countBits(openingGaps(rules, own, closed, missing));
+  let openers = openingGaps(rules, own, closed, missing, blockers);
+  for (let rest = rules.needsOpenEnd && missing === 2 ? openers : 0; rest !== 0; rest &= rest - 1) {
+    if (canBeBlocked(rules, own | (rest & -rest), closed, blockers)) openers ^= rest & -rest;
+  }
+  const ways = countBits(openers);
   if (missing === 2) {
     if (ways === 0) return windows > 1 ? WIDE_CLOSED_THREE : CLOSED_THREE;
     const hasOpenEnds = (((closed << 1) | (closed >>> 1)) & runMask(own, reach)) === 0;

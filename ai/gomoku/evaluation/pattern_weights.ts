@@ -45,9 +45,9 @@ export type SideWeights = EvaluationWeights & OrderingWeights;
 /** Black's and then White's. They are the same object where both play by the same rules. */
 export type Weights = readonly [SideWeights, SideWeights];
 
-/** Shapes are named by the stones they lack, so the weights fitted at five in a row serve every win length. */
+/** Shapes are named by the stones they lack, so the weights fitted at five in a row serve every win length, and Caro. */
 export function weightsFor({ rules }: Settings): Weights {
-  const [black, white = black] = { freestyle, house, renju, standard }[RULE_SETS[rules].weights];
+  const [black, white = black] = { caro: standard, freestyle, house, renju, standard }[RULE_SETS[rules].weights];
   return [black, white];
 }
 

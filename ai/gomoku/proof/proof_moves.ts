@@ -14,7 +14,7 @@ import { PROOF_TUNING } from "./proof_tuning.ts";
 const { isBanned } = bansModule;
 const { CELL_MASK, NO_CELL } = gridModule;
 const { ALL_RUNS, LINKED_RUNS, PROMISING_RUNS } = foursSearchModule;
-const { cellToBlock } = tacticsModule;
+const { cellToBlock, otherBlock } = tacticsModule;
 const tuning = PROOF_TUNING;
 
 /**
@@ -90,8 +90,11 @@ export class ProofMoves {
   private listBlock(): boolean {
     const block = cellToBlock(this.board);
     this.stack.top = 0;
-    if (block !== NO_CELL) this.stack.push(block, 0);
-    return block !== NO_CELL;
+    if (block === NO_CELL) return false;
+    this.stack.push(block, 0);
+    const other = otherBlock(this.board, block);
+    if (other !== NO_CELL) this.stack.push(other, 0);
+    return true;
   }
 
   private noteExactness(): void {

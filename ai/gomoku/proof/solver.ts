@@ -1,7 +1,7 @@
 import { isBanned } from "../board/bans.ts";
 import { type Cell, NO_CELL, type Side } from "../board/grid.ts";
 import { VACANT } from "../board/stone_layer.ts";
-import { cellToBlock, immediateResult } from "../threats/tactics.ts";
+import { cellToBlock, immediateResult, otherBlock } from "../threats/tactics.ts";
 import { FIVE } from "../threats/threats.ts";
 import type { SearchContext } from "../search/context.ts";
 import { foursLine, proofLine } from "./proof_line.ts";
@@ -32,7 +32,12 @@ export interface WinLimits extends ProofLimits {
 export function proveWin(context: SearchContext, attacker: Side, limits: WinLimits = {}): Verdict {
   const { board, prover, budget } = context;
   const block = board.turn === attacker || immediateResult(board) !== 0 ? NO_CELL : cellToBlock(board);
-  if (block !== NO_CELL) return preceded(block, after(context, block, () => proveWin(context, attacker, limits)));
+  if (block !== NO_CELL && otherBlock(board, block) === NO_CELL) {
+    return preceded(
+      block,
+      after(context, block, () => proveWin(context, attacker, limits)),
+    );
+  }
 
   const nodesBefore = budget.nodes;
   const result = searchThreats(context, attacker, limits);

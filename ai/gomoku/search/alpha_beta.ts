@@ -19,7 +19,7 @@ import * as tuningModule from "./tuning.ts";
 const { isBanned } = bansModule;
 const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
 const { VACANT } = stoneLayerModule;
-const { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult } = tacticsModule;
+const { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult, otherBlock } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
 const { FOUR } = threatsModule;
 const { DECISIVE, INFINITE, scoreOfResult, WIN } = scoresModule;
@@ -29,6 +29,7 @@ const { ONE_PLY } = tuningModule;
 /** Leaves room for the search by fours beyond it. */
 const LAST_PLY = MAX_PLY - 60;
 const RAZOR_DEPTH = 4 * ONE_PLY;
+const CHOICE_OF_BLOCKS_COST = ONE_PLY / 2;
 const UNKNOWN = INFINITE + 1;
 
 /** Sixteen times the natural logarithm of a small number. */
@@ -67,7 +68,7 @@ export class AlphaBeta {
     if (ply >= LAST_PLY) return this.evaluation.evaluate();
 
     const block = cellToBlock(board);
-    if (block !== NO_CELL) return this.searchAfter(block, alpha, beta, depth - this.tuning.blockCost, !expectCut);
+    if (block !== NO_CELL) return this.searchBlocks(block, alpha, beta, depth - this.tuning.blockCost, !expectCut);
     if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
     const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
     if (depth <= (isThreatened ? -this.tuning.answerBeyond : 0)) {
@@ -136,6 +137,15 @@ export class AlphaBeta {
   /** The late moves at the root are searched much less deeply. */
   rootReduction(depth: number, rank: number): number {
     return (this.reduction(depth, rank + 1, 0, true, false) * this.tuning.reduceAtRoot) >> 4;
+  }
+
+  private searchBlocks(block: Cell, alpha: number, beta: number, depth: number, expectCut: boolean): number {
+    const other = otherBlock(this.board, block);
+    if (other === NO_CELL) return this.searchAfter(block, alpha, beta, depth, expectCut);
+    // With a choice of blocks a run of fours branches, so it cannot be searched for nothing.
+    const score = this.searchAfter(block, alpha, beta, depth - CHOICE_OF_BLOCKS_COST, expectCut);
+    if (score >= beta) return score;
+    return Math.max(score, this.searchAfter(other, Math.max(alpha, score), beta, depth - CHOICE_OF_BLOCKS_COST, false));
   }
 
   private withFours(evaluation: number): number {

@@ -3,6 +3,7 @@ import type { CellSet } from "../board/cell_set.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as shapesModule from "../board/shapes.ts";
+import { addEnds } from "./blocked_ends.ts";
 import type { FoursObserver, FoursSearch } from "./fours_search.ts";
 import * as tacticsModule from "./tactics.ts";
 import * as threatsModule from "./threats.ts";
@@ -52,7 +53,9 @@ export class Attacks implements FoursObserver {
     }
     const { entries, start, end } = board.threats[turn ^ 1];
     for (let index = start; index < end; index++) {
-      if (entries[index] >> CELL_BITS === FIVE) cells.add(entries[index] & CELL_MASK);
+      if (entries[index] >> CELL_BITS !== FIVE) continue;
+      cells.add(entries[index] & CELL_MASK);
+      if (board.hasEndBlocks) addEnds(board, entries[index] & CELL_MASK, turn ^ 1, cells);
     }
     if (board.hasBans(0) || board.hasBans(1)) this.addBanChanges();
   }

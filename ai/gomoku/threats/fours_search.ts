@@ -12,7 +12,7 @@ import * as threatsModule from "./threats.ts";
 const { isBanned, isBannedAfter, restsOnFalseThree } = bansModule;
 const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
 const { highHashOf, lowHashOf } = stoneLayerModule;
-const { blockOfFour, cellToBlock, findWinningFour } = tacticsModule;
+const { blockOfFour, cellToBlock, findWinningFour, immediateResult, otherBlock } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
 const { FIVE, FIVE_BIT, FOUR, FOUR_PLUS, WINNING_FOUR } = threatsModule;
 
@@ -87,6 +87,9 @@ export class FoursSearch {
     if (ply + 3 > this.lastPly) return this.cutShort();
 
     const forced = cellToBlock(board);
+    if (forced !== NO_CELL && board.hasEndBlocks) {
+      return immediateResult(board) < 0 ? 0 : this.blockWith(forced) || this.blockWith(otherBlock(board, forced));
+    }
     if (forced !== NO_CELL) {
       const threat = board.threatAt(forced, turn);
       if (threat < FOUR || board.threats[turn ^ 1].find(FIVE, forced) !== NO_CELL) return 0;
@@ -131,6 +134,13 @@ export class FoursSearch {
     return plies;
   }
 
+  /** Under Caro rules: answers the defender's four with a block that must be a four too. */
+  private blockWith(cell: Cell): number {
+    const { board } = this;
+    const threat = cell === NO_CELL ? 0 : board.threatAt(cell, board.turn);
+    return threat < FOUR ? 0 : threat === WINNING_FOUR ? this.winAt(cell) : this.play(cell, blockOfFour(board, cell));
+  }
+
   /** Whether a four is on a line with an earlier one of this run. */
   private followsFromRun(cell: Cell): boolean {
     const { board } = this;
@@ -165,9 +175,11 @@ export class FoursSearch {
     const { board, table, budget } = this;
     const { ply, turn } = board;
     const pliesLeft = this.lastPly - ply - 2;
-    const lowHash = board.lowHash ^ lowHashOf(2 * four + turn) ^ lowHashOf(2 * block + (turn ^ 1));
+    // Where there may be two blocks, an entry stands for the position before them.
+    const blockStone = board.hasEndBlocks ? -1 : 2 * block + (turn ^ 1);
+    const lowHash = board.lowHash ^ lowHashOf(2 * four + turn) ^ lowHashOf(blockStone);
     // A narrower search's failure says nothing to a wider one.
-    const highHash = board.highHash ^ highHashOf(2 * four + turn) ^ highHashOf(2 * block + (turn ^ 1)) ^
+    const highHash = board.highHash ^ highHashOf(2 * four + turn) ^ highHashOf(blockStone) ^
       ((this.salt << 2) | this.breadth);
     const searched = table.probe(lowHash, highHash);
     if (searched >= pliesLeft && searched > 0) return searched < MAX_PLY ? this.cutShort() : 0;
@@ -179,17 +191,37 @@ export class FoursSearch {
     const { wasCutShort } = this;
     this.wasCutShort = false;
     board.place(four);
-    board.place(block);
-    const plies = this.search(four, block);
-    board.undo();
+    const plies = board.hasEndBlocks ? this.afterEitherBlock(four) : this.afterBlock(four, block);
     board.undo();
     if (plies === 0 && !this.wasStopped) table.store(lowHash, highHash, this.wasCutShort ? pliesLeft : MAX_PLY);
     this.wasCutShort ||= wasCutShort;
     if (plies === 0) return 0;
     this.run[ply] = four;
-    this.run[ply + 1] = block;
     this.observer?.onWinningFour?.(four, false);
     return plies + 2;
+  }
+
+  private afterBlock(four: Cell, block: Cell): number {
+    const { board } = this;
+    board.place(block);
+    const plies = this.search(four, block);
+    board.undo();
+    this.run[board.ply] = block;
+    return plies;
+  }
+
+  /** The run must win against both blocks. The one that holds out longer stays in `run`. */
+  private afterEitherBlock(four: Cell): number {
+    const { board, run } = this;
+    const block = cellToBlock(board);
+    const other = otherBlock(board, block);
+    const plies = this.afterBlock(four, block);
+    // A tour must see the positions after both.
+    if (other === NO_CELL || (plies === 0 && this.salt === 0)) return plies;
+    const firstRun = run.slice(board.ply, board.ply + plies);
+    const otherPlies = this.afterBlock(four, other);
+    if (plies >= otherPlies) run.set(firstRun, board.ply);
+    return plies && otherPlies && Math.max(plies, otherPlies);
   }
 
   private winAt(four: Cell): number {

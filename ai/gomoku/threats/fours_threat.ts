@@ -4,6 +4,7 @@ import type { Cell } from "../board/grid.ts";
 import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as shapesModule from "../board/shapes.ts";
+import { addEnds } from "./blocked_ends.ts";
 import type { FoursObserver, FoursSearch } from "./fours_search.ts";
 import * as tacticsModule from "./tactics.ts";
 
@@ -38,7 +39,8 @@ export class FoursThreat implements FoursObserver {
     const defender = attacker ^ 1;
     answers.add(cell);
     const fiveCount = writeFiveCells(board, cell, attacker, fives, 0);
-    if (fiveCount <= 2) { for (let index = 0; index < fiveCount; index++) answers.add(fives[index]); }
+    if (board.hasEndBlocks) this.addEndsOfFives(cell, fiveCount);
+    else if (fiveCount <= 2) { for (let index = 0; index < fiveCount; index++) answers.add(fives[index]); }
 
     // A stone on a cell that would make the defender a four now would have given it a five to play.
     const { entries, start, end } = board.threats[defender];
@@ -53,5 +55,16 @@ export class FoursThreat implements FoursObserver {
       addBanChanges(board, fives[0], defender, defender, answers);
       board.layer.toggleTrial(cell, attacker);
     }
+  }
+
+  /** A stone at an end of a five either spoils it, or gives the four before it a second block. */
+  private addEndsOfFives(four: Cell, fiveCount: number): void {
+    const { board, answers } = this;
+    board.layer.toggleTrial(four, board.turn);
+    for (const five of this.fives.subarray(0, fiveCount)) {
+      answers.add(five);
+      addEnds(board, five, board.turn, answers);
+    }
+    board.layer.toggleTrial(four, board.turn);
   }
 }

@@ -9,7 +9,7 @@ import type { Budget } from "../search/budget.ts";
 
 const { isBanned } = bansModule;
 const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
-const { blockOfFour, cellToBlock, hasUnstoppableFork, immediateResult, mayBecomeBanned } = tacticsModule;
+const { blockOfFour, cellToBlock, hasUnstoppableFork, immediateResult, mayBecomeBanned, otherBlock } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
 const { FOUR, FOUR_PLUS } = threatsModule;
 
@@ -63,8 +63,8 @@ export class FoursWalker {
     for (let index = start; index < end; index++) {
       const cell = entries[index] & CELL_MASK;
       if (entries[index] >> CELL_BITS < FOUR || cell === four || cell === block) continue;
-      const otherBlock = blockOfFour(board, cell);
-      if (board.areInLine(block, otherBlock) && mayBecomeBanned(board, otherBlock, board.turn ^ 1)) return true;
+      const laterBlock = blockOfFour(board, cell);
+      if (board.areInLine(block, laterBlock) && mayBecomeBanned(board, laterBlock, board.turn ^ 1)) return true;
     }
     return false;
   }
@@ -75,12 +75,22 @@ export class FoursWalker {
     let plies = 0;
     if (immediateResult(board) < 0) plies = 3;
     else if (foursLeft > 0 && !this.budget?.isOver()) {
-      board.place(cellToBlock(board));
-      plies = this.findWin(foursLeft - 1, cell);
-      if (plies > 0) plies += 2;
-      board.undo();
+      const block = cellToBlock(board);
+      plies = this.afterBlock(block, foursLeft, cell);
+      const other = plies > 0 ? otherBlock(board, block) : NO_CELL;
+      if (other !== NO_CELL) {
+        const otherPlies = this.afterBlock(other, foursLeft, cell);
+        plies = otherPlies && Math.max(plies, otherPlies);
+      }
     }
     board.undo();
     return plies;
+  }
+
+  private afterBlock(block: Cell, foursLeft: number, four: Cell): number {
+    this.board.place(block);
+    const plies = this.findWin(foursLeft - 1, four);
+    this.board.undo();
+    return plies && plies + 2;
   }
 }

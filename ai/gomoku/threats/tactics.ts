@@ -4,6 +4,7 @@ import * as gridModule from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import * as shapesModule from "../board/shapes.ts";
 import { VACANT } from "../board/stone_layer.ts";
+import { blockOfAllFives, writeStoppers } from "./blocked_ends.ts";
 import * as threatsModule from "./threats.ts";
 
 const { isBanned, restsOnFalseThree } = bansModule;
@@ -15,7 +16,13 @@ const { BANNED, DOUBLE_THREE, FIVE, FIVE_BIT, FOUR_BITS, FOUR_THREE, QUIET, WINN
 /** The cell where the side to move must block a five, or `NO_CELL` if no five is threatened. */
 export function cellToBlock(board: SearchBoard): Cell {
   const theirs = board.threats[board.turn ^ 1];
-  return (theirs.mask & FIVE_BIT) === 0 ? NO_CELL : theirs.find(FIVE);
+  if ((theirs.mask & FIVE_BIT) === 0) return NO_CELL;
+  return (board.hasEndBlocks ? blockOfAllFives(board) : NO_CELL) || theirs.find(FIVE);
+}
+
+/** Given `cellToBlock`, the second way to block, or `NO_CELL`. Only Caro has one. */
+export function otherBlock(board: SearchBoard, block: Cell): Cell {
+  return board.hasEndBlocks ? blockOfAllFives(board, block) : NO_CELL;
 }
 
 /** A legal move that gives this side two ways to five. */
@@ -35,6 +42,7 @@ export function immediateResult(board: SearchBoard): number {
   if ((board.threats[turn].mask & FIVE_BIT) !== 0) return 1;
   const block = cellToBlock(board);
   if (block === NO_CELL) return findWinningFour(board, turn) === NO_CELL ? 0 : 3;
+  if (board.hasEndBlocks) return blockOfAllFives(board) === NO_CELL ? -2 : 0;
   return board.threats[turn ^ 1].find(FIVE, block) !== NO_CELL || isBanned(board, block, turn) ? -2 : 0;
 }
 
@@ -55,7 +63,8 @@ export function writeFiveCells(board: SearchBoard, cell: Cell, side: Side, cells
   for (let axis = 0; axis < 4; axis++) {
     if (((code >> (4 * axis)) & 15) < BROKEN_FOUR) continue;
     const closed = layer.line(cell, axis, side ^ 1);
-    let gaps = winningGaps(layer.sides[side], layer.line(cell, axis, side) & ~closed, closed);
+    const own = layer.line(cell, axis, side);
+    let gaps = winningGaps(layer.sides[side], own & ~closed, closed, board.hasEndBlocks ? closed & ~own : 0);
     for (; gaps !== 0; gaps &= gaps - 1) cells[end++] = cell + (lowestBit(gaps) - layer.reach) * board.steps[axis];
   }
   return end;
@@ -101,7 +110,11 @@ export class Defenses {
       // A winning four is stopped on its own cell, or on one of its fives if it has only two.
       const target = count < 0 ? cells : stoppers;
       target[0] = cell;
-      const stopperCount = writeFiveCells(board, cell, attacker, target, 1) === 3 ? 3 : 1;
+      const stopperCount = board.hasEndBlocks
+        ? writeStoppers(board, cell, attacker, target, 1)
+        : writeFiveCells(board, cell, attacker, target, 1) === 3
+        ? 3
+        : 1;
       count = count < 0 ? stopperCount : this.keepCommon(count, stopperCount);
     }
     return count;

@@ -1,12 +1,13 @@
 /** The one table of rule sets. Everything else asks it, and never tests for a rule set by name. */
 import { capitalized, numberWord } from "../../text.ts";
 import type { Color } from "../board.ts";
+import { CARO, CARO_FREESTYLE, caroFreestyleSummary, caroSummary } from "./caro.ts";
 import { HOUSE, houseSummary } from "./house.ts";
 import { RENJU_BLACK } from "./renju.ts";
 import { AT_LEAST, EXACT, type SideRules } from "./side_rules.ts";
 
 /** The sets of weights that the bot has. */
-export type WeightsName = "house" | "freestyle" | "standard" | "renju";
+export type WeightsName = "house" | "freestyle" | "standard" | "renju" | "caro";
 
 export interface RuleSetRow extends Readonly<Record<Color, SideRules>> {
   /** The side of its usual board. */
@@ -63,6 +64,24 @@ const TABLE = {
     aliases: /renju|\brif\b|taraguchi|soosyrv|yamaguchi/i,
     protocolCodes: [4, 5],
     weights: "renju",
+  },
+  caro: {
+    black: CARO,
+    white: CARO,
+    size: 15,
+    summary: caroSummary,
+    aliases: /caro/i,
+    protocolCodes: [9],
+    weights: "caro",
+  },
+  "caro-freestyle": {
+    black: CARO_FREESTYLE,
+    white: CARO_FREESTYLE,
+    size: 15,
+    summary: caroFreestyleSummary,
+    aliases: /caro.{0,3}free|free-?\s?(style)?.{0,3}caro/i,
+    protocolCodes: [8],
+    weights: "caro",
   },
 } as const satisfies Record<string, RuleSetRow>;
 

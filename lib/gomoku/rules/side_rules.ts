@@ -1,5 +1,5 @@
-import type { Point, ScratchBoard } from "../board.ts";
-import type { Run } from "../lines.ts";
+import { type Board, EMPTY, type Point, type ScratchBoard, stoneAt } from "../board.ts";
+import { type Run, step } from "../lines.ts";
 import type { Ban, Verdict } from "../verdict.ts";
 
 /** A family of forbidden moves. */
@@ -20,6 +20,8 @@ export interface Bans {
 export interface SideRules {
   /** Whether a run longer than the win length wins too. */
   readonly overlineWins: boolean;
+  /** Whether a run of just the win length fails when both its ends touch the opponent's stones. */
+  readonly needsOpenEnd?: boolean;
   readonly bans?: Bans;
 }
 
@@ -27,6 +29,11 @@ export const EXACT: SideRules = { overlineWins: false };
 export const AT_LEAST: SideRules = { overlineWins: true };
 
 /** The one test of a win, for a move and for a set-up position alike. */
-export function isWinningRun({ overlineWins }: SideRules, { length }: Run, win: number): boolean {
-  return length === win || (length > win && overlineWins);
+export function isWinningRun({ overlineWins, needsOpenEnd }: SideRules, board: Board, run: Run, win: number): boolean {
+  return run.length === win ? !(needsOpenEnd && isClosed(board, run)) : run.length > win && overlineWins;
+}
+
+/** The edge closes no end, and nor does a stone beyond a gap. */
+function isClosed(board: Board, { first, axis, length }: Run): boolean {
+  return [-1, length].every((count) => (stoneAt(board, step(first, axis, count)) ?? EMPTY) !== EMPTY);
 }

@@ -36,8 +36,13 @@ export type GomokuRefusal = Refusal | {
 /** What the last action has to tell the player. */
 export type Notice =
   | { readonly kind: "refused"; readonly refusal: GomokuRefusal }
-  /** A move made a run too long to win, or left the other color without a legal move. */
-  | { readonly kind: "moved"; readonly overline: readonly Point[]; readonly passed: Color | null }
+  /** A move made a run that is too long to win or is blocked, or left the other color without a legal move. */
+  | {
+    readonly kind: "moved";
+    readonly overline: readonly Point[];
+    readonly blocked?: readonly Point[];
+    readonly passed: Color | null;
+  }
   | { readonly kind: "swapped"; readonly human: Color }
   | FileResult;
 
@@ -195,14 +200,14 @@ function move(state: GomokuPlay, point: Point): GomokuPlay | Refusal {
   const { turn } = cursor.game;
   const result = play(cursor.game, point);
   if (!result.ok) return result.refusal;
-  const { game, overline } = result;
+  const { ok: _, game, ...runs } = result;
   const passed = game.turn === turn && !game.outcome ? opponent(turn) : null;
   // The bot answers at once, and must not wipe out what the human has yet to read.
   const kept = isBotsTurn(state) && soleHuman(state) && notice && !isComplaint(notice) ? notice : null;
   return {
     ...state,
     cursor: advance(cursor, game, "only"),
-    notice: overline.length > 0 || passed ? { kind: "moved", overline, passed } : kept,
+    notice: runs.overline.length > 0 || runs.blocked || passed ? { kind: "moved", ...runs, passed } : kept,
     hint: null,
   };
 }

@@ -2,7 +2,7 @@
 import type { Color, Point } from "../../gomoku/board.ts";
 import type { Settings } from "../../gomoku/settings.ts";
 import { type GameTree, treeOf } from "../../gomoku/tree.ts";
-import { describeOutcome, describeOverline, describeRefusal } from "../../gomoku/wording.ts";
+import { describeBlocked, describeOutcome, describeOverline, describeRefusal } from "../../gomoku/wording.ts";
 import {
   type GomokuPlay,
   type GomokuRefusal,
@@ -42,6 +42,7 @@ export function describeNotice(notice: Notice, settings: Settings): string {
     case "moved":
       return [
         ...notice.overline.length > 0 ? [describeOverline(notice.overline.length, settings)] : [],
+        ...notice.blocked ? [describeBlocked(settings)] : [],
         ...notice.passed ? [`${capitalized(notice.passed)} has no legal move and passes.`] : [],
       ].join(" ");
     case "swapped":

@@ -128,7 +128,7 @@ export function fileQuestion({ cursor }: GomokuPlay): Question {
 }
 
 function stonesNoticed(notice: Notice | null): readonly Point[] {
-  if (notice?.kind === "moved") return notice.overline;
+  if (notice?.kind === "moved") return notice.blocked ?? notice.overline;
   return notice?.kind === "refused" && "stones" in notice.refusal ? notice.refusal.stones : [];
 }
 

@@ -54,7 +54,7 @@ Deno.test("P-2 a bad line gets ERROR and changes nothing", async () => {
     "BOARD|1,1,3|DONE",
     "BOARD|1,1,1|1,1,2|DONE",
     "SWAP2BOARD|1,1|DONE",
-    "INFO rule 8|TURN 1,1|INFO rule 0",
+    "INFO rule 3|TURN 1,1|INFO rule 0",
     "INFO timeout_turn x|TURN 1,1|INFO timeout_turn 0",
   ];
   for (const wrong of wrongs) {

@@ -23,7 +23,7 @@ Deno.test("P-1 the INFO lines sent for a rule set are understood as that rule se
 });
 
 Deno.test("P-2 an impossible value is reported when it is needed", () => {
-  assertFails(() => told("rule 8").rules, /rule 8 \(Caro\) is not supported; use 0 \(freestyle\), 1/);
+  assertFails(() => told("rule 3").rules, /rule 3 \(continuous game\) is not supported; use 0 \(freestyle\), 1/);
   assertFails(() => told("level 9").level, /INFO level must be a whole number from 1 to 8, not "9"/);
   assertFails(() => told("timeout_turn 1.5").limits, /timeout_turn must be a whole number from 0 up/);
 });

@@ -31,10 +31,8 @@ Deno.test("R-2 with set-up stones and no stated turn, White moves only if Black 
   assert.deepEqual(["(;AB[aa])", "(;AB[aa]AW[bb])"].map((text) => read(text).game.turn), ["white", "black"]);
 });
 
-Deno.test("R-3 rules that Fives lacks are refused, unless others are asked for", () => {
-  const caro = SAMPLES.psq.replace("Renju", "Caro");
-  assertFails(() => read(caro), /Caro rules/);
-  assert.equal(movesOf(caro, { overrides: { rules: "freestyle" } }), "h8 i9 j10");
+Deno.test("R-2 a Caro game is read as one", () => {
+  assert.equal(read(SAMPLES.psq.replace("Renju", "Caro")).game.settings.rules, "caro");
 });
 
 Deno.test("R-3 an illegal move is refused with its number and its line", () => {
