@@ -44,8 +44,8 @@ export function createGomokuBot({ workers = false }: { readonly workers?: boolea
       const threads = Math.floor(request.limits?.threads ?? cores);
       const job = jobFor(game, { ...request, limits: { ...request.limits, threads } }, ++age);
       if (game.outcome) return NO_ANALYSIS;
-      const bytes = tableBytes(request.limits?.memoryBytes);
-      if (pool?.isIdle && pool.memory.byteLength !== bytes) pool.close();
+      const bytes = tableBytes(request.limits?.memoryBytes, request.limits?.hashBytes);
+      if (pool?.isIdle && pool.memory.byteLength !== bytes) pool.resize(bytes);
       if (!pool || pool.isClosed) pool = new WorkerPool(bytes);
       return await pool.think(job, request);
     },

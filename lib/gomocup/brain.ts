@@ -1,44 +1,55 @@
 import { Failure } from "../failure.ts";
-import type { Advisor, Analysis } from "../gomoku/advisor.ts";
-import { createGame, isBan, play, replay } from "../gomoku/game.ts";
+import { type Advisor, type Analysis, MAX_HASH_BYTES } from "../gomoku/advisor.ts";
+import type { Point } from "../gomoku/board.ts";
+import { isBan, play } from "../gomoku/game.ts";
 import { RULE_SETS } from "../gomoku/rules/rule_sets.ts";
-import { randomOpening } from "../match/openings.ts";
-import type { Random } from "../random.ts";
+import { survey } from "../gomoku/survey.ts";
 import { banName } from "../gomoku/wording.ts";
+import type { Random } from "../random.ts";
 import { quoted } from "../text.ts";
 import { VERSION } from "../version.ts";
-import { Info } from "./info.ts";
-import { formatXY } from "./points.ts";
+import type { Command } from "./commands.ts";
+import { Info, MAX_THREADS } from "./info.ts";
+import { progressLines } from "./messages.ts";
+import { soosyrvStep, swap2Answer, swap2Step } from "./opening_steps.ts";
 import { ProtocolPosition } from "./position.ts";
+import { type Channel, Thinker, type Turn } from "./thinker.ts";
 
-/** Commands that are followed by lines up to DONE. */
-export const BLOCK_COMMANDS = ["BOARD", "YXBOARD", "SWAP2BOARD"];
+const MOST_LINES = 100;
+/** FORBID gives each coordinate two digits. */
+const LARGEST_SIDE_FOR_FORBID = 100;
+/** Yixin-Board sends these unasked. The engine has no database, and blocks no points. */
+const NOTHING_TO_DO = /^(YXQUERYDATABASE(ALLT?|ONE|TEXT)|YXBLOCK(PATH)?RESET)$/;
+/** After these the position that the engine was pondering is gone, or it has been told to be quiet. */
+const ENDS_PONDERING = /^((RE|RECT)?START|YXBOARD|TAKEBACK|PLAY|YXSTOP|YXHASHCLEAR)$/;
 
-export interface Command {
-  /** In capitals. */
-  readonly name: string;
-  readonly argument: string;
-  readonly block: readonly string[];
-}
-
-const WARM_UP_MS = 120;
-const OPENINGS_TO_TRY = 8;
+type Reply = string | undefined;
 
 /** The engine's side of the Gomocup protocol, a command at a time. A refused command changes nothing. */
 export class Brain {
   private readonly info = new Info();
+  private readonly thinker: Thinker;
   private started: ProtocolPosition | undefined;
 
-  constructor(private readonly advisor: Advisor, private readonly random: Random) {}
+  /** A live advisor thinks in another thread, and so can be stopped. */
+  constructor(advisor: Advisor, random: Random, readonly isLive = false) {
+    this.thinker = new Thinker(advisor, this.info, random, isLive);
+  }
 
-  /** The reply, if the command has one. `signal` asks for a move at once. */
-  async answer(command: Command, signal?: AbortSignal): Promise<string | undefined> {
+  /** The reply, if the command has one. */
+  async answer(command: Command, channel: Channel): Promise<Reply> {
+    if (ENDS_PONDERING.test(command.name)) await this.rest();
     try {
-      return await this.carryOut(command, signal);
+      return await this.carryOut(command, channel);
     } catch (error) {
       if (error instanceof Failure) return `ERROR ${error.message}`;
       throw error;
     }
+  }
+
+  /** Stops thinking on the opponent's time. */
+  rest(): Promise<void> {
+    return this.thinker.rest();
   }
 
   private get position(): ProtocolPosition {
@@ -46,7 +57,8 @@ export class Brain {
     return this.started;
   }
 
-  private carryOut({ name, argument, block }: Command, signal?: AbortSignal): Promise<string> | string | undefined {
+  private carryOut(command: Command, channel: Channel): Promise<Reply> | Reply {
+    const { name, argument, block } = command;
     switch (name) {
       case "START":
       case "RECTSTART":
@@ -55,31 +67,48 @@ export class Brain {
         this.info.newGame();
         return this.accept(this.position.cleared());
       case "BEGIN":
-        return this.move(this.position, signal);
+        return this.move(this.position, channel);
       case "TURN":
-        return this.move(this.afterOpponent(argument), signal);
+        return this.move(this.afterOpponent(argument), channel);
       case "BOARD":
-        return this.move(this.position.fromBoard(block), signal);
-      case "YXBOARD":
-        return void this.accept(this.position.fromBoard(block));
+        return this.move(this.position.fromBoard(block), channel);
       case "SWAP2BOARD":
-        return this.swap2(block, signal);
+        return this.swap2(block, channel);
       case "TAKEBACK":
         return this.accept(this.position.without(this.position.point(argument)));
       case "PLAY":
         this.accept(this.position.with(this.position.point(argument)));
-        return formatXY(this.position.point(argument), this.position.rows);
-      case "INFO": {
-        const [key, ...value] = argument.split(/\s+/);
-        return void this.info.set(key.toLowerCase(), value.join(" "));
-      }
+        return this.position.format(this.position.point(argument));
+      case "INFO":
+        return this.setInfo(argument);
       case "ABOUT":
         return `name="Fives", version="${VERSION}", author="The Fives authors"`;
+      default:
+        return this.carryOutYixin(command, channel);
+    }
+  }
+
+  private carryOutYixin(command: Command, channel: Channel): Promise<Reply> | Reply {
+    const { name, argument, block } = command;
+    switch (name) {
+      case "YXSHOWINFO":
+        this.info.isYixinBoard = true;
+        channel.say(`MESSAGE INFO MAX_THREAD_NUM ${MAX_THREADS}`);
+        return `MESSAGE INFO MAX_HASH_SIZE ${Math.log2(MAX_HASH_BYTES / 1024)}`;
+      case "YXBOARD":
+        return void this.accept(this.position.fromBoard(block));
+      case "YXNBEST":
+        if (/^0*[1-9]\d*$/.test(argument)) return this.move(this.position, channel, Math.min(MOST_LINES, +argument));
+        throw new Failure("usage", `YXNBEST takes a number of moves from 1 up, not ${quoted(argument)}`);
+      case "YXSHOWFORBID":
+        return this.forbidden();
+      case "YXHASHCLEAR":
+        return void this.thinker.forget();
       case "YXSTOP":
         return undefined;
-      default:
-        return `UNKNOWN ${quoted(name)} is not a command`;
     }
+    if (/^YX(SWAP2STEP[1-3]|SOOSORVSTEP[1-6])$/.test(name)) return this.openingStep(command, channel);
+    return NOTHING_TO_DO.test(name) ? undefined : `UNKNOWN ${quoted(name)} is not a command`;
   }
 
   private accept(position: ProtocolPosition): string {
@@ -87,19 +116,20 @@ export class Brain {
     return "OK";
   }
 
-  private async start(argument: string, needsBothSides: boolean): Promise<string> {
-    const [, width, height = needsBothSides ? "" : width] = /^(\d+)(?:\s*[,\s]\s*(\d+))?$/.exec(argument) ?? [];
-    const position = new ProtocolPosition(Number(height), Number(width));
-    if (!this.started) await this.warmUp();
-    this.info.newGame();
-    return this.accept(position);
+  private async setInfo(argument: string): Promise<undefined> {
+    const [word, ...value] = argument.split(/\s+/);
+    const key = word.toLowerCase();
+    this.info.set(key, value.join(" "));
+    if (key === "pondering") await this.rest();
   }
 
-  /** START is off the turn clock, so this is the time to let V8 compile the search. */
-  private async warmUp(): Promise<void> {
-    const stones = [[7, 7], [8, 8], [6, 8], [8, 6], [8, 7], [6, 7]].map(([row, column]) => ({ row, column }));
-    const { game } = replay(createGame(new Info().rules), stones);
-    await this.advisor(game, { goal: "move", limits: { ms: WARM_UP_MS } });
+  private async start(argument: string, isRectangle: boolean): Promise<string> {
+    const [, width, height = isRectangle ? "" : width] = /^(\d+)(?:(?:\s*,\s*|\s+)(\d+))?$/.exec(argument) ?? [];
+    const isRowFirst = this.info.isYixinBoard && !isRectangle;
+    const position = new ProtocolPosition({ rows: Number(height), columns: Number(width), isRowFirst });
+    if (!this.started) await this.thinker.warmUp();
+    this.info.newGame();
+    return this.accept(position);
   }
 
   /** A manager judges the rules that the protocol has. The bans of any other are the engine's to enforce. */
@@ -111,53 +141,70 @@ export class Brain {
     const game = position.toGame(this.info.rules);
     const result = play(game, point);
     if (result.ok || !isBan(result.refusal.code)) return next;
-    throw new Failure("usage", `${argument} is forbidden: ${banName(result.refusal.code, game.settings)}`);
+    const ban = banName(result.refusal.code, game.settings);
+    throw new Failure("usage", `${position.format(point)} is forbidden: ${ban}`);
   }
 
-  private async think(position: ProtocolPosition, signal: AbortSignal | undefined, share = 1): Promise<Analysis> {
-    const start = performance.now();
-    const { rules, limits, level } = this.info;
+  private forbidden(): string {
+    const { position } = this;
+    const { forbidden } = survey(position.asGame(this.info.rules));
+    if (forbidden.length > 0 && Math.max(position.board.rows, position.board.columns) > LARGEST_SIDE_FOR_FORBID) {
+      throw new Failure("usage", `FORBID cannot name points on a board of more than ${LARGEST_SIDE_FOR_FORBID} a side`);
+    }
+    const numbers = forbidden.flatMap(({ point }) => position.format(point).split(","));
+    return `FORBID ${numbers.map((number) => number.padStart(2, "0")).join("")}.`;
+  }
+
+  private move(position: ProtocolPosition, channel: Channel, lines?: number): Promise<string> {
+    return this.thinker.turn(channel, (turn) => this.moveIn(turn, position, channel, lines));
+  }
+
+  private async moveIn(turn: Turn, position: ProtocolPosition, { say }: Channel, lines?: number): Promise<string> {
+    const { rules, detail, ponders } = this.info;
     const game = position.toGame(rules);
     if (game.turn !== position.turn) throw new Failure("usage", "the engine has no legal move and must pass");
-    const ms = Math.max(0, share * limits.ms! - (performance.now() - start));
-    // A node limit asks for a repeatable game; otherwise the opening varies.
-    const seed = limits.nodes ? undefined : this.random.below(1 << 30);
-    const analysis = await this.advisor(game, { level, seed, signal, limits: { ...limits, ms } });
-    this.info.spend(performance.now() - start);
-    return analysis;
+    const report = (analysis: Analysis): void =>
+      progressLines(analysis, detail, (point) => position.format(point)).forEach((line) => say(line));
+    // A script may read one line for each reply, so nothing else is said unless it is asked for.
+    const onProgress = detail > 0 || lines ? report : undefined;
+    const analysis = await turn.move(game, onProgress, lines);
+    onProgress?.(analysis);
+    this.accept(position.with(analysis.best!));
+    if (ponders) this.thinker.ponder(this.position.asGame(rules));
+    return position.format(analysis.best!);
   }
 
-  private async move(position: ProtocolPosition, signal?: AbortSignal): Promise<string> {
-    const best = (await this.think(position, signal)).best!;
-    this.accept(position.with(best));
-    return formatXY(best, position.rows);
-  }
-
-  private async swap2(block: readonly string[], signal?: AbortSignal): Promise<string> {
-    if (block.length === 0) return this.proposeOpening(signal);
-    if (block.length !== 3 && block.length !== 5) {
+  private swap2(block: readonly string[], channel: Channel): Promise<string> {
+    if (![0, 3, 5].includes(block.length)) {
       throw new Failure("usage", `SWAP2BOARD takes 0, 3 or 5 stones, not ${block.length}`);
     }
-    const position = block.reduce((position, line) => position.with(position.point(line)), this.position.cleared());
-    const { best, chance } = await this.think(position, signal);
-    this.accept(chance < 0.5 ? position : position.with(best!));
-    return chance < 0.5 ? "SWAP" : formatXY(best!, position.rows);
+    const position = this.position.cleared().withAll(this.points(block));
+    const { settings } = position.toGame(this.info.rules);
+    return this.thinker.turn(channel, async (turn) => {
+      const answer = await swap2Answer(turn, settings, position.stones);
+      if (answer === "white") return this.moveIn(turn, position, channel);
+      this.accept(answer === "black" ? position : position.withAll(answer));
+      return answer === "black" ? "SWAP" : answer.map((point) => position.format(point)).join(" ");
+    });
   }
 
-  /** The opponent will take the better side, so the best three stones are the most even. */
-  private async proposeOpening(signal?: AbortSignal): Promise<string> {
-    const empty = this.position.cleared();
-    const { settings } = empty.toGame(this.info.rules);
-    let best = { position: empty, imbalance: Infinity };
-    for (let attempt = 0; attempt < OPENINGS_TO_TRY; attempt++) {
-      const position = randomOpening(settings, this.random, 3).moves.reduce(
-        (position, move) => position.with(move),
-        empty,
-      );
-      const imbalance = Math.abs((await this.think(position, signal, 1 / (OPENINGS_TO_TRY + 1))).chance - 0.5);
-      if (imbalance < best.imbalance) best = { position, imbalance };
-    }
-    this.accept(best.position);
-    return best.position.stones.map((stone) => formatXY(stone, empty.rows)).join(" ");
+  /** Yixin-Board places the stones itself, and sends the whole board before the next move. */
+  private async openingStep({ name, argument, block }: Command, channel: Channel): Promise<undefined> {
+    const { position } = this;
+    const { settings } = position.cleared().toGame(this.info.rules);
+    const step = Number(name.at(-1));
+    const messages = await this.thinker.turn(
+      channel,
+      (turn) =>
+        name.includes("SWAP2")
+          ? swap2Step(turn, settings, step, step === 1 ? [] : position.stones)
+          : soosyrvStep(turn, settings, step, this.points(block), Number(argument)),
+    );
+    for (const message of messages) channel.say(`MESSAGE ${message}`);
+  }
+
+  private points(block: readonly string[]): Point[] {
+    const { position } = this;
+    return position.distinct(block.map((line) => position.point(line)));
   }
 }

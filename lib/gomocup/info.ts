@@ -3,6 +3,7 @@ import { type Limits, MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
 import { PROTOCOL_RULE_SETS, rulesOfCode } from "../gomoku/rules/lookup.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { MAX_WIN, MIN_WIN, type Settings, USUAL_WIN } from "../gomoku/settings.ts";
+import type { ClockTime } from "../gomoku/time_manager.ts";
 import { listed, quoted } from "../text.ts";
 
 export const MAX_THREADS = 64;
@@ -15,8 +16,13 @@ const RANGES: Readonly<Record<string, readonly [least: number, most: number]>> =
   timeout_turn: [0, Infinity],
   timeout_match: [0, Infinity],
   time_left: [-Infinity, Infinity],
+  time_increment: [0, Infinity],
   max_memory: [0, Infinity],
-  max_node: [0, Infinity],
+  hash_size: [0, Infinity],
+  max_node: [-1, Infinity],
+  max_depth: [-1, Infinity],
+  pondering: [0, 1],
+  show_detail: [0, Infinity],
   thread_num: [0, Infinity],
   rule: [0, Infinity],
   win_length: [MIN_WIN, MAX_WIN],
@@ -27,10 +33,15 @@ const RANGES: Readonly<Record<string, readonly [least: number, most: number]>> =
 /** What the protocol takes `INFO rule` to be until a manager sends it. */
 const DEFAULT_RULE_CODE = 0;
 const CONTINUOUS_BIT = 2;
-const DEFAULT_TURN_MS = 1000;
+/** To the Gomocup protocol this is a continuous game, which the engine does not play. */
+const YIXIN_RENJU_CODE = 2;
+export const DEFAULT_TURN_MS = 1000;
 const FASTEST_TURN_MS = 5;
-/** A move may use this share of what is left on the match clock. */
-const MATCH_SHARE = 1 / 14;
+/** Yixin-Board's way to say that there is no limit on time. */
+const UNTIMED = { timeout_turn: 2_000_000, timeout_match: 100_000_000 };
+/** Yixin-Board always sends limits on nodes and depth. Those that no search could reach are none. */
+const MOST_NODES_PER_MS = 20_000;
+const MOST_DEPTH = 99;
 /** What Deno needs before the engine has allocated anything. */
 const RUNTIME_BYTES = 80 << 20;
 
@@ -46,22 +57,37 @@ export function infoFor({ rules, win }: Settings): string[] {
 
 /** What the manager has said with INFO. An impossible value is kept, and reported when a move is next asked for. */
 export class Info {
+  /** Whether the manager has sent YXSHOWINFO, as Yixin-Board does first of all. */
+  isYixinBoard = false;
   private readonly values = new Map<string, string>();
+  /** Whether `time_left` is the engine's own count, and so belongs to the game in hand. */
+  private isTimeCounted = false;
 
   set(key: string, value: string): void {
     if (!Object.hasOwn(RANGES, key)) return;
     this.values.set(key, value);
     if (key === "timeout_match") this.values.delete("time_left");
+    if (key === "time_left") this.isTimeCounted = false;
   }
 
   newGame(): void {
-    this.values.delete("time_left");
+    if (this.isTimeCounted) this.values.delete("time_left");
   }
 
   /** Runs the match clock, for a manager that does not send `time_left` before every move. */
   spend(ms: number): void {
-    const left = this.matchTimeLeft();
-    if (left !== Infinity) this.values.set("time_left", String(Math.floor(left - ms)));
+    const { clock } = this;
+    if (clock) this.values.set("time_left", String(Math.floor(clock.left - ms + clock.increment)));
+    this.isTimeCounted = true;
+  }
+
+  /** The bits that say what to report while thinking. */
+  get detail(): number {
+    return this.number("show_detail") ?? Number(this.isYixinBoard);
+  }
+
+  get ponders(): boolean {
+    return this.number("pondering") === 1;
   }
 
   get level(): number {
@@ -74,7 +100,7 @@ export class Info {
       const { protocolSwitch } = RULE_SETS[name];
       return protocolSwitch !== undefined && this.number(protocolSwitch) === 1;
     });
-    const rules = switched ?? rulesOfCode(code);
+    const rules = switched ?? (code === YIXIN_RENJU_CODE ? "renju" : rulesOfCode(code));
     if (rules) return { rules, win: this.number("win_length") ?? USUAL_WIN };
     const known = PROTOCOL_RULE_SETS.map((name) => `${RULE_SETS[name].protocolCodes[0]} (${name})`);
     throw new Failure(
@@ -83,25 +109,36 @@ export class Info {
     );
   }
 
-  get limits(): Limits {
-    const nodes = this.number("max_node") || undefined;
-    const memory = this.number("max_memory");
-    const turn = this.number("timeout_turn") ?? (nodes ? Infinity : DEFAULT_TURN_MS);
-    const allowed = Math.min(turn, MATCH_SHARE * this.matchTimeLeft());
+  /** For one reply, whatever the match clock says. */
+  get limits(): Limits & { readonly ms: number } {
+    const [nodes, depth, memory, hash, threads] = ["max_node", "max_depth", "max_memory", "hash_size", "thread_num"]
+      .map((key) => Math.max(0, this.number(key) ?? 0) || undefined);
+    const reachedDepth = depth && depth < MOST_DEPTH ? depth : undefined;
+    const untold = nodes || reachedDepth ? Infinity : DEFAULT_TURN_MS;
+    const turn = this.isUntimed ? Infinity : this.number("timeout_turn") ?? untold;
     // The answer still has to travel, and the machine may be busy.
-    const margin = Math.min(60, 6 + allowed / 25);
+    const margin = Math.min(60, 6 + turn / 25);
+    const ms = Math.max(FASTEST_TURN_MS, turn - margin);
     return {
-      ms: Math.max(FASTEST_TURN_MS, allowed - margin),
-      nodes,
-      threads: Math.min(MAX_THREADS, this.number("thread_num") || 1),
-      memoryBytes: memory ? Math.max(1, memory - RUNTIME_BYTES) : undefined,
+      ms,
+      nodes: this.isYixinBoard && nodes && nodes > MOST_NODES_PER_MS * ms ? undefined : nodes,
+      depth: reachedDepth,
+      threads: Math.min(MAX_THREADS, threads ?? 1),
+      memoryBytes: memory && Math.max(1, memory - RUNTIME_BYTES),
+      hashBytes: hash && 1024 * hash,
     };
   }
 
-  private matchTimeLeft(): number {
+  /** The match clock, if there is one. */
+  get clock(): ClockTime | undefined {
     const match = this.number("timeout_match");
     const left = this.number("time_left") ?? match;
-    return match === 0 || left === undefined || left >= 0x7fff_ffff ? Infinity : left;
+    if (match === 0 || left === undefined || left >= 0x7fff_ffff || this.isUntimed) return undefined;
+    return { left: Math.max(0, left), increment: this.number("time_increment") ?? 0 };
+  }
+
+  private get isUntimed(): boolean {
+    return Object.entries(UNTIMED).every(([key, value]) => this.number(key) === value);
   }
 
   private number(key: string): number | undefined {

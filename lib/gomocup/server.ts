@@ -1,54 +1,63 @@
-import { BLOCK_COMMANDS, type Brain, type Command } from "./brain.ts";
+import type { Brain } from "./brain.ts";
+import { commandsOf, isSearch } from "./commands.ts";
 
 /**
- * END or YXSTOP interrupts a search only if it comes this long after the command before it. Lines that come together
- * are a script, which expects every answer.
+ * END interrupts only if it comes this long after the last request for a search. Lines that come together are a
+ * script, which expects every answer.
  */
 const INTERRUPT_GAP_MS = 100;
+/** How long a search that has no limit goes on, once nobody is left to stop it. */
+const MS_AFTER_LAST_LINE = 1000;
 
-async function* commandsOf(lines: AsyncIterable<string>): AsyncGenerator<Command> {
-  let open: (Command & { block: string[] }) | undefined;
-  for await (const untrimmed of lines) {
-    const line = untrimmed.trim();
-    if (line === "") continue;
-    const [word] = line.split(/\s/, 1);
-    const command = { name: word.toUpperCase(), argument: line.slice(word.length).trim(), block: [] };
-    if (!open || command.name === "END") {
-      if (BLOCK_COMMANDS.includes(command.name)) open = command;
-      else yield command;
-    } else if (command.name !== "DONE") open.block.push(line);
-    else {
-      yield open;
-      open = undefined;
-    }
-  }
-}
-
-/** Speaks the Gomocup protocol until END or the end of input. */
+/** Speaks the Gomocup protocol until END or the end of input. Lines are read on while the brain thinks. */
 export async function serve(brain: Brain, lines: AsyncIterable<string>, write: (line: string) => void): Promise<void> {
+  const unattended = new AbortController();
+  /** Shared by every command since the last YXSTOP, whether it has begun or is waiting its turn. */
+  let stop = new AbortController();
   let work = Promise.resolve();
-  let interrupt = new AbortController();
-  let isSilenced = false;
-  let lastArrival = performance.now();
-  let waiting = 0;
-  let hasFailed = false;
-  for await (const command of commandsOf(lines)) {
-    const isInterruption = waiting === 1 && performance.now() - lastArrival > INTERRUPT_GAP_MS;
-    lastArrival = performance.now();
-    if (isInterruption && (command.name === "END" || command.name === "YXSTOP")) {
-      isSilenced = command.name === "END";
-      interrupt.abort();
-    }
-    if (command.name === "END" || hasFailed) break;
-    waiting++;
-    work = work.then(async () => {
-      interrupt = new AbortController();
-      const reply = await brain.answer(command, interrupt.signal);
-      waiting--;
-      if (reply !== undefined && !isSilenced) write(reply);
-    });
-    // The error is thrown below; until then it must not count as unhandled.
-    work.catch(() => hasFailed = true);
+  let searchAskedAt = Infinity;
+  let isEnded = false;
+  const errors: unknown[] = [];
+
+  function end(): void {
+    isEnded = true;
+    stop.abort();
   }
+  function fail(error: unknown): void {
+    errors.push(error);
+    end();
+  }
+  function say(line: string): void {
+    try {
+      if (!isEnded) write(line);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  let searches = 0;
+  for await (const command of commandsOf(lines)) {
+    if (isEnded) break;
+    if (command.name === "END") {
+      // A brain that blocks this thread makes a script's lines seem to come apart.
+      if (brain.isLive && searches > 0 && performance.now() - searchAskedAt > INTERRUPT_GAP_MS) end();
+      break;
+    }
+    if (command.name === "YXSTOP") {
+      stop.abort();
+      stop = new AbortController();
+    }
+    if (isSearch(command)) [searches, searchAskedAt] = [searches + 1, performance.now()];
+    const channel = { say, stop: stop.signal, unattended: unattended.signal };
+    work = work.then(async () => {
+      const reply = isEnded ? undefined : await brain.answer(command, channel);
+      if (isSearch(command)) searches--;
+      if (reply !== undefined) say(reply);
+    }).catch(fail);
+  }
+  const timer = setTimeout(() => unattended.abort(), MS_AFTER_LAST_LINE);
   await work;
+  clearTimeout(timer);
+  await brain.rest();
+  if (errors.length > 0) throw errors[0];
 }

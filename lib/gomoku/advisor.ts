@@ -4,6 +4,7 @@ import type { Game } from "./game.ts";
 export const MIN_LEVEL = 1;
 export const MAX_LEVEL = 8;
 export const DEFAULT_LEVEL = 4;
+export const MAX_HASH_BYTES = 1 << 30;
 
 /** The search stops at whichever limit comes first. With none of `ms`, `nodes` and `depth` it has one second. */
 export interface Limits {
@@ -15,6 +16,8 @@ export interface Limits {
   readonly threads?: number;
   /** A ceiling on the size of the search's tables. */
   readonly memoryBytes?: number;
+  /** The size wanted for the table of searched positions: 32 MB unless this says otherwise, and at most 1 GB. */
+  readonly hashBytes?: number;
 }
 
 /**
@@ -40,6 +43,8 @@ export interface Request {
   readonly seed?: number;
   /** How many of the best moves to report. */
   readonly lines?: number;
+  /** Empties the table of searched positions first. */
+  readonly forgets?: boolean;
   /** Ends the search at once; the answer is the best found so far. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (analysis: Analysis) => void;

@@ -1,4 +1,4 @@
-import type { Analysis } from "../../../lib/gomoku/advisor.ts";
+import { type Analysis, MAX_HASH_BYTES } from "../../../lib/gomoku/advisor.ts";
 import { MAX_SIDE, sameSettings } from "../../../lib/gomoku/settings.ts";
 import { answer } from "./answer.ts";
 import { levelOf } from "./levels.ts";
@@ -22,8 +22,9 @@ const SOLVER_NODES_UNLIMITED = 200_000;
 const SMALLEST_TABLE_BYTES = 64 << 10;
 
 /** The size of the transposition table. The solver's tables are smaller, and all keep to a quarter of `memoryBytes`. */
-export function tableBytes(memoryBytes = Infinity): number {
-  return Math.max(SMALLEST_TABLE_BYTES, Math.min(DEFAULT_TABLE_BYTES, 2 ** Math.floor(Math.log2(memoryBytes / 8))));
+export function tableBytes(memoryBytes = Infinity, hashBytes = DEFAULT_TABLE_BYTES): number {
+  const most = Math.min(MAX_HASH_BYTES, hashBytes, memoryBytes / 8);
+  return Math.max(SMALLEST_TABLE_BYTES, 2 ** Math.floor(Math.log2(most)));
 }
 
 /**
@@ -53,6 +54,8 @@ export class Engine {
   private context: SearchContext | undefined;
   /** On the same board as `context`. It is made when first needed. */
   private networkContext: SearchContext | undefined;
+  /** The most nodes that the table has been sized for since it was last emptied whole. */
+  private mostNodes = 0;
   private marks = new Uint8Array(0);
 
   /** `memory` is the transposition table's and `proofMemory` the proof table's. Both may be shared with other threads. */
@@ -73,11 +76,17 @@ export class Engine {
   /** Answers a question about a game that is not over. */
   think(job: Job, { isCancelled = () => false, onProgress }: Listener = {}): Analysis {
     const { context, regions } = this.load(job);
+    if (job.forgets && !job.isHelper) {
+      this.table.clear(this.mostNodes);
+      this.mostNodes = 0;
+    }
+    const expectedNodes = job.age === undefined ? job.nodes : Math.min(job.nodes, job.ms * NODES_PER_MS);
+    this.mostNodes = Math.max(this.mostNodes, expectedNodes, NODES_OF_GUIDE_TABLE);
     if (job.age === undefined) {
       // A larger limit must only carry a proof on, so it does not change the size of the table.
       this.table.clear(job.goal === "solve" ? NODES_OF_GUIDE_TABLE : job.nodes);
       context.stack.scores.forget();
-    } else this.table.begin(job.age, Math.min(job.nodes, job.ms * NODES_PER_MS));
+    } else this.table.begin(job.age, expectedNodes);
     context.prover.begin(job.age, job.threads > 1 && (job.goal === "solve" || job.goal === "defend"));
     const elapsed = (): number => sharedClock() - job.askedAt;
     context.budget.start({ nodes: job.nodes, ms: job.ms, solverNodes: solverNodesFor(job), elapsed, isCancelled });

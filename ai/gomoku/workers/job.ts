@@ -25,6 +25,7 @@ export interface Job {
   readonly askedAt: number;
   /** Numbers the searches that share a table. Without it the tables are cleared, so that the answer repeats. */
   readonly age?: number;
+  readonly forgets?: boolean;
   /** Helpers fill the shared tables for the main thread, whose answer is the one that counts. */
   readonly isHelper?: boolean;
 }
@@ -60,6 +61,7 @@ export function jobFor(game: Game, request: Request, age: number): Job {
     depth,
     threads: Math.floor(limits.threads ?? 1),
     askedAt,
+    forgets: request.forgets,
     age: repeats ? undefined : age,
   };
 }

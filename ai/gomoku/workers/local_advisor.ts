@@ -10,7 +10,7 @@ export function localAdvisor(parameters?: EngineParameters): Advisor {
   return async (game, request = {}) => {
     const job = jobFor(game, { ...request, limits: { ...request.limits, threads: 1 } }, ++age);
     if (game.outcome) return NO_ANALYSIS;
-    const bytes = tableBytes(request.limits?.memoryBytes);
+    const bytes = tableBytes(request.limits?.memoryBytes, request.limits?.hashBytes);
     if (engine?.memory.byteLength !== bytes) engine = new Engine(new ArrayBuffer(bytes), parameters);
     return engine.think(job, { isCancelled: () => request.signal?.aborted ?? false, onProgress: request.onProgress });
   };

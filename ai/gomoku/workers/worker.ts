@@ -7,6 +7,8 @@ export interface Order {
   readonly job: Job;
   readonly memory: SharedArrayBuffer;
   readonly proofMemory: SharedArrayBuffer;
+  /** Changes when the pool takes new memory. */
+  readonly tables: number;
   /** Becomes 1 to stop the search. A busy Worker reads no messages. */
   readonly stop: Int32Array;
   /** Where a helper keeps its count of nodes up to date. */
@@ -25,9 +27,10 @@ const scope = globalThis as unknown as {
 };
 
 let engine: Engine | undefined;
+let enginesTables = 0;
 
-scope.onmessage = ({ data: { job, memory, proofMemory, stop, nodes, wantsProgress } }) => {
-  // A pool keeps its table for as long as the size holds, and then starts new Workers.
+scope.onmessage = ({ data: { job, memory, proofMemory, tables, stop, nodes, wantsProgress } }) => {
+  if (tables !== enginesTables) [engine, enginesTables] = [undefined, tables];
   const thinker = engine ??= new Engine(memory, {}, proofMemory);
   const analysis = thinker.think(job, {
     isCancelled() {

@@ -26,11 +26,19 @@ export class WorkerPool {
   private readonly workers: Worker[] = [];
   private readonly pending: Pending[] = [];
   private readonly stops = new Set<Int32Array>();
-  readonly memory: SharedArrayBuffer;
-  private readonly proofMemory: SharedArrayBuffer;
+  memory!: SharedArrayBuffer;
+  private proofMemory!: SharedArrayBuffer;
+  /** Counts the tables that the pool has had. */
+  private tables = 0;
   isClosed = false;
 
   constructor(tableBytes: number) {
+    this.resize(tableBytes);
+  }
+
+  /** Takes new tables. The Workers stay, since starting them and compiling the search would make the next move late. */
+  resize(tableBytes: number): void {
+    this.tables++;
     this.memory = new SharedArrayBuffer(tableBytes);
     this.proofMemory = new SharedArrayBuffer(proofTableBytes(tableBytes));
   }
@@ -79,8 +87,8 @@ export class WorkerPool {
     for (const { reject } of this.pending.splice(0)) reject(error);
   }
 
-  private send(index: number, order: Order): void {
-    (this.workers[index] ??= this.start()).postMessage(order);
+  private send(index: number, order: Omit<Order, "tables">): void {
+    (this.workers[index] ??= this.start()).postMessage({ ...order, tables: this.tables });
   }
 
   private start(): Worker {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Info, infoFor } from "../../../lib/gomocup/info.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../../../lib/gomoku/rules/rule_sets.ts";
-import { assertFails, assertNear } from "../../support/assertions.ts";
+import { assertFails } from "../../support/assertions.ts";
 
 function told(...lines) {
   const info = new Info();
@@ -35,22 +35,28 @@ Deno.test("P-3 a move takes most of the turn's time, but never all", () => {
   }
 });
 
-Deno.test("P-3 a move takes at most a fourteenth of the match clock, and some time even when none is left", () => {
-  assertNear(told("timeout_turn 5000", "timeout_match 90000", "time_left 1400").limits.ms, 90, 9);
-  assert.equal(told("time_left -5").limits.ms, 5);
-});
-
-Deno.test("P-3 a match time of 0 is no limit", () => {
-  assert.equal(told("timeout_match 0", "time_left 10").limits.ms, told().limits.ms);
+Deno.test("P-3 the match clock is what is left and the increment, and a match time of 0 is none", () => {
+  const { clock } = told("timeout_match 90000", "time_left 1400", "time_increment 50");
+  assert.deepEqual([clock, told("time_left -5").clock.left], [{ left: 1400, increment: 50 }, 0]);
+  assert.equal(told("timeout_match 0", "time_left 10").clock, undefined);
 });
 
 Deno.test("P-3 the engine runs the match clock itself, and starts it afresh for a new game", () => {
-  const info = told("timeout_turn 5000", "timeout_match 14000");
-  const whole = info.limits.ms;
+  const info = told("timeout_match 14000", "time_increment 100");
   info.spend(12_600);
-  assertNear(info.limits.ms, 90, 9);
+  assert.equal(info.clock.left, 1500);
   info.newGame();
-  assert.equal(info.limits.ms, whole);
+  assert.equal(info.clock.left, 14_000);
+});
+
+Deno.test("P-7 Yixin-Board's values mean what it means by them", () => {
+  const { rules, limits, clock } = told(
+    ...["rule 2", "max_node -1", "max_depth 225", "timeout_match 100000000", "timeout_turn 2000000", "hash_size 1024"],
+  );
+  assert.deepEqual(
+    [rules.rules, limits.nodes, limits.depth, limits.ms, limits.hashBytes, clock],
+    ["renju", undefined, undefined, Infinity, 1 << 20, undefined],
+  );
 });
 
 Deno.test("P-3 a node limit lifts the default time, and the memory limit leaves room for Deno", () => {
@@ -59,5 +65,5 @@ Deno.test("P-3 a node limit lifts the default time, and the memory limit leaves 
 });
 
 Deno.test("P-3 a new match time replaces what was left of the old one", () => {
-  assert.equal(told("time_left 10", "timeout_match 7000").limits.ms, told("timeout_match 7000").limits.ms);
+  assert.equal(told("time_left 10", "timeout_match 7000").clock.left, 7000);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { ProtocolPosition } from "../../../lib/gomocup/position.ts";
 import { assertFails } from "../../support/assertions.ts";
 
-const empty = new ProtocolPosition(6, 9);
+const empty = new ProtocolPosition({ rows: 6, columns: 9 });
 const RULES = { rules: "freestyle", win: 3 };
 const colorsOf = (lines) => {
   const { stones, turn } = empty.fromBoard(lines);
@@ -29,7 +29,7 @@ Deno.test("P-2 a point just off each edge is refused", () => {
 });
 
 Deno.test("P-2 stones that clash, a finished game and impossible settings make no game", () => {
-  assertFails(() => empty.fromBoard(["1,1,1", "1,1,2"]).toGame(RULES), /1,1 is already taken/);
+  assertFails(() => empty.fromBoard(["1,1,1", "1,1,2"]), /1,1 is already taken/);
   assertFails(() => empty.fromBoard(["0,0,2", "1,0,2", "2,0,2"]).toGame(RULES), /game is over/);
   assertFails(() => empty.toGame({ ...RULES, win: 10 }), /does not fit/);
 });

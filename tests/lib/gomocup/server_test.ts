@@ -7,7 +7,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function repliesTo(lines, answer) {
   const written = [];
-  await serve({ answer }, ReadableStream.from(lines), (line) => written.push(line));
+  await serve({ answer, rest() {}, isLive: true }, ReadableStream.from(lines), (line) => written.push(line));
   return written;
 }
 
@@ -18,8 +18,10 @@ async function* afterLongSearch(...lines) {
   yield* lines;
 }
 
-const thinkUntilStopped = ({ name }, signal) =>
-  name === "BEGIN" ? new Promise((resolve) => signal.onabort = () => resolve("7,7")) : undefined;
+const thinkUntilStopped = ({ name }, { stop }) => {
+  if (name !== "BEGIN") return name === "ABOUT" ? `stopped: ${stop.aborted}` : undefined;
+  return stop.aborted ? "7,7" : new Promise((resolve) => stop.onabort = () => resolve("7,7"));
+};
 
 Deno.test("P-1 lines are gathered into commands, with blank ones skipped and nothing read after END", async () => {
   const lines = [" turn  7, 7 ", "", "board", "1,1,1", "", "2,2,2", "done", "BOARD", "end", "ABOUT"];
@@ -37,6 +39,21 @@ Deno.test("P-1 a script that ends in END gets every answer, in order", async () 
 Deno.test("P-1 YXSTOP ends a long search with a move, and END without one", async () => {
   assert.deepEqual(await repliesTo(afterLongSearch("YXSTOP"), thinkUntilStopped), ["7,7"]);
   assert.deepEqual(await repliesTo(afterLongSearch("END"), thinkUntilStopped), []);
+});
+
+Deno.test("P-1 YXSTOP and END act at once behind other commands too", async () => {
+  assert.deepEqual(await repliesTo(afterLongSearch("INFO a 1", "BEGIN", "YXSTOP"), thinkUntilStopped), ["7,7", "7,7"]);
+  assert.deepEqual(await repliesTo(afterLongSearch("INFO a 1", "ABOUT", "END"), thinkUntilStopped), []);
+});
+
+Deno.test("P-1 YXSTOP stops a search that came with it, and none that comes after it", async () => {
+  assert.deepEqual(await repliesTo(["BEGIN", "YXSTOP", "ABOUT"], thinkUntilStopped), ["7,7", "stopped: false"]);
+});
+
+Deno.test("P-2 a search ends when its messages can no longer be written", async () => {
+  const answer = (command, channel) => (channel.say("MESSAGE 1"), thinkUntilStopped(command, channel));
+  const write = () => assert.fail("closed");
+  await assert.rejects(serve({ answer, rest() {} }, ReadableStream.from(["BEGIN"]), write), /closed/);
 });
 
 Deno.test("P-2 a fault in the engine is not swallowed", async () => {
