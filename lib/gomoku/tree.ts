@@ -3,7 +3,9 @@
  * A line may be far longer than the call stack is deep, so nothing that walks a tree may recurse.
  */
 import type { Color, Stone } from "./board.ts";
+import type { TimeControl } from "./clock.ts";
 import { type Game, type Outcome, replay, rewind } from "./game.ts";
+import type { Opening } from "./opening/opening.ts";
 
 /** `missed-win` and `missed-defence` rest on proofs. `losing-move` and `mistake` rest on the evaluation. */
 export type Mark = "missed-win" | "missed-defence" | "losing-move" | "mistake";
@@ -26,13 +28,23 @@ export interface MoveNode extends TreeNode {
 
 export type Names = Readonly<Partial<Record<Color, string>>>;
 
+/** Why a game ended off the board. A `forfeit` is any other fault of the loser's, such as an engine's crash. */
+export const REASONS = ["resignation", "time", "agreement", "forfeit", "forbidden-move"] as const;
+
+export type Reason = typeof REASONS[number];
+
 export interface Header {
+  /** By the colors that the players ended up with. */
   readonly names?: Names;
   readonly event?: string;
   /** As the record gives it; Fives writes YYYY-MM-DD. */
   readonly date?: string;
   /** For a game that was decided off the board, as by resignation. */
   readonly result?: Outcome;
+  readonly reason?: Reason;
+  /** The rule and its steps, as far as the main line took it. */
+  readonly opening?: Opening;
+  readonly clock?: TimeControl;
   /** About the game as a whole. */
   readonly comment?: string;
 }

@@ -1,9 +1,11 @@
 /** The game's own terms: what the referee's answers are called, in a game, a record's error or the protocol alike. */
 import { capitalized, describeMisreading, numberWord } from "../text.ts";
+import { opponent } from "./board.ts";
 import { formatPoint } from "./coordinates.ts";
 import type { Outcome, Refusal } from "./game.ts";
 import { RULE_SETS } from "./rules/rule_sets.ts";
 import type { Settings } from "./settings.ts";
+import type { Reason } from "./tree.ts";
 import type { Ban } from "./verdict.ts";
 
 /** How a point is written, for any message that asks for one. */
@@ -55,6 +57,15 @@ export function describeBlocked({ win }: Settings): string {
   return `That ${numberWord(win)} is blocked at both ends, so it does not win, and play goes on.`;
 }
 
-export function describeOutcome(outcome: Outcome): string {
-  return outcome === "draw" ? "The game is a draw." : `${capitalized(outcome)} wins!`;
+const LOSSES: Record<Reason, string> = {
+  "resignation": "resigns",
+  "time": "has run out of time",
+  "agreement": "concedes",
+  "forfeit": "forfeits",
+  "forbidden-move": "made a forbidden move",
+};
+
+export function describeOutcome(outcome: Outcome, reason?: Reason): string {
+  if (outcome === "draw") return `The game is a draw${reason === "agreement" ? " by agreement" : ""}.`;
+  return `${reason ? `${capitalized(opponent(outcome))} ${LOSSES[reason]}. ` : ""}${capitalized(outcome)} wins!`;
 }

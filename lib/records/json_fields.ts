@@ -2,15 +2,17 @@ import { Failure } from "../failure.ts";
 import { listed, printable, quoted } from "../text.ts";
 import { malformed } from "./record.ts";
 
-/** The version of everything that Fives stores. A later Fives must still open version 1. */
+/** The version of whatever release 1.0.0 reads rightly. A later Fives must still open it. */
 export const SAVE_VERSION = 1;
+/** The version of a Gomoku game that it would misread. */
+export const LATEST_VERSION = 2;
 
 /** The file is sound, but this Fives is too old for it. It must be left as it is. */
 export class NewerVersion extends Failure {
   constructor(version: number) {
     super(
       "outside",
-      `It was saved by a newer Fives, in format ${version}; this one reads up to ${SAVE_VERSION}. Update Fives to open it.`,
+      `It was saved by a newer Fives, in format ${version}; this one reads up to ${LATEST_VERSION}. Update Fives to open it.`,
     );
   }
 }
@@ -58,6 +60,12 @@ export class Fields {
     throw this.wrong(name, "a list");
   }
 
+  texts(name: string): string[] {
+    const values = this.list(name);
+    if (values.every((value) => typeof value === "string")) return values;
+    throw this.wrong(name, "a list of texts");
+  }
+
   object(name: string): Fields {
     return new Fields(this.values[name], `"${name}"`);
   }
@@ -83,6 +91,6 @@ export function parseVersioned(text: string): Fields {
   }
   const fields = new Fields(value, "The file");
   const version = fields.integer("version", 1);
-  if (version > SAVE_VERSION) throw new NewerVersion(version);
+  if (version > LATEST_VERSION) throw new NewerVersion(version);
   return fields;
 }

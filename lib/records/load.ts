@@ -3,9 +3,10 @@ import type { Color, Point, Stone } from "../gomoku/board.ts";
 import { type Game, type Refusal, replay } from "../gomoku/game.ts";
 import { MAX_SIDE, type Settings, settingsProblem, USUAL_WIN } from "../gomoku/settings.ts";
 import { UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
-import { type GameTree, treeOf } from "../gomoku/tree.ts";
+import { type GameTree, type Header, treeOf } from "../gomoku/tree.ts";
 import { setUpGame } from "../gomoku/setup.ts";
 import { capitalized, printable } from "../text.ts";
+import { loadOpening } from "./opening_steps.ts";
 import { malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 import { COLORS } from "../gomoku/board.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
@@ -55,11 +56,23 @@ export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = 
     notes.push(`The record names no rules, so they are taken as ${guess}.`);
   }
   if (game instanceof Failure) throw game;
+  const opening = parsed.opening && loadOpening(parsed.opening, game);
+  if (typeof opening === "string") notes.push(`The record's opening rule is left out. ${opening}`);
+  const header = {
+    ...headerOf(parsed, game),
+    ...typeof opening === "object" && opening.rule !== "none" && { opening },
+  };
+  return { tree: treeOf(game, header), game, notes };
+}
+
+/** A stated result counts only where the board gives none. */
+function headerOf(parsed: ParsedRecord, { outcome }: Game): Header {
+  const { result, reason, clock } = parsed;
   const names = Object.fromEntries(COLORS.flatMap((color) => {
     const name = printable(parsed.names?.[color] ?? "").trim();
     return name ? [[color, name]] : [];
   }));
-  return { tree: treeOf(game, { names }), game, notes };
+  return { names, ...result && !outcome && { result, ...reason && { reason } }, ...clock && { clock } };
 }
 
 /** The record has moves after the game was won. */

@@ -1,7 +1,7 @@
 import { Failure } from "../failure.ts";
 import type { Color, Point } from "../gomoku/board.ts";
 import type { Settings } from "../gomoku/settings.ts";
-import type { Names } from "../gomoku/tree.ts";
+import type { Header, Names } from "../gomoku/tree.ts";
 
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 
@@ -12,8 +12,14 @@ export interface RecordedStone extends Point {
   readonly line?: number;
 }
 
+/** An opening rule and its steps as a file gives them, before the rule has been asked. */
+export interface RecordedOpening {
+  readonly rule: string;
+  readonly steps: readonly string[];
+}
+
 /** What a reader found in a file. `load.ts` makes a game of it. */
-export interface ParsedRecord {
+export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"> {
   /** Only what the file states. */
   readonly settings: Partial<Settings>;
   /** The stones' rows count down from the top, so they depend on the size of the board. */
@@ -22,6 +28,7 @@ export interface ParsedRecord {
   readonly turn?: Color;
   readonly moves: readonly RecordedStone[];
   readonly names?: Names;
+  readonly opening?: RecordedOpening;
   /** What was left out, for the user. */
   readonly notes?: readonly string[];
 }

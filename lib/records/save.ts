@@ -1,18 +1,28 @@
 import { type Color, COLORS } from "../gomoku/board.ts";
+import { A_TIME_CONTROL, formatTimeControl, parseTimeControl, type TimeControl } from "../gomoku/clock.ts";
 import type { Game } from "../gomoku/game.ts";
-import type { Header } from "../gomoku/tree.ts";
-import { RULE_SET_NAMES } from "../gomoku/rules/rule_sets.ts";
+import { formatStep } from "../gomoku/opening/notation.ts";
+import { type Header, REASONS } from "../gomoku/tree.ts";
+import { RULE_SET_NAMES, type RuleSet } from "../gomoku/rules/rule_sets.ts";
 import { quoted } from "../text.ts";
 import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
-import { type Fields, SAVE_VERSION } from "./json_fields.ts";
+import { type Fields, LATEST_VERSION, SAVE_VERSION } from "./json_fields.ts";
 import { malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 
+const FIRST_RULE_SETS: readonly RuleSet[] = ["house", "freestyle", "standard", "renju"];
+
+/** Release 1.0.0 knows four rule sets, no opening rule, and no end off the board but a resignation. */
+function fitsFirstVersion({ settings, outcome }: Game, { opening, reason = "resignation" }: Header): boolean {
+  return FIRST_RULE_SETS.includes(settings.rules) && !opening && (outcome !== null || reason === "resignation");
+}
+
 /** The save format of a Gomoku game, ready for `JSON.stringify`. */
-export function saveOf(game: Game, { names }: Header = {}): Record<string, unknown> {
+export function saveOf(game: Game, header: Header = {}): Record<string, unknown> {
+  const { names, opening, clock, result, reason } = header;
   const turn = game.moves[0]?.color ?? game.turn;
   const stones = (wanted: Color): string[] => game.setup.filter(({ color }) => color === wanted).map(formatPoint);
   return {
-    version: SAVE_VERSION,
+    version: fitsFirstVersion(game, header) ? SAVE_VERSION : LATEST_VERSION,
     game: "gomoku",
     ...game.settings,
     setup: game.setup.length > 0 || turn !== "black"
@@ -20,6 +30,9 @@ export function saveOf(game: Game, { names }: Header = {}): Record<string, unkno
       : undefined,
     moves: game.moves.map(formatPoint),
     names: names?.black || names?.white ? names : undefined,
+    opening: opening && { rule: opening.rule, steps: opening.history.map(formatStep) },
+    clock: clock && formatTimeControl(clock),
+    ...result && !game.outcome && { result, reason },
   };
 }
 
@@ -34,12 +47,19 @@ export function entriesOf(fields: Fields, name: string, color?: Color): Recorded
   });
 }
 
+function clockOf(text: string): TimeControl {
+  const control = parseTimeControl(text);
+  if (!control) throw malformed(`"clock" should be ${A_TIME_CONTROL}, but is ${quoted(text)}.`);
+  return control;
+}
+
 export function parseSave(fields: Fields): ParsedRecord {
   if (fields.has("game") && fields.text("game") !== "gomoku") {
     throw malformed(`This is a save of ${quoted(fields.text("game"))}, not of Gomoku.`);
   }
   const setup = fields.has("setup") ? fields.object("setup") : undefined;
   const names = fields.has("names") ? fields.object("names") : undefined;
+  const opening = fields.has("opening") ? fields.object("opening") : undefined;
   return {
     settings: {
       rows: fields.integer("rows"),
@@ -51,5 +71,9 @@ export function parseSave(fields: Fields): ParsedRecord {
     turn: setup?.choice("turn", COLORS),
     moves: entriesOf(fields, "moves"),
     names: Object.fromEntries(COLORS.flatMap((color) => names?.has(color) ? [[color, names.text(color)]] : [])),
+    opening: opening && { rule: opening.text("rule"), steps: opening.texts("steps") },
+    clock: fields.has("clock") ? clockOf(fields.text("clock")) : undefined,
+    result: fields.has("result") ? fields.choice("result", [...COLORS, "draw"] as const) : undefined,
+    reason: fields.has("reason") ? fields.choice("reason", REASONS) : undefined,
   };
 }

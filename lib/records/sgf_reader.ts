@@ -2,6 +2,7 @@ import type { Color, Point } from "../gomoku/board.ts";
 import { rulesOfRecord } from "../gomoku/rules/lookup.ts";
 import { plural, quoted } from "../text.ts";
 import { chooseGame, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
+import { parseHeader } from "./sgf_header.ts";
 import { parseSgfGames, type SgfNode } from "./sgf_tree.ts";
 
 export const SGF_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -50,8 +51,9 @@ function sizeOf(value: string | undefined, line: number): { rows?: number; colum
 export function parseSgf(text: string, gameNumber: number): ParsedRecord {
   const { chosen: { nodes, variations }, notes } = chooseGame(parseSgfGames(text), gameNumber);
   if (variations > 0) notes.push(`Only the main line was read: ${plural(variations, "variation")} left out.`);
-  const info = (name: string): string | undefined =>
-    nodes.find(({ properties }) => properties.has(name))?.properties.get(name)?.[0].trim() || undefined;
+  const valuesOf = (name: string): string[] =>
+    nodes.find(({ properties }) => properties.has(name))?.properties.get(name) ?? [];
+  const info = (name: string): string | undefined => valuesOf(name)[0]?.trim() || undefined;
   const size = sizeOf(info("SZ"), nodes[0].line);
   // Without a size, [tt] may be the corner of a 20x20 board.
   const isPass = (value: string): boolean =>
@@ -90,6 +92,7 @@ export function parseSgf(text: string, gameNumber: number): ParsedRecord {
     turn: moves[0]?.color ?? turn,
     moves,
     names: { black: info("PB"), white: info("PW") },
+    ...parseHeader(valuesOf),
     notes,
   };
 }

@@ -3,6 +3,7 @@ import type { Point } from "../gomoku/board.ts";
 import { USUAL_WIN } from "../gomoku/settings.ts";
 import { type GameTree, mainGame, type MoveNode } from "../gomoku/tree.ts";
 import { printable } from "../text.ts";
+import { headerProperties } from "./sgf_header.ts";
 import { SGF_LETTERS, WIN_PROPERTY } from "./sgf_reader.ts";
 
 const MOVES_PER_LINE = 12;
@@ -61,11 +62,10 @@ function variations(children: readonly MoveNode[], letters: (point: Point) => st
 }
 
 function rootNode(tree: GameTree, letters: (point: Point) => string): string {
-  const { names, event, date, result, comment } = tree.header;
+  const { names, event, date, comment } = tree.header;
   const game = mainGame(tree);
   const { rows, columns, win, rules } = game.settings;
   const firstTurn = game.moves[0]?.color ?? game.turn;
-  const outcome = game.outcome ?? result;
   return ";FF[4]GM[4]CA[UTF-8]" + [
     property("SZ", rows === columns ? `${rows}` : `${columns}:${rows}`),
     property("RU", rules),
@@ -74,7 +74,7 @@ function rootNode(tree: GameTree, letters: (point: Point) => string): string {
     property("PW", names?.white),
     property("EV", event),
     property("DT", date),
-    property("RE", outcome && { black: "B+", white: "W+", draw: "0" }[outcome]),
+    ...headerProperties(tree.header, game.outcome).map((values) => property(...values)),
     property("AB", ...game.setup.filter(({ color }) => color === "black").map(letters)),
     property("AW", ...game.setup.filter(({ color }) => color === "white").map(letters)),
     property("PL", game.setup.length > 0 || firstTurn === "white" ? firstTurn[0].toUpperCase() : undefined),

@@ -45,6 +45,8 @@ export function writeRecord(tree: GameTree, format: Format): Written {
     warnings: [
       `${name} cannot hold ${listed(lost, "or")}. To read it back the same, add: ${board}`,
       ...game.setup.length > 0 ? [`${name} cannot hold set-up stones, so they are written as the first moves.`] : [],
+      ...tree.header.opening ? [`${name} cannot hold the opening rule and its choices. Use sgf or json for them.`] : [],
+      ...tree.header.reason && !game.outcome ? [`${name} cannot hold the result. Use sgf or json for it.`] : [],
     ],
   };
 }

@@ -117,6 +117,10 @@ export function holderOf({ blackPlayer }: Pick<Opening, "blackPlayer">, color: C
   return color === "black" ? blackPlayer : 1 - blackPlayer;
 }
 
+export function colorHeldBy({ blackPlayer }: Pick<Opening, "blackPlayer">, player: number): Color {
+  return player === blackPlayer ? "black" : "white";
+}
+
 /** The number of fifth moves that a player has declared, if one has. */
 export function declaredIn({ history }: Pick<Opening, "history">): number | undefined {
   return history.find((step) => step.type === "declare")?.count;

@@ -80,11 +80,11 @@ Deno.test("S-2 a finished game leaves the unfinished ones, and looking at it aga
 });
 
 Deno.test("S-4 a damaged file is set aside, and a newer one left alone", async () => {
-  const files = new Map([["games/a.json", '{"version":1,"ga'], ["games/b.json", '{"version":2}']]);
+  const files = new Map([["games/a.json", '{"version":1,"ga'], ["games/b.json", '{"version":3}']]);
   const { ending, errors } = await fives("gomoku --resume", { folder: memoryFolder(files) });
   assert.equal(ending, "outside");
   assert.match(errors, /newer Fives[^]*set aside/);
-  assert.deepEqual([...files].map(([name, text]) => [name.split("/")[0], text]), [["games", '{"version":2}'], [
+  assert.deepEqual([...files].map(([name, text]) => [name.split("/")[0], text]), [["games", '{"version":3}'], [
     "damaged",
     '{"version":1,"ga',
   ]]);
