@@ -24,7 +24,7 @@ export function parseInteger(name: string, text: string, least: number, most: nu
 /** A command's arguments. Each is checked as it is read. */
 export class Arguments {
   readonly positionals: readonly string[];
-  private readonly values = new Map<string, string>();
+  private readonly values = new Map<string, string[]>();
 
   constructor(args: readonly string[], specs: OptionSpecs, commandName: string) {
     const options = Object.fromEntries(
@@ -44,7 +44,7 @@ export class Arguments {
         throw badUsage(`${rawName} needs a value: ${rawName} ${valueName}`);
       }
       if (!valueName && value !== undefined) throw badUsage(`${rawName} takes no value.`);
-      this.values.set(name, value?.replace(SHIELD, "") ?? "");
+      this.values.set(name, [...this.texts(name), value?.replace(SHIELD, "") ?? ""]);
     }
   }
 
@@ -53,7 +53,12 @@ export class Arguments {
   }
 
   text(name: string): string | undefined {
-    return this.values.get(name);
+    return this.texts(name).at(-1);
+  }
+
+  /** Every value of an option that may be given more than once. */
+  texts(name: string): readonly string[] {
+    return this.values.get(name) ?? [];
   }
 
   integer(name: string, least: number, most: number): number | undefined {

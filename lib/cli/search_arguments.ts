@@ -4,10 +4,13 @@ import { MAX_SEED } from "../random.ts";
 import type { Arguments, OptionSpecs } from "./arguments.ts";
 import type { Context } from "./command.ts";
 
+const MOST_DEPTH = 99;
+
 export function limitOptions(defaultTime: string): OptionSpecs {
   return {
     time: ["TIME", `how long to think, like 250ms or 2s (default ${defaultTime})`],
     nodes: ["N", "stop after N nodes; with one thread the answer then repeats"],
+    depth: ["N", "stop after depth N, in plies; with one thread the answer then repeats"],
     threads: ["N", "search threads (default 1; more need --allow-read)"],
   };
 }
@@ -16,9 +19,16 @@ export function readThreads(args: Arguments, name = "threads"): number | undefin
   return args.integer(name, 1, MAX_THREADS);
 }
 
+/** The limits on time, nodes and depth, if any is given. Their options' names may have a prefix. */
+export function readStatedLimits(args: Arguments, prefix = ""): Limits | undefined {
+  const nodes = args.integer(`${prefix}nodes`, 1, 1e12);
+  const depth = args.integer(`${prefix}depth`, 1, MOST_DEPTH);
+  const ms = args.milliseconds(`${prefix}time`);
+  return ms || nodes || depth ? { ms, nodes, ...depth && { depth } } : undefined;
+}
+
 export function readLimits(args: Arguments, defaultMs: number): Limits {
-  const nodes = args.integer("nodes", 1, 1e12);
-  return { ms: args.milliseconds("time") ?? (nodes ? undefined : defaultMs), nodes, threads: readThreads(args) ?? 1 };
+  return { ...readStatedLimits(args) ?? { ms: defaultMs, nodes: undefined }, threads: readThreads(args) ?? 1 };
 }
 
 export function readSeed(args: Arguments, { host }: Context): number {

@@ -1,49 +1,103 @@
-import { type Advisor, type Limits, NO_ANALYSIS } from "../gomoku/advisor.ts";
-import { samePoint, type Stone } from "../gomoku/board.ts";
+import type { Limits } from "../gomoku/advisor.ts";
+import { type Point, samePoint, type Stone } from "../gomoku/board.ts";
+import type { TimeControl } from "../gomoku/clock.ts";
 import { type Game, stonesOf } from "../gomoku/game.ts";
+import { holderOf, type Opening, type OpeningStep } from "../gomoku/opening/opening.ts";
+import type { OpeningRule } from "../gomoku/opening/opening_rules.ts";
+import type { ClockTime } from "../gomoku/time_manager.ts";
 import type { Process } from "../host/host.ts";
-import { EngineFault } from "../match/match.ts";
+import { type Contestant, EngineFault } from "../match/contestant.ts";
 import { quoted } from "../text.ts";
 import { infoFor } from "./info.ts";
 import { formatXY, parseXY } from "./points.ts";
 
+/** The protocol has commands for no others. */
+export const PROTOCOL_OPENINGS: readonly OpeningRule[] = ["none", "swap2"];
+
 const MS_TO_START = 15_000;
-/** An engine that is this much over its time, or this long over a node limit, has hung. */
+/** An engine that is this much over its time, or this long over a limit on nodes or depth, has hung. */
 const GRACE_MS = 2000;
 const MS_FOR_NODES = 60_000;
 /** Rapfi drops a command that arrives just after its move; on a busy machine, several milliseconds after. */
 const MS_AFTER_REPLY = 25;
+const NO_CLOCK = 0x7fff_ffff;
+const POINT = /-?\d{1,9}\s*,\s*-?\d{1,9}/g;
+const MOVE = new RegExp(`^${POINT.source}$`);
+const SWAP2_ANSWER = new RegExp(`^(SWAP|${POINT.source}(\\s+${POINT.source})*)$`, "i");
 
-/** An outside engine that speaks the Gomocup protocol, as an advisor. */
-export class OutsideEngine {
+/** The same process, with each line that passes either way told to `log`. */
+export function logged(process: Process, log: (line: string) => void): Process {
+  log("started");
+  return {
+    send(text) {
+      for (const line of text.split("\n")) log(`> ${line}`);
+      process.send(text);
+    },
+    lines: {
+      async next() {
+        const next = await process.lines.next();
+        log(next.done ? "ended" : `< ${next.value}`);
+        return next;
+      },
+    },
+    stop: () => process.stop(),
+  };
+}
+
+/** An outside engine that speaks the Gomocup protocol. */
+export class OutsideEngine implements Contestant {
   private process: Process | undefined;
   /** The stones that the engine knows of in this game. */
   private known: readonly Stone[] = [];
   private repliedAt = 0;
 
-  constructor(private readonly spawn: () => Process) {}
+  constructor(
+    private readonly spawn: () => Process,
+    private readonly limits: Limits = {},
+    private readonly control?: TimeControl,
+  ) {}
 
-  async newGame({ settings }: Game, { ms, nodes, threads = 1 }: Limits): Promise<void> {
+  async newGame({ settings }: Game): Promise<void> {
     const { rows, columns } = settings;
+    const { control, limits: { ms, nodes, depth, threads = 1 } } = this;
     this.process ??= this.spawn();
     this.known = [];
     await this.ask([rows === columns ? `START ${rows}` : `RECTSTART ${columns},${rows}`], /^OK\b/i, MS_TO_START);
     const limits = [
-      `timeout_turn ${Math.round(ms ?? MS_FOR_NODES)}`,
-      "timeout_match 0",
+      `timeout_turn ${Math.round(ms ?? control?.base ?? MS_FOR_NODES)}`,
+      `timeout_match ${control?.base ?? 0}`,
+      ...control ? [`time_increment ${control.increment}`] : [],
       ...nodes ? [`max_node ${nodes}`] : [],
+      ...depth ? [`max_depth ${depth}`] : [],
     ];
     for (const info of [...infoFor(settings), ...limits, `thread_num ${threads}`]) this.process.send(`INFO ${info}`);
   }
 
-  readonly advise: Advisor = async (game, { limits } = {}) => {
-    const { rows } = game.settings;
-    const lines = ["INFO time_left 2147483647", ...this.positionLines(game)];
-    const reply = await this.ask(lines, /^-?\d+\s*,\s*-?\d+$/, (limits?.ms ?? MS_FOR_NODES) + GRACE_MS);
-    const best = parseXY(reply, rows) ?? null;
-    if (best) this.known = [...stonesOf(game), { ...best, color: game.turn }];
-    return { ...NO_ANALYSIS, best, line: best ? [best] : [] };
-  };
+  async ready(): Promise<void> {
+    const wait = this.repliedAt + MS_AFTER_REPLY - performance.now();
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+
+  async move(game: Game, _number?: number, clock?: ClockTime): Promise<Point> {
+    const best = parseXY(await this.askInTime(this.positionLines(game), MOVE, clock), game.settings.rows)!;
+    this.known = [...stonesOf(game), { ...best, color: game.turn }];
+    return best;
+  }
+
+  /** In Swap2. The answer SWAP takes Black, and a single stone takes White and plays. */
+  async steps(opening: Opening, _number?: number, clock?: ClockTime): Promise<OpeningStep[]> {
+    const { game: { moves, settings: { rows } }, decision } = opening;
+    const lines = ["SWAP2BOARD", ...moves.map((stone) => formatXY(stone, rows)), "DONE"];
+    const reply = await this.askInTime(lines, SWAP2_ANSWER, clock);
+    const stones = (reply.match(POINT) ?? []).map((xy): OpeningStep => ({ type: "place", point: parseXY(xy, rows)! }));
+    if (moves.length === 0 && stones.length === 3) return stones;
+    if (moves.length === 3 && stones.length === 2) return [{ type: "more" }, ...stones];
+    if (moves.length === 0 || stones.length > 1) {
+      throw new EngineFault(`answered ${quoted(reply)} to SWAP2BOARD with ${moves.length} stones`);
+    }
+    const holdsIt = holderOf(opening, stones.length === 0 ? "black" : "white") === decision!.player;
+    return [{ type: holdsIt ? "stay" : "swap" }, ...stones];
+  }
 
   async close(): Promise<void> {
     const { process } = this;
@@ -63,11 +117,16 @@ export class OutsideEngine {
     return ["BOARD", ...stones.map((stone) => `${xy(stone)},${stone.color === game.turn ? 1 : 2}`), "DONE"];
   }
 
+  private askInTime(lines: readonly string[], expected: RegExp, clock: ClockTime | undefined): Promise<string> {
+    const left = clock ? Math.floor(clock.left) : NO_CLOCK;
+    const ms = Math.min(left, this.limits.ms ?? (clock ? Infinity : MS_FOR_NODES));
+    return this.ask([`INFO time_left ${left}`, ...lines], expected, ms + GRACE_MS);
+  }
+
   /** Sends lines and waits for the reply, passing over the engine's chatter. */
   private async ask(lines: readonly string[], expected: RegExp, ms: number): Promise<string> {
     const process = this.process!;
-    const wait = this.repliedAt + MS_AFTER_REPLY - performance.now();
-    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+    await this.ready();
     process.send(lines.join("\n"));
 
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,84 +1,22 @@
-import { Failure } from "../failure.ts";
-import { type Color, opponent, type Point } from "../gomoku/board.ts";
-import { type Game, type Outcome, play } from "../gomoku/game.ts";
-import { describeRefusal } from "../gomoku/wording.ts";
+import type { Game } from "../gomoku/game.ts";
+import type { Opening } from "../gomoku/opening/opening.ts";
+import type { Contestant } from "./contestant.ts";
+import { type GameRules, type MatchGame, type Pair, playGame } from "./match_game.ts";
 
-/** An engine crashed, hung or talked nonsense. It loses the game, and is started afresh for the next. */
-export class EngineFault extends Failure {
-  constructor(problem: string) {
-    super("outside", problem);
-  }
-}
-
-export interface Contestant {
-  newGame(opening: Game): Promise<void>;
-  /** `seed` differs from game to game. */
-  move(game: Game, seed: number): Promise<Point | null>;
-  close(): Promise<void>;
-}
-
-export type Pair<Item> = readonly [first: Item, second: Item];
-
-export interface MatchGame {
-  readonly number: number;
-  readonly game: Game;
-  readonly firstColor: Color;
-  readonly outcome: Outcome;
-  /** Why the loser lost, if it was not on the board. */
-  readonly forfeit?: string;
-  readonly longestMs: Pair<number>;
-}
-
-export interface MatchPlan {
+export interface MatchPlan extends GameRules {
   readonly games: number;
   readonly concurrency: number;
-  /** A game that reaches this many moves is a draw. */
-  readonly mostMoves: number;
-  readonly opening: (pair: number) => Promise<Game> | Game;
+  /** A position, or the start of an opening rule. */
+  readonly opening: (pair: number) => Promise<Game> | Game | Opening;
   /** Called once for each game that may be under way at a time. */
   readonly contestants: () => Pair<Contestant>;
+  /** Whether a game is not to be played, as one that was finished before an interruption. */
+  readonly skips?: (number: number) => boolean;
   /** Returns false to start no more pairs. */
   readonly onGame: (result: MatchGame) => boolean;
 }
 
-export function firstPlayersScore({ outcome, firstColor }: MatchGame): number {
-  return outcome === "draw" ? 0.5 : Number(outcome === firstColor);
-}
-
-async function playGame(
-  contestants: Pair<Contestant>,
-  opening: Game,
-  number: number,
-  mostMoves: number,
-): Promise<MatchGame> {
-  const firstColor: Color = number % 2 === 0 ? "black" : "white";
-  const seatOf = (color: Color): number => color === firstColor ? 0 : 1;
-  const longestMs: [number, number] = [0, 0];
-  let game = opening;
-  let mover: Color = "black";
-  try {
-    for (mover of ["black", "white"] as const) await contestants[seatOf(mover)].newGame(opening);
-    while (!game.outcome && game.moves.length < mostMoves) {
-      mover = game.turn;
-      const start = performance.now();
-      const point = await contestants[seatOf(mover)].move(game, number);
-      longestMs[seatOf(mover)] = Math.max(longestMs[seatOf(mover)], performance.now() - start);
-      const result = point && play(game, point);
-      if (!result?.ok) {
-        throw new EngineFault(
-          result ? `played an illegal move: ${describeRefusal(result.refusal, game.settings)}` : "gave no move",
-        );
-      }
-      game = result.game;
-    }
-  } catch (error) {
-    if (!(error instanceof EngineFault)) throw error;
-    return { number, game, firstColor, longestMs, outcome: opponent(mover), forfeit: error.message };
-  }
-  return { number, game, firstColor, longestMs, outcome: game.outcome ?? "draw" };
-}
-
-/** Plays each opening twice, with the colors swapped, several pairs at a time. */
+/** Plays each opening twice, each player opening once, several pairs at a time. */
 export async function playMatch(plan: MatchPlan): Promise<void> {
   let nextPair = 0;
   let goesOn = true;
@@ -87,9 +25,11 @@ export async function playMatch(plan: MatchPlan): Promise<void> {
     try {
       while (goesOn && 2 * nextPair < plan.games) {
         const pair = nextPair++;
+        const numbers = [2 * pair, 2 * pair + 1].filter((number) => !plan.skips?.(number));
+        if (numbers.length === 0) continue;
         const opening = await plan.opening(pair);
-        for (const number of [2 * pair, 2 * pair + 1]) {
-          if (!plan.onGame(await playGame(contestants, opening, number, plan.mostMoves))) goesOn = false;
+        for (const number of numbers) {
+          if (!plan.onGame(await playGame(contestants, opening, number, plan))) goesOn = false;
         }
       }
     } finally {

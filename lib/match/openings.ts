@@ -1,5 +1,6 @@
 import type { Advisor } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
+import { formatPoint } from "../gomoku/coordinates.ts";
 import { createGame, type Game, play, replay } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { Random } from "../random.ts";
@@ -73,14 +74,25 @@ export function parseOpenings(text: string, settings: Settings): Game[] {
   return openings;
 }
 
+const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** One of the board's turns and mirrors. An oblong board has four, which come twice. */
+function mapped(point: Point, symmetry: number, { rows, columns }: Settings): Point {
+  const row = symmetry & 1 ? rows - 1 - point.row : point.row;
+  const column = symmetry & 2 ? columns - 1 - point.column : point.column;
+  return symmetry & 4 && rows === columns ? { row: column, column: row } : { row, column };
+}
+
 /** The openings in order, and then again mirrored and turned, so that a long match does not repeat itself. */
 export function nthOpening(openings: readonly Game[], index: number): Game {
   const { settings, moves } = openings[index % openings.length];
   const symmetry = Math.floor(index / openings.length);
-  const points = moves.map((move) => {
-    const row = symmetry & 1 ? settings.rows - 1 - move.row : move.row;
-    const column = symmetry & 2 ? settings.columns - 1 - move.column : move.column;
-    return symmetry & 4 && settings.rows === settings.columns ? { row: column, column: row } : { row, column };
-  });
-  return replay(createGame(settings), points).game;
+  return replay(createGame(settings), moves.map((move) => mapped(move, symmetry, settings))).game;
+}
+
+/** The same for the same stones in any order, and under any turn or mirror of the board. */
+export function positionKey({ moves, settings }: Game): string {
+  return SYMMETRIES.map((symmetry) =>
+    moves.map((move) => `${move.color[0]}:${formatPoint(mapped(move, symmetry, settings))}`).sort().join(" ")
+  ).sort()[0];
 }

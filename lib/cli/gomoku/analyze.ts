@@ -1,7 +1,7 @@
 import type { Analysis, Variation } from "../../gomoku/advisor.ts";
 import { formatPoint } from "../../gomoku/coordinates.ts";
 import { survey } from "../../gomoku/survey.ts";
-import { analysisReport } from "../../present/gomoku/analysis.ts";
+import { analysisReport, depthLines } from "../../present/gomoku/analysis.ts";
 import { type Command, JSON_OPTION, print, printJson } from "../command.ts";
 import { limitOptions, readLimits, withBot } from "../search_arguments.ts";
 import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "./position_arguments.ts";
@@ -34,7 +34,9 @@ export const analyzeCommand: Command = {
     const limits = readLimits(args, 1000);
     const lines = args.integer("lines", 1, MOST_LINES) ?? 1;
     const { game } = await readPosition(args, host);
-    const analysis = await withBot(context, limits, (advisor) => advisor(game, { goal: "analyze", limits, lines }));
+    const onProgress = (analysis: Analysis): void => host.err(`${depthLines(analysis).join("\n")}\n`);
+    const request = { goal: "analyze", limits, lines, onProgress } as const;
+    const analysis = await withBot(context, limits, (advisor) => advisor(game, request));
     if (!args.has("json")) return print(host, analysisReport(game, analysis));
     const { winning, forbidden } = survey(game);
     const chanceJson = ({ chance }: Variation): object => ({ chance: game.outcome ? null : Number(chance.toFixed(4)) });

@@ -1,56 +1,118 @@
-import { OutsideEngine } from "../../gomocup/client.ts";
+/** Who plays in a match, and within what limits. */
+import { logged, OutsideEngine } from "../../gomocup/client.ts";
 import { type Limits, MAX_LEVEL, MIN_LEVEL } from "../../gomoku/advisor.ts";
-import type { Contestant } from "../../match/match.ts";
-import { scramble } from "../../random.ts";
-import { printable } from "../../text.ts";
-import { badUsage, parseInteger } from "../arguments.ts";
+import { A_TIME_CONTROL, formatTimeControl, parseTimeControl, type TimeControl } from "../../gomoku/clock.ts";
+import { botContestant, type Contestant } from "../../match/contestant.ts";
+import { plural, printable, quoted } from "../../text.ts";
+import { Arguments, badUsage, parseInteger } from "../arguments.ts";
 import type { Context } from "../command.ts";
+import { readStatedLimits, readThreads } from "../search_arguments.ts";
+
+const DEFAULT_MS = 150;
+const MOST_PLAYERS = 32;
+const OWN_LIMITS = ["time", "nodes", "depth", "clock", "threads"];
+const OWN_LIMIT = new RegExp(`^\\s*(${OWN_LIMITS.join("|")})=(\\S*)`, "i");
 
 export interface Player {
   readonly name: string;
-  readonly threads: number;
-  create(): Contestant;
+  /** A level, or the command that starts an engine. */
+  readonly source: number | readonly string[];
+  readonly limits: Limits & { readonly threads: number };
+  readonly clock?: TimeControl;
 }
 
-/** A level such as `6`, or the command that starts an engine. Quotes keep a path with spaces in one piece. */
-export function parsePlayer(text: string, limits: Limits, seed: number, context: Context): Player {
-  const threads = limits.threads ?? 1;
-  const suffix = threads > 1 ? ` (${threads} threads)` : "";
-  const number = /^(?:level[ :=]?)?([-+]?[\d.]+)$/i.exec(text.trim())?.[1];
+/** What has been said of one player's limits, or of everyone's. */
+interface Allowance {
+  readonly search?: Limits;
+  readonly clock?: TimeControl;
+  readonly threads?: number;
+}
+
+function readAllowance(args: Arguments, prefix = ""): Allowance {
+  const text = args.text(`${prefix}clock`);
+  const clock = text === undefined ? undefined : parseTimeControl(text);
+  if (text !== undefined && !clock) throw badUsage(`--${prefix}clock must be ${A_TIME_CONTROL}, not ${quoted(text)}.`);
+  return { search: readStatedLimits(args, prefix), clock, threads: readThreads(args, `${prefix}threads`) };
+}
+
+function either(first: Allowance, second: Allowance): Allowance {
+  return {
+    search: first.search ?? second.search,
+    clock: first.clock ?? second.clock,
+    threads: first.threads ?? second.threads,
+  };
+}
+
+function describe({ search: { ms, nodes, depth } = {}, clock, threads = 1 }: Allowance): string {
+  const parts = [
+    ms && `${ms} ms`,
+    nodes && plural(nodes, "node"),
+    depth && `depth ${depth}`,
+    clock && formatTimeControl(clock),
+    threads > 1 && `${threads} threads`,
+  ].filter(Boolean);
+  return parts.length > 0 ? ` (${parts.join(", ")})` : "";
+}
+
+/**
+ * A level such as `6`, or the command that starts an engine, after any limits of its own such as `nodes=1000`. Quotes
+ * keep a path with spaces in one piece.
+ */
+export function parsePlayer(typed: string, shared: Allowance = {}, flagged: Allowance = {}): Player {
+  let text = typed;
+  const options: string[] = [];
+  for (let match; (match = OWN_LIMIT.exec(text)); text = text.slice(match[0].length)) {
+    options.push(`--${match[1].toLowerCase()}=${match[2]}`);
+  }
+  text = text.trim();
+  const specs = Object.fromEntries(OWN_LIMITS.map((name) => [name, ["VALUE", ""] as const]));
+  const own = either(readAllowance(new Arguments(options, specs, "")), flagged);
+  const { search, clock, threads = 1 } = either(own, shared);
+  const limits = { ...search ?? (clock ? {} : { ms: DEFAULT_MS }), threads };
+  const suffix = describe({ ...own, threads });
+
+  const number = /^(?:level[ :=]?)?([-+]?[\d.]+)$/i.exec(text)?.[1];
   if (number !== undefined) {
     const level = parseInteger("A player's level", number, MIN_LEVEL, MAX_LEVEL);
-    return { name: `Level ${level}${suffix}`, threads, create: () => levelContestant(level, limits, seed, context) };
+    return { name: `Level ${level}${suffix}`, source: level, limits, clock };
   }
   const command = [...text.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[3]);
   if (!command[0]) {
     throw badUsage(`A player is a level from ${MIN_LEVEL} to ${MAX_LEVEL}, or the command that starts an engine.`);
   }
   const name = printable(command.length === 1 ? command[0].replace(/.*[/\\]/, "") : text) + suffix;
-  return {
-    name,
-    threads,
-    create: () => engineContestant(new OutsideEngine(() => context.host.spawn(command)), limits),
-  };
+  return { name, source: command, limits, clock };
 }
 
-function levelContestant(level: number, limits: Limits, seed: number, { bots }: Context): Contestant {
-  const bot = bots.gomoku({ workers: true });
-  let isWarm = false;
-  return {
-    // Starting Workers and compiling the search must not be charged to the first move.
-    async newGame(opening) {
-      if (!isWarm) await bot.advise(opening, { level, limits: { ...limits, ms: 150 } });
-      isWarm = true;
-    },
-    move: async (game, number) => (await bot.advise(game, { level, limits, seed: scramble(seed) ^ number })).best,
-    close: () => Promise.resolve(bot.close()),
-  };
+export function readPlayers(args: Arguments): Player[] {
+  const shared = readAllowance(args);
+  const listed = args.texts("player");
+  if (listed.length > 0) args.forbid(["first", "second"], "with --player. Give --player for each");
+  const texts = listed.length > 0 ? listed : [args.text("first") ?? "8", args.text("second") ?? "7"];
+  if (texts.length < 2 || texts.length > MOST_PLAYERS) {
+    throw badUsage(`A match has 2 to ${MOST_PLAYERS} players, not ${texts.length}. Give --player for each.`);
+  }
+  const flagged = ["first-", "second-"].map((prefix) => readAllowance(args, prefix));
+  return texts.map((text, place) => parsePlayer(text, shared, flagged[place]));
 }
 
-function engineContestant(engine: OutsideEngine, limits: Limits): Contestant {
-  return {
-    newGame: (opening) => engine.newGame(opening, limits),
-    move: async (game) => (await engine.advise(game, { limits })).best,
-    close: () => engine.close(),
-  };
+export function isOutside({ source }: Player): boolean {
+  return typeof source !== "number";
+}
+
+/** All that a player's games depend on. */
+export function describeFully({ source, limits, clock }: Player): string {
+  const who = typeof source === "number" ? `level ${source}` : source.join(" ");
+  return who + describe({ search: limits, clock, threads: limits.threads });
+}
+
+/** `log` hears each line to and from an outside engine. */
+export function contestantFor(
+  { source, limits, clock }: Player,
+  seed: number,
+  { bots, host }: Context,
+  log?: (line: string) => void,
+): Contestant {
+  if (typeof source === "number") return botContestant(bots.gomoku({ workers: true }), { level: source, limits, seed });
+  return new OutsideEngine(() => log ? logged(host.spawn(source), log) : host.spawn(source), limits, clock);
 }

@@ -8,11 +8,13 @@ import { setUpGame } from "../../gomoku/setup.ts";
 const STONES_PER_SEARCH = 500;
 const STONES_PER_NODE = 2;
 const STONES_PER_MS = 1000;
+const STONES_PER_PLY = 1000;
 /** What each move of the game adds to the stones that may be read beyond those. */
 const SPARE_STONES_PER_MOVE = 100;
 
-export function isQuickToRead(stones: number, { nodes = Infinity, ms = Infinity }: Limits): boolean {
-  return stones <= STONES_PER_SEARCH + Math.min(STONES_PER_NODE * nodes, STONES_PER_MS * ms);
+export function isQuickToRead(stones: number, limits: Limits): boolean {
+  const { nodes = Infinity, ms = Infinity, depth = Infinity } = limits;
+  return stones <= STONES_PER_SEARCH + Math.min(STONES_PER_NODE * nodes, STONES_PER_MS * ms, STONES_PER_PLY * depth);
 }
 
 export class ReviewPositions {

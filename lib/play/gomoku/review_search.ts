@@ -22,6 +22,7 @@ import { isQuickToRead, ReviewPositions } from "./review_positions.ts";
 const NODES_GROWTH = 10;
 /** Less, since someone is waiting, and even a short time holds many nodes. */
 const TIME_GROWTH = 4;
+const EXTRA_DEPTH = 4;
 /** Proofs differ widely in their cost, so the look for a win that has been kept has this many times more again. */
 const SLOW_WIN_GROWTH = 4;
 const LETDOWN = 0.25;
@@ -29,8 +30,9 @@ const MS_BETWEEN_PAUSES = 10;
 
 /** The limits of a second search, given those for each position. */
 export function longerLimits(limits: Limits): Limits {
-  const { nodes, ms } = limits;
-  return { ...limits, nodes: nodes && NODES_GROWTH * nodes, ms: ms && TIME_GROWTH * ms };
+  const { nodes, ms, depth } = limits;
+  const deeper = depth ? { depth: depth + EXTRA_DEPTH } : {};
+  return { ...limits, ...deeper, nodes: nodes && NODES_GROWTH * nodes, ms: ms && TIME_GROWTH * ms };
 }
 
 /** Whether the best move of a position has turned out so much worse than it looked that it may not be the best. */

@@ -8,6 +8,9 @@ import { capitalized, formatChance, formatNumber, plural } from "../../text.ts";
 import { type Block, table } from "../document.ts";
 import { describeForced, describeTurn } from "./phrases.ts";
 
+/** So many moves keep a line within 80 columns. */
+const MOVES_PER_DEPTH = 9;
+
 function describeEffort({ nodes, ms }: Analysis): string {
   return `${plural(nodes, "node")} in ${formatNumber(ms)} ms`;
 }
@@ -19,6 +22,20 @@ function describePosition(game: Game): Block[] {
 
 function describeValue({ winIn, chance }: Variation): string {
   return winIn === null ? formatChance(chance, 0) : describeForced(winIn);
+}
+
+/** A depth that has just finished: a line for each of the best moves. They are written one by one, in fixed columns. */
+export function depthLines({ depth, nodes, ms, lines }: Analysis): string[] {
+  const effort = `Depth ${String(depth).padStart(2)} ${formatNumber(ms).padStart(6)} ms ${
+    formatNumber(nodes).padStart(10)
+  } nodes`;
+  return lines.map((variation, rank) =>
+    [
+      rank === 0 ? effort : `${rank + 1}.`.padStart(effort.length),
+      describeValue(variation).padStart(4),
+      formatPoints(variation.line.slice(0, MOVES_PER_DEPTH)),
+    ].join("  ")
+  );
 }
 
 export function analysisReport(game: Game, analysis: Analysis): Block[] {

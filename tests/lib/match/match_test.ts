@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { EngineFault, playMatch } from "../../../lib/match/match.ts";
+import { startOpening } from "../../../lib/gomoku/opening/opening.ts";
+import { EngineFault } from "../../../lib/match/contestant.ts";
+import { playMatch } from "../../../lib/match/match.ts";
 import { after, emptyPoints, points } from "../../support/games.ts";
 import { fives, json, MAIN } from "../../support/program.ts";
 import { withStoppedClock } from "../../support/stopped_clock.ts";
@@ -74,6 +76,47 @@ Deno.test(
     assert.deepEqual(games.map(({ longestMs }) => longestMs), [[30, 70], [30, 70]]);
   }),
 );
+
+Deno.test(
+  "P-8 each player's clock runs for its own moves and gains the increment, and running out loses",
+  withStoppedClock(async (pass) => {
+    const seen = [];
+    const slow = (game, _number, clock) => (seen.push(clock.left), pass(60), inOrder(game));
+    const hung = () => (pass(999), Promise.reject(new EngineFault("hung")));
+    const clocks = [{ base: 100, increment: 25 }, undefined];
+    const games = [...await match([slow, inOrder], { games: 2, clocks }), ...await match([hung, inOrder], { clocks })];
+    assert.deepEqual(seen, [100, 65, 30, 100, 65, 30]);
+    assert.deepEqual(games.slice(0, 2).map(({ game }) => game.moves.length), [4, 5]);
+    for (const { outcome, firstColor, isLostOnTime, forfeit } of games) {
+      assert.deepEqual([outcome === firstColor, isLostOnTime, forfeit], [false, true, undefined]);
+    }
+  }),
+);
+
+Deno.test("P-8 each player opens once, and moves for the color that the opening leaves it with", async () => {
+  const place = (moves) => points(moves).map((point) => ({ type: "place", point }));
+  async function play(choice) {
+    const colors = [];
+    const player = (move, choice) => ({
+      newGame() {},
+      close() {},
+      move,
+      steps: ({ decision }) => decision.kind === "place" ? place("e5 e6 e7") : choice,
+    });
+    const first = player((game) => (colors.push(game.turn), inOrder(game)), [{ type: "stay" }]);
+    const opening = () => startOpening("swap2", { rules: "standard" });
+    const contestants = () => [first, player(inOrder, choice)];
+    return { colors, games: await match([], { games: 2, mostMoves: 5, opening, contestants }) };
+  }
+  const { colors, games } = await play([{ type: "swap" }]);
+  assert.deepEqual([colors, games.map(({ firstColor }) => firstColor)], [["white", "white"], ["white", "white"]]);
+  assert.deepEqual(games.map(({ opening }) => opening.history.at(-1).type), ["swap", "stay"]);
+  for (const [choice, fault] of [[[{ type: "swap" }, ...place("a1")], /out of turn/], [place("e5"), /e5/]]) {
+    const [{ forfeit, outcome, firstColor }] = (await play(choice)).games;
+    assert.match(forfeit, fault);
+    assert.equal(outcome, firstColor);
+  }
+});
 
 Deno.test("P-5 any other error ends the match", async () => {
   await assert.rejects(match([inOrder, () => Promise.reject(new Error("a bug"))]), /a bug/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { formatPoints } from "../../../lib/gomoku/coordinates.ts";
-import { balancedOpening, nthOpening, parseOpenings, randomOpening } from "../../../lib/match/openings.ts";
+import { balancedOpening, nthOpening, parseOpenings, positionKey, randomOpening } from "../../../lib/match/openings.ts";
 import { Random } from "../../../lib/random.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { VARIED_SETTINGS } from "../../support/games.ts";
@@ -53,4 +53,10 @@ Deno.test("P-4 a random opening's stones are close together, however large the b
   for (const coordinates of [moves.map(({ row }) => row), moves.map(({ column }) => column)]) {
     assert(Math.max(...coordinates) - Math.min(...coordinates) <= 6);
   }
+});
+
+Deno.test("P-8 openings are the same in another order, turned or mirrored, but not in other colors", () => {
+  const settings = { rows: 15, columns: 15, win: 5, rules: "renju" };
+  const [key, ...others] = parseOpenings("h8 h9 j9\ng6 g8 h8\nh9 h8 j9", settings).map(positionKey);
+  assert.deepEqual(others.map((other) => other === key), [true, false]);
 });

@@ -8,6 +8,8 @@ Deno.test("P-4 a match's report gives each figure, and no finite Elo for a perfe
     first: "A",
     second: "B",
     seed: 1,
+    clocks: [null, null],
+    opening: null,
     games: 4,
     wins: 3,
     losses: 1,
