@@ -69,7 +69,7 @@ async function objections(end: Game, { number, move, line, marks }: ReviewedMove
     column: end.settings.columns - 1 - point.column,
   });
   const before = setUpGame(end.settings, stonesOf(rewind(end, number - 1)).map(mirrored), move.color) as Game;
-  const [played, better] = [move, line[0]].map((point) => replay(before, [mirrored(point)]).game);
+  const [played, better] = [move, line[0]].map((point) => replay(before, [mirrored(point as Stone)]).game);
   /** The mover's chance, which only a proof makes 0 or 1. */
   async function search(game: Game, goal: Goal): Promise<{ chance: number; best: Point | null }> {
     if (game.outcome) return { chance: game.outcome === "draw" ? 0.5 : 1, best: null };
@@ -87,7 +87,7 @@ async function objections(end: Game, { number, move, line, marks }: ReviewedMove
     : atBetter.chance === 0 || (atBetter.chance < 1 && (await search(better, "solve")).chance === 0)
     ? "the better move loses"
     : undefined;
-  const estimate = samePoint(atBefore.best!, mirrored(move))
+  const estimate = samePoint(atBefore.best!, mirrored(move as Stone))
     ? "the move is the best"
     : atPlayed.chance >= atBetter.chance
     ? "the move is as good as the better one"
@@ -114,7 +114,7 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + GAMES; seed++) {
       tally.set(mark, { marks: marks + 1, contradicted: contradicted + Number(objection !== undefined) });
       if (!objection) continue;
       const chances = [reviewed.chanceBefore, reviewed.chanceAfter].map((chance) => chance.toFixed(3)).join(" to ");
-      const points = formatPoints([reviewed.move, reviewed.line[0]]).replace(" ", " for ");
+      const points = formatPoints([reviewed.move, reviewed.line[0]] as Stone[]).replace(" ", " for ");
       console.log(`Seed ${seed}, move ${reviewed.number} (${points}, ${chances}), ${mark}: ${objection}.`);
     }
   }

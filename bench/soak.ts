@@ -20,13 +20,16 @@ const MOST_MOVES = 80;
 const HANG_MS = 30_000;
 const MOST_GROWTH_MB = 60;
 
-const KEYS = [..."hjklurtmsxyn#evwgbpc12345+-<>[]?:A9 \r\r\r\r\t\x7f\x1a\x0c", ..."ABCDHF"].map((key) =>
+const KEYS = [..."hjklurtmsxyyndp#evwgbpc12345+-<>[]?:A9 \r\r\r\r\t\x7f\x1a\x0c", ..."ABCDHF"].map((key) =>
   /[A-H]/.test(key) ? `\x1b[${key}` : key
 );
 const SCREENS = [
   "",
   "gomoku --time 5ms",
   "gomoku 3 4 4 --time 5ms",
+  "gomoku --rules caro --opening swap2 --clock 1s+20ms --names Ann,Bo",
+  "gomoku --rules renju --opening soosyrv --moves h8h9h7 --white human",
+  "gomoku --rules renju --opening taraguchi --black bot --white human --clock 5m",
   "gomoku 300 700 --time 5ms",
   "anitroc --coach",
   "anitroc duel --rounds 2",
@@ -36,6 +39,9 @@ const SCREENS = [
 ];
 const LINE_GAMES = [
   "gomoku 7 7 --time 5ms",
+  "gomoku 7 7 --opening swap2 --clock 1m+1s --time 5ms",
+  "gomoku 9 9 --rules renju --opening yamaguchi --black bot --white human --time 5ms",
+  "gomoku 9 9 --rules renju --opening taraguchi --white human --moves e5e6e4",
   "anitroc --coach",
   "anitroc duel --rounds 3 --opponent human",
   "gomoku engine",
@@ -46,6 +52,9 @@ const WORDS = [
   "hint",
   "swap",
   "resign",
+  ..."sides stay more pass draw accept decline clock".split(" "),
+  "declare 2",
+  "offer c4 d7",
   "coach",
   "",
   "1 2",

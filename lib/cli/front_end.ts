@@ -51,8 +51,8 @@ export async function runFrontEnd(
     early.push(text);
   };
   const { inLines, onScreen } = await choose(store);
-  return withBot(context, { isLive: true }, async (advisor) => {
-    const services = { host, store, advisor, dice: rememberingAdvice(bots.dice) };
+  return withBot(context, { isLive: true }, async (advisor, usesWorkers) => {
+    const services = { host, store, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
     if (isFullScreen(args, context)) {
       await new App(services, { isAscii: args.has("ascii"), warnings: early, home: menuScreen }).run(onScreen);
     } else await inLines(services);

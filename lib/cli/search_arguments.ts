@@ -39,12 +39,12 @@ export function readSeed(args: Arguments, { host }: Context): number {
 export async function withBot<Result>(
   { bots, host }: Context,
   { threads = 1, isLive = false }: { threads?: number; isLive?: boolean },
-  work: (advisor: Advisor) => Promise<Result>,
+  work: (advisor: Advisor, usesWorkers: boolean) => Promise<Result>,
 ): Promise<Result> {
   const bot = bots.gomoku({ workers: isLive || threads > 1 });
   if (threads > 1 && !bot.usesWorkers) host.err("Searching with one thread: more need Deno's --allow-read.\n");
   try {
-    return await work(bot.advise);
+    return await work(bot.advise, bot.usesWorkers);
   } finally {
     bot.close();
   }

@@ -19,6 +19,28 @@ export interface Stone extends Point {
   readonly color: Color;
 }
 
+/** A turn that a player gave up by choice. */
+export interface Pass {
+  readonly isPass: true;
+}
+
+export const PASS: Pass = { isPass: true };
+
+/** What a color did with its turn. */
+export type Move = Stone | (Pass & { readonly color: Color });
+
+export function isPass(move: Point | Pass | undefined): move is Pass {
+  return move !== undefined && "isPass" in move;
+}
+
+export function sameMove(first: Point | Pass, second: Point | Pass): boolean {
+  return isPass(first) || isPass(second) ? isPass(first) === isPass(second) : samePoint(first, second);
+}
+
+export function stonesAmong(moves: readonly Move[]): Stone[] {
+  return moves.filter((move): move is Stone => !isPass(move));
+}
+
 export function opponent(color: Color): Color {
   return color === "black" ? "white" : "black";
 }

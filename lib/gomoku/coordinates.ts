@@ -1,4 +1,4 @@
-import type { Point } from "./board.ts";
+import { isPass, type Pass, type Point } from "./board.ts";
 
 /** `a` to `z`, then `aa`, `ab` and so on, as in a spreadsheet. */
 export function columnName(column: number): string {
@@ -40,4 +40,14 @@ export function parsePoint(text: string): Point | undefined {
 
 export function formatPoints(points: readonly Point[]): string {
   return points.map(formatPoint).join(" ");
+}
+
+export const PASS_WORD = "pass";
+
+export function formatMove(move: Point | Pass): string {
+  return isPass(move) ? PASS_WORD : formatPoint(move);
+}
+
+export function formatMoves(moves: readonly (Point | Pass)[]): string {
+  return moves.map(formatMove).join(" ");
 }

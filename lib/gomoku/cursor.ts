@@ -5,8 +5,8 @@
  * Each call that moves a cursor makes one new `Game`, at a cost in proportion to its moves. So go far in one call, and
  * use `editMainLine` to change every node of a line.
  */
-import { samePoint, type Stone } from "./board.ts";
-import { type Game, replay, rewind } from "./game.ts";
+import { type Move, sameMove } from "./board.ts";
+import { type Game, historyOf, replay, rewind } from "./game.ts";
 import { type GameTree, type Header, lineOf, type MoveNode, type Notes, type TreeNode, treeOf } from "./tree.ts";
 
 /** The way back to the root: a node as it was when the cursor left it, and which child was taken. */
@@ -23,7 +23,7 @@ interface Place {
 
 export interface Cursor extends Place {
   readonly header: Header;
-  /** The position at the node. Its moves are the path from the root. */
+  /** The position at the node. Its history is the path from the root. */
   readonly game: Game;
 }
 
@@ -53,6 +53,11 @@ export function atEndOf(game: Game, header: Header = {}): Cursor {
   return advance(atStart(treeOf(rewind(game, 0), header)), game);
 }
 
+/** How many moves lead to the cursor, passes included. */
+export function depthOf({ game }: Cursor): number {
+  return historyOf(game).length;
+}
+
 /** The whole tree, with every edit made so far. */
 export function treeAt(cursor: Cursor): GameTree {
   const { header, game, node } = back(cursor, Infinity);
@@ -61,9 +66,9 @@ export function treeAt(cursor: Cursor): GameTree {
 
 /** Goes back so many moves, or to the start. */
 export function back(cursor: Cursor, count = 1): Cursor {
-  const length = Math.max(0, cursor.game.moves.length - count);
+  const length = Math.max(0, depthOf(cursor) - count);
   let place: Place = cursor;
-  for (let depth = cursor.game.moves.length; depth > length; depth--) place = up(place);
+  for (let depth = depthOf(cursor); depth > length; depth--) place = up(place);
   return { ...cursor, ...place, game: rewind(cursor.game, length) };
 }
 
@@ -80,17 +85,17 @@ export function forward(cursor: Cursor, count = 1): Cursor {
 
 /** Goes back, or on along the first children, until so many moves have been played. */
 export function goToMove(cursor: Cursor, count: number): Cursor {
-  const ahead = count - cursor.game.moves.length;
+  const ahead = count - depthOf(cursor);
   return ahead < 0 ? back(cursor, -ahead) : forward(cursor, ahead);
 }
 
 /** Where a move goes among its siblings: before them, after them unless it is there already, or in place of them. */
 export type Rank = "main" | "variation" | "only";
 
-function follow(start: Place, moves: readonly Stone[], rank: Rank): Place {
+function follow(start: Place, moves: readonly Move[], rank: Rank): Place {
   let place = start;
   for (const [played, move] of moves.entries()) {
-    let index = place.node.children.findIndex((child) => samePoint(child.move, move));
+    let index = place.node.children.findIndex((child) => sameMove(child.move, move));
     if (index < 0) {
       index = place.node.children.length;
       place = withChildren(place, [...place.node.children, ...lineOf(moves.slice(played))]);
@@ -110,11 +115,11 @@ function follow(start: Place, moves: readonly Stone[], rank: Rank): Place {
  * any other is added.
  */
 export function advance(cursor: Cursor, game: Game, rank: Rank = "main"): Cursor {
-  return { ...cursor, ...follow(cursor, game.moves.slice(cursor.game.moves.length), rank), game };
+  return { ...cursor, ...follow(cursor, historyOf(game).slice(depthOf(cursor)), rank), game };
 }
 
 /** A node from which these moves also follow. They must be legal there. */
-export function withVariation<Node extends TreeNode>(node: Node, moves: readonly Stone[]): Node {
+export function withVariation<Node extends TreeNode>(node: Node, moves: readonly Move[]): Node {
   let place = follow({ node, trail: null }, moves, "variation");
   while (place.trail) place = up(place);
   return place.node as Node;
@@ -125,6 +130,11 @@ export function discard(cursor: Cursor): Cursor {
   if (!cursor.trail) return cursor;
   const before = back(cursor);
   return { ...before, ...withChildren(before, before.node.children.toSpliced(cursor.trail.index, 1)) };
+}
+
+/** Drops all that follows the cursor. */
+export function prune(cursor: Cursor): Cursor {
+  return { ...cursor, ...withChildren(cursor, []) };
 }
 
 /** Sets the comment or the marks of the cursor's node. */

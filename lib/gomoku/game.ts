@@ -3,13 +3,19 @@ import {
   type Color,
   EMPTY,
   emptyBoard,
+  isPass,
+  type Move,
   opponent,
+  PASS,
+  type Pass,
   type Point,
   ScratchBoard,
   type Stone,
   stoneAt,
+  stonesAmong,
 } from "./board.ts";
 import { findLegalMove, judge } from "./referee.ts";
+import { RULE_SETS } from "./rules/rule_sets.ts";
 import { type Settings, settingsProblem, withDefaults } from "./settings.ts";
 import type { Ban, Verdict } from "./verdict.ts";
 
@@ -21,8 +27,10 @@ export interface Game {
   readonly board: Board;
   /** Stones that were on the board before the first move. */
   readonly setup: readonly Stone[];
-  /** Colors alternate, except where a player had no legal move and passed. */
+  /** The stones that were played. Colors alternate, except after a pass, whether chosen or for want of a legal move. */
   readonly moves: readonly Stone[];
+  /** Only once a player has chosen to pass: the stones and those passes, in order. */
+  readonly history?: readonly Move[];
   readonly turn: Color;
   readonly outcome: Outcome | null;
   readonly winningLine: readonly Point[];
@@ -42,6 +50,15 @@ export type MoveResult =
    */
   | { readonly ok: true; readonly game: Game; readonly overline: readonly Point[]; readonly blocked?: readonly Point[] }
   | { readonly ok: false; readonly refusal: Refusal };
+
+export interface PassRefusal {
+  readonly code: "no-passing" | "early-pass" | "ended";
+}
+
+export type PassResult = { readonly ok: true; readonly game: Game } | {
+  readonly ok: false;
+  readonly refusal: PassRefusal;
+};
 
 /** `game` holds every move before the refused one, if one was refused. */
 export interface Replay {
@@ -89,17 +106,69 @@ export function play(game: Game, point: Point): MoveResult {
   return refusal ? { ok: false, refusal } : { ok: true, game: next, ...runs };
 }
 
-/** Plays many moves, in time linear in their number, and stops at the first that is refused. */
-export function replay(start: Game, points: readonly Point[]): Replay {
+/**
+ * Gives up the turn, which renju allows after the third move. Two passes in a row draw the game.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { createGame, pass } from "@fives/fives/gomoku";
+ *
+ * const result = pass(createGame({ rules: "renju" }));
+ * assert(!result.ok);
+ * assert.equal(result.refusal.code, "early-pass");
+ * ```
+ */
+export function pass(game: Game): PassResult {
+  const refusal = passRefusal(game);
+  return refusal ? { ok: false, refusal } : { ok: true, game: replay(game, [PASS]).game };
+}
+
+/** Why the side to move may not pass, or with `count` could not after so many moves. Set-up stones count as moves. */
+export function passRefusal(game: Game, count = historyOf(game).length): PassRefusal | undefined {
+  const { passesAfter } = RULE_SETS[game.settings.rules];
+  if (passesAfter === undefined) return { code: "no-passing" };
+  if (game.setup.length + count < passesAfter) return { code: "early-pass" };
+  if (game.outcome && count === historyOf(game).length) return { code: "ended" };
+}
+
+/** Every move, with the passes that were chosen. A move's number is its place here. */
+export function historyOf(game: Game): readonly Move[] {
+  return game.history ?? game.moves;
+}
+
+/** Whether the last move was a pass, so that another would draw. */
+export function hasJustPassed(game: Game): boolean {
+  return isPass(game.history?.at(-1));
+}
+
+/** The fields of a game that list these moves. */
+export function listsOf(history: readonly Move[]): Pick<Game, "moves" | "history"> {
+  return history.some(isPass) ? { moves: stonesAmong(history), history } : { moves: history as readonly Stone[] };
+}
+
+/**
+ * Plays many moves, in time linear in their number, and stops at the first that is refused. It takes any pass, and
+ * ignores one after the end: whether a player may choose to pass is for `passRefusal` to say.
+ */
+export function replay(start: Game, points: readonly (Point | Pass)[]): Replay {
   const { settings } = start;
   const scratch = new ScratchBoard(start.board);
   const nextTurn = turnKeeper(scratch, settings);
-  const played: Stone[] = [];
+  const played: Move[] = [];
   let { turn, outcome, winningLine } = start;
   let refusal: Refusal | undefined;
   let last: Verdict | undefined;
 
   for (const point of points) {
+    if (isPass(point)) {
+      if (outcome) continue;
+      const isSecond = isPass(played.at(-1) ?? start.history?.at(-1));
+      played.push({ ...PASS, color: turn });
+      // An opponent who has no legal move has to pass too.
+      if (isSecond || nextTurn(opponent(turn)) === turn) outcome = "draw";
+      [turn, last] = [opponent(turn), undefined];
+      continue;
+    }
     const verdict = outcome ? refuse("game-over", point) : rule(scratch, settings, point, turn);
     if ("code" in verdict) {
       refusal = verdict;
@@ -113,9 +182,8 @@ export function replay(start: Game, points: readonly Point[]): Replay {
     if (!next) outcome ??= "draw";
     turn = next ?? opponent(turn);
   }
-  const moves = start.moves.concat(played);
   return {
-    game: { ...start, board: scratch.board, moves, turn, outcome, winningLine },
+    game: { ...start, board: scratch.board, ...listsOf(historyOf(start).concat(played)), turn, outcome, winningLine },
     refusal,
     overline: last?.kind === "overline" ? last.stones : [],
     ...last?.kind === "blocked" && { blocked: last.stones },
@@ -157,7 +225,7 @@ export function turnKeeper(scratch: ScratchBoard, settings: Settings): (due: Col
 }
 
 /**
- * Takes back the last move, if there is one.
+ * Takes back the last move or pass, if there is one.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -169,17 +237,18 @@ export function turnKeeper(scratch: ScratchBoard, settings: Settings): (due: Col
  * ```
  */
 export function undo(game: Game): Game {
-  return rewind(game, game.moves.length - 1);
+  return rewind(game, historyOf(game).length - 1);
 }
 
-/** The game as it was after its first `count` moves. */
+/** The game as it was after the first `count` moves of its history. */
 export function rewind(game: Game, count: number): Game {
-  const removed = game.moves[count];
+  const { history = game.moves, ...rest } = game;
+  const removed = history[count];
   if (!removed) return game;
   const scratch = new ScratchBoard(game.board);
-  for (const move of game.moves.slice(count)) scratch.set(move, EMPTY);
+  for (const stone of stonesAmong(history.slice(count))) scratch.set(stone, EMPTY);
   const { board } = scratch;
-  return { ...game, board, moves: game.moves.slice(0, count), turn: removed.color, outcome: null, winningLine: [] };
+  return { ...rest, board, ...listsOf(history.slice(0, count)), turn: removed.color, outcome: null, winningLine: [] };
 }
 
 /** Every stone on the board, in the order it was put there. */

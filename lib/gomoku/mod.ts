@@ -3,8 +3,19 @@
  *
  * @module
  */
-export type { Board, Color, Point, Square, Stone } from "./board.ts";
-export { createGame, type Game, type MoveResult, type Outcome, play, type Refusal, undo } from "./game.ts";
+export type { Board, Color, Move, Pass, Point, Square, Stone } from "./board.ts";
+export {
+  createGame,
+  type Game,
+  type MoveResult,
+  type Outcome,
+  pass,
+  type PassRefusal,
+  type PassResult,
+  play,
+  type Refusal,
+  undo,
+} from "./game.ts";
 export { type Direction, isOpen, numberInLine } from "./lines.ts";
 export {
   type Decision,

@@ -2,9 +2,9 @@
  * A game's history, with its variations. A tree never changes; `cursor.ts` walks one and makes edited copies.
  * A line may be far longer than the call stack is deep, so nothing that walks a tree may recurse.
  */
-import type { Color, Stone } from "./board.ts";
+import type { Color, Move } from "./board.ts";
 import type { TimeControl } from "./clock.ts";
-import { type Game, type Outcome, replay, rewind } from "./game.ts";
+import { type Game, historyOf, type Outcome, replay, rewind } from "./game.ts";
 import type { Opening } from "./opening/opening.ts";
 
 /** `missed-win` and `missed-defence` rest on proofs. `losing-move` and `mistake` rest on the evaluation. */
@@ -23,7 +23,7 @@ export interface TreeNode extends Notes {
 
 export interface MoveNode extends TreeNode {
   /** Legal in the position that the moves above it lead to. */
-  readonly move: Stone;
+  readonly move: Move;
 }
 
 export type Names = Readonly<Partial<Record<Color, string>>>;
@@ -59,13 +59,13 @@ export interface GameTree {
 const NO_CHILDREN: readonly MoveNode[] = [];
 
 /** The children of a node from which these moves follow, one after another: one node, or none for no moves. */
-export function lineOf(moves: readonly Stone[]): readonly MoveNode[] {
+export function lineOf(moves: readonly Move[]): readonly MoveNode[] {
   return moves.reduceRight((children, move): readonly MoveNode[] => [{ move, children }], NO_CHILDREN);
 }
 
 /** A tree that holds one game and no variations. */
 export function treeOf(game: Game, header: Header = {}): GameTree {
-  return { header, start: rewind(game, 0), root: { children: lineOf(game.moves) } };
+  return { header, start: rewind(game, 0), root: { children: lineOf(historyOf(game)) } };
 }
 
 /** The first child of a node, its first child, and so on. */
@@ -73,7 +73,7 @@ export function* mainLine({ children }: TreeNode): Generator<MoveNode> {
   for (let [node] = children; node; [node] = node.children) yield node;
 }
 
-export function mainMoves(node: TreeNode): Stone[] {
+export function mainMoves(node: TreeNode): Move[] {
   return Array.from(mainLine(node), ({ move }) => move);
 }
 

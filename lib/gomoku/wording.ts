@@ -1,9 +1,9 @@
 /** The game's own terms: what the referee's answers are called, in a game, a record's error or the protocol alike. */
-import { capitalized, describeMisreading, numberWord } from "../text.ts";
-import { opponent } from "./board.ts";
+import { capitalized, describeMisreading, listed, numberWord } from "../text.ts";
+import { opponent, type Point } from "./board.ts";
 import { formatPoint } from "./coordinates.ts";
-import type { Outcome, Refusal } from "./game.ts";
-import { RULE_SETS } from "./rules/rule_sets.ts";
+import type { Outcome, PassRefusal, Refusal } from "./game.ts";
+import { RULE_SET_NAMES, RULE_SETS } from "./rules/rule_sets.ts";
 import type { Settings } from "./settings.ts";
 import type { Reason } from "./tree.ts";
 import type { Ban } from "./verdict.ts";
@@ -49,12 +49,24 @@ export function describeRefusal({ code, point }: Refusal, settings: Settings): s
   }
 }
 
+export function describePassRefusal({ code }: PassRefusal, { rules }: Settings): string {
+  const allowing = RULE_SET_NAMES.filter((name) => RULE_SETS[name].passesAfter !== undefined);
+  return {
+    "no-passing": `A player with a legal move cannot pass, except in ${listed(allowing)}.`,
+    "early-pass": `Nobody may pass in the first ${numberWord(RULE_SETS[rules].passesAfter ?? 0)} moves.`,
+    "ended": "The game is over.",
+  }[code];
+}
+
 export function describeOverline(length: number, { win }: Settings): string {
   return `${length} in a row is an overline: only exactly ${numberWord(win)} wins, so play goes on.`;
 }
 
-export function describeBlocked({ win }: Settings): string {
-  return `That ${numberWord(win)} is blocked at both ends, so it does not win, and play goes on.`;
+export function describeBlocked(run: readonly Point[], { win }: Settings): string {
+  const [first, last] = [run[0], run.at(-1)!].map(formatPoint);
+  return `The ${
+    numberWord(win)
+  } from ${first} to ${last} is blocked at both ends, so it does not win, and play goes on.`;
 }
 
 const LOSSES: Record<Reason, string> = {

@@ -16,16 +16,26 @@ export interface Reply {
 export class Dialogue {
   private lines: AsyncIterator<string> | undefined;
 
+  private isAsking = false;
+
   constructor(private readonly host: Host) {}
 
   say(blocks: readonly Block[]): void {
     if (blocks.length > 0) this.host.out(textOf(blocks));
   }
 
+  /** Says something that may come while a line is awaited, and then prompts again. */
+  announce(blocks: readonly Block[], prompt: string): void {
+    if (this.isAsking && blocks.length > 0) this.host.out(`\n${textOf(blocks)}${prompt}> `);
+    else this.say(blocks);
+  }
+
   /** Undefined on `quit` or at the end of input. */
   async ask(prompt: string): Promise<Reply | undefined> {
     this.host.out(`${prompt}> `);
+    this.isAsking = true;
     const { done, value } = await (this.lines ??= this.host.lines()[Symbol.asyncIterator]()).next();
+    this.isAsking = false;
     // Only a terminal echoes the line end.
     if (done || !this.host.isInteractive) this.host.out("\n");
     if (done) return undefined;

@@ -29,7 +29,7 @@ function blockLines(block: Block): string[] {
     case "detail":
       return [...wrapped(block.paragraph, PARAGRAPH_WIDTH), block.line].map((line) => `    ${line}`);
     case "board":
-      return diagram(block.game, block.focus);
+      return diagram(block.game, block.focus, block);
     case "dice":
       return diceLines(block.dice);
     case "balance":

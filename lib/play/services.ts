@@ -8,5 +8,7 @@ export interface Services {
   readonly host: Host;
   readonly store: GameStore;
   readonly advisor: Advisor;
+  /** Whether the advisor thinks in the background. If not, every question blocks the input. */
+  readonly usesWorkers?: boolean;
   readonly dice: DiceAdvisor;
 }

@@ -6,6 +6,13 @@ export interface Task<Action> {
   run(signal: AbortSignal, report: (action: Action) => void): Promise<Action>;
 }
 
+/** Work that nobody waits for, such as a clock's ticking. It is done once for its key, and may end in no action. */
+export interface Chore<Action> {
+  readonly key: readonly unknown[];
+  /** `signal` says that it is no longer wanted. */
+  run(signal: AbortSignal): Promise<Action | undefined>;
+}
+
 /** Why an action was not taken. No state has a `code`. */
 export interface Refused {
   readonly code: string;
@@ -17,11 +24,12 @@ export interface Activity<State, Action, Refusal> {
   /** Puts a refusal where the player will read it. Without this it is only returned. */
   noteRefusal?(state: State, refusal: Refusal): State;
   taskOf(state: State): Task<Action> | undefined;
+  choresOf?(state: State): Chore<Action>[];
   /** What a bot that needs no time to think would do now. */
   readyAction?(state: State): Action | undefined;
   /** Stores a change. It is called before anyone is told of the change. */
   save?(state: State, before: State): void;
-  close?(): void;
+  close?(state: State): void;
 }
 
 interface Running {
@@ -29,6 +37,10 @@ interface Running {
   readonly controller: AbortController;
   readonly startedAt: number;
   readonly done: Promise<void>;
+}
+
+function sameKey(first: readonly unknown[], second: readonly unknown[]): boolean {
+  return first.every((part, index) => part === second[index]);
 }
 
 function isRefusal<Refusal extends Refused>(result: object | Refusal): result is Refusal {
@@ -41,6 +53,7 @@ function isRefusal<Refusal extends Refused>(result: object | Refusal): result is
  */
 export class Session<State extends object, Action, Refusal extends Refused = never> {
   private running: Running | undefined;
+  private chores: Running[] = [];
   private isClosed = false;
   private dispatchCount = 0;
   private readonly listeners: ((state: State, before: State) => void)[] = [];
@@ -113,7 +126,7 @@ export class Session<State extends object, Action, Refusal extends Refused = nev
     if (this.isClosed) return;
     this.isClosed = true;
     this.reconcile();
-    this.activity.close?.();
+    this.activity.close?.(this.current);
   }
 
   private apply(action: Action): Refusal | undefined {
@@ -137,28 +150,33 @@ export class Session<State extends object, Action, Refusal extends Refused = nev
   }
 
   private reconcile(): void {
+    const wanted = this.isClosed ? [] : this.activity.choresOf?.(this.current) ?? [];
+    const old = this.chores;
+    this.chores = wanted.map((chore) => old.find(({ key }) => sameKey(key, chore.key)) ?? this.start(chore));
+    for (const chore of old) if (!this.chores.includes(chore)) chore.controller.abort();
+
     const task = this.isClosed ? undefined : this.activity.taskOf(this.current);
     const { running } = this;
-    if (running && task?.key.every((part, index) => part === running.key[index])) return;
+    if (running && task && sameKey(task.key, running.key)) return;
     running?.controller.abort();
     this.running = task && this.start(task);
   }
 
-  private start(task: Task<Action>): Running {
+  private start(task: Task<Action> | Chore<Action>): Running {
     const controller = new AbortController();
     return { key: task.key, controller, startedAt: performance.now(), done: this.run(task, controller) };
   }
 
-  private async run(task: Task<Action>, controller: AbortController): Promise<void> {
-    const isCurrent = (): boolean => this.running?.controller === controller;
+  private async run(task: Task<Action> | Chore<Action>, controller: AbortController): Promise<void> {
+    const isCurrent = (): boolean => [this.running, ...this.chores].some((each) => each?.controller === controller);
     try {
       // A bot without a Worker blocks this thread, so the screen gets its turn first.
       await new Promise((resolve) => setTimeout(resolve));
       if (!isCurrent()) return;
       const action = await task.run(controller.signal, (action) => isCurrent() && this.applyOwn(action));
       if (!isCurrent()) return;
-      this.running = undefined;
-      this.applyOwn(action);
+      if (this.running?.controller === controller) this.running = undefined;
+      if (action) this.applyOwn(action);
     } catch (error) {
       if (this.isClosed) return;
       this.close();

@@ -1,7 +1,7 @@
 /** Reports, and all that line mode says, as data. `lib/plain/layout.ts` sets them as text. */
 import type { Dice } from "../anitroc/scoring.ts";
 import type { Point } from "../gomoku/board.ts";
-import type { Game } from "../gomoku/game.ts";
+import type { BoardPicture } from "./gomoku/board.ts";
 
 export interface Table {
   readonly kind: "table";
@@ -40,7 +40,7 @@ export type Block =
   /** What belongs to the line before: a paragraph, and a last line that is not to be broken. */
   | { readonly kind: "detail"; readonly paragraph: string; readonly line: string }
   /** A large board is shown round `focus`, or else round the play. */
-  | { readonly kind: "board"; readonly game: Game; readonly focus?: Point }
+  | ({ readonly kind: "board"; readonly focus?: Point } & Pick<BoardPicture, "game" | "zone" | "offers" | "alarm">)
   | { readonly kind: "dice"; readonly dice: Dice }
   /** A bar between two labels, of which the left one has `share`. */
   | { readonly kind: "balance"; readonly left: string; readonly share: number; readonly right: string };

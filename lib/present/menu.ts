@@ -1,4 +1,6 @@
 /** The main menu, and what is said of stored games. */
+import { depthOf } from "../gomoku/cursor.ts";
+import { OPENING_RULES } from "../gomoku/opening/opening_rules.ts";
 import { describeSettings } from "../gomoku/wording.ts";
 import type { SavedGame, StoredGame } from "../play/game_store.ts";
 import { formatNumber, plural } from "../text.ts";
@@ -50,8 +52,9 @@ export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
 /** One line that tells a stored game from the others. */
 export function describeSavedGame({ kind, state }: SavedGame): string {
   if (kind === "gomoku") {
-    const { settings, moves } = state.cursor.game;
-    return `Gomoku ${describeSettings(settings)}, ${plural(moves.length, "move")}`;
+    const { cursor, opening } = state;
+    const rule = opening ? `, ${OPENING_RULES[opening.rule].title}` : "";
+    return `Gomoku ${describeSettings(cursor.game.settings)}${rule}, ${plural(depthOf(cursor), "move")}`;
   }
   const [first, second] = state.game.players;
   if (!second) return `ANITROC! ${formatNumber(first.score)} points after ${plural(first.rounds, "round")}`;

@@ -1,15 +1,14 @@
 import { Failure } from "../failure.ts";
-import type { Color, Point, Stone } from "../gomoku/board.ts";
-import { type Game, type Refusal, replay } from "../gomoku/game.ts";
+import { type Color, COLORS, isPass, type Point, type Stone } from "../gomoku/board.ts";
+import { type Game, historyOf, passRefusal, type Refusal, replay } from "../gomoku/game.ts";
 import { MAX_SIDE, type Settings, settingsProblem, USUAL_WIN } from "../gomoku/settings.ts";
-import { UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
+import { RULE_SET_NAMES, RULE_SETS, UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { type GameTree, type Header, treeOf } from "../gomoku/tree.ts";
 import { setUpGame } from "../gomoku/setup.ts";
 import { capitalized, printable } from "../text.ts";
 import { loadOpening } from "./opening_steps.ts";
 import { malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
-import { COLORS } from "../gomoku/board.ts";
-import { describeRefusal } from "../gomoku/wording.ts";
+import { describePassRefusal, describeRefusal } from "../gomoku/wording.ts";
 
 const USUAL_SIDES = [15, 19, 20];
 
@@ -27,7 +26,10 @@ function naturalTurn(setup: readonly { color?: Color }[]): Color {
 }
 
 function guessSide({ moves, setup = [] }: ParsedRecord): number {
-  const needed = moves.concat(setup).reduce((most, { row, column }) => Math.max(most, row + 1, column + 1), 0);
+  const needed = moves.concat(setup).reduce(
+    (most, move) => isPass(move) ? most : Math.max(most, move.row + 1, move.column + 1),
+    0,
+  );
   return USUAL_SIDES.find((side) => side >= needed) ?? Math.min(needed, MAX_SIDE);
 }
 
@@ -52,6 +54,7 @@ export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = 
   if (stated("rules") === undefined) {
     const isPastOverline = game instanceof PlayedOn && game.wasOverline;
     if (isPastOverline) game = playOut(parsed, { ...settings, rules: exactRules });
+    if (game instanceof PlayedOn) throw withMend(game, parsed, settings);
     const guess = isPastOverline ? `${exactRules}, since play goes on past an overline` : usualRules;
     notes.push(`The record names no rules, so they are taken as ${guess}.`);
   }
@@ -82,7 +85,29 @@ class PlayedOn extends Failure {
   }
 }
 
+/** Play that goes on past a five may be Caro, in a record that names no rules. */
+function withMend(failure: Failure, parsed: ParsedRecord, settings: Settings): Failure {
+  const rules = RULE_SET_NAMES.find((rules) =>
+    RULE_SETS[rules].black.needsOpenEnd && !(playOut(parsed, { ...settings, rules }) instanceof Failure)
+  );
+  return rules
+    ? malformed(`${failure.message} If that five is blocked and the game is Caro, add: --rules ${rules}`)
+    : failure;
+}
+
+/**
+ * SGF also writes a pass that was forced, or one that only fills a node. Each of its moves has a color, so where the
+ * passes cannot have been chosen the stones alone say whether anyone moved out of turn.
+ */
 function playOut(parsed: ParsedRecord, settings: Settings): Game | Failure {
+  const game = playMoves(parsed, settings);
+  const moves = parsed.moves.filter((move) => !(isPass(move) && move.color));
+  if (!(game instanceof Failure) || moves.length === parsed.moves.length) return game;
+  const withoutPasses = playMoves({ ...parsed, moves }, settings);
+  return withoutPasses instanceof Failure ? game : withoutPasses;
+}
+
+function playMoves(parsed: ParsedRecord, settings: Settings): Game | Failure {
   // A point keeps its name when the board is overridden, so rows are turned over on the file's own board.
   const height = parsed.settings.rows ?? settings.rows;
   const place = ({ row, column }: RecordedStone): Point => ({ row: parsed.isFromTop ? height - 1 - row : row, column });
@@ -92,21 +117,29 @@ function playOut(parsed: ParsedRecord, settings: Settings): Game | Failure {
       : describeRefusal(refusal, settings);
 
   const stones = (parsed.setup ?? []).map((stone): Stone => ({ ...place(stone), color: stone.color! }));
-  const start = setUpGame(settings, stones, parsed.turn ?? naturalTurn(stones));
+  const start = setUpGame(settings, stones, parsed.moves[0]?.color ?? parsed.turn ?? naturalTurn(stones));
   if ("code" in start) {
     return malformed(`Set-up stone: ${explain(start)}`, parsed.setup?.[stones.indexOf(start.point as Stone)]?.line);
   }
 
-  const { game, refusal } = replay(start, parsed.moves.map(place));
-  const outOfTurn = game.moves.findIndex(({ color }, index) => color !== (parsed.moves[index].color ?? color));
+  const { game, refusal } = replay(start, parsed.moves.map((move) => isPass(move) ? move : place(move)));
+  const history = historyOf(game);
+  const firstPass = history.findIndex(isPass);
+  const badPass = firstPass >= 0 && passRefusal(game, firstPass);
+  if (badPass) {
+    return malformed(`Move ${firstPass + 1}: ${describePassRefusal(badPass, settings)}`, parsed.moves[firstPass].line);
+  }
+  const outOfTurn = history.findIndex(({ color }, index) => color !== (parsed.moves[index].color ?? color));
   if (outOfTurn >= 0) {
     const { color, line } = parsed.moves[outOfTurn];
     return malformed(
-      `Move ${outOfTurn + 1}: ${capitalized(color!)} moves out of turn. A player with a legal move cannot pass.`,
+      `Move ${outOfTurn + 1}: ${capitalized(color!)} moves out of turn.${
+        RULE_SETS[settings.rules].passesAfter === undefined ? " A player with a legal move cannot pass." : ""
+      }`,
       line,
     );
   }
   if (!refusal) return game;
-  const failure = malformed(`Move ${game.moves.length + 1}: ${explain(refusal)}`, parsed.moves[game.moves.length].line);
+  const failure = malformed(`Move ${history.length + 1}: ${explain(refusal)}`, parsed.moves[history.length].line);
   return refusal.code === "game-over" ? new PlayedOn(failure, game.winningLine.length > settings.win) : failure;
 }

@@ -1,9 +1,9 @@
-import type { Point } from "../gomoku/board.ts";
+import { isPass, PASS, type Pass, type Point } from "../gomoku/board.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
 import { quoted } from "../text.ts";
-import { parsePoint } from "../gomoku/coordinates.ts";
+import { parsePoint, PASS_WORD } from "../gomoku/coordinates.ts";
 import { describeNotAPoint } from "../gomoku/wording.ts";
-import { chooseGame, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
+import { chooseGame, malformed, type ParsedRecord, type RecordedMove } from "./record.ts";
 import { rulesNamed } from "../gomoku/rules/lookup.ts";
 
 /** Swap2 choices and results, which are not stones. */
@@ -11,16 +11,16 @@ const NOT_A_STONE = /^(white|black|swap|resigns?|-+|1-0|0-1|1[/⁄]2-1[/⁄]2|\*
 const SEPARATORS = /[\s,;_|"'、]+/;
 const TAG = /^\s*\[(\w+)\s+"(.*)"\]\s*$/;
 
-/** The points in one word, such as `h8`, `12.h8` or `h8i9j10`. Undefined if it is anything else. */
-function pointsInWord(word: string): Point[] | undefined {
+/** The moves in one word, such as `h8`, `12.h8` or `h8i9j10`. Undefined if it is anything else. */
+function movesInWord(word: string): (Point | Pass)[] | undefined {
   if (NOT_A_STONE.test(word)) return [];
   const bare = word.replace(/^\d+[.):]+/, "");
-  const points: Point[] = [];
-  const piece = /([a-z]{1,3}\d{1,6})(?!\d)[-./]?/y;
+  const points: (Point | Pass)[] = [];
+  const piece = /(pass|[a-z]{1,3}\d{1,6})(?!\d)[-./]?/y;
   while (piece.lastIndex < bare.length) {
     const match = piece.exec(bare);
     if (!match) return NOT_A_STONE.test(bare) ? [] : undefined;
-    points.push(parsePoint(match[1])!);
+    points.push(parsePoint(match[1]) ?? PASS);
   }
   return points;
 }
@@ -29,14 +29,20 @@ function wordsOf(line: string): string[] {
   return line.normalize("NFKC").toLowerCase().split(SEPARATORS).filter((word) => word !== "");
 }
 
-/** Reads points however they are typed, or gives the first word that is none. `numbering` spans a list's lines. */
-export function parsePoints(text: string, numbering = { last: 0 }): Point[] | string {
-  const points: Point[] = [];
+/** Reads points however they are typed, or gives the first word that is none. */
+export function parsePoints(text: string): Point[] | string {
+  const moves = parseMoves(text);
+  return typeof moves !== "string" && moves.some(isPass) ? PASS_WORD : moves as Point[] | string;
+}
+
+/** The same, where a move may be a pass. `numbering` spans a list's lines. */
+export function parseMoves(text: string, numbering = { last: 0 }): (Point | Pass)[] | string {
+  const points: (Point | Pass)[] = [];
   for (const word of wordsOf(text)) {
     // A bare number is a move number only if it is the next one; otherwise it may be half of a mistyped point.
     if (word === String(numbering.last + 1)) numbering.last++;
     else {
-      const found = pointsInWord(word);
+      const found = movesInWord(word);
       if (!found) return word;
       for (const point of found) points.push(point);
     }
@@ -46,10 +52,12 @@ export function parsePoints(text: string, numbering = { last: 0 }): Point[] | st
 
 /** A line above the moves is a title, unless it is mostly points and so more likely a list with a slip in it. */
 function isTitle(line: string): boolean {
-  const words = wordsOf(line).filter((word) => !/^\d+[.):]*$/.test(word));
+  const words = wordsOf(line).filter((word) => word !== PASS_WORD && !/^\d+[.):]*$/.test(word));
   const isPoints = (word: string): boolean => {
-    const points = pointsInWord(word) ?? pointsInWord(/^(?:[a-z]\d{1,2}){2}/.exec(word)?.[0] ?? "?");
-    return Boolean(points?.length && points.every(({ row, column }) => row < MAX_SIDE && column < MAX_SIDE));
+    const points = movesInWord(word) ?? movesInWord(/^(?:[a-z]\d{1,2}){2}/.exec(word)?.[0] ?? "?");
+    return Boolean(
+      points?.length && points.every((move) => isPass(move) || Math.max(move.row, move.column) < MAX_SIDE),
+    );
   };
   const pointWords = words.filter(isPoints).length;
   return words.length > 0
@@ -94,10 +102,10 @@ export function parseMoveList(text: string, gameNumber: number): ParsedRecord {
   }
   if (first > 0) notes.push(`Line ${lines[0].number}, ${quoted(lines[0].text)}, was taken as a title.`);
 
-  const moves: RecordedStone[] = [];
+  const moves: RecordedMove[] = [];
   const numbering = { last: 0 };
   for (const { text, number } of unlabeled.slice(Math.max(0, first))) {
-    const points = parsePoints(text, numbering);
+    const points = parseMoves(text, numbering);
     if (typeof points === "string") throw malformed(describeNotAPoint(points), number);
     for (const point of points) moves.push({ ...point, line: number });
   }

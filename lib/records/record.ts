@@ -1,5 +1,5 @@
 import { Failure } from "../failure.ts";
-import type { Color, Point } from "../gomoku/board.ts";
+import type { Color, Pass, Point } from "../gomoku/board.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { Header, Names } from "../gomoku/tree.ts";
 
@@ -11,6 +11,8 @@ export interface RecordedStone extends Point {
   /** The line of the file, where the format has lines. */
   readonly line?: number;
 }
+
+export type RecordedMove = RecordedStone | (Pass & Pick<RecordedStone, "color" | "line">);
 
 /** An opening rule and its steps as a file gives them, before the rule has been asked. */
 export interface RecordedOpening {
@@ -26,7 +28,7 @@ export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"
   readonly isFromTop?: boolean;
   readonly setup?: readonly RecordedStone[];
   readonly turn?: Color;
-  readonly moves: readonly RecordedStone[];
+  readonly moves: readonly RecordedMove[];
   readonly names?: Names;
   readonly opening?: RecordedOpening;
   /** What was left out, for the user. */

@@ -1,25 +1,26 @@
-import { type Color, COLORS } from "../gomoku/board.ts";
+import { type Color, COLORS, PASS } from "../gomoku/board.ts";
 import { A_TIME_CONTROL, formatTimeControl, parseTimeControl, type TimeControl } from "../gomoku/clock.ts";
-import type { Game } from "../gomoku/game.ts";
+import { type Game, historyOf } from "../gomoku/game.ts";
 import { formatStep } from "../gomoku/opening/notation.ts";
 import { type Header, REASONS } from "../gomoku/tree.ts";
 import { RULE_SET_NAMES, type RuleSet } from "../gomoku/rules/rule_sets.ts";
 import { quoted } from "../text.ts";
-import { formatPoint, parsePoint } from "../gomoku/coordinates.ts";
+import { formatMove, formatPoint, parsePoint, PASS_WORD } from "../gomoku/coordinates.ts";
 import { type Fields, LATEST_VERSION, SAVE_VERSION } from "./json_fields.ts";
-import { malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
+import { malformed, type ParsedRecord, type RecordedMove, type RecordedStone } from "./record.ts";
 
 const FIRST_RULE_SETS: readonly RuleSet[] = ["house", "freestyle", "standard", "renju"];
 
-/** Release 1.0.0 knows four rule sets, no opening rule, and no end off the board but a resignation. */
-function fitsFirstVersion({ settings, outcome }: Game, { opening, reason = "resignation" }: Header): boolean {
-  return FIRST_RULE_SETS.includes(settings.rules) && !opening && (outcome !== null || reason === "resignation");
+/** Release 1.0.0 knows four rule sets, no opening rule, no pass, and no end off the board but a resignation. */
+function fitsFirstVersion({ settings, outcome, history }: Game, { opening, reason = "resignation" }: Header): boolean {
+  return FIRST_RULE_SETS.includes(settings.rules) && !opening && !history &&
+    (outcome !== null || reason === "resignation");
 }
 
 /** The save format of a Gomoku game, ready for `JSON.stringify`. */
 export function saveOf(game: Game, header: Header = {}): Record<string, unknown> {
   const { names, opening, clock, result, reason } = header;
-  const turn = game.moves[0]?.color ?? game.turn;
+  const turn = historyOf(game)[0]?.color ?? game.turn;
   const stones = (wanted: Color): string[] => game.setup.filter(({ color }) => color === wanted).map(formatPoint);
   return {
     version: fitsFirstVersion(game, header) ? SAVE_VERSION : LATEST_VERSION,
@@ -28,7 +29,7 @@ export function saveOf(game: Game, header: Header = {}): Record<string, unknown>
     setup: game.setup.length > 0 || turn !== "black"
       ? { black: stones("black"), white: stones("white"), turn }
       : undefined,
-    moves: game.moves.map(formatPoint),
+    moves: historyOf(game).map(formatMove),
     names: names?.black || names?.white ? names : undefined,
     opening: opening && { rule: opening.rule, steps: opening.history.map(formatStep) },
     clock: clock && formatTimeControl(clock),
@@ -36,15 +37,21 @@ export function saveOf(game: Game, header: Header = {}): Record<string, unknown>
   };
 }
 
-export function entriesOf(fields: Fields, name: string, color?: Color): RecordedStone[] {
-  return fields.list(name).map((item, index) => {
-    const point = typeof item === "string" ? parsePoint(item) : undefined;
-    if (point) return color ? { ...point, color } : point;
-    const found = typeof item === "object" ? "a list or object" : quoted(String(item));
-    throw malformed(
-      `${name === "moves" ? "Move" : `In "${name}", item`} ${index + 1} is ${found}, not a point like "h8".`,
-    );
-  });
+function pointOf(item: unknown, index: number, name: string): RecordedStone {
+  const point = typeof item === "string" ? parsePoint(item) : undefined;
+  if (point) return point;
+  const found = typeof item === "object" ? "a list or object" : quoted(String(item));
+  throw malformed(
+    `${name === "moves" ? "Move" : `In "${name}", item`} ${index + 1} is ${found}, not a point like "h8".`,
+  );
+}
+
+export function pointsOf(fields: Fields, name: string): RecordedStone[] {
+  return fields.list(name).map((item, index) => pointOf(item, index, name));
+}
+
+export function movesOf(fields: Fields, name: string): RecordedMove[] {
+  return fields.list(name).map((item, index) => item === PASS_WORD ? PASS : pointOf(item, index, name));
 }
 
 function clockOf(text: string): TimeControl {
@@ -67,9 +74,9 @@ export function parseSave(fields: Fields): ParsedRecord {
       win: fields.integer("win"),
       rules: fields.choice("rules", RULE_SET_NAMES),
     },
-    setup: setup && COLORS.flatMap((color) => entriesOf(setup, color, color)),
+    setup: setup && COLORS.flatMap((color) => pointsOf(setup, color).map((point) => ({ ...point, color }))),
     turn: setup?.choice("turn", COLORS),
-    moves: entriesOf(fields, "moves"),
+    moves: movesOf(fields, "moves"),
     names: Object.fromEntries(COLORS.flatMap((color) => names?.has(color) ? [[color, names.text(color)]] : [])),
     opening: opening && { rule: opening.text("rule"), steps: opening.texts("steps") },
     clock: fields.has("clock") ? clockOf(fields.text("clock")) : undefined,

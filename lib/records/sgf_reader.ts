@@ -1,7 +1,7 @@
-import type { Color, Point } from "../gomoku/board.ts";
+import { type Color, PASS, type Point } from "../gomoku/board.ts";
 import { rulesOfRecord } from "../gomoku/rules/lookup.ts";
 import { plural, quoted } from "../text.ts";
-import { chooseGame, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
+import { chooseGame, malformed, type ParsedRecord, type RecordedMove, type RecordedStone } from "./record.ts";
 import { parseHeader } from "./sgf_header.ts";
 import { parseSgfGames, type SgfNode } from "./sgf_tree.ts";
 
@@ -60,11 +60,12 @@ export function parseSgf(text: string, gameNumber: number): ParsedRecord {
     value === "" || (value === "tt" && Math.max(size.rows ?? 20, size.columns ?? 20) <= 19);
 
   const setup = new Map<string, RecordedStone>();
-  const moves: RecordedStone[] = [];
+  const moves: RecordedMove[] = [];
   let turn: Color | undefined;
+  let hasPlayed = false;
   for (const node of nodes) {
     const { properties, line } = node;
-    if (moves.length === 0) {
+    if (!hasPlayed) {
       applySetup(setup, node);
       if (properties.has("PL")) turn = /^\s*[w2]/i.test(properties.get("PL")![0]) ? "white" : "black";
     } else if (["AB", "AW", "AE"].some((name) => properties.has(name))) {
@@ -76,7 +77,8 @@ export function parseSgf(text: string, gameNumber: number): ParsedRecord {
     for (const [name, values] of properties) {
       const color = COLORS.find(([letter]) => letter === name)?.[1];
       for (const value of color ? values.map((value) => value.trim()) : []) {
-        if (!isPass(value)) moves.push({ ...pointOf(value, line), color, line });
+        moves.push({ ...isPass(value) ? PASS : pointOf(value, line), color, line });
+        hasPlayed ||= !isPass(value);
       }
     }
   }
@@ -89,7 +91,7 @@ export function parseSgf(text: string, gameNumber: number): ParsedRecord {
     settings: { ...size, rules, win: win ? Number(win) : undefined },
     isFromTop: true,
     setup: [...setup.values()],
-    turn: moves[0]?.color ?? turn,
+    turn,
     moves,
     names: { black: info("PB"), white: info("PW") },
     ...parseHeader(valuesOf),

@@ -1,5 +1,6 @@
 import { Failure } from "../failure.ts";
-import type { Point } from "../gomoku/board.ts";
+import { isPass, type Point } from "../gomoku/board.ts";
+import { historyOf } from "../gomoku/game.ts";
 import { USUAL_WIN } from "../gomoku/settings.ts";
 import { type GameTree, mainGame, type MoveNode } from "../gomoku/tree.ts";
 import { printable } from "../text.ts";
@@ -51,8 +52,9 @@ function variations(children: readonly MoveNode[], letters: (point: Point) => st
     }
     const { node: { move, comment, marks = [], children }, index, branch } = next;
     const startsLine = index % MOVES_PER_LINE === 0 || comment || branch === "later";
+    const point = isPass(move) ? "" : letters(move);
     parts.push(
-      `${startsLine ? "\n" : ""}${branch ? "(" : ""};${property(move.color === "black" ? "B" : "W", letters(move))}`,
+      `${startsLine ? "\n" : ""}${branch ? "(" : ""};${property(move.color === "black" ? "B" : "W", point)}`,
       marks.length > 0 ? "BM[1]" : "",
       property("C", comment),
     );
@@ -65,7 +67,7 @@ function rootNode(tree: GameTree, letters: (point: Point) => string): string {
   const { names, event, date, comment } = tree.header;
   const game = mainGame(tree);
   const { rows, columns, win, rules } = game.settings;
-  const firstTurn = game.moves[0]?.color ?? game.turn;
+  const firstTurn = historyOf(game)[0]?.color ?? game.turn;
   return ";FF[4]GM[4]CA[UTF-8]" + [
     property("SZ", rows === columns ? `${rows}` : `${columns}:${rows}`),
     property("RU", rules),

@@ -1,9 +1,9 @@
 import { Failure } from "../failure.ts";
-import { COLORS, type Stone } from "../gomoku/board.ts";
-import { createGame, type Game, replay } from "../gomoku/game.ts";
+import { COLORS, type Move, stonesAmong } from "../gomoku/board.ts";
+import { createGame, type Game, historyOf, replay } from "../gomoku/game.ts";
 import { USUAL_WIN } from "../gomoku/settings.ts";
 import { listed } from "../text.ts";
-import { formatPoints } from "../gomoku/coordinates.ts";
+import { formatMoves } from "../gomoku/coordinates.ts";
 import { formatPsq } from "./psq.ts";
 import { type GameTree, mainGame } from "../gomoku/tree.ts";
 import { saveOf } from "./save.ts";
@@ -32,6 +32,9 @@ export function writeRecord(tree: GameTree, format: Format): Written {
 
   const { rows, columns, win, rules } = game.settings;
   const name = format === "psq" ? "psq" : "A move list";
+  if (format === "psq" && game.history) {
+    throw new Failure("outside", "psq cannot hold a pass, and this game has one. Use sgf, json or moves.");
+  }
   const moves = asMovesOnly(game, name);
   const lost = [
     ...format === "moves" ? ["the board size"] : [],
@@ -41,7 +44,9 @@ export function writeRecord(tree: GameTree, format: Format): Written {
   const board = [...win === USUAL_WIN ? [] : [win], ...format === "moves" ? [rows, columns] : [], "--rules", rules]
     .join(" ");
   return {
-    text: format === "psq" ? formatPsq(game.settings, moves, tree.header.names) : `${formatPoints(moves)}\n`,
+    text: format === "psq"
+      ? formatPsq(game.settings, stonesAmong(moves), tree.header.names)
+      : `${formatMoves(moves)}\n`,
     warnings: [
       `${name} cannot hold ${listed(lost, "or")}. To read it back the same, add: ${board}`,
       ...game.setup.length > 0 ? [`${name} cannot hold set-up stones, so they are written as the first moves.`] : [],
@@ -52,12 +57,12 @@ export function writeRecord(tree: GameTree, format: Format): Written {
 }
 
 /** The game as moves from an empty board, if its set-up stones could have been played in turn. */
-function asMovesOnly(game: Game, name: string): readonly Stone[] {
+function asMovesOnly(game: Game, name: string): readonly Move[] {
   const [black, white] = COLORS.map((wanted) => game.setup.filter(({ color }) => color === wanted));
-  const stones = black.flatMap((stone, index) => [stone, ...white.slice(index, index + 1)])
-    .concat(white.slice(black.length), game.moves);
+  const stones = black.flatMap((stone, index): Move[] => [stone, ...white.slice(index, index + 1)])
+    .concat(white.slice(black.length), historyOf(game));
   const played = replay(createGame(game.settings), stones).game;
-  const isSame = stones.every(({ color }, index) => played.moves[index]?.color === color);
+  const isSame = stones.every(({ color }, index) => historyOf(played)[index]?.color === color);
   if (isSame && (played.turn === game.turn || game.outcome)) return stones;
   throw new Failure(
     "outside",

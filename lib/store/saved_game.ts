@@ -2,20 +2,12 @@
 import { createGame, decisionsOf, type Game as DiceGame, reroll } from "../anitroc/game.ts";
 import { MOST } from "../anitroc/rules.ts";
 import { DICE_COUNT } from "../anitroc/scoring.ts";
-import { MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
-import { COLORS } from "../gomoku/board.ts";
-import { formatPoint } from "../gomoku/coordinates.ts";
-import { goToMove } from "../gomoku/cursor.ts";
-import { replay } from "../gomoku/game.ts";
-import { mainMoves } from "../gomoku/tree.ts";
 import { DICE_SEATS, type DicePlay, startDice } from "../play/anitroc/game.ts";
 import type { SavedGame } from "../play/game_store.ts";
-import { type GomokuPlay, optionsOf, SEATS, startGomoku } from "../play/gomoku/game.ts";
 import { MAX_SEED } from "../random.ts";
 import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
-import { loadRecord } from "../records/load.ts";
 import { malformed } from "../records/record.ts";
-import { entriesOf, parseSave, saveOf } from "../records/save.ts";
+import { gomokuFields, parseGomoku } from "./saved_gomoku.ts";
 
 /** A reroll is one digit in this base, with a bit for each position. */
 const REROLL_BASE = 2 ** DICE_COUNT;
@@ -28,39 +20,6 @@ export function parseSavedGame(text: string): SavedGame {
   const fields = parseVersioned(text);
   const kind = fields.choice("game", ["gomoku", "anitroc"]);
   return kind === "gomoku" ? { kind, state: parseGomoku(fields) } : { kind, state: parseDice(fields) };
-}
-
-function gomokuFields(state: GomokuPlay): object {
-  const { cursor: { game, node }, resigned, isAssisted } = state;
-  const { sides, level, ms, seed } = optionsOf(state);
-  const play = {
-    ...sides,
-    level,
-    ms: Math.ceil(ms),
-    seed,
-    undone: mainMoves(node).map(formatPoint),
-    resigned,
-    assisted: isAssisted,
-  };
-  return { ...saveOf(game), play };
-}
-
-function parseGomoku(fields: Fields): GomokuPlay {
-  const { game } = loadRecord(parseSave(fields));
-  const play = fields.object("play");
-  const options = {
-    sides: { black: play.choice("black", SEATS), white: play.choice("white", SEATS) },
-    level: play.integer("level", MIN_LEVEL, MAX_LEVEL),
-    ms: play.integer("ms", 1),
-    seed: play.integer("seed", 0, MAX_SEED),
-  };
-  const state = startGomoku(replay(game, entriesOf(play, "undone")).game, options);
-  return {
-    ...state,
-    cursor: goToMove(state.cursor, game.moves.length),
-    resigned: play.has("resigned") ? play.choice("resigned", COLORS) : null,
-    isAssisted: play.flag("assisted"),
-  };
 }
 
 function diceFields({ game, seats, usedHints, isCoached }: DicePlay): object {

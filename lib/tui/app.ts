@@ -15,7 +15,9 @@ export interface Screen {
   /** Returns false to leave the key to the app, for which `?` helps, `q` quits and Escape goes back. */
   key(key: string): boolean;
   wheel?(right: number, down: number): void;
-  /** Called when the screen above it has closed. */
+  /** Called when another screen opens above it, or the program is suspended. */
+  cover?(): void;
+  /** Called when the screen above it has closed, or the program goes on. */
   reopen?(): void;
   close?(): void;
 }
@@ -33,6 +35,8 @@ export interface AppOptions {
 const SMALLEST = { columns: 24, rows: 8 };
 /** How long a lone escape byte waits for the rest of a sequence. */
 const ESCAPE_MS = 40;
+/** Long enough for the signal that stops the program to arrive. */
+const SUSPEND_MS = 50;
 
 /** The full-screen loop: a stack of screens, of which the top one is drawn and gets the input. */
 export class App {
@@ -83,6 +87,7 @@ export class App {
   }
 
   push(open: Open): void {
+    this.screens.at(-1)?.cover?.();
     this.screens.push(open(this));
     this.invalidate();
   }
@@ -125,12 +130,19 @@ export class App {
 
   press(key: string): void {
     if (key === "ctrl-c") return this.quit();
-    if (key === "ctrl-z") return this.terminal.suspend();
+    if (key === "ctrl-z") return this.suspend();
     if (key === "ctrl-l") return this.redraw();
     if (this.screens.at(-1)!.key(key)) return;
     if (key === "?") this.showHelp();
     if (key === "q") this.quit();
     if (key === "escape") this.back();
+  }
+
+  /** A timer cannot fire while the program is stopped, and so marks its return. */
+  private suspend(): void {
+    this.screens.at(-1)!.cover?.();
+    this.terminal.suspend();
+    this.after(SUSPEND_MS, () => this.screens.at(-1)!.reopen?.());
   }
 
   private showHelp(): void {

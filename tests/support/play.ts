@@ -6,12 +6,15 @@ import { createGame as createDiceGame } from "../../lib/anitroc/game.ts";
 import { NO_ANALYSIS } from "../../lib/gomoku/advisor.ts";
 import { formatPoints, parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { replay } from "../../lib/gomoku/game.ts";
+import { parseStep } from "../../lib/gomoku/opening/notation.ts";
 import { treeOf } from "../../lib/gomoku/tree.ts";
 import { botsAdvice, startDice, updateDice } from "../../lib/play/anitroc/game.ts";
-import { keyboardActor, startGomoku, updateGomoku } from "../../lib/play/gomoku/game.ts";
+import { playerToAct, startGomoku } from "../../lib/play/gomoku/game.ts";
+import { keyboardAction, updateGomoku } from "../../lib/play/gomoku/game_update.ts";
 import { reviewGame } from "../../lib/play/gomoku/review.ts";
 import { Store } from "../../lib/store/store.ts";
 import { after, points } from "./games.ts";
+import { openingAfter } from "./openings.ts";
 
 /** Black misses a win at move 7, and White the defence at move 8. */
 export const BLUNDERS = "h8 h9 i8 i7 j8 a5 a15 o1 k8 g8 l8";
@@ -45,15 +48,24 @@ export function gomoku(sides = "human bot", game = after(""), options = {}) {
   return startGomoku(game, { sides: { black, white }, level: 4, ms: 1000, seed: 1, ...options });
 }
 
-/** The state after each word: a point, played by whoever is to move, or an action from the keyboard. */
-export function played(start, words) {
+/** A game under an opening rule, after some of its steps. `sides` is the opener's seat and then the other's. */
+export function underRule(rule, steps = "", sides = "human human", options = {}) {
+  const opening = openingAfter(rule, steps);
+  const [black, white] = sides.split(" ");
+  return startGomoku(opening.game, { sides: { black, white }, level: 4, ms: 1000, seed: 1, ...options }, opening);
+}
+
+/** A point, a pass or a step, by whoever is to act; or else an action from the keyboard. A colon stands for a space. */
+export function actionFor(state, word) {
+  const [actor, point, step] = [playerToAct(state), parsePoint(word), parseStep(word.replaceAll(":", " "))];
+  if (point) return { type: "move", actor, point };
+  return step ? { type: "step", actor, step } : word === "pass" ? { type: word, actor } : keyboardAction(state, word);
+}
+
+/** The state after each word, at a time. */
+export function played(start, words, now = 0) {
   return words.split(" ").reduce((state, word) => {
-    const point = parsePoint(word);
-    const mover = state.cursor.game.turn === "black" ? state.blackPlayer : 1 - state.blackPlayer;
-    const next = updateGomoku(
-      state,
-      point ? { type: "move", actor: mover, point } : { type: word, actor: keyboardActor(state) },
-    );
+    const next = updateGomoku(state, actionFor(state, word), now);
     assert.equal(next.code, undefined, word);
     return next;
   }, start);

@@ -1,6 +1,6 @@
 import { describeNotAPoint } from "../../gomoku/wording.ts";
 import { Failure } from "../../failure.ts";
-import type { Color, Point } from "../../gomoku/board.ts";
+import type { Color } from "../../gomoku/board.ts";
 import { COLORS } from "../../gomoku/board.ts";
 import { DEFAULT_RULE_SET, RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
 import {
@@ -14,7 +14,7 @@ import {
 } from "../../gomoku/settings.ts";
 import type { Host } from "../../host/host.ts";
 import { type LoadedRecord, loadRecord } from "../../records/load.ts";
-import { parsePoints } from "../../records/move_list.ts";
+import { parseMoves, parsePoints } from "../../records/move_list.ts";
 import { MAX_RECORD_BYTES } from "../../records/record.ts";
 import { listed, printable, quoted } from "../../text.ts";
 import { type Arguments, badUsage, type OptionSpecs, parseInteger } from "../arguments.ts";
@@ -25,7 +25,7 @@ export const BOARD_OPTIONS: OptionSpecs = { rules: ["NAME", listed(RULE_CHOICES,
 
 export const POSITION_OPTIONS: OptionSpecs = {
   ...BOARD_OPTIONS,
-  moves: ["LIST", 'moves played so far, like "h8 i9" or h8i9'],
+  moves: ["LIST", 'moves played so far, like "h8 i9" or h8i9; renju also takes pass'],
   "add-black": ["LIST", "black stones to set up"],
   "add-white": ["LIST", "white stones to set up"],
   turn: ["COLOR", "who moves first after the set-up: black or white"],
@@ -97,13 +97,18 @@ export async function readPosition(args: Arguments, host: Host, { needsRecord = 
 }
 
 function typedPosition(args: Arguments, settings: Settings): LoadedRecord {
-  const points = (name: string): Point[] => {
-    const found = parsePoints(args.text(name) ?? "");
+  const read = <Item>(name: string, parse: (text: string) => Item[] | string): Item[] => {
+    const found = parse(args.text(name) ?? "");
     if (typeof found === "string") throw badUsage(`In --${name}, ${describeNotAPoint(found)}`);
     return found;
   };
-  const stones = (color: Color) => points(`add-${color}`).map((point) => ({ ...point, color }));
-  const draft = { settings, setup: COLORS.flatMap(stones), turn: args.choice("turn", COLORS), moves: points("moves") };
+  const stones = (color: Color) => read(`add-${color}`, parsePoints).map((point) => ({ ...point, color }));
+  const draft = {
+    settings,
+    setup: COLORS.flatMap(stones),
+    turn: args.choice("turn", COLORS),
+    moves: read("moves", parseMoves),
+  };
   try {
     const loaded = loadRecord(draft);
     // Typed moves have no header, where a file has one that may name nobody.

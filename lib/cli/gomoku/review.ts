@@ -1,4 +1,4 @@
-import { formatPoint } from "../../gomoku/coordinates.ts";
+import { formatMove } from "../../gomoku/coordinates.ts";
 import { type Review, REVIEW_MS_PER_MOVE, reviewGame } from "../../play/gomoku/review.ts";
 import { annotatedRecord, reviewReport } from "../../present/gomoku/review_report.ts";
 import { formatSgf } from "../../records/sgf_writer.ts";
@@ -9,20 +9,22 @@ import { Progress } from "../progress.ts";
 import { limitOptions, readLimits, withBot } from "../search_arguments.ts";
 import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "./position_arguments.ts";
 
-function reviewJson({ tree: { header: { names } }, game, moves, blackChances }: Review): object {
+function reviewJson({ tree: { header: { names, result, reason } }, game, moves, blackChances }: Review): object {
   const rounded = (chance: number): number => Number(chance.toFixed(4));
   return {
     ...game.settings,
     names,
     outcome: game.outcome,
+    result: game.outcome ?? result ?? null,
+    reason: reason ?? null,
     losingMove: moves.find(({ marks }) => marks.includes("losing-move"))?.number ?? null,
     moves: moves.map(({ number, move, marks, line, winIn, opponentWinIn, chanceBefore, chanceAfter }) => ({
       number,
       color: move.color,
-      move: formatPoint(move),
+      move: formatMove(move),
       marks,
-      best: formatPoint(line[0]),
-      line: line.map(formatPoint),
+      best: formatMove(line[0]),
+      line: line.map(formatMove),
       winIn,
       opponentWinIn,
       chanceBefore: rounded(chanceBefore),

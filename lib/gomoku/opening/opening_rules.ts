@@ -3,6 +3,18 @@ import { listed } from "../../text.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../rules/rule_sets.ts";
 import type { Settings } from "../settings.ts";
 
+/** The name of an opening rule. */
+export type OpeningRule =
+  | "none"
+  | "pro"
+  | "long-pro"
+  | "swap"
+  | "swap2"
+  | "rif"
+  | "yamaguchi"
+  | "soosyrv"
+  | "taraguchi";
+
 /** The points inside, or outside, the square of this side round the center of the board. */
 export interface Zone {
   readonly side: number;
@@ -44,7 +56,7 @@ const THREE_STONES = [PLACE, PLACE_AGAIN, PLACE_AGAIN];
 const RENJU_OPENING = [within(1), within(3, true), within(5, true)];
 const RENJU = { isForRenju: true, leastSide: 9 };
 
-const TABLE = {
+export const OPENING_RULES: Readonly<Record<OpeningRule, OpeningRuleRow>> = {
   none: { title: "Free opening", summary: "Any stone may go anywhere.", stages: [] },
   pro: {
     title: "Pro",
@@ -109,15 +121,10 @@ const TABLE = {
       CHOOSE,
     ],
   },
-} as const satisfies Record<string, OpeningRuleRow>;
-
-/** The name of an opening rule. */
-export type OpeningRule = keyof typeof TABLE;
-
-export const OPENING_RULES: Readonly<Record<OpeningRule, OpeningRuleRow>> = TABLE;
+};
 
 /** In the order that menus and the help list them. */
-export const OPENING_RULE_NAMES = Object.keys(TABLE) as readonly OpeningRule[];
+export const OPENING_RULE_NAMES = Object.keys(OPENING_RULES) as readonly OpeningRule[];
 
 function suits({ isForRenju }: OpeningRuleRow, rules: Settings["rules"]): boolean {
   return isForRenju === undefined || isForRenju === (RULE_SETS[rules].black.bans?.counts === "broken-shapes");

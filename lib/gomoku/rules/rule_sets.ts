@@ -14,6 +14,8 @@ export interface RuleSetRow extends Readonly<Record<Color, SideRules>> {
   readonly size: number;
   /** The win length, where it has only one. */
   readonly onlyWin?: number;
+  /** Where a player may choose to pass: how many moves must come first. */
+  readonly passesAfter?: number;
   /** The rules in a sentence or two, for the player. */
   readonly summary: (win: number) => string;
   /** What other programs' records call it. Its own name always does. */
@@ -60,6 +62,7 @@ const TABLE = {
     white: AT_LEAST,
     size: 15,
     onlyWin: 5,
+    passesAfter: 3,
     summary: (): string => "Five in a row wins. Black may not make an overline, two fours or two open threes.",
     aliases: /renju|\brif\b|taraguchi|soosyrv|yamaguchi/i,
     protocolCodes: [4, 5],

@@ -1,7 +1,8 @@
-import { type Point, samePoint, stoneAt } from "../../gomoku/board.ts";
+import { EMPTY, type Point, samePoint, stoneAt } from "../../gomoku/board.ts";
 import { columnName } from "../../gomoku/coordinates.ts";
 import { type Game, stonesOf } from "../../gomoku/game.ts";
-import { describeWindow } from "../../present/gomoku/board.ts";
+import { isInZone } from "../../gomoku/opening/geometry.ts";
+import { type BoardPicture, describeWindow } from "../../present/gomoku/board.ts";
 import { STONE_LETTERS } from "../../present/gomoku/phrases.ts";
 
 /** A board up to this size is printed whole. Of a larger one, `WINDOW` rows and columns are. */
@@ -16,8 +17,15 @@ function firstShown(total: number, last: number, nearby: readonly number[]): num
   return Math.max(0, Math.min(total - WINDOW, first));
 }
 
-/** The board as plain text, with the last move in parentheses. A large board shows the part where play is. */
-export function diagram(game: Game, focus?: Point): string[] {
+/**
+ * The board as plain text, with the last move in parentheses. A large board shows the part where play is.
+ * An offer is `*`, a point that an opening rule closes is `-`, and a stone that a message is about has `!` before it.
+ */
+export function diagram(
+  game: Game,
+  focus?: Point,
+  { zone, offers = [], alarm = [] }: Partial<BoardPicture> = {},
+): string[] {
   const { rows, columns } = game.settings;
   const stones = stonesOf(game);
   const center = focus ?? stones.at(-1) ?? { row: rows >> 1, column: columns >> 1 };
@@ -37,10 +45,15 @@ export function diagram(game: Game, focus?: Point): string[] {
   const header = " ".repeat(margin) + shownColumns.map((column) => columnName(column).padStart(width)).join("");
   const lines = shownRows.toReversed().map((row) => {
     const squares = shownColumns.map((column) => {
-      const letter = STONE_LETTERS[stoneAt(game.board, { row, column })!];
-      return last && samePoint(last, { row, column }) ? `${`(${letter}`.padStart(width)})` : letter.padStart(width);
+      const point = { row, column };
+      const isAmong = (points: readonly Point[]): boolean => points.some((other) => samePoint(other, point));
+      const square = stoneAt(game.board, point)!;
+      const isClosed = square === EMPTY && zone && !isInZone(point, zone, game.settings);
+      const letter = isAmong(offers) ? "*" : isClosed ? "-" : STONE_LETTERS[square];
+      if (last && samePoint(last, point)) return `${`(${letter}`.padStart(width)})`;
+      return (isAmong(alarm) ? `!${letter}` : letter).padStart(width);
     });
-    return `${String(row + 1).padStart(margin)}${`${squares.join("")} `.replace(") ", ")")}${row + 1}`;
+    return `${String(row + 1).padStart(margin)}${`${squares.join("")} `.replace(/\)[ !]/, ")")}${row + 1}`;
   });
   const isPartial = shownRows.length < rows || shownColumns.length < columns;
   return [

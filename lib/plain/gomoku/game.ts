@@ -1,30 +1,33 @@
 import { parsePoint } from "../../gomoku/coordinates.ts";
+import { parseStep } from "../../gomoku/opening/notation.ts";
 import { isWatched } from "../../play/actor.ts";
 import type { Autosave } from "../../play/game_store.ts";
-import { type GomokuPlay, keyboardActor } from "../../play/gomoku/game.ts";
+import { decisionOf, type GomokuPlay, keyboardActor } from "../../play/gomoku/game.ts";
 import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_session.ts";
+import { type BareChoice, type GomokuAction, keyboardAction } from "../../play/gomoku/game_update.ts";
 import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import { reviewGame } from "../../play/gomoku/review.ts";
 import type { Services } from "../../play/services.ts";
 import type { Block } from "../../present/document.ts";
-import { recordOf } from "../../present/gomoku/game.ts";
+import { describeClocks, recordOf } from "../../present/gomoku/game.ts";
 import {
+  boardOf,
   describeNotAMove,
-  GAME_WORDS,
   gamePrompt,
+  gameWords,
   introduceGame,
   narrateGame,
 } from "../../present/gomoku/game_narration.ts";
 import { reviewReport } from "../../present/gomoku/review_report.ts";
 import { Dialogue, type Reply } from "../dialogue.ts";
 
-const ONE_WORD_ACTIONS = ["undo", "redo", "hint", "swap", "resign"] as const;
+const ONE_WORD_ACTIONS: readonly BareChoice[] = ["undo", "redo", "hint", "sides", "resign", "pass", "draw", "decline"];
 
 /** Plays or watches a game. Without `autosave` it is a new one. */
 export async function playGomokuInLines(services: Services, start: GomokuPlay, autosave?: Autosave): Promise<void> {
   const dialogue = new Dialogue(services.host);
   const session = gomokuSession(services, start, { autosave });
-  session.onChange((state, before) => dialogue.say(narrateGame(state, before)));
+  session.onChange((state, before) => dialogue.announce(narrateGame(state, before), gamePrompt(state)));
   try {
     dialogue.say(introduceGame(start));
     for (;;) {
@@ -38,6 +41,22 @@ export async function playGomokuInLines(services: Services, start: GomokuPlay, a
   }
 }
 
+/** Under an opening rule `swap` is always the opening's. Without one it changes sides with the bot. */
+function actionOf(state: GomokuPlay, line: string): GomokuAction | undefined {
+  const actor = keyboardActor(state);
+  const typed = line.toLowerCase();
+  const point = parsePoint(typed.replace(/^([a-z]{1,3})\s+/, "$1"));
+  if (point) return { type: "move", actor, point };
+  if (typed === "swap" && !state.opening) return keyboardAction(state, "sides");
+  // With no offer to accept, the refusal is the same as with none to decline.
+  if (typed === "accept") return keyboardAction(state, state.drawOffer === null ? "decline" : "draw");
+  const type = ONE_WORD_ACTIONS.find((type) => type === typed);
+  if (type) return keyboardAction(state, type);
+  // What is due needs no word before it.
+  const step = parseStep(typed) ?? (typed === "" ? undefined : parseStep(`${decisionOf(state)?.kind} ${typed}`));
+  return step && { type: "step", actor, step };
+}
+
 /** Returns what there is to say beyond the change that the line makes. */
 async function obey(
   { host, advisor }: Services,
@@ -45,17 +64,20 @@ async function obey(
   { word, rest, line }: Reply,
 ): Promise<Block[]> {
   const { state } = session;
-  const actor = keyboardActor(state);
-  const point = parsePoint(line.replace(/^([a-z]{1,3})\s+/i, "$1"));
-  const type = ONE_WORD_ACTIONS.find((type) => type === line.toLowerCase());
-  if (point) session.dispatch({ type: "move", actor, point });
-  else if (type) session.dispatch({ type, actor });
+  const action = actionOf(state, line);
+  if (action) session.dispatch(action);
   else if (word === "save") session.dispatch({ type: "filed", result: writeRecordFile(host, recordOf(state), rest) });
   else if (word === "board" && (rest === "" || parsePoint(rest))) {
-    return [{ kind: "board", game: state.cursor.game, focus: parsePoint(rest) }];
+    return [{ ...boardOf(state), focus: parsePoint(rest) }];
+  } else if (word === "clock" && state.clock) {
+    session.dispatch({ type: "tick" });
+    return [describeClocks(session.state)!];
   } else if (word === "review") {
-    session.dispatch({ type: "review", actor });
-    return reviewReport(await reviewGame(recordOf(state), advisor));
-  } else return [word === "help" || word === "?" ? GAME_WORDS : describeNotAMove(line)];
+    session.dispatch(keyboardAction(state, "review"));
+    session.dispatch({ type: "pause" });
+    const review = await reviewGame(recordOf(session.state), advisor);
+    session.dispatch({ type: "resume" });
+    return reviewReport(review);
+  } else return word === "help" || word === "?" ? gameWords(state) : [describeNotAMove(line)];
   return [];
 }

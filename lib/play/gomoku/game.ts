@@ -1,10 +1,20 @@
-/** A game of Gomoku between two players: who may do what, undo and redo, and what counts as help. */
+/** A game of Gomoku between two players: its state, who holds which color, and whom it is waiting for. */
 import { type Analysis, DEFAULT_LEVEL } from "../../gomoku/advisor.ts";
-import { type Color, opponent, type Point } from "../../gomoku/board.ts";
-import { advance, atEndOf, type Cursor, forward, goToMove } from "../../gomoku/cursor.ts";
-import { createGame, type Game, type Outcome, play, type Refusal } from "../../gomoku/game.ts";
-import { mainLine } from "../../gomoku/tree.ts";
-import { type Actor, atKeyboard, isInCharge, type Player } from "../actor.ts";
+import type { Color, Point } from "../../gomoku/board.ts";
+import { type Clock, createClock, LONGEST_CLOCK_MS, type TimeControl } from "../../gomoku/clock.ts";
+import { atEndOf, type Cursor } from "../../gomoku/cursor.ts";
+import { createGame, type Game, type Outcome, type PassRefusal } from "../../gomoku/game.ts";
+import {
+  colorHeldBy,
+  type Decision,
+  holderOf,
+  type Opening,
+  type OpeningRefusal,
+  type OpeningStep,
+  startOpening,
+} from "../../gomoku/opening/opening.ts";
+import type { Reason } from "../../gomoku/tree.ts";
+import { type Actor, atKeyboard, type Player } from "../actor.ts";
 import type { FileResult } from "./record_file.ts";
 
 export const SEATS = ["human", "bot"] as const;
@@ -18,9 +28,12 @@ export interface BotOptions {
   readonly seed: number;
 }
 
-/** Who has each color, and how the bot plays. */
+/** Who has each color, and how the bot plays. Under an opening rule these are the colors that they begin with. */
 export interface PlayOptions extends BotOptions {
   readonly sides: Readonly<Record<Color, Seat>>;
+  /** Black's and then White's. An empty one is none. */
+  readonly names?: readonly string[];
+  readonly control?: TimeControl;
 }
 
 export const DEFAULT_OPTIONS: Omit<PlayOptions, "seed"> = {
@@ -29,9 +42,27 @@ export const DEFAULT_OPTIONS: Omit<PlayOptions, "seed"> = {
   ms: 1000,
 };
 
-export type GomokuRefusal = Refusal | {
-  readonly code: "ended" | "bots-turn" | "not-your-turn" | "not-yours" | "no-undo" | "no-redo" | "not-a-player";
-};
+/** The bot's longest time for a move, unless one is given. On a clock it has no limit but the clock. */
+export function defaultMs(control?: TimeControl): number {
+  return control ? LONGEST_CLOCK_MS : DEFAULT_OPTIONS.ms;
+}
+
+/** A refusal of the game's own, rather than of the rules'. */
+export type Objection =
+  | "bots-turn"
+  | "not-your-turn"
+  | "not-yours"
+  | "no-undo"
+  | "no-redo"
+  | "not-a-player"
+  | "no-opening"
+  | "no-swap"
+  | "in-opening"
+  | "no-draw-offer"
+  | "already-offered"
+  | "lost-on-time";
+
+export type GomokuRefusal = OpeningRefusal | PassRefusal | { readonly code: Objection };
 
 /** What the last action has to tell the player. */
 export type Notice =
@@ -43,66 +74,100 @@ export type Notice =
     readonly blocked?: readonly Point[];
     readonly passed: Color | null;
   }
-  | { readonly kind: "swapped"; readonly human: Color }
+  | { readonly kind: "changed-sides"; readonly human: Color }
+  | { readonly kind: "declined"; readonly by: Color }
+  | { readonly kind: "time-kept" }
   | FileResult;
 
 export interface GomokuPlay extends BotOptions {
   /** What lies beyond it was taken back, and can be redone. */
   readonly cursor: Cursor;
-  /** One for each player. */
+  /** One for each player, as are the names and the clock's times. */
   readonly seats: readonly Seat[];
+  readonly names: readonly string[];
   readonly blackPlayer: Player;
-  readonly resigned: Color | null;
+  /** Null without an opening rule. Its stones are the first of the cursor's. */
+  readonly opening: Opening | null;
+  /** The opening's steps that were taken back, and can be redone. */
+  readonly undoneSteps: readonly OpeningStep[];
+  /** The fifth moves chosen so far, for an offer that is not yet complete. */
+  readonly chosen: readonly Point[];
+  readonly clock: Clock | null;
+  /** The players have left the game for now. */
+  readonly isPaused: boolean;
+  /** Whose offer of a draw stands. It lapses when the other player moves. */
+  readonly drawOffer: Player | null;
+  /** For a game that was decided off the board. */
+  readonly ending: { readonly result: Outcome; readonly reason: Reason } | null;
   /** A hint, an undo, a review, a change of sides or of level, or a given position has helped. */
   readonly isAssisted: boolean;
-  readonly hint: Point | "wanted" | null;
+  readonly hint: OpeningStep | "wanted" | null;
   readonly notice: Notice | null;
   /** The latest word from a search, and whose move it was about. */
   readonly thought: { readonly turn: Color; readonly analysis: Analysis } | null;
 }
 
-const CHOICES = ["move", "hint", "undo", "redo", "swap", "resign", "review"] as const;
-
-export type GomokuChoice = typeof CHOICES[number];
-
-export type GomokuAction =
-  | { readonly type: "move"; readonly actor: Actor; readonly point: Point }
-  | { readonly type: Exclude<GomokuChoice, "move">; readonly actor: Actor }
-  /** The rest are news, and nobody's choice: from a search under way, from one for a hint, and from the disk. */
-  | { readonly type: "thought" | "hinted"; readonly analysis: Analysis }
-  | { readonly type: "filed"; readonly result: FileResult };
-
-const CLEARED = { hint: null, notice: null, thought: null };
-
-export function startGomoku(game: Game, { sides, level, ms, seed }: PlayOptions): GomokuPlay {
-  const isAssisted = game.moves.length + game.setup.length > 0;
-  const players = { seats: [sides.black, sides.white], blackPlayer: 0 };
-  return { cursor: atEndOf(game), ...players, level, ms, seed, resigned: null, isAssisted, ...CLEARED };
+/** `opening` is the one that the game began with, under an opening rule. The opener is player 0. */
+export function startGomoku(game: Game, options: PlayOptions, opening: Opening | null = null): GomokuPlay {
+  const { sides, names: [first = "", second = ""] = [], control, level, ms, seed } = options;
+  return {
+    cursor: atEndOf(game),
+    seats: [sides.black, sides.white],
+    names: [first, second],
+    blackPlayer: opening?.blackPlayer ?? 0,
+    opening: opening?.rule === "none" ? null : opening,
+    undoneSteps: [],
+    chosen: [],
+    clock: control ? createClock(control) : null,
+    isPaused: false,
+    drawOffer: null,
+    ending: null,
+    isAssisted: game.moves.length + game.setup.length > 0,
+    level,
+    ms,
+    seed,
+    hint: null,
+    notice: null,
+    thought: null,
+  };
 }
 
-/** A new game with the same board, rules and players. */
+/** A new game with the same board, rules, clock and players. */
 export function startAgain(state: GomokuPlay, seed: number): GomokuPlay {
-  return startGomoku(createGame(state.cursor.game.settings), { ...optionsOf(state), seed });
+  const { cursor: { game: { settings } }, opening } = state;
+  return startGomoku(
+    createGame(settings),
+    { ...optionsOf(state), seed },
+    opening && startOpening(opening.rule, settings),
+  );
 }
 
 export function optionsOf(state: GomokuPlay): PlayOptions {
-  const { level, ms, seed } = state;
-  return { sides: { black: seatOf(state, "black"), white: seatOf(state, "white") }, level, ms, seed };
+  const { seats, names, clock, level, ms, seed } = state;
+  const [first, second] = [inOpening(state, 0), inOpening(state, 1)];
+  const sides = { black: seats[first], white: seats[second] };
+  return { sides, names: [names[first], names[second]], control: clock?.control, level, ms, seed };
 }
 
-/** A saved game, taken up with other options. */
-export function withOptions(state: GomokuPlay, { sides, level, ms, seed }: PlayOptions): GomokuPlay {
-  const seats = state.seats.map((_, player) => sides[colorOf(state, player)]);
+/** A saved game, taken up with other options. Its clock stays as it was. */
+export function withOptions(state: GomokuPlay, { sides, names: given = [], level, ms, seed }: PlayOptions): GomokuPlay {
+  const seats = state.seats.map((_, player) => inOpening(state, player) === 0 ? sides.black : sides.white);
+  const names = state.names.map((_, player) => given[inOpening(state, player)] ?? "");
   const isChanged = level !== state.level || seats.some((seat, player) => seat !== state.seats[player]);
-  return { ...state, seats, level, ms, seed, isAssisted: state.isAssisted || isChanged };
+  return { ...state, seats, names, level, ms, seed, isAssisted: state.isAssisted || isChanged };
 }
 
-export function playerOf({ blackPlayer }: GomokuPlay, color: Color): Player {
-  return color === "black" ? blackPlayer : 1 - blackPlayer;
+/** Turns a player into the opening's number for them, which is 0 for whoever began with Black; and back again. */
+export function inOpening({ blackPlayer, opening }: GomokuPlay, player: Player): Player {
+  return player ^ blackPlayer ^ (opening?.blackPlayer ?? 0);
 }
 
-export function colorOf({ blackPlayer }: GomokuPlay, player: Player): Color {
-  return player === blackPlayer ? "black" : "white";
+export function playerOf(state: GomokuPlay, color: Color): Player {
+  return holderOf(state, color);
+}
+
+export function colorOf(state: GomokuPlay, player: Player): Color {
+  return colorHeldBy(state, player);
 }
 
 export function seatOf(state: GomokuPlay, color: Color): Seat {
@@ -115,13 +180,20 @@ export function soleHuman(state: GomokuPlay): Color | undefined {
   return seats[0] === seats[1] ? undefined : colorOf(state, seats.indexOf("human"));
 }
 
-export function outcomeOf({ cursor, resigned }: GomokuPlay): Outcome | null {
-  return resigned ? opponent(resigned) : cursor.game.outcome;
+export function outcomeOf({ cursor, ending }: GomokuPlay): Outcome | null {
+  return ending?.result ?? cursor.game.outcome;
+}
+
+/** What the opening rule is waiting for, while it runs. */
+export function decisionOf({ opening, ending }: GomokuPlay): Decision | null {
+  return ending ? null : opening?.decision ?? null;
 }
 
 /** The player whom the game is waiting for, unless it is over. */
 export function playerToAct(state: GomokuPlay): Player | undefined {
-  return outcomeOf(state) ? undefined : playerOf(state, state.cursor.game.turn);
+  if (outcomeOf(state)) return undefined;
+  const decision = decisionOf(state);
+  return decision ? inOpening(state, decision.player) : playerOf(state, state.cursor.game.turn);
 }
 
 export function isBotsTurn(state: GomokuPlay): boolean {
@@ -129,14 +201,14 @@ export function isBotsTurn(state: GomokuPlay): boolean {
   return player !== undefined && state.seats[player] === "bot";
 }
 
-/** The actor of whatever is typed or clicked where the players share one keyboard. */
-export function keyboardActor(state: GomokuPlay): Actor {
-  return atKeyboard(state.seats, playerOf(state, state.cursor.game.turn));
+/** The player who has been offered a draw, and has not answered. */
+export function playerToAnswer({ drawOffer }: GomokuPlay): Player | undefined {
+  return drawOffer === null ? undefined : 1 - drawOffer;
 }
 
-/** What an actor may do now. A move may still be refused for its point. */
-export function choicesOf(state: GomokuPlay, actor: Actor): GomokuChoice[] {
-  return CHOICES.filter((choice) => !objectionTo(state, actor, choice));
+/** The actor of whatever is typed or clicked where the players share one keyboard. */
+export function keyboardActor(state: GomokuPlay): Actor {
+  return atKeyboard(state.seats, playerToAct(state) ?? playerOf(state, state.cursor.game.turn));
 }
 
 /** A review shows the bot's moves, which helps in a game that goes on. */
@@ -144,103 +216,11 @@ export function isReviewHelp(state: GomokuPlay): boolean {
   return !outcomeOf(state);
 }
 
-export function hintShown({ hint }: GomokuPlay): Point | null {
+/** Outside an opening, a hint is always a stone to place. */
+export function hintShown({ hint }: GomokuPlay): OpeningStep | null {
   return hint === "wanted" ? null : hint;
 }
 
 export function isComplaint({ kind }: Notice): boolean {
   return kind === "refused" || kind === "unnamed" || kind === "failed";
-}
-
-function objectionTo(state: GomokuPlay, actor: Actor, choice: GomokuChoice): GomokuRefusal | undefined {
-  const { cursor, resigned, seats } = state;
-  if (outcomeOf(state) && !["undo", "redo", "review"].includes(choice)) return { code: "ended" };
-  if ((choice === "move" || choice === "hint") && actor !== playerToAct(state)) {
-    return { code: isBotsTurn(state) ? "bots-turn" : "not-your-turn" };
-  }
-  if (choice !== "move" && !isInCharge(seats, actor)) return { code: "not-yours" };
-  if (choice === "resign" && actor === "onlooker") return { code: "not-a-player" };
-  if (choice === "undo" && !resigned && lastHumanMove(state) < 0) return { code: "no-undo" };
-  if (choice === "redo" && (resigned || cursor.node.children.length === 0)) return { code: "no-redo" };
-}
-
-export function updateGomoku(state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefusal {
-  const objection = "actor" in action && objectionTo(state, action.actor, action.type);
-  if (objection) return objection;
-  switch (action.type) {
-    case "move":
-      return move(state, action.point);
-    case "hint":
-      return { ...state, hint: "wanted", notice: null };
-    case "undo":
-      return undo(state);
-    case "redo":
-      return redo(state);
-    case "swap":
-      return swap(state);
-    case "resign":
-      return { ...state, hint: null, notice: null, resigned: colorOf(state, action.actor as Player) };
-    case "review":
-      return { ...state, isAssisted: state.isAssisted || isReviewHelp(state) };
-    case "thought":
-      return withThought(state, action.analysis);
-    case "hinted":
-      return { ...withThought(state, action.analysis), hint: action.analysis.best, isAssisted: true };
-    case "filed":
-      return { ...state, notice: action.result };
-  }
-}
-
-function withThought(state: GomokuPlay, analysis: Analysis): GomokuPlay {
-  return { ...state, thought: { turn: state.cursor.game.turn, analysis } };
-}
-
-function move(state: GomokuPlay, point: Point): GomokuPlay | Refusal {
-  const { cursor, notice } = state;
-  const { turn } = cursor.game;
-  const result = play(cursor.game, point);
-  if (!result.ok) return result.refusal;
-  const { ok: _, game, ...runs } = result;
-  const passed = game.turn === turn && !game.outcome ? opponent(turn) : null;
-  // The bot answers at once, and must not wipe out what the human has yet to read.
-  const kept = isBotsTurn(state) && soleHuman(state) && notice && !isComplaint(notice) ? notice : null;
-  return {
-    ...state,
-    cursor: advance(cursor, game, "only"),
-    notice: runs.overline.length > 0 || runs.blocked || passed ? { kind: "moved", ...runs, passed } : kept,
-    hint: null,
-  };
-}
-
-function lastHumanMove(state: GomokuPlay): number {
-  return state.cursor.game.moves.findLastIndex(({ color }) => seatOf(state, color) === "human");
-}
-
-/** Takes back a resignation; or else the last human move, and with it the bot's answer. */
-function undo(state: GomokuPlay): GomokuPlay {
-  const cursor = state.resigned ? state.cursor : goToMove(state.cursor, lastHumanMove(state));
-  return { ...state, ...CLEARED, cursor, resigned: null, isAssisted: true };
-}
-
-/** Plays the next move again, and the bot's answer to it. */
-function redo(state: GomokuPlay): GomokuPlay {
-  let count = 0;
-  for (const { move } of mainLine(state.cursor.node)) {
-    if (count > 0 && seatOf(state, move.color) === "human") break;
-    count++;
-  }
-  return { ...state, ...CLEARED, cursor: forward(state.cursor, count) };
-}
-
-/**
- * Changes sides with the bot. Where two bots play, the human takes over the side to move; where two humans, the bot
- * does.
- */
-function swap(state: GomokuPlay): GomokuPlay {
-  const { seats, blackPlayer, cursor, isAssisted } = state;
-  const swapped: GomokuPlay = soleHuman(state)
-    ? { ...state, blackPlayer: 1 - blackPlayer }
-    : { ...state, seats: seats.with(playerToAct(state)!, seats[0] === "bot" ? "human" : "bot") };
-  const notice: Notice = { kind: "swapped", human: soleHuman(swapped)! };
-  return { ...swapped, hint: null, notice, isAssisted: isAssisted || cursor.game.moves.length > 0 };
 }

@@ -1,16 +1,11 @@
-import { type Advisor, type Analysis, MAX_LEVEL } from "../../gomoku/advisor.ts";
-import { isWatched } from "../actor.ts";
+import { type Clock, runClock, timeLeft } from "../../gomoku/clock.ts";
 import type { Autosave } from "../game_store.ts";
 import type { Services } from "../services.ts";
-import { Session, type Task } from "../session.ts";
-import {
-  type GomokuAction,
-  type GomokuPlay,
-  type GomokuRefusal,
-  isBotsTurn,
-  playerToAct,
-  updateGomoku,
-} from "./game.ts";
+import { type Chore, Session } from "../session.ts";
+import { delay } from "../timers.ts";
+import { type GomokuPlay, type GomokuRefusal, isBotsTurn, playerToAct } from "./game.ts";
+import { GameBot } from "./game_bot.ts";
+import { type GomokuAction, updateGomoku } from "./game_update.ts";
 
 export type GomokuSession = Session<GomokuPlay, GomokuAction, GomokuRefusal>;
 
@@ -19,56 +14,78 @@ export interface GomokuSessionOptions {
   readonly autosave?: Autosave;
   /** The least time for a move in a game that is only watched. */
   readonly watchedMoveMs?: number;
+  /** The time in milliseconds, which the game's clock goes by. */
+  readonly now?: () => number;
 }
 
-const HINT_MS = 500;
 /** A search reports many times a second, and none of that is worth a save. */
-const STORED = ["cursor", "seats", "blackPlayer", "resigned", "isAssisted"] as const;
+const STORED = [
+  "cursor",
+  "seats",
+  "blackPlayer",
+  "opening",
+  "chosen",
+  "clock",
+  "drawOffer",
+  "ending",
+  "isAssisted",
+] as const;
+/** A running clock is saved this often, so that even a program that is killed keeps its time. */
+const TICK_MS = 1000;
+/** A clock that has missed its ticks for so long was stopped with the whole program, as by Ctrl-Z in line mode. */
+const STOPPED_MS = 3 * TICK_MS;
 
-/** A game in which the advisor plays the bot's seats and gives the hints. */
+/** A game in which the advisor plays the bot's seats and gives the hints. Its clock runs from now until it is closed. */
 export function gomokuSession(
-  { advisor, store }: Services,
+  { advisor, usesWorkers, store }: Services,
   start: GomokuPlay,
-  { autosave = store.begin({ kind: "gomoku", state: start }), watchedMoveMs = 0 }: GomokuSessionOptions = {},
+  options: GomokuSessionOptions = {},
 ): GomokuSession {
-  return new Session<GomokuPlay, GomokuAction, GomokuRefusal>(start, {
-    update: updateGomoku,
-    noteRefusal: (state, refusal): GomokuPlay => ({ ...state, notice: { kind: "refused", refusal } }),
-    taskOf(state) {
-      if (isBotsTurn(state)) return moveTask(advisor, state, isWatched(state.seats) ? watchedMoveMs : 0);
-      return state.hint === "wanted" ? hintTask(advisor, state) : undefined;
+  const { autosave = store.begin({ kind: "gomoku", state: start }), watchedMoveMs = 0 } = options;
+  const { now = () => performance.now() } = options;
+  const bot = new GameBot(advisor, now, watchedMoveMs);
+  const update = (state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefusal => {
+    const time = now();
+    // A bot without a Worker holds up the ticks while it thinks, and that time is its own.
+    return updateGomoku(usesWorkers || !isBotsTurn(state) ? withoutStop(state, time) : state, action, time);
+  };
+  return new Session<GomokuPlay, GomokuAction, GomokuRefusal>(
+    start.clock ? update(start, { type: "resume" }) as GomokuPlay : start,
+    {
+      update,
+      noteRefusal: (state, refusal): GomokuPlay => ({ ...state, notice: { kind: "refused", refusal } }),
+      taskOf: (state) => bot.taskOf(state),
+      choresOf: (state) => [...tickingOf(state.clock, now), ...usesWorkers ? bot.ponderingOf(state) : []],
+      save(state, before) {
+        if (STORED.some((field) => state[field] !== before[field])) autosave.save({ kind: "gomoku", state });
+      },
+      close(state) {
+        if (state.clock?.running) {
+          autosave.save({ kind: "gomoku", state: update(state, { type: "pause" }) as GomokuPlay });
+        }
+        autosave.close();
+      },
     },
-    save(state, before) {
-      if (STORED.some((field) => state[field] !== before[field])) autosave.save({ kind: "gomoku", state });
-    },
-    close: () => autosave.close(),
-  });
+  );
 }
 
-function moveTask(advisor: Advisor, state: GomokuPlay, leastMs: number): Task<GomokuAction> {
-  const { cursor: { game }, level, ms, seed } = state;
-  const actor = playerToAct(state)!;
-  return {
-    key: [game, actor],
-    async run(signal, report) {
-      const pause = leastMs > 0 && new Promise((resolve) => setTimeout(resolve, leastMs));
-      const onProgress = (analysis: Analysis): void => report({ type: "thought", analysis });
-      const analysis = await advisor(game, { level, seed, limits: { ms }, signal, onProgress });
-      await pause;
-      onProgress(analysis);
-      if (!analysis.best) throw new Error("The bot gave no move.");
-      return { type: "move", actor, point: analysis.best };
-    },
-  };
+/** Leaves out the time for which the program stood still. */
+function withoutStop(state: GomokuPlay, now: number): GomokuPlay {
+  const { clock } = state;
+  if (!clock?.running || now - clock.running.since < STOPPED_MS) return state;
+  const stopped = runClock(clock, undefined, clock.running.since);
+  return { ...state, clock: runClock(stopped, playerToAct(state), now) };
 }
 
-function hintTask(advisor: Advisor, { cursor: { game }, ms, seed }: GomokuPlay): Task<GomokuAction> {
-  return {
-    key: [game, "hint"],
-    async run(signal, report) {
-      const onProgress = (analysis: Analysis): void => report({ type: "thought", analysis });
-      const limits = { ms: Math.min(ms, HINT_MS) };
-      return { type: "hinted", analysis: await advisor(game, { level: MAX_LEVEL, seed, limits, signal, onProgress }) };
+/** The last tick comes as the time runs out, and ends the game. */
+function tickingOf(clock: Clock | null, now: () => number): Chore<GomokuAction>[] {
+  if (!clock?.running) return [];
+  const { player } = clock.running;
+  return [{
+    key: [clock],
+    async run(signal) {
+      await delay(Math.min(TICK_MS, Math.ceil(timeLeft(clock, player, now()))), signal);
+      return { type: "tick" };
     },
-  };
+  }];
 }

@@ -1,7 +1,7 @@
 import type { Advisor, Limits } from "../../gomoku/advisor.ts";
-import { type Color, opponent, type Stone } from "../../gomoku/board.ts";
+import { type Color, type Move, opponent } from "../../gomoku/board.ts";
 import { withVariation } from "../../gomoku/cursor.ts";
-import type { Game } from "../../gomoku/game.ts";
+import { type Game, historyOf } from "../../gomoku/game.ts";
 import {
   editMainLine,
   type GameTree,
@@ -20,7 +20,7 @@ export const REVIEW_LIMITS: Limits = { ms: REVIEW_MS_PER_MOVE };
 
 interface Judgment {
   readonly number: number;
-  readonly move: Stone;
+  readonly move: Move;
   /** The mover's chance with the best move, and after the move played. Only a proof makes it 0 or 1. */
   readonly chanceBefore: number;
   readonly chanceAfter: number;
@@ -28,7 +28,7 @@ interface Judgment {
   readonly winIn: number | null;
   readonly opponentWinIn: number | null;
   /** The best line found before the move. */
-  readonly line: readonly Stone[];
+  readonly line: readonly Move[];
   readonly isBest: boolean;
   readonly marks: readonly Mark[];
 }
@@ -62,7 +62,9 @@ export async function reviewGame(
   { limits = REVIEW_LIMITS, signal, onProgress }: ReviewOptions = {},
 ): Promise<Review> {
   const end = mainGame(record);
-  const { moves } = end;
+  const moves = historyOf(end);
+  // An opening rule confines its stones, and has a player even the game out rather than do the best for a color.
+  const firstFree = record.header.opening?.game.moves.length ?? 0;
   const search = new ReviewSearch(end, advisor, limits, signal);
   const { findings } = search;
   for (let count = moves.length; count >= 0; count--) {
@@ -88,7 +90,7 @@ export async function reviewGame(
       opponentWinIn: winInFor(opponent(move.color), after),
       line: before.line,
       isBest: isBestIn(before, move),
-      marks: search.isConfirmed(index) ? marks : [],
+      marks: index >= firstFree && search.isConfirmed(index) ? marks : [],
     };
   });
   const tree = withJudgments(record, judgments);

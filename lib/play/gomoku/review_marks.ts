@@ -1,5 +1,5 @@
 /** Which marks a move deserves, given what is known of the positions before and after it. */
-import { type Color, opponent, type Stone } from "../../gomoku/board.ts";
+import { type Color, type Move, opponent } from "../../gomoku/board.ts";
 import type { Mark } from "../../gomoku/tree.ts";
 import { chanceFor, type Finding, isBestIn, LEAST_CHANCE, SEEN, winInFor } from "./review_finding.ts";
 
@@ -11,7 +11,7 @@ const MISTAKE = 0.2;
 const SLIP = 0.15;
 
 /** All but the losing move, which depends on the rest of the game. */
-export function marksOf(before: Finding, move: Stone, after: Finding): Mark[] {
+export function marksOf(before: Finding, move: Move, after: Finding): Mark[] {
   if (isBestIn(before, move)) return [];
   const [was, now] = [before, after].map((finding) => chanceFor(move.color, finding));
   const [winIn, opponentWinIn] = [winInFor(move.color, before), winInFor(opponent(move.color), after)];
@@ -26,7 +26,7 @@ export function marksOf(before: Finding, move: Stone, after: Finding): Mark[] {
 }
 
 /** The index of the loser's last move that had a better one, and gave up some hope that never came back. Else -1. */
-export function losingMoveOf(moves: readonly Stone[], findings: readonly Finding[], loser: Color): number {
+export function losingMoveOf(moves: readonly Move[], findings: readonly Finding[], loser: Color): number {
   let mostLater = 0;
   return moves.findLastIndex((move, index) => {
     mostLater = Math.max(mostLater, chanceFor(loser, findings[index + 1]));

@@ -1,7 +1,7 @@
 /** The positions of a game under review, each at a cost that does not grow with the game's length. */
 import type { Limits } from "../../gomoku/advisor.ts";
-import { EMPTY, type Point, ScratchBoard, type Stone, stoneAt } from "../../gomoku/board.ts";
-import type { Game } from "../../gomoku/game.ts";
+import { EMPTY, isPass, type Point, ScratchBoard, type Stone, stoneAt } from "../../gomoku/board.ts";
+import { type Game, historyOf, listsOf } from "../../gomoku/game.ts";
 import { setUpGame } from "../../gomoku/setup.ts";
 
 /** An engine reads every stone before it searches. So many cost no more than the search does. */
@@ -23,8 +23,9 @@ export class ReviewPositions {
   private bare: Game;
 
   constructor(private readonly end: Game) {
-    this.count = end.moves.length;
-    this.bare = { ...end, setup: [], moves: [] };
+    this.count = historyOf(end).length;
+    const { history: _, ...position } = end;
+    this.bare = { ...position, setup: [], moves: [] };
     this.spareStones = SPARE_STONES_PER_MOVE * this.count + 4 * this.stonesAt(this.count);
   }
 
@@ -32,16 +33,20 @@ export class ReviewPositions {
     return this.end.setup.length + count;
   }
 
-  /** The board and the turn after so many moves, without the lists of stones: enough for the referee. */
+  /** The board, the turn and any pass just made, after so many moves, without the lists of stones: enough for the referee. */
   boardAt(count: number): Game {
-    const { moves } = this.end;
+    const moves = historyOf(this.end);
     const scratch = new ScratchBoard(this.bare.board);
-    while (this.count > count) scratch.set(moves[--this.count], EMPTY);
-    for (; this.count < count; this.count++) scratch.set(moves[this.count], moves[this.count].color);
+    for (const move of moves.slice(Math.min(count, this.count), Math.max(count, this.count))) {
+      if (!isPass(move)) scratch.set(move, count < this.count ? EMPTY : move.color);
+    }
+    this.count = count;
+    const history = isPass(moves[count - 1]) ? [moves[count - 1]] : undefined;
     const { turn, outcome, winningLine } = count < moves.length
       ? { turn: moves[count].color, outcome: null, winningLine: [] }
       : this.end;
-    return this.bare = { ...this.bare, board: scratch.board, turn, outcome, winningLine };
+    this.bare = { ...this.bare, board: scratch.board, turn, outcome, winningLine };
+    return history ? { ...this.bare, history } : this.bare;
   }
 
   /** The game after so many moves, for a search with these limits. Undefined if that can no longer be afforded. */
@@ -51,7 +56,7 @@ export class ReviewPositions {
       if (stones > this.spareStones) return undefined;
       this.spareStones -= stones;
     }
-    return { ...this.boardAt(count), setup: this.end.setup, moves: this.end.moves.slice(0, count) };
+    return { ...this.boardAt(count), setup: this.end.setup, ...listsOf(historyOf(this.end).slice(0, count)) };
   }
 
   /** Only the stones round some points. It is good for an estimate, and never for a proof. */

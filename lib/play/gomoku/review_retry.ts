@@ -1,5 +1,5 @@
 /** How a move that is tried in a review compares with the one that was played, and with the best. */
-import { type Point, samePoint } from "../../gomoku/board.ts";
+import { type Point, sameMove } from "../../gomoku/board.ts";
 import type { ReviewedMove } from "./review.ts";
 import { SEEN } from "./review_finding.ts";
 
@@ -19,8 +19,8 @@ export type Grade = "best" | "better" | "level" | "poor" | "played" | "lost";
 /** The chance after a try, where the review has settled it. Any other try has to be searched. */
 export function knownChanceOf(reviewed: ReviewedMove, point: Point): number | undefined {
   const { move, line, chanceBefore, chanceAfter } = reviewed;
-  if (samePoint(point, move)) return chanceAfter;
-  return chanceBefore === 0 || (chanceBefore === 1 && samePoint(point, line[0])) ? chanceBefore : undefined;
+  if (sameMove(point, move)) return chanceAfter;
+  return chanceBefore === 0 || (chanceBefore === 1 && sameMove(point, line[0])) ? chanceBefore : undefined;
 }
 
 /** A proof beats an estimate however close, unless the estimate has seen the same result. */
@@ -30,9 +30,9 @@ function isClearlyAbove(chance: number, other: number): boolean {
 
 export function gradeOf(reviewed: ReviewedMove, point: Point, chance: number): Grade {
   const { move, line, marks, chanceBefore, chanceAfter } = reviewed;
-  if (samePoint(point, move)) return "played";
+  if (sameMove(point, move)) return "played";
   if (chanceBefore === 0) return "lost";
-  const isAdvised = samePoint(point, line[0]);
+  const isAdvised = sameMove(point, line[0]);
   const isBetter = isClearlyAbove(chance, chanceAfter) || (isAdvised && marks.length > 0 && chance > chanceAfter);
   const hasBetter = !isAdvised && isClearlyAbove(chanceBefore, chance);
   if (isBetter) return hasBetter ? "better" : "best";

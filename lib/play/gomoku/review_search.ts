@@ -4,8 +4,9 @@
  * be marked.
  */
 import { type Advisor, type Analysis, type Goal, type Limits, NO_ANALYSIS } from "../../gomoku/advisor.ts";
-import { samePoint, type Stone } from "../../gomoku/board.ts";
-import { type Game, replay } from "../../gomoku/game.ts";
+import { type Move, sameMove, stonesAmong } from "../../gomoku/board.ts";
+import { formatMove } from "../../gomoku/coordinates.ts";
+import { type Game, historyOf, replay } from "../../gomoku/game.ts";
 import {
   carriedBack,
   carriedForward,
@@ -44,7 +45,7 @@ function isLetdown(hoped: Finding, found: Finding): boolean {
 export class ReviewSearch {
   /** For each position from the start to the end. They are filled in from the end. */
   readonly findings: Finding[];
-  private readonly moves: readonly Stone[];
+  private readonly moves: readonly Move[];
   private readonly positions: ReviewPositions;
   private readonly longer: Limits;
   /** The positions that were due a second search, and whether it could be afforded. */
@@ -61,8 +62,8 @@ export class ReviewSearch {
     private readonly limits: Limits,
     private readonly signal?: AbortSignal,
   ) {
-    this.moves = end.moves;
-    this.findings = new Array(end.moves.length + 1).fill(undefined);
+    this.moves = historyOf(end);
+    this.findings = new Array(this.moves.length + 1).fill(undefined);
     this.positions = new ReviewPositions(end);
     this.longer = longerLimits(limits);
   }
@@ -140,7 +141,10 @@ export class ReviewSearch {
     }
     // A threat that both players ignore stays in view as the best move of the positions that follow.
     const threats = findings.slice(count + 1, count + 3).flatMap(({ line }) => line.slice(0, 1));
-    const excerpt = positions.excerpt(count, [...threats, ...moves.slice(Math.max(0, count - 2), count + 1)]);
+    const excerpt = positions.excerpt(
+      count,
+      stonesAmong([...threats, ...moves.slice(Math.max(0, count - 2), count + 1)]),
+    );
     const analysis = await this.ask(excerpt, "analyze", limits);
     const estimate = findingOf(board, { ...analysis, winIn: null });
     const whole = analysis.winIn !== null && !estimate.proof && positions.whole(count, limits);
@@ -156,7 +160,7 @@ export class ReviewSearch {
     if (!game) return false;
     const [old, found] = [this.findings[count], await this.search(game, this.longer)];
     // What is known of the best move from the position after it still counts.
-    const isChecked = !found.proof && old.isLineChecked && samePoint(old.line[0], found.line[0]);
+    const isChecked = !found.proof && old.isLineChecked && sameMove(old.line[0], found.line[0]);
     const isOldLower = chanceFor(old.turn, old) < chanceFor(old.turn, found);
     this.update(count, isChecked ? { ...isOldLower ? old : found, isLineChecked: true } : found);
     return true;
@@ -166,7 +170,7 @@ export class ReviewSearch {
   private async checkBetterMove(count: number): Promise<boolean> {
     const old = this.findings[count];
     const [move] = old.line;
-    const key = `${count} ${move.row} ${move.column}`;
+    const key = `${count} ${formatMove(move)}`;
     const start = !old.isLineChecked && !this.triedMoves.has(key) && this.positions.whole(count, this.longer);
     this.triedMoves.add(key);
     if (!start) return false;

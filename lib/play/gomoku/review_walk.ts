@@ -1,7 +1,7 @@
 /** Stepping through a reviewed game, playing out a better line, and trying a move again. */
-import type { Point } from "../../gomoku/board.ts";
-import { advance, atStart, back, type Cursor, goToMove } from "../../gomoku/cursor.ts";
-import { type Game, play, type Refusal, replay } from "../../gomoku/game.ts";
+import type { Move, Point } from "../../gomoku/board.ts";
+import { advance, atStart, back, type Cursor, depthOf, goToMove } from "../../gomoku/cursor.ts";
+import { historyOf, play, type Refusal, replay } from "../../gomoku/game.ts";
 import { DEFAULT_OPTIONS, type GomokuPlay, startGomoku } from "./game.ts";
 import type { Review, ReviewedMove } from "./review.ts";
 import { type Grade, gradeOf, knownChanceOf } from "./review_retry.ts";
@@ -47,7 +47,7 @@ function at({ review, cursor: from }: Pick<ReviewWalk, "review" | "cursor">, cou
 
 /** The number of the move under discussion, or 0 at the start. */
 export function moveNumber({ cursor }: ReviewWalk): number {
-  return cursor.game.moves.length;
+  return depthOf(cursor);
 }
 
 export function currentMove(walk: ReviewWalk): ReviewedMove | undefined {
@@ -55,8 +55,8 @@ export function currentMove(walk: ReviewWalk): ReviewedMove | undefined {
 }
 
 /** The moves that are shown in place of the one under discussion. */
-export function variationShown(walk: ReviewWalk): Game["moves"] {
-  return walk.mode === "game" ? [] : walk.shown.game.moves.slice(moveNumber(walk) - 1);
+export function variationShown(walk: ReviewWalk): readonly Move[] {
+  return walk.mode === "game" ? [] : historyOf(walk.shown.game).slice(moveNumber(walk) - 1);
 }
 
 /** A game against the bot as the side that moved: from before the move, or from the line or the try that is shown. */

@@ -1,14 +1,16 @@
 /** What a board shows. A front end knows no rules: it is told what is banned and what to light up. */
-import type { Point, Square } from "../../gomoku/board.ts";
+import { isPass, type Pass, type Point, type Square } from "../../gomoku/board.ts";
 import { formatPoint } from "../../gomoku/coordinates.ts";
 import type { Game } from "../../gomoku/game.ts";
+import { isInZone } from "../../gomoku/opening/geometry.ts";
+import type { Zone } from "../../gomoku/opening/opening_rules.ts";
 import { hasBans } from "../../gomoku/rules/rule_sets.ts";
 import type { Settings } from "../../gomoku/settings.ts";
 import { surveyPoints } from "../../gomoku/survey.ts";
 import { describeRefusal } from "../../gomoku/wording.ts";
 import type { KeyHint } from "../message.ts";
 
-export type Highlight = "lastMove" | "winning" | "alarm" | "hint";
+export type Highlight = "lastMove" | "winning" | "alarm" | "hint" | "offer";
 
 export interface BoardPicture {
   readonly game: Game;
@@ -17,8 +19,13 @@ export interface BoardPicture {
   /** The stones that a message is about. */
   readonly alarm?: readonly Point[];
   readonly hint?: Point | null;
-  /** Stones to number, from 1. */
-  readonly numbered?: readonly Point[];
+  /** The fifth moves that a hint would offer. */
+  readonly hintedOffers?: readonly Point[];
+  /** Moves to number, from 1. */
+  readonly numbered?: readonly (Point | Pass)[];
+  /** Where an opening rule lets the next stone go. */
+  readonly zone?: Zone;
+  readonly offers?: readonly Point[];
 }
 
 /** A part of a board: its lowest row and first column, and how many of each. */
@@ -30,6 +37,8 @@ export interface BoardWindow extends Point {
 export interface SquarePicture extends Point {
   readonly square: Square;
   readonly isBanned: boolean;
+  /** An opening rule keeps the next stone off it. */
+  readonly isClosed?: boolean;
   readonly highlight?: Highlight;
   /** The number to write on a stone. */
   readonly number?: number;
@@ -49,7 +58,7 @@ export const GO_TO_HINT = "g go to a point";
 
 /** The squares in a window, by row and then by column. Only they are judged, so a huge board costs no more. */
 export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePicture[] {
-  const { game, isPlayable, alarm = [], hint, numbered = [] } = picture;
+  const { game, isPlayable, alarm = [], hint, hintedOffers = [], numbered = [], zone, offers = [] } = picture;
   const keyOf = ({ row, column }: Point): number => row * game.settings.columns + column;
   const points = Array.from({ length: window.rows * window.columns }, (_, index) => ({
     row: window.row + Math.floor(index / window.columns),
@@ -59,18 +68,21 @@ export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePic
     ["lastMove", game.moves.slice(-1)],
     ["alarm", alarm],
     ["winning", game.winningLine],
+    ["hint", hintedOffers],
+    ["offer", offers],
     ["hint", hint ? [hint] : []],
   ];
   const lit = new Map(layers.flatMap(([highlight, points]) => points.map((point) => [keyOf(point), highlight])));
   const bans = isPlayable && hasBans(game.settings.rules, game.turn) ? surveyPoints(game, points).forbidden : [];
   const banned = new Set(bans.map(({ point }) => keyOf(point)));
   const numbers = new Map<number, number>();
-  numbered.forEach((point, index) => isInside(window, point) && numbers.set(keyOf(point), index + 1));
+  numbered.forEach((point, index) => !isPass(point) && isInside(window, point) && numbers.set(keyOf(point), index + 1));
   return points.map((point) => {
     const { row, column } = point;
     const key = keyOf(point);
     const square = game.board[row][column];
-    return { row, column, square, isBanned: banned.has(key), highlight: lit.get(key), number: numbers.get(key) };
+    const shown = { row, column, square, isBanned: banned.has(key), highlight: lit.get(key), number: numbers.get(key) };
+    return zone ? { ...shown, isClosed: !isInZone(point, zone, game.settings) } : shown;
   });
 }
 

@@ -1,5 +1,12 @@
 import { MAX_LEVEL, MIN_LEVEL } from "../../gomoku/advisor.ts";
-import { createGame } from "../../gomoku/game.ts";
+import { parseTimeControl } from "../../gomoku/clock.ts";
+import { startOpening } from "../../gomoku/opening/opening.ts";
+import {
+  OPENING_RULE_NAMES,
+  OPENING_RULES,
+  openingProblem,
+  type OpeningRule,
+} from "../../gomoku/opening/opening_rules.ts";
 import { RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
 import {
   MAX_SIDE,
@@ -11,7 +18,7 @@ import {
   withDefaults,
 } from "../../gomoku/settings.ts";
 import { describeRules } from "../../gomoku/wording.ts";
-import { DEFAULT_OPTIONS, type PlayOptions, startGomoku } from "../../play/gomoku/game.ts";
+import { DEFAULT_OPTIONS, defaultMs, type PlayOptions, startGomoku } from "../../play/gomoku/game.ts";
 import type { Form } from "../form.ts";
 
 const SIDES: Record<string, PlayOptions["sides"]> = {
@@ -21,7 +28,16 @@ const SIDES: Record<string, PlayOptions["sides"]> = {
   "neither": { black: "bot", white: "bot" },
 };
 
-export const GOMOKU_FORM: Form<Settings & { readonly side: string; readonly level: number }> = {
+const CLOCKS = ["none", "1m+1s", "3m+2s", "5m", "5m+3s", "10m", "10m+5s", "30m+30s", "120m+30s"];
+
+interface GomokuValues extends Settings {
+  readonly side: string;
+  readonly level: number;
+  readonly opening: OpeningRule;
+  readonly clock: string;
+}
+
+export const GOMOKU_FORM: Form<GomokuValues> = {
   title: "New Gomoku game",
   fields: [
     { name: "rows", label: "Rows", least: MIN_SIDE, most: MAX_SIDE },
@@ -30,15 +46,19 @@ export const GOMOKU_FORM: Form<Settings & { readonly side: string; readonly leve
     { name: "rules", label: "Rules", choices: RULE_SET_NAMES },
     { name: "side", label: "You play", choices: Object.keys(SIDES) },
     { name: "level", label: "Level", least: MIN_LEVEL, most: MAX_LEVEL },
+    { name: "opening", label: "Opening rule", choices: OPENING_RULE_NAMES },
+    { name: "clock", label: "Clock", choices: CLOCKS },
   ],
-  defaults: { ...withDefaults({}), side: "Black", level: DEFAULT_OPTIONS.level },
+  defaults: { ...withDefaults({}), side: "Black", level: DEFAULT_OPTIONS.level, opening: "none", clock: "none" },
   problem: (values) =>
     values.level < MIN_LEVEL || values.level > MAX_LEVEL
       ? `The level is ${MIN_LEVEL} to ${MAX_LEVEL}.`
-      : settingsProblem(values),
-  about: describeRules,
-  start: ({ side, level, ...settings }, seed) => ({
-    kind: "gomoku",
-    state: startGomoku(createGame(settings), { ...DEFAULT_OPTIONS, sides: SIDES[side], level, seed }),
-  }),
+      : settingsProblem(values) ?? openingProblem(values.opening, values),
+  about: (values) =>
+    values.opening === "none" ? describeRules(values) : `${OPENING_RULES[values.opening].summary} Black is the opener.`,
+  start({ side, level, opening: rule, clock, ...settings }, seed) {
+    const [opening, control] = [startOpening(rule, settings), parseTimeControl(clock)];
+    const options = { sides: SIDES[side], control, level, ms: defaultMs(control), seed };
+    return { kind: "gomoku", state: startGomoku(opening.game, options, opening) };
+  },
 };

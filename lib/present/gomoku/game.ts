@@ -1,51 +1,117 @@
 /** What is said of a game of Gomoku, on a screen, in lines and in its record. */
-import type { Color, Point } from "../../gomoku/board.ts";
-import type { Settings } from "../../gomoku/settings.ts";
+import { type Color, COLORS, type Point } from "../../gomoku/board.ts";
+import { formatTimeLeft, timeLeft } from "../../gomoku/clock.ts";
+import { hasJustPassed } from "../../gomoku/game.ts";
+import { describeOpeningRefusal } from "../../gomoku/opening/wording.ts";
 import { type GameTree, treeOf } from "../../gomoku/tree.ts";
-import { describeBlocked, describeOutcome, describeOverline, describeRefusal } from "../../gomoku/wording.ts";
 import {
+  describeBlocked,
+  describeOutcome,
+  describeOverline,
+  describePassRefusal,
+  describeRefusal,
+} from "../../gomoku/wording.ts";
+import {
+  colorOf,
   type GomokuPlay,
   type GomokuRefusal,
+  inOpening,
   type Notice,
+  type Objection,
   outcomeOf,
+  playerOf,
   seatOf,
   soleHuman,
 } from "../../play/gomoku/game.ts";
 import { capitalized } from "../../text.ts";
-import { GAME_IS_OVER, NOT_YOUR_TURN, NOT_YOURS } from "../message.ts";
+import { NOT_YOUR_TURN, NOT_YOURS } from "../message.ts";
 import { describeFileResult } from "./phrases.ts";
 
-const REFUSALS: Record<Exclude<GomokuRefusal, { point: Point }>["code"], string> = {
-  "ended": GAME_IS_OVER,
+const OBJECTIONS: Record<Objection, string> = {
   "bots-turn": "It is the bot's move.",
   "not-your-turn": NOT_YOUR_TURN,
   "not-yours": NOT_YOURS,
   "no-undo": "There is no move of yours to take back.",
   "no-redo": "There is nothing to redo.",
   "not-a-player": "Only a human can resign.",
+  "no-opening": "This game has no opening rule. Choose one with --opening.",
+  "no-swap": "The opening is over, so there is no swap. To change sides with the bot, type sides.",
+  "in-opening": "That must wait until the opening is over.",
+  "no-draw-offer": "You have not been offered a draw.",
+  "already-offered": "You have offered a draw already.",
+  "lost-on-time": "A loss on time cannot be taken back.",
 };
 
 export function playerName(state: GomokuPlay, color: Color): string {
-  return seatOf(state, color) === "bot" ? `Bot, level ${state.level}` : soleHuman(state) ? "You" : "Human";
+  const player = playerOf(state, color);
+  const name = state.names[player];
+  const role = state.opening && !soleHuman(state) ? ["Opener", "Second"][inOpening(state, player)] : "";
+  if (seatOf(state, color) === "bot") return `${name || role || "Bot"}, level ${state.level}`;
+  return name || role || (soleHuman(state) ? "You" : "Human");
 }
 
 export function describeEnd(state: GomokuPlay): string | undefined {
+  const { cursor: { game }, ending } = state;
   const outcome = outcomeOf(state);
   if (!outcome) return undefined;
-  return (state.resigned ? `${capitalized(state.resigned)} resigns. ` : "") + describeOutcome(outcome);
+  return (!ending && hasJustPassed(game) ? "Both have passed. " : "") + describeOutcome(outcome, ending?.reason);
 }
 
-export function describeNotice(notice: Notice, settings: Settings): string {
+/** What a color's clock shows. Without `now`, it is as at the last action. */
+export function clockFace(state: GomokuPlay, color: Color, now = state.clock?.running?.since ?? 0): string | undefined {
+  return state.clock ? formatTimeLeft(timeLeft(state.clock, playerOf(state, color), now)) : undefined;
+}
+
+export function describeClocks(state: GomokuPlay, now?: number): string | undefined {
+  if (!state.clock) return undefined;
+  return `Clock: ${COLORS.map((color) => `${capitalized(color)} ${clockFace(state, color, now)}`).join(", ")}.`;
+}
+
+export function describeDrawOffer(state: GomokuPlay): string | undefined {
+  return state.drawOffer === null ? undefined : `${capitalized(colorOf(state, state.drawOffer))} offers a draw.`;
+}
+
+/** The stones that a notice is about. */
+export function stonesNoticed(notice: Notice | null): readonly Point[] {
+  if (notice?.kind === "moved") return notice.blocked ?? notice.overline;
+  return notice?.kind === "refused" && "stones" in notice.refusal ? notice.refusal.stones : [];
+}
+
+function describeGameRefusal(refusal: GomokuRefusal, { cursor: { game: { settings } }, opening }: GomokuPlay): string {
+  if ("stones" in refusal) return describeRefusal(refusal, settings);
+  switch (refusal.code) {
+    case "no-passing":
+    case "early-pass":
+    case "ended":
+      return describePassRefusal(refusal, settings);
+    case "wrong-step":
+    case "outside-zone":
+    case "bad-declaration":
+    case "wrong-offer-count":
+    case "symmetric-offer":
+    case "not-offered":
+      return describeOpeningRefusal(refusal, opening!);
+    default:
+      return OBJECTIONS[refusal.code];
+  }
+}
+
+export function describeNotice(notice: Notice, state: GomokuPlay): string {
+  const { settings } = state.cursor.game;
   switch (notice.kind) {
     case "refused":
-      return "point" in notice.refusal ? describeRefusal(notice.refusal, settings) : REFUSALS[notice.refusal.code];
+      return describeGameRefusal(notice.refusal, state);
     case "moved":
       return [
         ...notice.overline.length > 0 ? [describeOverline(notice.overline.length, settings)] : [],
-        ...notice.blocked ? [describeBlocked(settings)] : [],
+        ...notice.blocked ? [describeBlocked(notice.blocked, settings)] : [],
         ...notice.passed ? [`${capitalized(notice.passed)} has no legal move and passes.`] : [],
       ].join(" ");
-    case "swapped":
+    case "declined":
+      return `${capitalized(notice.by)} declines the draw.`;
+    case "time-kept":
+      return "Undo does not put the clocks back.";
+    case "changed-sides":
       return `You now play ${capitalized(notice.human)}.`;
     default:
       return describeFileResult(notice);
@@ -54,9 +120,14 @@ export function describeNotice(notice: Notice, settings: Settings): string {
 
 /** The game as far as it has been played, with its players' names and its result. */
 export function recordOf(state: GomokuPlay): GameTree {
-  const name = (color: Color): string => seatOf(state, color) === "bot" ? `Fives level ${state.level}` : "Human";
+  const name = (color: Color): string =>
+    state.names[playerOf(state, color)] || (seatOf(state, color) === "bot" ? `Fives level ${state.level}` : "Human");
+  const { opening, clock, ending } = state;
   return treeOf(state.cursor.game, {
     names: { black: name("black"), white: name("white") },
     result: outcomeOf(state) ?? undefined,
+    ...ending,
+    ...opening && { opening },
+    ...clock && { clock: clock.control },
   });
 }

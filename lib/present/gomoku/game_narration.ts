@@ -1,41 +1,100 @@
 /** A game of Gomoku told as it goes, for line mode. */
-import type { Color } from "../../gomoku/board.ts";
-import { formatPoint } from "../../gomoku/coordinates.ts";
-import { describeSettings } from "../../gomoku/wording.ts";
-import { type GomokuPlay, hintShown, outcomeOf, seatOf, soleHuman } from "../../play/gomoku/game.ts";
-import { capitalized, describeMisreading } from "../../text.ts";
+import { type Color, isPass, type Move } from "../../gomoku/board.ts";
+import { formatTimeControl } from "../../gomoku/clock.ts";
+import { formatMove } from "../../gomoku/coordinates.ts";
+import { hasJustPassed, historyOf } from "../../gomoku/game.ts";
+import { formatStep } from "../../gomoku/opening/notation.ts";
+import { OPENING_RULES } from "../../gomoku/opening/opening_rules.ts";
+import { describeRules, describeSettings } from "../../gomoku/wording.ts";
+import { decisionOf, type GomokuPlay, hintShown, isBotsTurn, outcomeOf, soleHuman } from "../../play/gomoku/game.ts";
+import { capitalized, describeMisreading, listed } from "../../text.ts";
 import { type Block, table } from "../document.ts";
-import { describeEnd, describeNotice, playerName } from "./game.ts";
-import { askForPoint, colorAndLetter, describeHint } from "./phrases.ts";
+import { describeClocks, describeDrawOffer, describeEnd, describeNotice, playerName } from "./game.ts";
+import { hasPasses, isDrawAsked } from "./game_keys.ts";
+import { describeDue, describeStepHint, describeSteps, openingMarks, renjuOpeningName } from "./opening.ts";
+import { askForPoint, colorAndLetter } from "./phrases.ts";
 
 const HOW_TO = askForPoint("help");
 
-export const GAME_WORDS: Block = table([
-  ["h8", "play on a point: its column letter and row number"],
-  ["undo, redo", "take your last move back, or play it again"],
-  ["hint", "ask the bot what it would play"],
-  ["swap", "change sides with the bot"],
-  ["resign", "give the game up"],
-  ["board [h8]", "print the board again, or the part of it round a point"],
-  ["review", "find where the game was won and lost"],
-  ["save FILE", "save the game as .sgf, .psq, .txt (moves) or .json"],
-  ["quit", "leave; --resume continues the game"],
-], "ll");
+const OPENING_WORDS = [
+  ["swap, stay", "at a choice in the opening: trade colours, or keep yours"],
+  ["more", "Swap2's two more stones, or Taraguchi's ten offers"],
+  ["declare N", "say how many fifth moves there will be"],
+  ["offer g7 j9", "offer fifth moves; one is kept by typing its point"],
+];
+
+export function gameWords(state: GomokuPlay): Block[] {
+  const words = table([
+    ["h8", "play on a point: its column letter and row number"],
+    ...state.opening ? OPENING_WORDS : [],
+    ...hasPasses(state) ? [["pass", "give up your turn; two passes in a row draw"]] : [],
+    ["undo, redo", "take your last move back, or play it again"],
+    ["hint", "ask the bot what it would play"],
+    [state.opening ? "sides" : "swap", "change sides with the bot"],
+    ["draw", "offer a draw; the answer is accept or decline"],
+    ["resign", "give the game up"],
+    ...state.clock ? [["clock", "show the time that is left"]] : [],
+    ["board [h8]", "print the board again, or the part of it round a point"],
+    ["review", "find where the game was won and lost"],
+    ["save FILE", "save the game as .sgf, .psq, .txt (moves) or .json"],
+    ["quit", "leave; --resume continues the game"],
+  ], "ll");
+  return [words, describeRules(state.cursor.game.settings)];
+}
+
+/** The board, with what the opening and the last move have to mark on it. */
+export function boardOf(state: GomokuPlay): Extract<Block, { kind: "board" }> {
+  const { cursor: { game }, notice } = state;
+  const blocked = notice?.kind === "moved" && notice.blocked;
+  return { kind: "board", game, ...openingMarks(state), ...blocked && { alarm: blocked } };
+}
+
+function given(...lines: (Block | undefined | null | false)[]): Block[] {
+  return lines.filter((line): line is Block => Boolean(line));
+}
+
+function describePlayers(state: GomokuPlay): string {
+  const player = (color: Color): string => `${colorAndLetter(color)}: ${playerName(state, color)}.`;
+  return `${player("black")} ${player("white")}`;
+}
 
 export function introduceGame(state: GomokuPlay): Block[] {
-  const { game } = state.cursor;
-  const player = (color: Color): string => `${colorAndLetter(color)}: ${playerName(state, color)}.`;
-  const end = describeEnd(state);
-  return [
-    `Gomoku: ${describeSettings(game.settings)}. Seed ${state.seed}.`,
-    `${player("black")} ${player("white")} ${HOW_TO}`,
-    { kind: "board", game },
-    ...end ? [end] : [],
-  ];
+  const { cursor: { game }, opening, clock } = state;
+  const rule = opening && OPENING_RULES[opening.rule];
+  const control = clock ? `, ${formatTimeControl(clock.control)} each` : "";
+  return given(
+    `Gomoku: ${describeSettings(game.settings)}${control}. Seed ${state.seed}.`,
+    rule && `${rule.title}: ${rule.summary}`,
+    ...describeSteps(state, 0),
+    `${describePlayers(state)} ${HOW_TO}`,
+    boardOf(state),
+    ...describeWaiting(state),
+    describeDrawOffer(state),
+    describeEnd(state),
+  );
+}
+
+/** The clocks, and the decision that a human has to make. */
+function describeWaiting(state: GomokuPlay): Block[] {
+  return given(describeClocks(state), !isBotsTurn(state) && describeDue(state));
 }
 
 export function gamePrompt(state: GomokuPlay): string {
-  return outcomeOf(state) ? "undo, review, save FILE or quit" : capitalized(state.cursor.game.turn);
+  if (outcomeOf(state)) return `${state.ending?.reason === "time" ? "" : "undo, "}review, save FILE or quit`;
+  if (isDrawAsked(state)) return "accept or decline";
+  const decision = decisionOf(state);
+  switch (decision?.kind) {
+    case "choose":
+      return decision.more ? "swap, stay or more" : "swap or stay";
+    case "declare":
+      return "declare N";
+    case "offer":
+      return "offer POINT...";
+    case "pick":
+      return "Keep";
+    default:
+      return capitalized(state.cursor.game.turn);
+  }
 }
 
 export function describeNotAMove(typed: string, howTo = HOW_TO): string {
@@ -44,25 +103,44 @@ export function describeNotAMove(typed: string, howTo = HOW_TO): string {
 
 /** What to say of a change of state. */
 export function narrateGame(state: GomokuPlay, before: GomokuPlay): Block[] {
-  const { cursor, notice } = state;
+  const { cursor, opening, notice, chosen, drawOffer } = state;
   const [hint, end] = [hintShown(state), describeEnd(state)];
-  return [
-    ...cursor.game === before.cursor.game ? [] : narrateMoves(state, before),
-    ...notice && notice !== before.notice ? [describeNotice(notice, cursor.game.settings)] : [],
-    ...hint && hint !== before.hint ? [describeHint(hint)] : [],
-    ...end && end !== describeEnd(before) ? [end] : [],
-  ];
+  const hasMoved = cursor.game !== before.cursor.game || opening !== before.opening;
+  // Between a human's move and the bot's answer, the board would only scroll away.
+  const showsBoard = hasMoved && !(isBotsTurn(state) && soleHuman(state));
+  const isAsked = !hasMoved && (chosen.length !== before.chosen.length || state.blackPlayer !== before.blackPlayer);
+  return given(
+    ...hasMoved ? narrateMoves(state, before) : [],
+    showsBoard && boardOf(state),
+    ...showsBoard ? describeWaiting(state) : [],
+    notice && notice !== before.notice && describeNotice(notice, state),
+    isAsked && !isBotsTurn(state) && describeDue(state),
+    drawOffer !== before.drawOffer && describeDrawOffer(state),
+    hint && hint !== before.hint && describeStepHint(state, hint),
+    end !== describeEnd(before) && end,
+  );
 }
 
 function narrateMoves(state: GomokuPlay, before: GomokuPlay): Block[] {
-  const { game } = state.cursor;
-  const earlier = before.cursor.game.moves;
-  const removed = earlier.slice(game.moves.length);
-  // Between a human's move and the bot's answer, the board would only scroll away.
-  const showsBoard = game.outcome || seatOf(state, game.turn) === "human" || !soleHuman(state);
-  return [
-    ...removed.length > 0 ? [`Took back ${removed.map(formatPoint).join(" and ")}.`] : [],
-    ...game.moves.slice(earlier.length).map((move) => `${capitalized(move.color)} plays ${formatPoint(move)}.`),
-    ...showsBoard ? [{ kind: "board", game } as const] : [],
+  const [[steps, moves], [earlierSteps, earlierMoves]] = [state, before].map(({ opening, cursor }) =>
+    [opening?.history ?? [], historyOf(cursor.game).slice(opening?.game.moves.length ?? 0)] as const
+  );
+  const removed = [
+    ...earlierSteps.slice(steps.length).map(formatStep),
+    ...earlierMoves.slice(moves.length).map(formatMove),
   ];
+  const name = renjuOpeningName(state);
+  const hasSettled = before.opening?.decision && !state.opening!.decision;
+  return given(
+    removed.length > 0 && `Took back ${listed(removed)}.`,
+    ...describeSteps(state, earlierSteps.length),
+    hasSettled && `The opening is over. ${describePlayers(state)}`,
+    ...moves.slice(earlierMoves.length).map(describeMove),
+    name !== renjuOpeningName(before) && name && `The opening is ${name}.`,
+    hasJustPassed(state.cursor.game) && !outcomeOf(state) && "Another pass draws.",
+  );
+}
+
+function describeMove(move: Move): string {
+  return `${capitalized(move.color)} ${isPass(move) ? "passes" : `plays ${formatMove(move)}`}.`;
 }

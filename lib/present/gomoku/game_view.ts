@@ -1,28 +1,41 @@
 /** The screen of a game of Gomoku. */
-import { type Color, COLORS, type Point } from "../../gomoku/board.ts";
+import { type Color, COLORS, isPass } from "../../gomoku/board.ts";
+import { timeLeft } from "../../gomoku/clock.ts";
 import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
-import { describeRules } from "../../gomoku/wording.ts";
+import { hasJustPassed, historyOf } from "../../gomoku/game.ts";
 import {
+  decisionOf,
   type GomokuPlay,
   hintShown,
   isBotsTurn,
   isComplaint,
-  isReviewHelp,
-  type Notice,
   outcomeOf,
+  playerOf,
+  playerToAct,
 } from "../../play/gomoku/game.ts";
-import { fitsSgf } from "../../records/sgf_writer.ts";
 import { capitalized, formatChance, formatNumber } from "../../text.ts";
-import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_GAME_HELP, type Message, type Question } from "../message.ts";
-import { BOARD_HELP, type BoardPicture, SHOW_NUMBERS } from "./board.ts";
-import { describeEnd, describeNotice, playerName } from "./game.ts";
-import { describeHint, describeTurn, type Heading, headingOf, movesToWin } from "./phrases.ts";
+import type { KeyHint, Message } from "../message.ts";
+import type { BoardPicture } from "./board.ts";
+import {
+  clockFace,
+  describeClocks,
+  describeDrawOffer,
+  describeEnd,
+  describeNotice,
+  playerName,
+  stonesNoticed,
+} from "./game.ts";
+import { gameKeys } from "./game_keys.ts";
+import { describeDue, describeLastSteps, describeStepHint, openingMarks, openingTitle } from "./opening.ts";
+import { describeTurn, type Heading, headingOf, movesToWin } from "./phrases.ts";
 
 export interface GameViewOptions {
   readonly showsNumbers?: boolean;
   readonly showsEvaluation?: boolean;
   /** How long the bot has been thinking, if it is. */
   readonly thinkingMs?: number;
+  /** The time to read the clocks at. */
+  readonly now?: number;
 }
 
 export interface Evaluation {
@@ -34,10 +47,13 @@ export interface Evaluation {
 export interface GameView {
   readonly board: BoardPicture;
   readonly heading: Heading;
+  /** The opening rule and the renju opening, or empty. */
+  readonly opening: string;
   readonly players: readonly {
     readonly color: Color;
     readonly name: string;
     readonly badge?: { readonly text: string; readonly hasWon: boolean };
+    readonly clock?: { readonly face: string; readonly isLow: boolean };
   }[];
   readonly thinking?: string;
   readonly evaluation?: Evaluation;
@@ -49,87 +65,50 @@ export interface GameView {
 }
 
 const MOVES_OF_LINE = 6;
-const OLD_GAME_STAYS = "this one stays in the menu";
-
-const HELP: readonly KeyHint[] = [
-  ...BOARD_HELP,
-  ["u  r", "undo, redo"],
-  ["t", "hint"],
-  ["m", "make the bot move now"],
-  ["s", "swap sides"],
-  ["x", "resign"],
-  ["n", `new game; ${OLD_GAME_STAYS}`],
-  ["#  e", `${SHOW_NUMBERS}, the bot's evaluation`],
-  ["v", "review the game"],
-  ["w", "write the game to a file"],
-  LEAVE_GAME_HELP,
-];
-
-const KEYS: Record<"playing" | "thinking" | "ended", readonly KeyHint[]> = {
-  playing: [["u", "undo"], ["r", "redo"], ["t", "hint"], ["s", "swap"], ["x", "resign"], ["n", "new"], [
-    "#",
-    "numbers",
-  ]],
-  thinking: [["m", "move now"], ["u", "undo"], ["s", "swap"], ["e", "evaluation"]],
-  ended: [["v", "review"], ["n", "new game"], ["u", "undo"], ["w", "write"], ["Esc", "menu"]],
-};
+const LOW_TIME_MS = 10_000;
 
 export function gameView(
   state: GomokuPlay,
-  { showsNumbers, showsEvaluation, thinkingMs }: GameViewOptions = {},
+  { showsNumbers, showsEvaluation, thinkingMs, now = state.clock?.running?.since ?? 0 }: GameViewOptions = {},
 ): GameView {
-  const { cursor: { game }, notice } = state;
-  const outcome = outcomeOf(state);
-  const phase = outcome ? "ended" : isBotsTurn(state) ? "thinking" : "playing";
+  const { cursor: { game }, notice, clock } = state;
+  const [outcome, hint] = [outcomeOf(state), hintShown(state)];
   const thinking = thinkingMs === undefined ? undefined : describeThinking(state, thinkingMs);
-  const badge = { text: outcome ? "wins" : "to move", hasWon: outcome !== null };
+  const badge = { text: outcome ? "wins" : decisionOf(state) ? "to act" : "to move", hasWon: outcome !== null };
+  const alone = statusOf(state, thinking);
   return {
     board: {
       game,
-      isPlayable: phase === "playing",
+      isPlayable: !outcome && !isBotsTurn(state),
       alarm: stonesNoticed(notice),
-      hint: hintShown(state),
-      numbered: showsNumbers ? game.moves : [],
+      hint: hint?.type === "place" ? hint.point : null,
+      hintedOffers: hint?.type === "offer" ? hint.points : [],
+      numbered: showsNumbers ? historyOf(game) : [],
+      ...openingMarks(state),
     },
     heading: headingOf("GOMOKU", game.settings),
-    players: COLORS.map((color) => ({
-      color,
-      name: playerName(state, color),
-      badge: (outcome ?? game.turn) === color ? badge : undefined,
-    })),
+    opening: openingTitle(state),
+    players: COLORS.map((color) => {
+      const player = playerOf(state, color);
+      return {
+        color,
+        name: playerName(state, color),
+        badge: outcome === color || playerToAct(state) === player ? badge : undefined,
+        ...clock &&
+          { clock: { face: clockFace(state, color, now)!, isLow: timeLeft(clock, player, now) < LOW_TIME_MS } },
+      };
+    }),
     thinking,
     evaluation: showsEvaluation ? evaluationOf(state) : undefined,
     movesTitle: "Moves",
     status: statusOf(state),
-    statusAlone: statusOf(state, thinking),
-    keys: [...KEYS[phase], ...HELP_AND_QUIT],
+    statusAlone: { ...alone, text: sentences(describeClocks(state, now), alone.text) },
+    keys: gameKeys(state),
   };
 }
 
-export function gameHelp({ cursor }: GomokuPlay): Help {
-  return { title: "Gomoku keys", keys: HELP, note: describeRules(cursor.game.settings) };
-}
-
-export type Confirmable = "swap" | "resign" | "new" | "review";
-
-/** What the player must say yes to first, if anything. */
-export function questionBefore(state: GomokuPlay, step: Confirmable): string | undefined {
-  return {
-    swap: "Swap sides?",
-    resign: "Resign?",
-    new: outcomeOf(state) ? undefined : `Start a new game? ${capitalized(OLD_GAME_STAYS)}.`,
-    review: isReviewHelp(state) ? "Review the game so far? It counts as help." : undefined,
-  }[step];
-}
-
-export function fileQuestion({ cursor }: GomokuPlay): Question {
-  const text = fitsSgf(cursor.game.settings) ? "game.sgf" : "game.json";
-  return { question: "Write to (.sgf, .psq, .txt or .json):", text };
-}
-
-function stonesNoticed(notice: Notice | null): readonly Point[] {
-  if (notice?.kind === "moved") return notice.blocked ?? notice.overline;
-  return notice?.kind === "refused" && "stones" in notice.refusal ? notice.refusal.stones : [];
+function sentences(...parts: (string | undefined | null | false)[]): string {
+  return parts.filter(Boolean).join(" ");
 }
 
 function describeThinking({ thought, cursor }: GomokuPlay, ms: number): string {
@@ -149,16 +128,27 @@ function evaluationOf({ thought }: GomokuPlay): Evaluation {
   };
 }
 
+/** The latest of the opening's steps, and the last move if it came after them. */
+function describeLatest(state: GomokuPlay): string {
+  const { cursor: { game }, opening } = state;
+  const history = historyOf(game);
+  const last = history.length > (opening?.game.moves.length ?? 0) && history.at(-1)!;
+  return sentences(
+    describeLastSteps(state),
+    last && `${capitalized(last.color)} ${isPass(last) ? "passed" : `played ${formatPoint(last)}`}.`,
+  );
+}
+
 function statusOf(state: GomokuPlay, thinking?: string): Message {
   const { cursor: { game }, notice } = state;
-  const last = game.moves.at(-1);
-  const played = last ? `${capitalized(last.color)} played ${formatPoint(last)}. ` : "";
-  const noticed = notice ? describeNotice(notice, game.settings) : "";
-  const end = describeEnd(state);
-  const hint = hintShown(state);
-  if (end) return { text: `${played}${end} ${noticed}`.trim(), tone: "notable" };
-  if (notice) return { text: noticed, tone: isComplaint(notice) ? "error" : "notable" };
-  return hint
-    ? { text: describeHint(hint), tone: "notable" }
-    : { text: played + (thinking ?? describeTurn(game.turn)) };
+  const noticed = notice && describeNotice(notice, state);
+  const [end, hint, due, offer] = [describeEnd(state), hintShown(state), describeDue(state), describeDrawOffer(state)];
+  const latest = describeLatest(state);
+  if (end) return { text: sentences(latest, end, noticed), tone: "notable" };
+  if (notice && isComplaint(notice)) return { text: noticed!, tone: "error" };
+  if (notice) return { text: sentences(noticed, due), tone: "notable" };
+  if (hint) return { text: sentences(due, describeStepHint(state, hint)), tone: "notable" };
+  if (offer) return { text: sentences(latest, offer), tone: "notable" };
+  const turn = due ?? thinking ?? describeTurn(game.turn);
+  return { text: sentences(latest, turn, hasJustPassed(game) && "Another pass draws.") };
 }

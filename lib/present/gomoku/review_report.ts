@@ -1,6 +1,6 @@
 /** A review in words: as a report, and as comments in the game's record. */
 import { type Color, opponent } from "../../gomoku/board.ts";
-import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
+import { formatMove, formatMoves } from "../../gomoku/coordinates.ts";
 import { editMainLine, type GameTree, type Mark } from "../../gomoku/tree.ts";
 import { describeOutcome, describeSettings } from "../../gomoku/wording.ts";
 import type { Review, ReviewedMove } from "../../play/gomoku/review.ts";
@@ -24,7 +24,7 @@ export function describeMarks(marks: readonly Mark[]): string {
 }
 
 export function nameMove({ number, move }: ReviewedMove): string {
-  return `${number}. ${capitalized(move.color)} ${formatPoint(move)}`;
+  return `${number}. ${capitalized(move.color)} ${formatMove(move)}`;
 }
 
 /** Says what was wrong with a marked move. It says "forced win" only of a proof. */
@@ -33,14 +33,14 @@ export function explainMove(
 ): string {
   const [mover, other] = [move.color, opponent(move.color)].map(capitalized);
   const drop = `${mover}'s chance falls from ${formatChance(chanceBefore, 0)} to ${formatChance(chanceAfter, 0)}.`;
-  const noneFound = `None was found after ${formatPoint(move)}: ${mover}'s chance is now ${
+  const noneFound = `None was found after ${formatMove(move)}: ${mover}'s chance is now ${
     formatChance(chanceAfter, 0)
   }.`;
   return [
     `${describeMarks(marks)}.`,
-    winIn && `${mover} had a ${describeForced(winIn)}, from ${formatPoint(line[0])}.`,
+    winIn && `${mover} had a ${describeForced(winIn)}, from ${formatMove(line[0])}.`,
     opponentWinIn ? `${other} now has a ${describeForced(opponentWinIn)}.` : winIn ? noneFound : drop,
-    !winIn && `Better: ${formatPoint(line[0])}.`,
+    !winIn && `Better: ${formatMove(line[0])}.`,
   ].filter(Boolean).join(" ");
 }
 
@@ -53,17 +53,21 @@ export function annotatedRecord({ tree, moves, blackChances }: Review): GameTree
   });
 }
 
-export function reviewReport({ tree: { header: { names, result } }, game, moves, blackChances }: Review): Block[] {
+export function reviewReport(
+  { tree: { header: { names, result, reason } }, game, moves, blackChances }: Review,
+): Block[] {
   const player = (color: Color): string => capitalized(color) + (names?.[color] ? ` (${names[color]})` : "");
   const outcome = game.outcome ?? result;
   const marked = moves.filter(({ marks }) => marks.length > 0).flatMap((reviewed): Block[] => {
     const { line } = reviewed;
-    const better = formatPoints(line.slice(0, MOVES_OF_LINE)) + (line.length > MOVES_OF_LINE ? " ..." : "");
+    const better = formatMoves(line.slice(0, MOVES_OF_LINE)) + (line.length > MOVES_OF_LINE ? " ..." : "");
     return [nameMove(reviewed), { kind: "detail", paragraph: explainMove(reviewed), line: `Line: ${better}` }];
   });
   return [
     `${player("black")} against ${player("white")}: ${describeSettings(game.settings)}.`,
-    `${plural(moves.length, "move")}. ${outcome ? describeOutcome(outcome) : "The game is not finished."}`,
+    `${plural(moves.length, "move")}. ${
+      outcome ? describeOutcome(outcome, game.outcome ? undefined : reason) : "The game is not finished."
+    }`,
     "",
     "Black's chance, move by move:",
     plot(blackChances, { low: 0, high: 1, baseline: 0.5 }, (chance) => formatPercent(chance)),

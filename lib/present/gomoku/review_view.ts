@@ -1,6 +1,7 @@
 /** The screen of a review. */
-import { type Color, COLORS } from "../../gomoku/board.ts";
-import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
+import { type Color, COLORS, stonesAmong } from "../../gomoku/board.ts";
+import { formatMove, formatMoves } from "../../gomoku/coordinates.ts";
+import { historyOf } from "../../gomoku/game.ts";
 import { describeRefusal } from "../../gomoku/wording.ts";
 import type { ReviewedMove } from "../../play/gomoku/review.ts";
 import type { Grade } from "../../play/gomoku/review_retry.ts";
@@ -88,8 +89,8 @@ function boardOf(walk: ReviewWalk, showsNumbers: boolean): BoardPicture {
   return {
     game,
     isPlayable: mode === "try" && variation.length === 0,
-    hint: mode === "game" && reviewed?.marks.length ? reviewed.line[0] : null,
-    numbered: mode === "line" ? variation : showsNumbers ? game.moves : [],
+    hint: mode === "game" && reviewed?.marks.length ? stonesAmong(reviewed.line.slice(0, 1))[0] : null,
+    numbered: mode === "line" ? variation : showsNumbers ? historyOf(game) : [],
   };
 }
 
@@ -108,7 +109,7 @@ function panelOf(walk: ReviewWalk): ReviewPanel {
     marked: moves.filter(({ marks }) => marks.length > 0).map(({ number, move, marks }) => ({
       number,
       color: move.color,
-      point: formatPoint(move),
+      point: formatMove(move),
       mark: describeMarks(marks.slice(-1)),
     })),
     whenUnmarked: NO_MISTAKES,
@@ -124,15 +125,15 @@ function statusOf(walk: ReviewWalk): Message {
     case "game":
       if (marks.length > 0) return { text: `${played} ${explainMove(reviewed)}`, tone: "notable" };
       if (winIn === 1 && !isBest && reviewed.children.length > 0) {
-        return { text: `${played} ${formatPoint(line[0])} would have won at once.` };
+        return { text: `${played} ${formatMove(line[0])} would have won at once.` };
       }
       return { text: isBest ? `${played} The bot agrees.` : played };
     case "line":
-      return { text: `For move ${number}: ${formatPoints(variationShown(walk))}`, tone: "notable" };
+      return { text: `For move ${number}: ${formatMoves(variationShown(walk))}`, tone: "notable" };
     case "try":
       if (walk.trial) return trialMessage(walk, reviewed, walk.trial);
       if (chanceBefore === 0) return { text: LOST_ALREADY };
-      return { text: `Find a better move for ${capitalized(move.color)} than ${formatPoint(move)}.` };
+      return { text: `Find a better move for ${capitalized(move.color)} than ${formatMove(move)}.` };
   }
 }
 
@@ -140,7 +141,7 @@ function trialMessage({ shown: { game } }: ReviewWalk, reviewed: ReviewedMove, t
   if (trial.kind === "refused") return { text: describeRefusal(trial.refusal, game.settings), tone: "error" };
   if (trial.kind === "judging") return { text: "Looking at it..." };
   const { chance, grade } = trial;
-  const [point, played] = [game.moves.at(-1)!, reviewed.move].map(formatPoint);
+  const [point, played] = [game.moves.at(-1)!, reviewed.move].map(formatMove);
   const worth = chance === 0 || chance === 1
     ? `${point} ${chance === 1 ? "is" : "allows"} a forced win.`
     : `${point} leaves a chance of ${formatChance(chance, 0)}.`;

@@ -6,8 +6,8 @@ import type { Message } from "../../present/message.ts";
 import { type Prompt, promptAfter, promptMessage } from "../prompt.ts";
 import type { BoardView } from "./board_view.ts";
 
-/** A screen's own keys. A command may return the way to take itself back. */
-export type Commands = Readonly<Record<string, () => (() => void) | void>>;
+/** A screen's own keys. A command may return the way to take itself back, or false if it has no meaning now. */
+export type Commands = Readonly<Record<string, () => (() => void) | void | false>>;
 
 /**
  * The keyboard at a board: the cursor, a screen's commands, and typed points. Most letters are both a command and a
@@ -48,7 +48,8 @@ export class BoardKeys {
     else if (key === "q") return false;
     else {
       const { cursor } = view;
-      const takeBack = Object.hasOwn(this.commands, key) ? this.commands[key]() : this.builtIn(key);
+      const own = Object.hasOwn(this.commands, key) && this.commands[key]();
+      const takeBack = own === false ? this.builtIn(key) : own;
       if (takeBack === false) return false;
       if (/^[a-z]$/.test(key) && !this.prompt?.text?.endsWith(key)) {
         this.lastLetter = {

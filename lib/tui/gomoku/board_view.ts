@@ -143,7 +143,7 @@ export class BoardView {
 
   private drawSquares(frame: Frame, area: Rectangle, picture: BoardPicture): void {
     const { viewport, scale, cursor } = this;
-    for (const { row, column, square, isBanned, highlight, number } of squaresIn(picture, viewport)) {
+    for (const { row, column, square, isBanned, isClosed, highlight, number } of squaresIn(picture, viewport)) {
       const x = area.x + 2 * scale * (column - viewport.column);
       const y = area.y + area.height - scale * (row - viewport.row + 1);
       const hasCursor = picture.isPlayable && samePoint({ row, column }, cursor);
@@ -152,6 +152,7 @@ export class BoardView {
         isDark: (row + column) % 2 === 0,
         hasCursor,
         isBanned,
+        isClosed,
         highlight,
         number,
       });

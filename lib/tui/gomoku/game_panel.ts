@@ -1,4 +1,5 @@
-import { formatPoint } from "../../gomoku/coordinates.ts";
+import { formatMove } from "../../gomoku/coordinates.ts";
+import { historyOf } from "../../gomoku/game.ts";
 import type { Evaluation, GameView } from "../../present/gomoku/game_view.ts";
 import type { Heading } from "../../present/gomoku/phrases.ts";
 import type { Frame, Rectangle } from "../frame.ts";
@@ -17,12 +18,14 @@ export function drawHeading(frame: Frame, { x, y, width }: Rectangle, { title, b
 export function drawGamePanel(frame: Frame, area: Rectangle, view: GameView, board: BoardView): void {
   const { x, width } = area;
   drawHeading(frame, area, view.heading);
-  let y = area.y + 3;
-  for (const { color, name, badge } of view.players) {
+  frame.text(x, area.y + 2, view.opening, STYLES.muted, width);
+  let y = area.y + (view.opening ? 4 : 3);
+  for (const { color, name, badge, clock } of view.players) {
     drawChip(frame, x, y, color);
-    frame.text(x + 3, y, name, badge ? STYLES.strong : STYLES.text);
+    frame.text(x + 3, y, name, badge ? STYLES.strong : STYLES.text, width - 14);
     if (badge) frame.text(x + width - 10, y, ` ${badge.text} `, badge.hasWon ? STYLES.lit : STYLES.selected);
     y++;
+    if (clock) frame.text(x + 3, y++, clock.face, clock.isLow ? STYLES.error : badge ? STYLES.gold : STYLES.muted);
   }
   if (view.thinking) frame.text(x, y, view.thinking, STYLES.gold, width);
   y++;
@@ -48,13 +51,13 @@ function drawEvaluation(frame: Frame, { x, y, width }: Rectangle, { text, found 
 /** The latest moves, two to a row. */
 function drawMoves(frame: Frame, { x, y, width, height }: Rectangle, { movesTitle, board }: GameView): void {
   if (height < 2) return;
-  const { moves } = board.game;
+  const moves = historyOf(board.game);
   frame.text(x, y, movesTitle, STYLES.accent);
   const first = 2 * Math.max(0, Math.ceil(moves.length / 2) - (height - 1));
   const digits = Math.max(2, String(moves.length).length);
   moves.slice(first).forEach((move, index) => {
     const [left, top] = [x + (index % 2) * (width >> 1), y + 1 + (index >> 1)];
     const after = frame.text(left, top, String(first + index + 1).padStart(digits), STYLES.muted);
-    frame.text(after + 1, top, formatPoint(move), first + index === moves.length - 1 ? STYLES.gold : STYLES.text);
+    frame.text(after + 1, top, formatMove(move), first + index === moves.length - 1 ? STYLES.gold : STYLES.text);
   });
 }

@@ -1,13 +1,32 @@
 import { DEFAULT_LEVEL, type Limits } from "../../gomoku/advisor.ts";
 import type { Point } from "../../gomoku/board.ts";
+import { parseStep } from "../../gomoku/opening/notation.ts";
+import type { OpeningStep } from "../../gomoku/opening/opening.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
 import type { Autosave } from "../../play/game_store.ts";
-import { type GomokuChoice, type GomokuPlay, hintShown, keyboardActor, startAgain } from "../../play/gomoku/game.ts";
+import {
+  decisionOf,
+  type GomokuPlay,
+  hintShown,
+  isBotsTurn,
+  keyboardActor,
+  startAgain,
+} from "../../play/gomoku/game.ts";
 import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_session.ts";
+import { type BareChoice, keyboardAction } from "../../play/gomoku/game_update.ts";
 import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import { playOn } from "../../play/gomoku/review_walk.ts";
 import { recordOf } from "../../present/gomoku/game.ts";
-import { type Confirmable, fileQuestion, gameHelp, gameView, questionBefore } from "../../present/gomoku/game_view.ts";
+import {
+  type Confirmable,
+  DECLARE_QUESTION,
+  fileQuestion,
+  gameHelp,
+  hasPasses,
+  isDrawAsked,
+  questionBefore,
+} from "../../present/gomoku/game_keys.ts";
+import { gameView } from "../../present/gomoku/game_view.ts";
 import type { Help } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
@@ -46,7 +65,22 @@ export class GomokuScreen implements Screen {
   }
 
   key(key: string): boolean {
-    return this.keys.key(key);
+    if (this.keys.prompt || this.humansDecision?.kind !== "declare" || !/^(\d|enter)$/.test(key)) {
+      return this.keys.key(key);
+    }
+    const onAnswer = (text: string): void =>
+      void this.take(parseStep(`declare ${text}`) ?? { type: "declare", count: NaN });
+    this.keys.reset();
+    this.keys.prompt = { question: DECLARE_QUESTION, text: key === "enter" ? "" : key, onAnswer };
+    return true;
+  }
+
+  cover(): void {
+    this.session.dispatch({ type: "pause" });
+  }
+
+  reopen(): void {
+    this.session.dispatch({ type: "resume" });
   }
 
   wheel(right: number, down: number): void {
@@ -59,12 +93,22 @@ export class GomokuScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const view = gameView(this.session.state, { ...this.toggles, thinkingMs: this.session.busyMs });
+    const { state, busyMs } = this.session;
+    const view = gameView(state, { ...this.toggles, thinkingMs: busyMs, now: performance.now() });
     const panel = this.board.draw(frame, view.board);
     if (panel) drawGamePanel(frame, panel, view, this.board);
     drawFooter(frame, this.app, this.keys.message ?? (panel ? view.status : view.statusAlone), view.keys);
     this.stopClock();
-    if (view.thinking) this.stopClock = this.app.after(CLOCK_TICK_MS, () => {});
+    if (view.thinking || state.clock?.running) this.stopClock = this.app.after(CLOCK_TICK_MS, () => {});
+  }
+
+  private get humansDecision(): ReturnType<typeof decisionOf> {
+    return isBotsTurn(this.session.state) ? null : decisionOf(this.session.state);
+  }
+
+  /** Returns the way to take the step back. */
+  private take(step: OpeningStep): () => void {
+    return this.session.dispatchTentatively({ type: "step", actor: keyboardActor(this.session.state), step });
   }
 
   private follow(state: GomokuPlay, before: GomokuPlay): void {
@@ -72,13 +116,15 @@ export class GomokuScreen implements Screen {
     const [last, hint] = [game.moves.at(-1), hintShown(state)];
     // A human's own move is in view already, and scrolling under the pointer would send the next click astray.
     if (game !== before.cursor.game && last && !this.board.viewport.has(last)) this.board.show(last);
-    if (hint && hint !== before.hint) this.board.show(hint);
+    if (hint?.type === "place" && hint !== before.hint) this.board.show(hint.point);
   }
 
   private commands(): Commands {
     const { app, session, toggles } = this;
     const { host } = app.services;
-    const action = (type: Exclude<GomokuChoice, "move">) => ({ type, actor: keyboardActor(session.state) });
+    const action = (type: BareChoice) => keyboardAction(session.state, type);
+    const choose = (type: "swap" | "stay" | "more") => this.humansDecision?.kind === "choose" && this.take({ type });
+    const answer = (type: "draw" | "decline") => isDrawAsked(session.state) && void session.dispatch(action(type));
     const confirmed = (step: Confirmable, onAnswer: () => void) => (): void => {
       const question = questionBefore(session.state, step);
       if (question) this.keys.prompt = { question, onAnswer };
@@ -90,17 +136,21 @@ export class GomokuScreen implements Screen {
     };
     const write = (path: string): void =>
       void session.dispatch({ type: "filed", result: writeRecordFile(host, recordOf(session.state), path) });
+    const newGame = confirmed(
+      "new",
+      () => app.replace(() => new GomokuScreen(app, startAgain(session.state, host.randomSeed()))),
+    );
     return {
+      "y": () => choose("swap") || answer("draw"),
+      "n": () => choose("stay") || (isDrawAsked(session.state) ? answer("decline") : newGame()),
+      "p": () => hasPasses(session.state) && confirmed("pass", () => session.dispatch(action("pass")))(),
+      "d": confirmed("draw", () => session.dispatch(action("draw"))),
       "u": () => session.dispatchTentatively(action("undo")),
       "r": () => session.dispatchTentatively(action("redo")),
       "t": () => void session.dispatch(action("hint")),
-      "m": () => session.hurry(),
-      "s": confirmed("swap", () => session.dispatch(action("swap"))),
+      "m": () => choose("more") || session.hurry(),
+      "s": confirmed("sides", () => session.dispatch(action("sides"))),
       "x": confirmed("resign", () => session.dispatch(action("resign"))),
-      "n": confirmed(
-        "new",
-        () => app.replace(() => new GomokuScreen(app, startAgain(session.state, host.randomSeed()))),
-      ),
       "v": confirmed("review", () => {
         session.dispatch(action("review"));
         app.push(() => openReview(app, recordOf(session.state), { level: session.state.level }));

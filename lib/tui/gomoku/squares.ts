@@ -10,6 +10,7 @@ export interface SquareLook {
   readonly isDark: boolean;
   readonly hasCursor: boolean;
   readonly isBanned?: boolean;
+  readonly isClosed?: boolean;
   readonly highlight?: Highlight;
   /** The number to write on a stone. */
   readonly number?: number;
@@ -22,15 +23,17 @@ const QUADRANT_STONES = [["▗##▖", "▝##▘"], ["▗▟##▙▖", "######", 
 const SMOOTH_STONES = [["▗▆▆▖", "▝▂▂▘"], [" ▄▆▆▄ ", "▐####▌", " ▀▂▂▀ "]];
 
 /** Without color, a highlight is a sign beside the letter. */
-const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "?" };
+const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "?", offer: "+" };
 
 export function drawSquare(frame: Frame, x: number, y: number, scale: number, look: SquareLook): void {
-  const { square, isDark, hasCursor, highlight, number } = look;
+  const { square, isDark, isClosed, hasCursor, highlight, number } = look;
   const width = 2 * scale;
   const paper = hasCursor && !(highlight && square !== EMPTY)
     ? PALETTE.cursor
     : highlight
     ? PALETTE[highlight]
+    : isClosed
+    ? isDark ? PALETTE.closedDarkSquare : PALETTE.closedLightSquare
     : isDark
     ? PALETTE.darkSquare
     : PALETTE.lightSquare;
@@ -66,14 +69,15 @@ function drawStone(frame: Frame, x: number, y: number, scale: number, color: Col
 
 function symbolOf(
   { look }: Frame,
-  { square, hasCursor, highlight, isBanned }: SquareLook,
+  { square, hasCursor, highlight, isBanned, isClosed }: SquareLook,
   ground: Style,
 ): [string, Style] {
   const sign = highlight ? SIGNS[highlight] : " ";
   if (square !== EMPTY) return [STONE_LETTERS[square] + sign, { ...ground, ink: PALETTE[square], bold: true }];
   if (isBanned) return [isGraphic(look) ? "><" : "# ", { ...ground, ink: PALETTE.forbidden, bold: true }];
   if (highlight === "hint") return ["??", { ...ground, bold: true }];
-  return [hasCursor ? "[]" : isGraphic(look) ? "  " : ". ", ground];
+  if (highlight === "offer") return ["()", { ...ground, bold: true }];
+  return [hasCursor ? "[]" : isGraphic(look) ? "  " : isClosed ? "- " : ". ", ground];
 }
 
 /** A small stone, two cells wide, for lists and labels. */

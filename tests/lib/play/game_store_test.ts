@@ -13,7 +13,7 @@ Deno.test("S-1 resuming prefers a played game, then an unplayed one, then a fini
   const found = () => gameToResume(store, () => true)?.saved.state;
   assert.equal(found(), undefined);
   store.begin(saved("a1 resign"));
-  assert.equal(found().resigned, "white");
+  assert.equal(found().ending.result, "black");
   store.begin(saved(""));
   assert.equal(movesOf(found()), "");
   for (const words of ["b2", "c3", ""]) store.begin(saved(words));

@@ -22,7 +22,7 @@ Deno.test("S-5 saves of format version 1 open whole, and are written the same", 
 });
 
 Deno.test("S-1 swapped sides are stored by color", () => {
-  assert.equal(soleHuman(reopened(played(gomoku(), "a1 swap"))), "white");
+  assert.equal(soleHuman(reopened(played(gomoku(), "a1 sides"))), "white");
 });
 
 Deno.test("S-1 a win that was taken back reopens as a game that goes on, with the win to redo", () => {

@@ -29,7 +29,7 @@ Deno.test("L-3 the bot plays at its level, and a hint comes from the strongest",
   await session.settled();
   session.dispatch({ type: "hint", actor: 1 });
   await session.settled();
-  assert.deepEqual([levels, movesOf(session.state), formatPoint(session.state.hint)], [[2, 8], "a1", "a2"]);
+  assert.deepEqual([levels, movesOf(session.state), formatPoint(session.state.hint.point)], [[2, 8], "a1", "a2"]);
 });
 
 Deno.test("L-3 a bot's illegal move is an error, not a message", async () => {
@@ -42,7 +42,7 @@ Deno.test("S-6 whatever a listener is shown is in the store already", () => {
   const session = gomokuSession(services, gomoku());
   const stored = [];
   session.onChange(() => stored.push(JSON.parse([...services.store.files.values()][0])));
-  session.dispatch({ type: "swap", actor: 0 });
+  session.dispatch({ type: "sides", actor: 0 });
   session.dispatch({ type: "move", actor: 1, point: parsePoint("a1") });
   for (const type of ["review", "resign"]) session.dispatch({ type, actor: 0 });
   session.close();

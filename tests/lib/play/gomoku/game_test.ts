@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { parsePoint } from "../../../../lib/gomoku/coordinates.ts";
 import {
-  choicesOf,
   DEFAULT_OPTIONS,
   optionsOf,
   outcomeOf,
   playerToAct,
   soleHuman,
   startAgain,
-  updateGomoku,
   withOptions,
 } from "../../../../lib/play/gomoku/game.ts";
+import { choicesOf, updateGomoku } from "../../../../lib/play/gomoku/game_update.ts";
 import { after, setUp } from "../../../support/games.ts";
 import { analysisOf, gomoku, movesOf, played } from "../../../support/play.ts";
 
@@ -28,21 +27,21 @@ Deno.test("L-1 a move by anyone but the player to act is refused as a value", ()
 
 Deno.test("L-1 the game says what each actor may do", () => {
   const state = played(gomoku(), "a1");
-  assert.deepEqual([0, 1, "onlooker"].map((actor) => choicesOf(state, actor)), [["undo", "swap", "resign", "review"], [
+  assert.deepEqual([0, 1, "onlooker"].map((actor) => choicesOf(state, actor)), [["undo", "sides", "resign", "review"], [
     "move",
   ], []]);
-  assert.deepEqual(choicesOf(gomoku("bot bot"), "onlooker"), ["swap", "review"]);
+  assert.deepEqual(choicesOf(gomoku("bot bot"), "onlooker"), ["sides", "review"]);
   assert.deepEqual(choicesOf(played(state, "resign"), 0), ["undo", "review"]);
 });
 
 Deno.test("L-1 a swap changes the players' colors, and not who they are", () => {
-  const state = played(gomoku(), "a1 swap");
+  const state = played(gomoku(), "a1 sides");
   assert.deepEqual([state.seats, soleHuman(state), playerToAct(state)], [["human", "bot"], "white", 0]);
-  assert.equal(played(state, "resign").resigned, "white");
+  assert.equal(played(state, "resign").ending.result, "black");
 });
 
 Deno.test("L-1 between two of a kind, a swap hands over the side to move", () => {
-  assert.deepEqual(["human human", "bot bot"].map((sides) => soleHuman(played(gomoku(sides), "a1 swap"))), [
+  assert.deepEqual(["human human", "bot bot"].map((sides) => soleHuman(played(gomoku(sides), "a1 sides"))), [
     "black",
     "white",
   ]);
@@ -74,20 +73,20 @@ Deno.test("L-1 the bot's answer leaves a word on the human's overline to be read
 
 Deno.test("S-2 an undo, a late swap and a review of a game that goes on are help; the rest is not", () => {
   const isHelp = (words) => played(gomoku(), words).isAssisted;
-  assert.deepEqual(["a1 undo", "a1 swap", "a1 review"].map(isHelp), [true, true, true]);
-  assert.deepEqual(["a1 b2", "swap", "a1 resign review", "hint"].map(isHelp), [false, false, false, false]);
+  assert.deepEqual(["a1 undo", "a1 sides", "a1 review"].map(isHelp), [true, true, true]);
+  assert.deepEqual(["a1 b2", "sides", "a1 resign review", "hint"].map(isHelp), [false, false, false, false]);
 });
 
 Deno.test("S-2 a given position, a hint that has come, and another level or seat are help", () => {
   assert(gomoku("human bot", after("a1")).isAssisted);
   assert(updateGomoku(played(gomoku(), "hint"), { type: "hinted", analysis: analysisOf("a1") }).isAssisted);
-  const swapped = played(gomoku(), "swap");
+  const swapped = played(gomoku(), "sides");
   const isHelp = (changes) => withOptions(swapped, { ...optionsOf(swapped), ...changes }).isAssisted;
   assert.deepEqual([{ ms: 5 }, { level: 1 }, { sides: DEFAULT_OPTIONS.sides }].map(isHelp), [false, true, true]);
 });
 
 Deno.test("T-2 a new game has the same board and the sides as they were last", () => {
-  const state = startAgain(played(gomoku("human bot", after("", { rows: 7, columns: 8 })), "a1 swap"), 9);
+  const state = startAgain(played(gomoku("human bot", after("", { rows: 7, columns: 8 })), "a1 sides"), 9);
   assert.deepEqual(
     [movesOf(state), state.cursor.game.settings.columns, soleHuman(state), state.seed, state.isAssisted],
     ["", 8, "white", 9, false],

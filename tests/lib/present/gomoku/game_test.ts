@@ -5,9 +5,9 @@ import { describeNotice, playerName, recordOf } from "../../../../lib/present/go
 import { names } from "../../../support/games.ts";
 import { gomoku, played } from "../../../support/play.ts";
 
-Deno.test("L-1 the only human is You, and the names follow a swap", () => {
+Deno.test("L-1 the only human is You, and the names follow a sides", () => {
   const namesOf = (state) => COLORS.map((color) => playerName(state, color));
-  assert.deepEqual([played(gomoku(), "swap"), gomoku("human human")].map(namesOf), [["Bot, level 4", "You"], [
+  assert.deepEqual([played(gomoku(), "sides"), gomoku("human human")].map(namesOf), [["Bot, level 4", "You"], [
     "Human",
     "Human",
   ]]);
@@ -18,12 +18,13 @@ Deno.test("L-1 a record has the players and the result, and no move that was tak
   assert.deepEqual([header, names(mainMoves(root))], [{
     names: { black: "Human", white: "Fives level 4" },
     result: "white",
+    reason: "resignation",
   }, "a1 b2"]);
 });
 
 Deno.test("L-1 a pass is announced", () => {
   assert.equal(
-    describeNotice({ kind: "moved", overline: [], passed: "white" }, {}),
+    describeNotice({ kind: "moved", overline: [], passed: "white" }, gomoku()),
     "White has no legal move and passes.",
   );
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { updateGomoku } from "../../../../lib/play/gomoku/game.ts";
-import { gameView, questionBefore } from "../../../../lib/present/gomoku/game_view.ts";
+import { updateGomoku } from "../../../../lib/play/gomoku/game_update.ts";
+import { questionBefore } from "../../../../lib/present/gomoku/game_keys.ts";
+import { gameView } from "../../../../lib/present/gomoku/game_view.ts";
 import { analysisOf, gomoku, played } from "../../../support/play.ts";
 
 Deno.test("T-3 the view of a game is plain data", () => {

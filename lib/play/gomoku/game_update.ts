@@ -1,0 +1,185 @@
+/** Who may do what in a game of Gomoku, what comes of it, and what counts as help. The time is passed in. */
+import type { Analysis } from "../../gomoku/advisor.ts";
+import { opponent, type Point } from "../../gomoku/board.ts";
+import { addIncrement, flagFallen, runClock } from "../../gomoku/clock.ts";
+import { passRefusal } from "../../gomoku/game.ts";
+import type { OpeningStep } from "../../gomoku/opening/opening.ts";
+import type { Reason } from "../../gomoku/tree.ts";
+import { type Actor, isInCharge, type Player } from "../actor.ts";
+import {
+  colorOf,
+  decisionOf,
+  type GomokuPlay,
+  type GomokuRefusal,
+  isBotsTurn,
+  isReviewHelp,
+  keyboardActor,
+  type Notice,
+  outcomeOf,
+  playerToAct,
+  playerToAnswer,
+  soleHuman,
+} from "./game.ts";
+import { passTurn, playAt, playStep } from "./game_moves.ts";
+import { canRedo, canUndo, redo, undo } from "./game_undo.ts";
+import type { FileResult } from "./record_file.ts";
+
+/**
+ * A `move` is whatever a point means now: a stone, a fifth move to offer or to take out of the offer, or one to keep.
+ * A `step` is any of an opening's. `sides` changes sides with the bot, and is no part of the rules. A `draw` is an
+ * offer, or the acceptance of one.
+ */
+const CHOICES = [
+  "move",
+  "step",
+  "pass",
+  "draw",
+  "decline",
+  "hint",
+  "undo",
+  "redo",
+  "sides",
+  "resign",
+  "review",
+] as const;
+
+export type GomokuChoice = typeof CHOICES[number];
+
+/** The choices that need nothing but an actor. */
+export type BareChoice = Exclude<GomokuChoice, "move" | "step">;
+
+export type GomokuAction =
+  | { readonly type: "move"; readonly actor: Actor; readonly point: Point }
+  | { readonly type: "step"; readonly actor: Actor; readonly step: OpeningStep }
+  | { readonly type: BareChoice; readonly actor: Actor }
+  /** The rest are news, and nobody's choice: from a search, from the disk, from the clock and from the front end. */
+  | { readonly type: "thought" | "hinted"; readonly analysis: Analysis }
+  | { readonly type: "step-hinted"; readonly step: OpeningStep }
+  | { readonly type: "filed"; readonly result: FileResult }
+  | { readonly type: "tick" | "pause" | "resume" };
+
+const IN_TURN: readonly GomokuChoice[] = ["move", "step", "pass"];
+
+/** What an actor may do now. A move or a step may still be refused for what it is. */
+export function choicesOf(state: GomokuPlay, actor: Actor): GomokuChoice[] {
+  return CHOICES.filter((choice) => !objectionTo(state, actor, choice));
+}
+
+/** A choice made at a keyboard that the players share. An answer to an offer is from the human who got the offer. */
+export function keyboardAction(state: GomokuPlay, type: BareChoice): GomokuAction {
+  const asked = type === "draw" || type === "decline" ? playerToAnswer(state) : undefined;
+  return { type, actor: asked !== undefined && state.seats[asked] === "human" ? asked : keyboardActor(state) };
+}
+
+function objectionTo(state: GomokuPlay, actor: Actor, choice: GomokuChoice): GomokuRefusal | undefined {
+  const { cursor, opening, ending, seats, drawOffer } = state;
+  if (outcomeOf(state) && !["undo", "redo", "review"].includes(choice)) return { code: "ended" };
+  if ((choice === "draw" || choice === "decline") && actor === playerToAnswer(state)) return undefined;
+  if (choice === "decline") return { code: "no-draw-offer" };
+  if ([...IN_TURN, "hint", "draw"].includes(choice) && actor !== playerToAct(state)) {
+    return { code: isBotsTurn(state) ? "bots-turn" : "not-your-turn" };
+  }
+  if (!IN_TURN.includes(choice) && !isInCharge(seats, actor)) return { code: "not-yours" };
+  switch (choice) {
+    case "step":
+      return !opening ? { code: "no-opening" } : opening.decision ? undefined : { code: "wrong-step", decision: null };
+    case "pass":
+      return passRefusal(cursor.game) ?? (decisionOf(state) ? { code: "in-opening" } : undefined);
+    case "draw":
+      return decisionOf(state) ? { code: "in-opening" } : drawOffer === null ? undefined : { code: "already-offered" };
+    case "resign":
+      return actor === "onlooker" ? { code: "not-a-player" } : undefined;
+    case "undo":
+      return ending?.reason === "time" ? { code: "lost-on-time" } : canUndo(state) ? undefined : { code: "no-undo" };
+    case "redo":
+      return canRedo(state) ? undefined : { code: "no-redo" };
+  }
+}
+
+/** `now` is in milliseconds, from any fixed moment. An action that comes after a player's time has run out is too late. */
+export function updateGomoku(state: GomokuPlay, action: GomokuAction, now = 0): GomokuPlay | GomokuRefusal {
+  const late = state.clock ? flagFallen(state.clock, now) : undefined;
+  const next = late === undefined ? apply(state, action) : lostBy(state, late, "time");
+  if ("code" in next || !next.clock) return next;
+
+  const player = next.isPaused ? undefined : playerToAct(next);
+  const hasMoved = "actor" in action && IN_TURN.includes(action.type) &&
+    (next.cursor.game !== state.cursor.game || next.opening !== state.opening);
+  if (!hasMoved && action.type !== "tick" && player === next.clock.running?.player) return next;
+  const clock = runClock(next.clock, player, now);
+  return { ...next, clock: hasMoved ? addIncrement(clock, playerToAct(state)!) : clock };
+}
+
+function apply(state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefusal {
+  const objection = "actor" in action && objectionTo(state, action.actor, action.type);
+  // Whoever asks for a swap that is not due may have meant a change of sides.
+  const isSwap = action.type === "step" && action.step.type === "swap";
+  if (objection) return isSwap && objection.code === "wrong-step" ? { code: "no-swap" } : objection;
+  switch (action.type) {
+    case "move":
+      return playAt(state, action.point);
+    case "step":
+      return playStep(state, action.step);
+    case "pass":
+      return passTurn(state);
+    case "draw":
+      return state.drawOffer === null
+        ? { ...state, notice: null, drawOffer: action.actor as Player }
+        : ended(state, { result: "draw", reason: "agreement" });
+    case "decline":
+      return { ...state, drawOffer: null, notice: { kind: "declined", by: colorOf(state, action.actor as Player) } };
+    case "hint":
+      return { ...state, hint: "wanted", notice: null };
+    case "undo":
+      return undo(state);
+    case "redo":
+      return redo(state);
+    case "sides":
+      return changeSides(state);
+    case "resign":
+      return lostBy(state, action.actor as Player, "resignation");
+    case "review":
+      return { ...state, isAssisted: state.isAssisted || isReviewHelp(state) };
+    case "thought":
+      return withThought(state, action.analysis);
+    case "hinted": {
+      const { best } = action.analysis;
+      return { ...withThought(state, action.analysis), hint: best && { type: "place", point: best }, isAssisted: true };
+    }
+    case "step-hinted":
+      return { ...state, hint: action.step, isAssisted: true };
+    case "filed":
+      return { ...state, notice: action.result };
+    case "tick":
+      return state;
+    case "pause":
+    case "resume":
+      return { ...state, isPaused: action.type === "pause" };
+  }
+}
+
+function ended(state: GomokuPlay, ending: GomokuPlay["ending"]): GomokuPlay {
+  return { ...state, ending, hint: null, notice: null, drawOffer: null };
+}
+
+function lostBy(state: GomokuPlay, loser: Player, reason: Reason): GomokuPlay {
+  return ended(state, { result: opponent(colorOf(state, loser)), reason });
+}
+
+function withThought(state: GomokuPlay, analysis: Analysis): GomokuPlay {
+  return { ...state, thought: { turn: state.cursor.game.turn, analysis } };
+}
+
+/**
+ * Changes sides with the bot; each keeps their own time. Where two bots play, the human takes over the side to move;
+ * where two humans, the bot does.
+ */
+function changeSides(state: GomokuPlay): GomokuPlay {
+  const { seats, blackPlayer, cursor, isAssisted } = state;
+  const changed: GomokuPlay = soleHuman(state)
+    ? { ...state, blackPlayer: 1 - blackPlayer }
+    : { ...state, seats: seats.with(playerToAct(state)!, seats[0] === "bot" ? "human" : "bot") };
+  const notice: Notice = { kind: "changed-sides", human: soleHuman(changed)! };
+  const isHelp = cursor.game.moves.length > 0;
+  return { ...changed, hint: null, chosen: [], drawOffer: null, notice, isAssisted: isAssisted || isHelp };
+}

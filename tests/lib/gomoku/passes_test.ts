@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { formatMoves, parsePoint } from "../../../lib/gomoku/coordinates.ts";
+import { atEndOf, back, forward, treeAt } from "../../../lib/gomoku/cursor.ts";
+import { historyOf, pass, play, undo } from "../../../lib/gomoku/game.ts";
+import { treeOf } from "../../../lib/gomoku/tree.ts";
+import { saveOf } from "../../../lib/records/save.ts";
+import { writeRecord } from "../../../lib/records/write.ts";
+import { assertFails } from "../../support/assertions.ts";
+import { after } from "../../support/games.ts";
+import { read } from "../../support/sample_records.ts";
+
+const renju = (moves) => after(moves, { rules: "renju" });
+const passed = pass(renju("h8 i9 j8")).game;
+const drawn = pass(pass(play(passed, parsePoint("a1")).game).game).game;
+
+Deno.test("G-7 only renju has passes, after three moves; two in a row draw, and the moves stay stones", () => {
+  const codes = [after("h8 i9 j8"), renju("h8 i9"), drawn].map((game) => pass(game).refusal.code);
+  assert.deepEqual(codes, ["no-passing", "early-pass", "ended"]);
+  assert.deepEqual([passed.turn, passed.outcome, drawn.outcome], ["black", null, "draw"]);
+  assert.deepEqual([drawn.moves, historyOf(drawn)].map(formatMoves), ["h8 i9 j8 a1", "h8 i9 j8 pass a1 pass pass"]);
+});
+
+Deno.test("G-7 undo and the cursor take a pass as a move", () => {
+  assert.deepEqual(undo(passed), renju("h8 i9 j8"));
+  const cursor = back(atEndOf(drawn), 3);
+  assert.deepEqual([cursor.game, forward(cursor, 3).game, treeAt(cursor)], [passed, drawn, treeOf(drawn)]);
+});
+
+Deno.test("R-7 passes read back from SGF, a save and a list, and psq says that it cannot hold them", () => {
+  for (const format of ["sgf", "json", "moves"]) {
+    assert.deepEqual(read(writeRecord(treeOf(drawn), format).text, { overrides: { rules: "renju" } }).game, drawn);
+  }
+  assertFails(() => writeRecord(treeOf(drawn), "psq"), /cannot hold a pass/);
+  assertFails(() => read("h8 i9 j8 pass"), /Move 4.*except in renju/);
+});
+
+Deno.test("R-7 a save is version 2 only where release 1.0.0 would misread it", () => {
+  const saves = [[renju("h8")], [renju("h8"), { result: "black", reason: "resignation" }], [passed], [
+    after("", { rules: "caro" }),
+  ], [renju("h8"), { result: "black", reason: "time" }]];
+  assert.deepEqual(saves.map((given) => saveOf(...given).version), [1, 1, 2, 2, 2]);
+});
