@@ -1,9 +1,9 @@
-import { type Clock, runClock, timeLeft } from "../../gomoku/clock.ts";
+import { type Clock, timeLeft } from "../../gomoku/clock.ts";
 import type { Autosave } from "../game_store.ts";
 import type { Services } from "../services.ts";
 import { type Chore, Session } from "../session.ts";
 import { delay } from "../timers.ts";
-import { type GomokuPlay, type GomokuRefusal, isBotsTurn, playerToAct } from "./game.ts";
+import { type GomokuPlay, type GomokuRefusal, isBotsTurn } from "./game.ts";
 import { GameBot } from "./game_bot.ts";
 import { type GomokuAction, updateGomoku } from "./game_update.ts";
 
@@ -44,10 +44,13 @@ export function gomokuSession(
   const { autosave = store.begin({ kind: "gomoku", state: start }), watchedMoveMs = 0 } = options;
   const { now = () => performance.now() } = options;
   const bot = new GameBot(advisor, now, watchedMoveMs);
+  let lastAt = now();
   const update = (state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefusal => {
-    const time = now();
+    const silence = now() - lastAt;
+    lastAt += silence;
     // A bot without a Worker holds up the ticks while it thinks, and that time is its own.
-    return updateGomoku(usesWorkers || !isBotsTurn(state) ? withoutStop(state, time) : state, action, time);
+    const wasStopped = silence >= STOPPED_MS && (usesWorkers || !isBotsTurn(state));
+    return updateGomoku(wasStopped ? withoutStop(state, silence) : state, action, lastAt);
   };
   return new Session<GomokuPlay, GomokuAction, GomokuRefusal>(
     start.clock ? update(start, { type: "resume" }) as GomokuPlay : start,
@@ -70,11 +73,10 @@ export function gomokuSession(
 }
 
 /** Leaves out the time for which the program stood still. */
-function withoutStop(state: GomokuPlay, now: number): GomokuPlay {
+function withoutStop(state: GomokuPlay, ms: number): GomokuPlay {
   const { clock } = state;
-  if (!clock?.running || now - clock.running.since < STOPPED_MS) return state;
-  const stopped = runClock(clock, undefined, clock.running.since);
-  return { ...state, clock: runClock(stopped, playerToAct(state), now) };
+  if (!clock?.running) return state;
+  return { ...state, clock: { ...clock, running: { ...clock.running, since: clock.running.since + ms } } };
 }
 
 /** The last tick comes as the time runs out, and ends the game. */

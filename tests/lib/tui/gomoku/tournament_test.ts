@@ -1,4 +1,5 @@
 import { onScreen } from "../../../support/program.ts";
+import { withStoppedClock } from "../../../support/stopped_clock.ts";
 
 Deno.test("O-6 the screen takes an opening by its keys, and then a pass and a draw", () =>
   onScreen("gomoku --rules renju --opening soosyrv --white human --names Ann,Bo --clock 5m", async (display) => {
@@ -12,3 +13,14 @@ Deno.test("O-6 the screen takes an opening by its keys, and then a pass and a dr
     await display.press("dy", /Black offers a draw/);
     await display.press("y", /draw by agreement/);
   }, { hasColor: false }));
+
+Deno.test("L-4 the clock stands still under another screen, and runs out on the board with no key pressed", () =>
+  withStoppedClock((pass) =>
+    onScreen("gomoku --white human --clock 2s", async (display) => {
+      await display.press("?", /Gomoku keys/);
+      pass(2500);
+      await display.press("\r", /0:02\.0[^]*0:02\.0[^]*Black to move/);
+      pass(2000);
+      await display.see(/0:00\.0[^]*Black has run out of time/);
+    })
+  )());
