@@ -20,7 +20,11 @@ export function gomokuFields(state: GomokuPlay): object {
     Object.fromEntries(COLORS.map((color) => [color, valueOf(playerOf(state, color))]));
   const undone = mainMoves(node);
   const resigned = ending?.reason === "resignation" ? opponent(ending.result as Color) : null;
-  const header = { names: byColor((player) => names[player] || undefined), clock: clock?.control, ...!resigned && ending };
+  const header = {
+    names: byColor((player) => names[player] || undefined),
+    clock: clock?.control,
+    ...!resigned && ending,
+  };
   return {
     ...saveOf(game, { ...header, opening: opening ?? undefined }),
     ...(clock || undone.some(isPass)) && { version: LATEST_VERSION },
