@@ -1,5 +1,5 @@
 import { Failure } from "../failure.ts";
-import { type Advisor, type Analysis, MAX_HASH_BYTES } from "../gomoku/advisor.ts";
+import { type Advisor, MAX_HASH_BYTES } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
 import { isBan, play } from "../gomoku/game.ts";
 import { RULE_SETS } from "../gomoku/rules/rule_sets.ts";
@@ -10,8 +10,8 @@ import { quoted } from "../text.ts";
 import { VERSION } from "../version.ts";
 import type { Command } from "./commands.ts";
 import { Info, MAX_THREADS } from "./info.ts";
-import { progressLines } from "./messages.ts";
-import { soosyrvStep, swap2Answer, swap2Step } from "./opening_steps.ts";
+import { Commentary } from "./messages.ts";
+import { keepsTurn, soosyrvStep, swap2Answer, swap2Step } from "./opening_steps.ts";
 import { ProtocolPosition } from "./position.ts";
 import { type Channel, Thinker, type Turn } from "./thinker.ts";
 
@@ -159,16 +159,19 @@ export class Brain {
     return this.thinker.turn(channel, (turn) => this.moveIn(turn, position, channel, lines));
   }
 
-  private async moveIn(turn: Turn, position: ProtocolPosition, { say }: Channel, lines?: number): Promise<string> {
+  private async moveIn(
+    turn: Turn,
+    position: ProtocolPosition,
+    { say, stop }: Channel,
+    lines?: number,
+  ): Promise<string> {
     const { rules, detail, ponders } = this.info;
     const game = position.toGame(rules);
     if (game.turn !== position.turn) throw new Failure("usage", "the engine has no legal move and must pass");
-    const report = (analysis: Analysis): void =>
-      progressLines(analysis, detail, (point) => position.format(point)).forEach((line) => say(line));
     // A script may read one line for each reply, so nothing else is said unless it is asked for.
-    const onProgress = detail > 0 || lines ? report : undefined;
-    const analysis = await turn.move(game, onProgress, lines);
-    onProgress?.(analysis);
+    const commentary = detail > 0 || lines ? new Commentary(say, detail, (point) => position.format(point)) : undefined;
+    const analysis = await turn.move(game, commentary?.onProgress, lines);
+    commentary?.finish(analysis, stop.aborted);
     this.accept(position.with(analysis.best!));
     if (ponders) this.thinker.ponder(this.position.asGame(rules));
     return position.format(analysis.best!);
@@ -200,6 +203,7 @@ export class Brain {
           ? swap2Step(turn, settings, step, step === 1 ? [] : position.stones)
           : soosyrvStep(turn, settings, step, this.points(block), Number(argument)),
     );
+    if (keepsTurn(messages)) this.thinker.carryOver();
     for (const message of messages) channel.say(`MESSAGE ${message}`);
   }
 

@@ -70,6 +70,11 @@ function expectStones(command: string, stones: readonly Point[], least: number, 
   throw new Failure("usage", `${command} takes ${wanted} stones, not ${stones.length}`);
 }
 
+/** Whether Yixin-Board answers these messages by asking for the engine's next stone, with its clock still running. */
+export function keepsTurn(messages: readonly string[]): boolean {
+  return / NO$| MOVE5C /.test(messages.at(-1)!);
+}
+
 /** The messages that answer `yxswap2step1` to `3`. */
 export async function swap2Step(
   turn: Turn,
@@ -116,7 +121,7 @@ export async function soosyrvStep(
   }
   // Yixin-Board lets a player offer symmetric moves, so those are not put to the referee.
   const pick = { kind: "pick", player: holderOf(opening, "white"), points: fifths } as const;
-  const chosen = await turn.step(step === 6 ? { ...opening, decision: pick } : opening);
+  const chosen = await turn.step(step === 6 ? { ...opening, decision: pick } : opening, step === 5 ? 1 : CHOICE_SHARE);
   if (chosen.type === "place") return [`SOOSORV MOVE5C ${rowAndColumn(chosen.point)}`];
   if (chosen.type !== "offer") return [`SOOSORV SWAP${step / 2} ${yesOrNo(chosen.type === "swap")}`];
   return ["REFRESH", ...chosen.points.map(rowAndColumn), "DONE"].map((words) => `SOOSORV MOVE5 ${words}`);

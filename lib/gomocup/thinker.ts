@@ -34,6 +34,8 @@ const UNTIMED_STEP_MS = 3000;
 export class Thinker {
   private pondering: { readonly stop: AbortController; readonly done: Promise<unknown> } | undefined;
   private forgets = false;
+  private lastTurnMs = 0;
+  private carriedMs = 0;
 
   /** A live advisor thinks in another thread, and so can be stopped. */
   constructor(
@@ -55,12 +57,19 @@ export class Thinker {
     this.forgets = true;
   }
 
+  /** The next reply belongs to the same turn as the last, and has only what is left of its time. */
+  carryOver(): void {
+    this.carriedMs = this.lastTurnMs;
+  }
+
   /** Works out one reply, and takes its time off the match clock. */
   async turn<Reply>(channel: Channel, work: (turn: Turn) => Promise<Reply>): Promise<Reply> {
     const startedAt = performance.now();
     await this.rest();
     const { info } = this;
-    const { level, limits, clock } = info;
+    const { level, clock } = info;
+    const limits = { ...info.limits, ms: info.limits.ms - this.carriedMs };
+    this.carriedMs = 0;
     // A limit on nodes or depth asks for a repeatable game, unless it is how a person chooses the strength.
     const repeats = (limits.nodes ?? limits.depth) !== undefined && !info.isYixinBoard;
     const seed = this.random.below(1 << 30);
@@ -91,7 +100,8 @@ export class Thinker {
         return chooseOpeningStep(opening, advisor, request);
       },
     });
-    info.spend(performance.now() - startedAt);
+    this.lastTurnMs = performance.now() - startedAt;
+    info.spend(this.lastTurnMs);
     return reply;
   }
 

@@ -114,14 +114,14 @@ Deno.test("P-7 Yixin-Board's start-up and first move get the answers that it exp
     .exec(lines.filter((line) => !line.startsWith("MESSAGE ")).join("|"));
   assert.deepEqual(lines.slice(0, 2), ["MESSAGE INFO MAX_THREAD_NUM 64", "MESSAGE INFO MAX_HASH_SIZE 20"]);
   assert.equal(lines.findLast((line) => line.includes("BEST")), `MESSAGE REALTIME BEST ${move}`);
-  assert.match(lines.join("\n"), /^MESSAGE depth 1 score [-+]\d+ \(\d+%\) speed [\d,]+ kN\/s line [a-o]\d+/m);
+  assert.match(lines.join("\n"), /^MESSAGE depth 1 score [-+]\d+ \(\d+%\) line [a-o]\d+ speed [\d,]+ kN\/s/m);
 });
 
 Deno.test("P-7 points are row,column for Yixin-Board alone", async () => {
   const four = (stone) => [25, 26, 27, 28].map((x) => `${stone(x, 0)},1|${stone(x - 1, x % 2 + 2)},2`).join("|");
   const [xy, yx] = [four((x, y) => `${x},${y}`) + "|24,0,2", four((x, y) => `${y},${x}`) + "|0,24,2"];
   assert.equal(await replies(`START 30 6|BOARD|${xy}|DONE`), "OK|29,0");
-  assert.match(await replies(`yxshowinfo|start 30 6|board|${yx}|done`), /score \+M1 .* line ad6\|.*\|0,29$/);
+  assert.match(await replies(`yxshowinfo|start 30 6|board|${yx}|done`), /score \+M1 .* line ad6 .*\|0,29$/);
 });
 
 Deno.test("P-7 the forbidden points are listed under renju, and none under other rules or after the end", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { replies } from "../../support/protocol.ts";
+import { withStoppedClock } from "../../support/stopped_clock.ts";
 
 async function answer(script, start = "start 15 15|info rule 2") {
   return (await replies(`yxshowinfo|${start}|${script}`)).split("|").slice(3).join("|").replaceAll("MESSAGE ", "");
@@ -35,3 +36,17 @@ Deno.test("P-7 each step of Yixin-Board's Soosyrv gets its messages", async () =
 Deno.test("P-7 the engine picks among symmetric fifth moves, which Yixin-Board allows", async () => {
   assert.match(await answer("yxsoosorvstep6|7,7|6,7|8,7|9,7|7,6|7,8|done"), /^SOOSORV MOVE5C 7 [68]$/);
 });
+
+Deno.test(
+  "P-7 a choice of White and the move that follows it share one turn's time",
+  withStoppedClock(async (pass) => {
+    const allowed = [];
+    const slow = (_, { limits }) => (allowed.push(limits.ms), pass(300), { chance: 0.9, best: { row: 3, column: 3 } });
+    const stones = "0,0,2|7,7,1|14,14,2|done";
+    await replies(
+      `start 15|info timeout_turn 2060|yxboard|${stones}|yxswap2step2|board|${stones}|board|${stones}`,
+      slow,
+    );
+    assert.deepEqual(allowed.slice(1).map(Math.round), [800, 1700, 2000]);
+  }),
+);
