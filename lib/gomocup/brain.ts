@@ -16,6 +16,8 @@ import { ProtocolPosition } from "./position.ts";
 import { type Channel, Thinker, type Turn } from "./thinker.ts";
 
 const MOST_LINES = 100;
+/** More moves than can answer a threat. */
+const DEFENSES = 20;
 /** FORBID gives each coordinate two digits. */
 const LARGEST_SIDE_FOR_FORBID = 100;
 /** Yixin-Board sends these unasked. The engine has no database, and blocks no points. */
@@ -100,6 +102,8 @@ export class Brain {
       case "YXNBEST":
         if (/^0*[1-9]\d*$/.test(argument)) return this.move(this.position, channel, Math.min(MOST_LINES, +argument));
         throw new Failure("usage", `YXNBEST takes a number of moves from 1 up, not ${quoted(argument)}`);
+      case "YXSEARCHDEFEND":
+        return this.move(this.position, channel, DEFENSES);
       case "YXSHOWFORBID":
         return this.forbidden();
       case "YXHASHCLEAR":

@@ -50,6 +50,8 @@ export class OutsideEngine implements Contestant {
   /** The stones that the engine knows of in this game. */
   private known: readonly Stone[] = [];
   private repliedAt = 0;
+  /** Rapfi reads the stones of SWAP2BOARD as those of BOARD, and refuses them without an owner. */
+  private needsOwners = false;
 
   constructor(
     private readonly spawn: () => Process,
@@ -57,12 +59,17 @@ export class OutsideEngine implements Contestant {
     private readonly control?: TimeControl,
   ) {}
 
-  async newGame({ settings }: Game): Promise<void> {
+  async newGame({ settings }: Game, rule?: OpeningRule): Promise<void> {
     const { rows, columns } = settings;
     const { control, limits: { ms, nodes, depth, threads = 1 } } = this;
     this.process ??= this.spawn();
     this.known = [];
-    await this.ask([rows === columns ? `START ${rows}` : `RECTSTART ${columns},${rows}`], /^OK\b/i, MS_TO_START);
+    const start = rows === columns ? `START ${rows}` : `RECTSTART ${columns},${rows}`;
+    const about = rule === "swap2" ? ["ABOUT"] : [];
+    await this.ask([...about, start], /^OK\b/i, MS_TO_START, (line) => {
+      this.needsOwners ||= /^name="Rapfi/i.test(line);
+      return about.length > 0 && /^UNKNOWN\b/i.test(line);
+    });
     const limits = [
       `timeout_turn ${Math.round(ms ?? control?.base ?? MS_FOR_NODES)}`,
       `timeout_match ${control?.base ?? 0}`,
@@ -87,7 +94,8 @@ export class OutsideEngine implements Contestant {
   /** In Swap2. The answer SWAP takes Black, and a single stone takes White and plays. */
   async steps(opening: Opening, _number?: number, clock?: ClockTime): Promise<OpeningStep[]> {
     const { game: { moves, settings: { rows } }, decision } = opening;
-    const lines = ["SWAP2BOARD", ...moves.map((stone) => formatXY(stone, rows)), "DONE"];
+    const owner = ({ color }: Stone): string => !this.needsOwners ? "" : color === "white" ? ",1" : ",2";
+    const lines = ["SWAP2BOARD", ...moves.map((stone) => formatXY(stone, rows) + owner(stone)), "DONE"];
     const reply = await this.askInTime(lines, SWAP2_ANSWER, clock);
     const stones = (reply.match(POINT) ?? []).map((xy): OpeningStep => ({ type: "place", point: parseXY(xy, rows)! }));
     if (moves.length === 0 && stones.length === 3) return stones;
@@ -123,8 +131,13 @@ export class OutsideEngine implements Contestant {
     return this.ask([`INFO time_left ${left}`, ...lines], expected, ms + GRACE_MS);
   }
 
-  /** Sends lines and waits for the reply, passing over the engine's chatter. */
-  private async ask(lines: readonly string[], expected: RegExp, ms: number): Promise<string> {
+  /** Sends lines and waits for the reply, passing over the engine's chatter and any line that `takes` takes. */
+  private async ask(
+    lines: readonly string[],
+    expected: RegExp,
+    ms: number,
+    takes?: (line: string) => boolean,
+  ): Promise<string> {
     const process = this.process!;
     await this.ready();
     process.send(lines.join("\n"));
@@ -136,6 +149,7 @@ export class OutsideEngine implements Contestant {
         const next = await Promise.race([late, process.lines.next()]);
         if (!next || next.done) throw new EngineFault(next ? "crashed" : "hung");
         const line = next.value.trim();
+        if (takes?.(line)) continue;
         if (/^(ERROR|UNKNOWN)\b/i.test(line)) throw new EngineFault(`answered ${quoted(line)}`);
         if (expected.test(line)) return line;
         if (/^SUGGEST\b/i.test(line)) process.send(line.replace(/^\w+/, "PLAY"));

@@ -13,7 +13,7 @@ const WITH_BLOCK = new RegExp(
   "^(BOARD|SWAP2BOARD|YXBOARD|YXSOOSORVSTEP[2-6]|YXBLOCK(PATH)?(UNDO)?|" +
     "YX(QUERY|DELETE|EDIT[A-Z]+|(SET|CLEAR)BESTMOVE)DATABASE[A-Z]*)$",
 );
-const SEARCHING = /^(BEGIN|TURN|BOARD|SWAP2BOARD|YXNBEST|YX(SWAP2|SOOSORV)STEP\d)$/;
+const SEARCHING = /^(BEGIN|TURN|BOARD|SWAP2BOARD|YXNBEST|YXSEARCHDEFEND|YX(SWAP2|SOOSORV)STEP\d)$/;
 /** One more than the largest board holds, which is enough for the block to be refused. */
 const MOST_LINES = MAX_SIDE ** 2 + 1;
 /** No point is written this long. What is kept of a longer line is enough to quote it. */

@@ -5,6 +5,7 @@ import type { Point } from "../gomoku/board.ts";
 import type { Game } from "../gomoku/game.ts";
 import type { Opening, OpeningStep } from "../gomoku/opening/opening.ts";
 import { chooseOpeningStep } from "../gomoku/opening/opening_bot.ts";
+import type { OpeningRule } from "../gomoku/opening/opening_rules.ts";
 import { type ClockTime, moveOnClock, timeForMove } from "../gomoku/time_manager.ts";
 import { scramble } from "../random.ts";
 
@@ -19,7 +20,7 @@ export class EngineFault extends Failure {
 
 /** `number` is the game's, and `clock` the contestant's own if it has one. */
 export interface Contestant {
-  newGame(start: Game): Promise<void>;
+  newGame(start: Game, rule?: OpeningRule): Promise<void>;
   /** Any wait before it can be asked again, which is not charged to it. */
   ready?(): Promise<void>;
   move(game: Game, number: number, clock?: ClockTime): Promise<Point | null>;

@@ -1,6 +1,6 @@
 /**
  * What a match needs to go on after an interruption: a line of JSON for its settings, and one more for each game as it
- * ends. Only a line that has its line end counts, so being killed while writing costs no more than that game.
+ * ends. A last line that was cut short is dropped, so being killed while writing costs no more than that game.
  */
 import { Failure } from "../failure.ts";
 import { COLORS } from "../gomoku/board.ts";
@@ -43,7 +43,8 @@ export class Journal {
       host.appendFile(path, `${JSON.stringify({ kind: KIND, version: VERSION, seed: seed.value, settings })}\n`);
       return new Journal(host, path, seed.value, []);
     }
-    const whole = text.slice(0, text.lastIndexOf("\n") + 1);
+    const end = text.lastIndexOf("\n") + 1;
+    const whole = isJson(text.slice(end)) ? `${text}\n` : text.slice(0, end);
     const [first, ...others] = whole.split("\n").map((line, index) => ({ line, index })).filter(({ line }) =>
       line.trim()
     );
@@ -92,6 +93,15 @@ export class Journal {
     let written = last.length;
     while (!saved.endsWith(last.slice(0, written))) written--;
     return last.slice(written);
+  }
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
   }
 }
 

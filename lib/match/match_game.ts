@@ -72,7 +72,9 @@ class Arbiter {
   async run(): Promise<MatchGame> {
     let seat = 0;
     try {
-      for (seat of [this.seatOf("black"), this.seatOf("white")]) await this.contestants[seat].newGame(this.game);
+      for (seat of [this.seatOf("black"), this.seatOf("white")]) {
+        await this.contestants[seat].newGame(this.game, this.opening?.rule);
+      }
       while (!this.game.outcome && this.game.moves.length < this.rules.mostMoves) {
         seat = this.seatToAct();
         await (this.opening?.decision ? this.takeSteps(seat) : this.takeMove(seat));

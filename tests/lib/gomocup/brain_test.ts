@@ -138,6 +138,11 @@ Deno.test("P-7 YXNBEST reports so many lines and plays the best, with chances fo
   assert.match(fork, /\|INFO PV 2\|INFO NUMPV 3\|.*\|INFO WINRATE 0\.\d+\|INFO BESTLINE \d+,\d+[^|]*\|INFO PV DONE/);
 });
 
+Deno.test("P-7 YXSEARCHDEFEND weighs many answers to a threat, and plays one that holds", async () => {
+  const three = "7,7,2|0,0,1|8,7,2|0,14,1|9,7,2";
+  assert.match(await replies(`start 15|yxboard|${three}|done|yxsearchdefend`), /MESSAGE \(20\) .*\|(6|10),7$/);
+});
+
 Deno.test("P-7 a block that the engine has no use for gets one answer, or none if it came unasked", async () => {
   const script = "yxblock|1,1|done|yxblockreset|yxquerydatabaseallt|1,1|done|yxdeletedatabaseall wl|1,1|done";
   assert.match(await replies(script), /^UNKNOWN "YXBLOCK"[^|]+\|UNKNOWN "YXDELETE[^|]+$/);

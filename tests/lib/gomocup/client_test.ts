@@ -104,3 +104,14 @@ Deno.test("P-8 each answer to SWAP2BOARD becomes the steps that it means", async
   for (const [count, reply, expected] of cases) assert.equal(await meaning(count, reply), expected);
   for (const [count, reply] of [[0, "SWAP"], [5, "0,0 1,0"]]) await assert.rejects(meaning(count, reply), EngineFault);
 });
+
+Deno.test("P-8 Rapfi alone is given the owners of SWAP2BOARD's stones, which it cannot do without", async () => {
+  const three = points("a9 b9 c9").map((point) => ({ type: "place", point }));
+  const { opening } = takeSteps(startOpening("swap2", SETTINGS), three);
+  for (const [about, stones] of [['name="Rapfi", version="1"', "0,0,2 1,0,1 2,0,2"], ["UNKNOWN", "0,0 1,0 2,0"]]) {
+    const { engine, log } = scripted(about, "OK", "SWAP");
+    await engine.newGame(gameAfter(""), "swap2");
+    await engine.steps(opening);
+    assert.equal(log.slice(-5).join(" "), `SWAP2BOARD ${stones} DONE`);
+  }
+});

@@ -17,6 +17,7 @@ const records = lines.slice(1).map((line) => JSON.parse(line).record);
 Deno.test("P-9 cut off at any point, a match goes on to the same result, with each game saved once", async () => {
   const cuts = [
     [lines[0], ""],
+    [lines.slice(0, 3).join("").trimEnd(), records.slice(0, 2).join("")],
     [lines.slice(0, 2).join("") + lines[2].slice(0, 30), records[0]],
     [lines.slice(0, 4).join(""), records.slice(0, 2).join("")],
     [lines.slice(0, 4).join(""), records.slice(0, 2).join("") + records[2].slice(0, 20)],

@@ -26,3 +26,13 @@ Deno.test("E-11 the tables keep to a quarter of the memory allowed", () => {
     assert(1.8 * tableBytes(bytes) <= bytes / 4 && Number.isInteger(Math.log2(tableBytes(bytes))));
   }
 });
+
+Deno.test("P-7 a search that forgets finds the table empty", () => {
+  const engine = smallEngine();
+  const words = new Int32Array(engine.memory);
+  const think = (request) => engine.think({ ...jobFor(gameOfCase(FIGHT), request, 1), age: 1 });
+  think({ goal: "move", limits: { nodes: 3000 } });
+  const used = words.filter(Boolean).length;
+  think({ goal: "move", limits: { nodes: 1 }, forgets: true });
+  assert(used > 100 && words.filter(Boolean).length < 10, `${used}`);
+});

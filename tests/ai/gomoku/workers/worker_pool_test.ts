@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { tableBytes } from "../../../../ai/gomoku/analysis/engine.ts";
+import { createGomokuBot } from "../../../../ai/gomoku/bot.ts";
 import { jobFor } from "../../../../ai/gomoku/workers/job.ts";
 import { WorkerPool } from "../../../../ai/gomoku/workers/worker_pool.ts";
 import { play } from "../../../../lib/gomoku/game.ts";
@@ -53,3 +54,19 @@ Deno.test(
     await Promise.all(questions.map((question) => assert.rejects(question, /closed/)));
   }),
 );
+
+Deno.test("P-3 a new limit on memory starts no new Worker, which would make the move late", async () => {
+  const { Worker } = globalThis;
+  let started = 0;
+  globalThis.Worker = new Proxy(Worker, { construct: (_, args) => (started++, new Worker(...args)) });
+  const bot = createGomokuBot({ workers: true });
+  try {
+    for (const memoryBytes of [1e6, 1e7]) {
+      assert(play(OPENING, (await bot.advise(OPENING, { limits: { nodes: 50, memoryBytes } })).best).ok);
+    }
+    assert.equal(started, 1);
+  } finally {
+    globalThis.Worker = Worker;
+    bot.close();
+  }
+});
