@@ -5,7 +5,8 @@
  */
 import { createGomokuBot } from "../ai/mod.ts";
 import type { Limits } from "../lib/gomoku/advisor.ts";
-import { stonesOf } from "../lib/gomoku/game.ts";
+import { opponent, samePoint } from "../lib/gomoku/board.ts";
+import { type Game, stonesOf } from "../lib/gomoku/game.ts";
 import { randomStep } from "../lib/gomoku/opening/candidates.ts";
 import { type Opening, startOpening } from "../lib/gomoku/opening/opening.ts";
 import { OPENING_RULE_NAMES, OPENING_RULES, type OpeningRule } from "../lib/gomoku/opening/opening_rules.ts";
@@ -14,7 +15,7 @@ import { type Settings, withDefaults } from "../lib/gomoku/settings.ts";
 import { setUpGame } from "../lib/gomoku/setup.ts";
 import { botContestant, type Contestant } from "../lib/match/contestant.ts";
 import { type MatchPlan, playMatch } from "../lib/match/match.ts";
-import { firstPlayersScore, type MatchGame } from "../lib/match/match_game.ts";
+import type { MatchGame } from "../lib/match/match_game.ts";
 import { balancedOpening } from "../lib/match/openings.ts";
 import { estimate } from "../lib/match/statistics.ts";
 import { Tally } from "../lib/match/tally.ts";
@@ -27,8 +28,6 @@ const [games = 200, concurrency = 1, seed = 1] = numbers.map(Number);
 /** A move of level 7 takes 25,000 nodes whatever this says. A decision in the opening is many searches. */
 const LEVEL_7 = { level: 7, limits: { nodes: 250_000 } };
 const CARO_BOT = { level: 8, limits: { nodes: 25_000 } };
-/** The strongest level that does not search. */
-const FALLBACK_LEVEL = 3;
 const CLOCK = { base: 5000, increment: 50 };
 
 const boardFor = (rules: RuleSet): Settings => withDefaults({ rows: 15, columns: 15, rules });
@@ -101,32 +100,25 @@ async function againstRandomOpenings(): Promise<void> {
   }
 }
 
-/** Once a blocked five stands, the twin thinks that the game is over. It then plays on by Caro's rules, unsearched. */
+/** A blocked five would end a standard game, so the twin is shown one of its stones in the other color. */
+function asStandard(game: Game, random: Random): Game {
+  for (let stones = stonesOf(game);;) {
+    const seen = setUpGame(boardFor("standard"), stones, game.turn) as Game;
+    if (seen.winningLine.length === 0) return seen;
+    const point = random.pick(seen.winningLine);
+    stones = stones.map((stone) => samePoint(stone, point) ? { ...stone, color: opponent(stone.color) } : stone);
+  }
+}
+
 async function caro(): Promise<void> {
-  const playedOn = new Set<number>();
-  const fallback = createGomokuBot().advise;
   function twin(): Contestant {
     const standard = bot(CARO_BOT, 1);
-    return {
-      ...standard,
-      async move(game, number) {
-        const asStandard = setUpGame(boardFor("standard"), stonesOf(game), game.turn);
-        const point = "code" in asStandard ? null : await standard.move(asStandard, number);
-        if (point) return point;
-        playedOn.add(number);
-        return (await fallback(game, { level: FALLBACK_LEVEL })).best;
-      },
-    };
+    return { ...standard, move: (game, number) => standard.move(asStandard(game, new Random(number)), number) };
   }
-  const otherScores: number[] = [];
-  await measure(
-    "Level 8 under Caro against a twin that takes the rules for standard",
-    { opening: balanced("caro"), contestants: () => [bot(CARO_BOT, 0), twin()] },
-    (result) => void (playedOn.has(result.number) || otherScores.push(firstPlayersScore(result))),
-  );
-  const points = otherScores.reduce((sum, score) => sum + score, 0);
-  console.log(`In ${plural(playedOn.size, "game")} the twin had to play on past a blocked five.`);
-  console.log(`In the other ${otherScores.length} the bot took ${points} points.`);
+  await measure("Level 8 under Caro against a twin that takes the rules for standard", {
+    opening: balanced("caro"),
+    contestants: () => [bot(CARO_BOT, 0), twin()],
+  });
 }
 
 async function clock(): Promise<void> {
