@@ -1,5 +1,6 @@
 /** What play needs of a store, and which of the stored games a player is offered. `lib/store` implements it. */
 import type { DicePlay } from "./anitroc/game.ts";
+import type { Collection } from "./collection.ts";
 import { type GomokuPlay, outcomeOf } from "./gomoku/game.ts";
 
 export type SavedGame =
@@ -35,6 +36,8 @@ export interface GameStore {
   resume(stored: StoredGame): ResumedGame;
   solvedPuzzles(): Set<string>;
   markSolved(id: string): void;
+  /** The collection of games, opened when first asked for. There is none where the store may not be used. */
+  collection(): Promise<Collection | undefined>;
 }
 
 export function isFinished({ kind, state }: SavedGame): boolean {

@@ -1,5 +1,6 @@
 import { Failure } from "../failure.ts";
 import type { Folder } from "../host/host.ts";
+import type { Collection } from "../play/collection.ts";
 import {
   type Autosave,
   type GameStore,
@@ -78,6 +79,10 @@ export class Store implements GameStore {
     const text = JSON.stringify({ version: SAVE_VERSION, puzzle: id });
     const name = `${PUZZLES}/${id}.json`;
     this.guarded((folder) => folder.read(name) ?? folder.write(name, `${text}\n`));
+  }
+
+  collection(): Promise<Collection | undefined> {
+    return Promise.resolve(undefined);
   }
 
   /** `alreadyStored` is a game that is on disk under another name, and need not be again until it changes. */

@@ -1,0 +1,70 @@
+/** What play needs of the collection of games: the user's finished games and all that they have imported. */
+import type { Pass, Point } from "../gomoku/board.ts";
+import type { Game, Outcome } from "../gomoku/game.ts";
+import type { Settings } from "../gomoku/settings.ts";
+import type { GameTree } from "../gomoku/tree.ts";
+
+/** Which games are wanted. What is left out does not narrow the search. */
+export interface GameQuery {
+  /** Words that must all be in the name of one of the two players, in any letter case. */
+  readonly player?: string;
+  /** Only games with this board, win length or rules. */
+  readonly settings?: Partial<Settings>;
+  /**
+   * Only games whose main line reaches these stones, with the same side to move, in any order of moves and under any
+   * turn or mirror. The board's size must match. Its rules and win length count only if `settings` has them too.
+   */
+  readonly position?: Game;
+  /** Leaves out the games from renju.net, whose terms forbid showing them online. */
+  readonly isOnline?: boolean;
+}
+
+export interface Page {
+  readonly offset: number;
+  readonly limit: number;
+}
+
+/** A stored game, as a list shows it. Its texts are safe to print. */
+export interface ListedGame {
+  readonly id: number;
+  readonly black: string | null;
+  readonly white: string | null;
+  /** Null for a game that was not finished. */
+  readonly result: Outcome | null;
+  /** The length of the main line, passes included. */
+  readonly moves: number;
+  readonly settings: Settings;
+  readonly event: string | null;
+  readonly date: string | null;
+  /** With a position: how many moves into the game it arises. */
+  readonly reachedAt?: number;
+}
+
+/** A move that was played in a position, and how those games ended. Unfinished ones count only in `games`. */
+export interface NextMove {
+  /** As the asker's board lies. */
+  readonly move: Point | Pass;
+  readonly games: number;
+  readonly black: number;
+  readonly white: number;
+  readonly draws: number;
+}
+
+export interface FoundGames {
+  readonly total: number;
+  /** One page of them, the latest added first. */
+  readonly games: readonly ListedGame[];
+  /** The commonest first; moves that the position's own symmetry makes equal are one entry. None without a position. */
+  readonly next: readonly NextMove[];
+}
+
+/** Every answer is quick enough for a screen to wait for. Trouble with the disk is thrown as a `Failure`. */
+export interface Collection {
+  /** Without a page, it lists every game. */
+  search(query: GameQuery, page?: Page): FoundGames;
+  /**
+   * A stored game with its variations and comments, or nothing if there is none that the query may show. With a
+   * position that the game reaches, it is turned to lie as that position does.
+   */
+  load(id: number, query?: Pick<GameQuery, "position" | "isOnline">): GameTree | undefined;
+}
