@@ -2,7 +2,7 @@
  * A game's history, with its variations. A tree never changes; `cursor.ts` walks one and makes edited copies.
  * A line may be far longer than the call stack is deep, so nothing that walks a tree may recurse.
  */
-import type { Color, Move } from "./board.ts";
+import type { Color, Move, Point } from "./board.ts";
 import type { TimeControl } from "./clock.ts";
 import { type Game, historyOf, type Outcome, replay, rewind } from "./game.ts";
 import type { Opening } from "./opening/opening.ts";
@@ -10,15 +10,59 @@ import type { Opening } from "./opening/opening.ts";
 /** `missed-win` and `missed-defence` rest on proofs. `losing-move` and `mistake` rest on the evaluation. */
 export type Mark = "missed-win" | "missed-defence" | "losing-move" | "mistake";
 
+/** What an annotator thinks of a move. Players write them `!`, `!!`, `?`, `??`, `?!` and `!?`. */
+export const JUDGMENTS = ["good", "very-good", "bad", "very-bad", "doubtful", "interesting"] as const;
+
+export type Judgment = typeof JUDGMENTS[number];
+
+export const SHAPES = ["triangle", "circle", "square", "cross"] as const;
+
+export interface Shape extends Point {
+  readonly shape: typeof SHAPES[number];
+}
+
+export interface Label extends Point {
+  readonly text: string;
+}
+
+/** An SGF property: its name, and then its values. */
+export type Property = readonly [name: string, ...values: string[]];
+
 /** What has been said about a move, or at the root about the starting position. */
 export interface Notes {
+  /** It may have several lines, and any character that a file had. */
   readonly comment?: string;
+  /** What a review found. */
   readonly marks?: readonly Mark[];
+  readonly judgment?: Judgment;
+  /** Shown on the board after the move, as are the shapes. */
+  readonly labels?: readonly Label[];
+  readonly shapes?: readonly Shape[];
+  /** What a file said here that Fives has no use for, to be written back. */
+  readonly properties?: readonly Property[];
+}
+
+/** A node of a file, whether or not the rules allow its move. */
+export interface LooseNode extends Notes {
+  readonly move?: Move;
+  readonly children: readonly LooseNode[];
+}
+
+/** The nodes of a file that are no legal moves. Only the writers need them; an edit just carries them along. */
+export interface Remainder {
+  /** Nodes without a move, just before and just after this one. */
+  readonly before?: readonly Notes[];
+  readonly after?: readonly Notes[];
+  /** Branches that begin with an illegal move or change the stones, each with its place among the children. */
+  readonly branches?: readonly { readonly rank: number; readonly node: LooseNode }[];
+  /** At the root: branches that leave before the set-up is complete, and so start from other stones. */
+  readonly otherStarts?: readonly LooseNode[];
 }
 
 export interface TreeNode extends Notes {
   /** The first continues the main line. */
   readonly children: readonly MoveNode[];
+  readonly remainder?: Remainder;
 }
 
 export interface MoveNode extends TreeNode {
@@ -61,6 +105,12 @@ const NO_CHILDREN: readonly MoveNode[] = [];
 /** The children of a node from which these moves follow, one after another: one node, or none for no moves. */
 export function lineOf(moves: readonly Move[]): readonly MoveNode[] {
   return moves.reduceRight((children, move): readonly MoveNode[] => [{ move, children }], NO_CHILDREN);
+}
+
+/** All that is said at a node: its comment, and those of the nodes without a move on either side of it. */
+export function fullComment(node: TreeNode): string {
+  const { before = [], after = [] } = node.remainder ?? {};
+  return [...before, node, ...after].flatMap(({ comment }) => comment || []).join("\n\n");
 }
 
 /** A tree that holds one game and no variations. */

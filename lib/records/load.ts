@@ -75,7 +75,9 @@ function headerOf(parsed: ParsedRecord, { outcome }: Game): Header {
     const name = printable(parsed.names?.[color] ?? "").trim();
     return name ? [[color, name]] : [];
   }));
-  return { names, ...result && !outcome && { result, ...reason && { reason } }, ...clock && { clock } };
+  const { event, date, comment } = parsed;
+  const about = { ...event && { event }, ...date && { date }, ...comment && { comment } };
+  return { names, ...about, ...result && !outcome && { result, ...reason && { reason } }, ...clock && { clock } };
 }
 
 /** The record has moves after the game was won. */

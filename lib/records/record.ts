@@ -21,7 +21,7 @@ export interface RecordedOpening {
 }
 
 /** What a reader found in a file. `load.ts` makes a game of it. */
-export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"> {
+export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock" | "event" | "date" | "comment"> {
   /** Only what the file states. */
   readonly settings: Partial<Settings>;
   /** The stones' rows count down from the top, so they depend on the size of the board. */
@@ -33,6 +33,26 @@ export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"
   readonly opening?: RecordedOpening;
   /** What was left out, for the user. */
   readonly notes?: readonly string[];
+}
+
+/** A file that is being read. */
+export interface Source {
+  readonly bytes: Uint8Array;
+  /** The file's name without its folder, in lower case; empty if it has none. */
+  readonly name: string;
+  /** The charset that the user gave. */
+  readonly encoding?: string;
+  /** The whole file, decoded when first asked for, with LF for every line end. */
+  readonly text: string;
+}
+
+/** Reads one game of a file, or throws a `Failure` that concerns that game alone. */
+export type GameParser = () => ParsedRecord;
+
+export interface Reader {
+  recognizes(source: Source): boolean;
+  /** Finds the games in one pass. A `Failure` thrown from here means that no more of the file can be read. */
+  games(source: Source): Iterable<GameParser>;
 }
 
 export function malformed(problem: string, line?: number): Failure {
