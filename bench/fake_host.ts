@@ -2,6 +2,7 @@
 import { Failure } from "../lib/failure.ts";
 import type { Folder, Host, Size, Terminal, TerminalListener } from "../lib/host/host.ts";
 import { spawn } from "../lib/host/processes.ts";
+import { bytesOf } from "../lib/host/streams.ts";
 
 export class FakeTerminal implements Terminal {
   listener: TerminalListener | undefined;
@@ -42,7 +43,7 @@ export function memoryFolder(files = new Map<string, string>()): Folder {
 
 export interface FakeOptions {
   readonly input?: readonly string[];
-  readonly files?: Record<string, string>;
+  readonly files?: Record<string, string | Uint8Array>;
   readonly folder?: Folder;
   readonly terminal?: FakeTerminal;
 }
@@ -63,9 +64,9 @@ export function fakeHost(
     hasFile: (path: string) => Object.hasOwn(files, path),
     readFile(path: string): Uint8Array {
       if (!Object.hasOwn(files, path)) throw new Failure("outside", `Cannot read ${path}.`);
-      return new TextEncoder().encode(files[path]);
+      return bytesOf(files[path]);
     },
-    writeFile: (path: string, text: string): void => void (files[path] = text),
+    writeFile: (path: string, content: string | Uint8Array): void => void (files[path] = content),
     appendFile: (path: string, text: string): void => void (files[path] = (files[path] ?? "") + text),
     openFolder: () => folder,
     spawn,

@@ -8,7 +8,9 @@ import { type Game, historyOf, type Outcome, replay, rewind } from "./game.ts";
 import type { Opening } from "./opening/opening.ts";
 
 /** `missed-win` and `missed-defence` rest on proofs. `losing-move` and `mistake` rest on the evaluation. */
-export type Mark = "missed-win" | "missed-defence" | "losing-move" | "mistake";
+export const MARKS = ["missed-win", "missed-defence", "losing-move", "mistake"] as const;
+
+export type Mark = typeof MARKS[number];
 
 /** What an annotator thinks of a move. Players write them `!`, `!!`, `?`, `??`, `?!` and `!?`. */
 export const JUDGMENTS = ["good", "very-good", "bad", "very-bad", "doubtful", "interesting"] as const;

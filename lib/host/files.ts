@@ -1,7 +1,7 @@
 import { Failure } from "../failure.ts";
 import { printable } from "../text.ts";
 import { isAllowed } from "./permissions.ts";
-import { writeAll } from "./streams.ts";
+import { bytesOf, writeAll } from "./streams.ts";
 import { causeOf } from "./system_errors.ts";
 
 type Access = "read" | "write";
@@ -31,16 +31,24 @@ export function hasFile(path: string): boolean {
 }
 
 export function readFile(path: string, mostBytes: number): Uint8Array {
+  const checked = (length: number): number => {
+    if (length > mostBytes) throw cannot("read", path, `it is over ${mostBytes >> 20} MB, which is the limit`);
+    return length;
+  };
   return attempt("read", path, () => {
     const file = path === "-" ? undefined : Deno.openSync(path);
     try {
-      // Pages that are never filled cost nothing, and a pipe cannot say how long it is.
-      const bytes = new Uint8Array(mostBytes + 1);
+      // A pipe cannot say how long it is, and a file may grow.
       let length = 0;
-      for (let count; length < bytes.length && (count = (file ?? Deno.stdin).readSync(bytes.subarray(length)));) {
-        length += count;
+      const facts = file?.statSync();
+      let bytes = new Uint8Array(checked(facts?.isFile ? facts.size : 0) + 1);
+      for (let count; (count = (file ?? Deno.stdin).readSync(bytes.subarray(length)));) {
+        length = checked(length + count);
+        if (length < bytes.length) continue;
+        const larger = new Uint8Array(Math.min(Math.max(2 * length, 1 << 16), mostBytes + 1));
+        larger.set(bytes);
+        bytes = larger;
       }
-      if (length > mostBytes) throw cannot("read", path, `it is over ${mostBytes >> 20} MB, which is too large`);
       return bytes.subarray(0, length);
     } finally {
       file?.close();
@@ -53,11 +61,11 @@ function temporaryPath(path: string): string {
 }
 
 /** Writes beside the file and renames, so that a crash or a full disk leaves the old text whole. */
-export function replaceFile(path: string, text: string, temporary = temporaryPath(path)): void {
+export function replaceFile(path: string, content: string | Uint8Array, temporary = temporaryPath(path)): void {
   const file = Deno.openSync(temporary, { write: true, create: true, truncate: true });
   try {
     try {
-      writeAll(file, text);
+      writeAll(file, content);
       file.syncDataSync();
     } finally {
       file.close();
@@ -69,13 +77,13 @@ export function replaceFile(path: string, text: string, temporary = temporaryPat
   }
 }
 
-export function writeFile(path: string, text: string): void {
+export function writeFile(path: string, content: string | Uint8Array): void {
   attempt("write", path, () => {
     const temporary = temporaryPath(`${path}.${Deno.pid}`);
     const mayUse = (["read", "write"] as const).every((name) => isAllowed({ name, path: temporary }));
     // A link or a device is written through, not replaced.
-    if (mayUse && hasFile(path) && Deno.lstatSync(path).isFile) replaceFile(path, text, temporary);
-    else Deno.writeTextFileSync(path, text);
+    if (mayUse && hasFile(path) && Deno.lstatSync(path).isFile) replaceFile(path, content, temporary);
+    else Deno.writeFileSync(path, bytesOf(content));
   });
 }
 

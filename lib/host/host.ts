@@ -15,7 +15,7 @@ export interface Host {
   hasFile(path: string): boolean;
   /** Reads a file, or standard input for `-`. It throws a `Failure` rather than read more than `mostBytes`. */
   readFile(path: string, mostBytes: number): Uint8Array;
-  writeFile(path: string, text: string): void;
+  writeFile(path: string, content: string | Uint8Array): void;
   appendFile(path: string, text: string): void;
   /** Where games and scores are kept. It throws a `Failure` if that may not be used. */
   openFolder(): Folder;

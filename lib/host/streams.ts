@@ -7,8 +7,12 @@ interface Writer {
   writeSync(bytes: Uint8Array): number;
 }
 
-export function writeAll(writer: Writer, text: string): void {
-  const bytes = new TextEncoder().encode(text);
+export function bytesOf(content: string | Uint8Array): Uint8Array {
+  return typeof content === "string" ? new TextEncoder().encode(content) : content;
+}
+
+export function writeAll(writer: Writer, content: string | Uint8Array): void {
+  const bytes = bytesOf(content);
   for (let written = 0; written < bytes.length;) {
     try {
       written += writer.writeSync(bytes.subarray(written));

@@ -1,6 +1,6 @@
 import { Failure } from "../failure.ts";
 import { listed, printable, quoted } from "../text.ts";
-import { malformed } from "./record.ts";
+import { checkValueCount, malformed, MAX_VALUES } from "./record.ts";
 
 /** The version of whatever release 1.0.0 reads rightly. A later Fives must still open it. */
 export const SAVE_VERSION = 1;
@@ -81,8 +81,22 @@ export class Fields {
   }
 }
 
+/** Roughly how many values `JSON.parse` would have to hold, counted no further than the limit. */
+function countValues(text: string): number {
+  let count = 0;
+  for (let index = 0, isInText = false; index < text.length && count <= MAX_VALUES; index++) {
+    const character = text[index];
+    if (character === '"') isInText = !isInText;
+    else if (character === "\\") index++;
+    else if (!isInText && (character === "," || character === "[")) count++;
+    else if (!isInText && character === "{") count += 0.5;
+  }
+  return count;
+}
+
 /** Opens any of Fives' own files, once it is known to be of a version that this Fives can read. */
 export function parseVersioned(text: string): Fields {
+  if (text.length > MAX_VALUES) checkValueCount(countValues(text));
   let value: unknown;
   try {
     value = JSON.parse(text);

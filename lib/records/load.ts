@@ -1,16 +1,18 @@
 import { Failure } from "../failure.ts";
-import { type Color, COLORS, isPass, type Point, type Stone } from "../gomoku/board.ts";
-import { type Game, historyOf, passRefusal, type Refusal, replay } from "../gomoku/game.ts";
-import { MAX_SIDE, type Settings, settingsProblem, USUAL_WIN } from "../gomoku/settings.ts";
+import { COLORS, isPass, opponent } from "../gomoku/board.ts";
+import { type Game, historyOf, passRefusal, rewind } from "../gomoku/game.ts";
 import { RULE_SET_NAMES, RULE_SETS, UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
-import { type GameTree, type Header, treeOf } from "../gomoku/tree.ts";
-import { setUpGame } from "../gomoku/setup.ts";
+import { MAX_SIDE, type Settings, settingsProblem, USUAL_WIN } from "../gomoku/settings.ts";
+import { editMainLine, type GameTree, type Header, mainGame, mainMoves, treeOf } from "../gomoku/tree.ts";
+import { describeRefusal } from "../gomoku/wording.ts";
 import { capitalized, printable } from "../text.ts";
+import { type MainLine, Misplay, placeOn, playMainLine } from "./main_line.ts";
 import { loadOpening } from "./opening_steps.ts";
-import { malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
-import { describePassRefusal, describeRefusal } from "../gomoku/wording.ts";
+import { malformed, type ParsedRecord, type RecordedMove } from "./record.ts";
+import { loadVariations } from "./variations.ts";
 
 const USUAL_SIDES = [15, 19, 20];
+const LONGEST_NAME = 100_000;
 
 export interface LoadedRecord {
   readonly tree: GameTree;
@@ -20,16 +22,13 @@ export interface LoadedRecord {
   readonly notes: readonly string[];
 }
 
-/** With equal numbers of stones Black moves, and with more of Black's, White. */
-function naturalTurn(setup: readonly { color?: Color }[]): Color {
-  return 2 * setup.filter(({ color }) => color === "black").length > setup.length ? "white" : "black";
-}
-
-function guessSide({ moves, setup = [] }: ParsedRecord): number {
-  const needed = moves.concat(setup).reduce(
-    (most, move) => isPass(move) ? most : Math.max(most, move.row + 1, move.column + 1),
-    0,
-  );
+function guessSide({ moves, setup = [], tree }: ParsedRecord): number {
+  const sideFor = (move: RecordedMove): number => isPass(move) ? 0 : Math.max(move.row, move.column) + 1;
+  let needed = moves.concat(setup).reduce((most, move) => Math.max(most, sideFor(move)), 0);
+  // A stray point in a variation must not make an unusual board.
+  for (const move of tree?.distinctMoves.values() ?? []) {
+    if (sideFor(move) <= USUAL_SIDES.at(-1)!) needed = Math.max(needed, sideFor(move));
+  }
   return USUAL_SIDES.find((side) => side >= needed) ?? Math.min(needed, MAX_SIDE);
 }
 
@@ -38,110 +37,107 @@ export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = 
   const notes = [...parsed.notes ?? []];
   const stated = <Name extends keyof Settings>(name: Name): Settings[Name] | undefined =>
     overrides[name] ?? parsed.settings[name];
-  const side = guessSide(parsed);
+  const side = stated("rows") === undefined || stated("columns") === undefined ? guessSide(parsed) : 0;
   if (stated("rows") === undefined) notes.push(`The record names no board size, so it is taken as ${side}x${side}.`);
-  const [usualRules, exactRules] = UNSTATED_RULE_SETS;
   const settings: Settings = {
     rows: stated("rows") ?? side,
     columns: stated("columns") ?? side,
     win: stated("win") ?? USUAL_WIN,
-    rules: stated("rules") ?? usualRules,
+    rules: stated("rules") ?? UNSTATED_RULE_SETS[0],
   };
   const problem = settingsProblem(settings);
   if (problem) throw new Failure(Object.values(overrides).some(Boolean) ? "usage" : "outside", problem);
 
-  let game = playOut(parsed, settings);
-  if (stated("rules") === undefined) {
-    const isPastOverline = game instanceof PlayedOn && game.wasOverline;
-    if (isPastOverline) game = playOut(parsed, { ...settings, rules: exactRules });
-    if (game instanceof PlayedOn) throw withMend(game, parsed, settings);
-    const guess = isPastOverline ? `${exactRules}, since play goes on past an overline` : usualRules;
-    notes.push(`The record names no rules, so they are taken as ${guess}.`);
+  const played = stated("rules") === undefined ? guessRules(parsed, settings, notes) : playMainLine(parsed, settings);
+  if (played instanceof Failure && !(parsed.libraryOf && played instanceof Misplay)) throw played;
+  const line: MainLine = played instanceof Misplay ? { game: played.game } : played as MainLine;
+  const { tree, game } = withVariations(parsed, line, notes);
+  const forbidden = parsed.libraryOf ? undefined : line.forbidden;
+  if (forbidden) {
+    const cause = describeRefusal(forbidden, game.settings);
+    notes.push(`${capitalized(line.game.turn)} loses by move ${historyOf(line.game).length + 1}: ${cause}`);
   }
-  if (game instanceof Failure) throw game;
+  const firstPass = historyOf(game).findIndex(isPass);
+  if (firstPass >= 0 && passRefusal(game, firstPass)) {
+    notes.push(`Move ${firstPass + 1} is a pass, which ${game.settings.rules} rules do not allow there. It is kept.`);
+  }
   const opening = parsed.opening && loadOpening(parsed.opening, game);
   if (typeof opening === "string") notes.push(`The record's opening rule is left out. ${opening}`);
+  const ending = forbidden && { result: opponent(line.game.turn), reason: "forbidden-move" } as const;
   const header = {
-    ...headerOf(parsed, game),
+    ...headerOf({ ...parsed, ...ending }, game),
     ...typeof opening === "object" && opening.rule !== "none" && { opening },
   };
-  return { tree: treeOf(game, header), game, notes };
+  return { tree: { ...tree, header }, game, notes };
 }
 
-/** A stated result counts only where the board gives none. */
-function headerOf(parsed: ParsedRecord, { outcome }: Game): Header {
-  const { result, reason, clock } = parsed;
-  const names = Object.fromEntries(COLORS.flatMap((color) => {
-    const name = printable(parsed.names?.[color] ?? "").trim();
-    return name ? [[color, name]] : [];
-  }));
-  const { event, date, comment } = parsed;
-  const about = { ...event && { event }, ...date && { date }, ...comment && { comment } };
-  return { names, ...about, ...result && !outcome && { result, ...reason && { reason } }, ...clock && { clock } };
-}
-
-/** The record has moves after the game was won. */
-class PlayedOn extends Failure {
-  constructor(failure: Failure, readonly wasOverline: boolean) {
-    super(failure.kind, failure.message);
+function guessRules(parsed: ParsedRecord, settings: Settings, notes: string[]): MainLine | Failure {
+  const [usualRules, exactRules] = UNSTATED_RULE_SETS;
+  const say = (guess: string): number => notes.push(`The record names no rules, so they are taken as ${guess}.`);
+  let played = playMainLine(parsed, settings);
+  const { libraryOf: likelyRules } = parsed;
+  if (likelyRules && !settingsProblem({ ...settings, rules: likelyRules })) {
+    const likely = playMainLine(parsed, { ...settings, rules: likelyRules });
+    if (!(likely instanceof Failure) || played instanceof Failure) {
+      say(`${likelyRules}. For others, add --rules NAME`);
+      return likely;
+    }
   }
+  const isPastWin = (played: MainLine | Failure): played is Misplay =>
+    played instanceof Misplay && played.game.winningLine.length > 0;
+  const isPastOverline = isPastWin(played) && played.game.winningLine.length > settings.win;
+  if (isPastOverline) played = playMainLine(parsed, { ...settings, rules: exactRules });
+  say(isPastOverline ? `${exactRules}, since play goes on past an overline` : usualRules);
+  return isPastWin(played) ? withMend(played, parsed, settings) : played;
 }
 
 /** Play that goes on past a five may be Caro, in a record that names no rules. */
 function withMend(failure: Failure, parsed: ParsedRecord, settings: Settings): Failure {
   const rules = RULE_SET_NAMES.find((rules) =>
-    RULE_SETS[rules].black.needsOpenEnd && !(playOut(parsed, { ...settings, rules }) instanceof Failure)
+    RULE_SETS[rules].black.needsOpenEnd && !(playMainLine(parsed, { ...settings, rules }) instanceof Failure)
   );
   return rules
     ? malformed(`${failure.message} If that five is blocked and the game is Caro, add: --rules ${rules}`)
     : failure;
 }
 
-/**
- * SGF also writes a pass that was forced, or one that only fills a node. Each of its moves has a color, so where the
- * passes cannot have been chosen the stones alone say whether anyone moved out of turn.
- */
-function playOut(parsed: ParsedRecord, settings: Settings): Game | Failure {
-  const game = playMoves(parsed, settings);
-  const moves = parsed.moves.filter((move) => !(isPass(move) && move.color));
-  if (!(game instanceof Failure) || moves.length === parsed.moves.length) return game;
-  const withoutPasses = playMoves({ ...parsed, moves }, settings);
-  return withoutPasses instanceof Failure ? game : withoutPasses;
+function withVariations(parsed: ParsedRecord, line: MainLine, notes: string[]): Omit<LoadedRecord, "notes"> {
+  const { game, forbidden, ignoresPasses = false } = line;
+  const { length } = historyOf(game);
+  if (!parsed.tree) {
+    const { properties } = parsed;
+    let tree = treeOf(game);
+    if (forbidden) {
+      const branches = [{ rank: 0, node: { move: { ...forbidden.point, color: game.turn }, children: [] } }];
+      tree = editMainLine(tree, (node, number) => number === length ? { ...node, remainder: { branches } } : node);
+    }
+    return { tree: properties?.length ? { ...tree, root: { ...tree.root, properties } } : tree, game };
+  }
+  const start = rewind(game, 0);
+  const { root, warnings } = loadVariations(parsed.tree, {
+    start,
+    place: placeOn(parsed, game.settings),
+    ignoresMainPasses: ignoresPasses,
+    endsOnBan: forbidden !== undefined && !parsed.libraryOf,
+  });
+  notes.push(...warnings);
+  const tree = { header: {}, start, root };
+  if (mainMoves(root).length === length) return { tree, game };
+  if (!parsed.libraryOf) notes.push(`After move ${length}, the first variation takes the place of the main line.`);
+  return { tree, game: mainGame(tree) };
 }
 
-function playMoves(parsed: ParsedRecord, settings: Settings): Game | Failure {
-  // A point keeps its name when the board is overridden, so rows are turned over on the file's own board.
-  const height = parsed.settings.rows ?? settings.rows;
-  const place = ({ row, column }: RecordedStone): Point => ({ row: parsed.isFromTop ? height - 1 - row : row, column });
-  const explain = (refusal: Refusal): string =>
-    refusal.point.row < 0 || refusal.point.column < 0 || refusal.point.column > MAX_SIDE ** 2
-      ? `The point is off the ${settings.rows}x${settings.columns} board.`
-      : describeRefusal(refusal, settings);
-
-  const stones = (parsed.setup ?? []).map((stone): Stone => ({ ...place(stone), color: stone.color! }));
-  const start = setUpGame(settings, stones, parsed.moves[0]?.color ?? parsed.turn ?? naturalTurn(stones));
-  if ("code" in start) {
-    return malformed(`Set-up stone: ${explain(start)}`, parsed.setup?.[stones.indexOf(start.point as Stone)]?.line);
-  }
-
-  const { game, refusal } = replay(start, parsed.moves.map((move) => isPass(move) ? move : place(move)));
-  const history = historyOf(game);
-  const firstPass = history.findIndex(isPass);
-  const badPass = firstPass >= 0 && passRefusal(game, firstPass);
-  if (badPass) {
-    return malformed(`Move ${firstPass + 1}: ${describePassRefusal(badPass, settings)}`, parsed.moves[firstPass].line);
-  }
-  const outOfTurn = history.findIndex(({ color }, index) => color !== (parsed.moves[index].color ?? color));
-  if (outOfTurn >= 0) {
-    const { color, line } = parsed.moves[outOfTurn];
-    return malformed(
-      `Move ${outOfTurn + 1}: ${capitalized(color!)} moves out of turn.${
-        RULE_SETS[settings.rules].passesAfter === undefined ? " A player with a legal move cannot pass." : ""
-      }`,
-      line,
-    );
-  }
-  if (!refusal) return game;
-  const failure = malformed(`Move ${history.length + 1}: ${explain(refusal)}`, parsed.moves[history.length].line);
-  return refusal.code === "game-over" ? new PlayedOn(failure, game.winningLine.length > settings.win) : failure;
+/** A stated result counts only where the board gives none. */
+function headerOf(parsed: ParsedRecord, { outcome }: Game): Header {
+  const { result, reason, clock, comment } = parsed;
+  const [black, white, event, date] = [...COLORS.map((color) => parsed.names?.[color]), parsed.event, parsed.date]
+    .map((text = "") => printable(text.slice(0, LONGEST_NAME)).trim());
+  return {
+    names: { ...black && { black }, ...white && { white } },
+    ...event && { event },
+    ...date && { date },
+    ...comment && { comment },
+    ...result && !outcome && { result, ...reason && { reason } },
+    ...clock && { clock },
+  };
 }

@@ -1,22 +1,11 @@
 import { Failure } from "../failure.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import { tidyText } from "./decode.ts";
-import { parseVersioned } from "./json_fields.ts";
+import { charsetNamed, decodeInCharset } from "./decode_charset.ts";
 import { type LoadedRecord, loadRecord } from "./load.ts";
-import { parseMoveList } from "./move_list.ts";
-import { parsePsq, PSQ_HEADER } from "./psq.ts";
-import {
-  chooseGame,
-  type GameParser,
-  malformed,
-  MAX_RECORD_BYTES,
-  type ParsedRecord,
-  type Reader,
-  type Source,
-} from "./record.ts";
-import { parseSave } from "./save.ts";
+import { readerOf } from "./readers.ts";
+import { chooseGame, type GameParser, malformed, MAX_RECORD_BYTES, type Source } from "./record.ts";
 import { decodeRecord } from "./sgf_charset.ts";
-import { parseSgf } from "./sgf_reader.ts";
 
 export interface FileOptions {
   /** The file's name or path. Formats that have no structure to be told by are told by its extension. */
@@ -36,23 +25,42 @@ export type ReadGame =
   | { readonly ok: true; readonly number: number; readonly record: LoadedRecord }
   | { readonly ok: false; readonly number: number; readonly failure: Failure };
 
-/** The first that recognizes a file reads it. */
-const READERS: readonly Reader[] = [];
+class RecordFile implements Source {
+  readonly name: string;
+  readonly encoding?: string;
+  private decoded?: string;
+  private hasUnreadText = false;
 
-function parse(text: string, game: number): ParsedRecord {
-  if (/^\s*\{/.test(text)) return chooseGame([parseSave(parseVersioned(text))], game).chosen;
-  if (/\(\s*;\s*[\w;()]/.test(text)) return parseSgf(text, game);
-  return PSQ_HEADER.test(text) ? parsePsq(text, game) : parseMoveList(text, game);
-}
+  constructor(readonly bytes: Uint8Array, private readonly options: FileOptions) {
+    this.name = (options.name ?? "").split(/[/\\]/).at(-1)!.toLowerCase();
+    this.encoding = options.encoding === undefined ? undefined : charsetNamed(options.encoding);
+    if (bytes.length > MAX_RECORD_BYTES) throw malformed("It is over 256 MB, which is the limit for a record.");
+    if (bytes.length === 0) throw malformed("It is empty.");
+  }
 
-function sourceOf(bytes: Uint8Array, { name = "", encoding }: FileOptions): Source {
-  if (bytes.length > MAX_RECORD_BYTES) throw malformed("It is over 16 MB, which is too large for a game record.");
-  if (bytes.length === 0) throw malformed("It is empty.");
-  return { bytes, name: name.toLowerCase(), encoding, text: tidyText(decodeRecord(bytes)) };
-}
+  get text(): string {
+    return this.decoded ??= this.watched(tidyText(decodeRecord(this.bytes, this.encoding)));
+  }
 
-function gamesOf(source: Source, game = 1): Iterable<GameParser> {
-  return READERS.find((reader) => reader.recognizes(source))?.games(source) ?? [() => parse(source.text, game)];
+  decode(bytes: Uint8Array): string {
+    return this.watched(decodeInCharset(bytes, this.encoding));
+  }
+
+  games(): Iterable<GameParser> {
+    return readerOf(this).games(this);
+  }
+
+  load(parseGame: GameParser, notes: readonly string[] = []): LoadedRecord {
+    const record = loadRecord(parseGame(), this.options.overrides);
+    const unread = `Some of the file's text could not be read${this.encoding ? ` as ${this.encoding}` : ""}. ` +
+      "Name its charset with --encoding, such as gbk, shift_jis or windows-1251.";
+    return { ...record, notes: [...notes, ...record.notes, ...this.hasUnreadText ? [unread] : []] };
+  }
+
+  private watched(text: string): string {
+    this.hasUnreadText ||= text.includes("\ufffd");
+    return text;
+  }
 }
 
 /**
@@ -60,11 +68,12 @@ function gamesOf(source: Source, game = 1): Iterable<GameParser> {
  * wrong with the file as a whole is thrown as a `Failure`, perhaps after some games.
  */
 export function* readGames(bytes: Uint8Array, options: FileOptions = {}): Generator<ReadGame> {
+  const file = new RecordFile(bytes, options);
   let number = 0;
-  for (const parseGame of gamesOf(sourceOf(bytes, options))) {
+  for (const parseGame of file.games()) {
     number++;
     try {
-      yield { ok: true, number, record: loadRecord(parseGame(), options.overrides) };
+      yield { ok: true, number, record: file.load(parseGame) };
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;
       yield { ok: false, number, failure };
@@ -74,6 +83,7 @@ export function* readGames(bytes: Uint8Array, options: FileOptions = {}): Genera
 
 /** Reads one game of a record in any format. Whatever is wrong with it is thrown as a `Failure`. */
 export function readRecord(bytes: Uint8Array, options: ReadOptions = {}): LoadedRecord {
-  const [parseGame] = gamesOf(sourceOf(bytes, options), options.game);
-  return loadRecord(parseGame(), options.overrides);
+  const file = new RecordFile(bytes, options);
+  const { chosen, notes } = chooseGame(file.games(), options.game ?? 1);
+  return file.load(chosen, notes);
 }

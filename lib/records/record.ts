@@ -1,9 +1,16 @@
 import { Failure } from "../failure.ts";
 import type { Color, Pass, Point } from "../gomoku/board.ts";
-import type { Settings } from "../gomoku/settings.ts";
-import type { Header, Names } from "../gomoku/tree.ts";
+import type { Refusal } from "../gomoku/game.ts";
+import type { RuleSet } from "../gomoku/rules/rule_sets.ts";
+import { MAX_SIDE, type Settings } from "../gomoku/settings.ts";
+import type { Header, Names, Property } from "../gomoku/tree.ts";
+import { describeRefusal } from "../gomoku/wording.ts";
+import type { RecordedTree } from "./recorded_tree.ts";
 
-export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
+export const MAX_RECORD_BYTES = 256 * 1024 * 1024;
+export const MAX_NODES = 5_000_000;
+/** Moves, comments, labels and any other values together. */
+export const MAX_VALUES = 10_000_000;
 
 /** A stone as a file gives it, before the rules have been asked. */
 export interface RecordedStone extends Point {
@@ -28,7 +35,16 @@ export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"
   readonly isFromTop?: boolean;
   readonly setup?: readonly RecordedStone[];
   readonly turn?: Color;
+  /** The main line. */
   readonly moves: readonly RecordedMove[];
+  /** Every node, where the format has variations or notes. */
+  readonly tree?: RecordedTree;
+  /** Where there is no tree: more about the game, as SGF would say it. */
+  readonly properties?: readonly Property[];
+  /** The file is a library and no game, so its first line counts for no more than any other. It is likely of these rules. */
+  readonly libraryOf?: RuleSet;
+  /** The user has just typed the moves, so none is let through that could not be played. */
+  readonly isTyped?: boolean;
   readonly names?: Names;
   readonly opening?: RecordedOpening;
   /** What was left out, for the user. */
@@ -44,6 +60,8 @@ export interface Source {
   readonly encoding?: string;
   /** The whole file, decoded when first asked for, with LF for every line end. */
   readonly text: string;
+  /** Decodes a part of a binary file. */
+  decode(bytes: Uint8Array): string;
 }
 
 /** Reads one game of a file, or throws a `Failure` that concerns that game alone. */
@@ -59,14 +77,35 @@ export function malformed(problem: string, line?: number): Failure {
   return new Failure("outside", line === undefined ? problem : `Line ${line}: ${problem}`);
 }
 
+export function checkNodeCount(count: number): void {
+  if (count > MAX_NODES) throw malformed("It has over five million nodes, which is the limit for a record.");
+}
+
+export function checkValueCount(count: number): void {
+  if (count > MAX_VALUES) {
+    throw malformed("It has over ten million moves, comments and marks, which is the limit for five million nodes.");
+  }
+}
+
+/** A file's point may be so far off the board that it has no name. */
+export function describeMisplay(refusal: Refusal, settings: Settings): string {
+  const { row, column } = refusal.point;
+  return row < 0 || column < 0 || column > MAX_SIDE ** 2
+    ? `The point is off the ${settings.rows}x${settings.columns} board.`
+    : describeRefusal(refusal, settings);
+}
+
 /** Picks one of a file's games, counting from 1, and says so if there are others. */
-export function chooseGame<Item>(games: readonly Item[], number: number): { chosen: Item; notes: string[] } {
-  if (number > games.length) {
+export function chooseGame<Item>(games: Iterable<Item>, number: number): { chosen: Item; notes: string[] } {
+  let [chosen, count]: [Item | undefined, number] = [undefined, 0];
+  for (const game of games) if (++count === number) chosen = game;
+  if (count === 0) throw malformed("It holds no game.");
+  if (chosen === undefined) {
     throw new Failure(
       "usage",
-      `There is no game ${number}: the file holds ${games.length === 1 ? "only 1" : `1 to ${games.length}`}.`,
+      `There is no game ${number}: the file holds ${count === 1 ? "only 1" : `1 to ${count}`}.`,
     );
   }
-  const note = `The file holds ${games.length} games. This is game ${number}; choose another with --game N.`;
-  return { chosen: games[number - 1], notes: games.length > 1 ? [note] : [] };
+  const note = `The file holds ${count} games. This is game ${number}; choose another with --game N.`;
+  return { chosen, notes: count > 1 ? [note] : [] };
 }

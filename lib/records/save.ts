@@ -2,12 +2,13 @@ import { type Color, COLORS, PASS } from "../gomoku/board.ts";
 import { A_TIME_CONTROL, formatTimeControl, parseTimeControl, type TimeControl } from "../gomoku/clock.ts";
 import { type Game, historyOf } from "../gomoku/game.ts";
 import { formatStep } from "../gomoku/opening/notation.ts";
-import { type Header, REASONS } from "../gomoku/tree.ts";
+import { type GameTree, type Header, mainGame, REASONS } from "../gomoku/tree.ts";
 import { RULE_SET_NAMES, type RuleSet } from "../gomoku/rules/rule_sets.ts";
 import { quoted } from "../text.ts";
 import { formatMove, formatPoint, parsePoint, PASS_WORD } from "../gomoku/coordinates.ts";
 import { type Fields, LATEST_VERSION, SAVE_VERSION } from "./json_fields.ts";
-import { malformed, type ParsedRecord, type RecordedMove, type RecordedStone } from "./record.ts";
+import { checkNodeCount, malformed, type ParsedRecord, type RecordedMove, type RecordedStone } from "./record.ts";
+import { parseSavedNodes, savedNodesOf } from "./save_nodes.ts";
 
 const FIRST_RULE_SETS: readonly RuleSet[] = ["house", "freestyle", "standard", "renju"];
 
@@ -37,6 +38,12 @@ export function saveOf(game: Game, header: Header = {}): Record<string, unknown>
   };
 }
 
+/** The same with all else that a tree holds. Release 1.0.0 skips those fields and reads the main line rightly. */
+export function saveOfTree(tree: GameTree): Record<string, unknown> {
+  const { event, date, comment } = tree.header;
+  return { ...saveOf(mainGame(tree), tree.header), event, date, comment, ...savedNodesOf(tree.root) };
+}
+
 function pointOf(item: unknown, index: number, name: string): RecordedStone {
   const point = typeof item === "string" ? parsePoint(item) : undefined;
   if (point) return point;
@@ -51,6 +58,7 @@ export function pointsOf(fields: Fields, name: string): RecordedStone[] {
 }
 
 export function movesOf(fields: Fields, name: string): RecordedMove[] {
+  checkNodeCount(fields.list(name).length);
   return fields.list(name).map((item, index) => item === PASS_WORD ? PASS : pointOf(item, index, name));
 }
 
@@ -67,7 +75,13 @@ export function parseSave(fields: Fields): ParsedRecord {
   const setup = fields.has("setup") ? fields.object("setup") : undefined;
   const names = fields.has("names") ? fields.object("names") : undefined;
   const opening = fields.has("opening") ? fields.object("opening") : undefined;
+  const [event, date, comment] = ["event", "date", "comment"].map((name) => fields.has(name) ? fields.text(name) : "");
+  const moves = movesOf(fields, "moves");
   return {
+    event,
+    date,
+    comment,
+    tree: fields.has("nodes") ? parseSavedNodes(fields, moves) : undefined,
     settings: {
       rows: fields.integer("rows"),
       columns: fields.integer("columns"),
@@ -76,7 +90,7 @@ export function parseSave(fields: Fields): ParsedRecord {
     },
     setup: setup && COLORS.flatMap((color) => pointsOf(setup, color).map((point) => ({ ...point, color }))),
     turn: setup?.choice("turn", COLORS),
-    moves: movesOf(fields, "moves"),
+    moves,
     names: Object.fromEntries(COLORS.flatMap((color) => names?.has(color) ? [[color, names.text(color)]] : [])),
     opening: opening && { rule: opening.text("rule"), steps: opening.texts("steps") },
     clock: fields.has("clock") ? clockOf(fields.text("clock")) : undefined,

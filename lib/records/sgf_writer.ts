@@ -1,19 +1,27 @@
 import { Failure } from "../failure.ts";
-import { isPass, type Point } from "../gomoku/board.ts";
+import { COLORS, isPass, type Point } from "../gomoku/board.ts";
 import { historyOf } from "../gomoku/game.ts";
-import { USUAL_WIN } from "../gomoku/settings.ts";
-import { type GameTree, mainGame, type MoveNode } from "../gomoku/tree.ts";
-import { printable } from "../text.ts";
-import { headerProperties } from "./sgf_header.ts";
-import { SGF_LETTERS, WIN_PROPERTY } from "./sgf_reader.ts";
+import { type GameTree, mainGame, type Property } from "../gomoku/tree.ts";
+import { replaceInPieces } from "./decode.ts";
+import { childrenInFile, type FileNode, hasNotes, visitsBelow } from "./loose_nodes.ts";
+import { changesStones } from "./recorded_tree.ts";
+import { headerProperties, WORDED_PROPERTIES } from "./sgf_header.ts";
+import { propertiesOf, SGF_LETTERS, UNPLAYED_PROPERTY } from "./sgf_notes.ts";
 
 const MOVES_PER_LINE = 12;
+/** What could command a terminal. Line ends, tabs and the joiners of emoji are part of the text. */
+const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-function property(name: string, ...values: (string | undefined)[]): string {
-  const given = values.filter((value) => value !== undefined);
-  return given.length === 0
-    ? ""
-    : name + given.map((value) => `[${printable(value).replace(/[\]\\]/g, "\\$&")}]`).join("");
+type Letters = (point: Point) => string;
+
+/** Each name once, with all its values. */
+function formatProperties(properties: readonly Property[]): string {
+  const texts = new Map<string, string>();
+  for (const [name, ...values] of properties) {
+    const escaped = values.map((value) => replaceInPieces(replaceInPieces(value, UNSAFE, ""), /[\]\\]/g, "\\$&"));
+    if (values.length > 0) texts.set(name, `${texts.get(name) ?? name}[${escaped.join("][")}]`);
+  }
+  return [...texts.values()].join("");
 }
 
 export function fitsSgf({ rows, columns }: { rows: number; columns: number }): boolean {
@@ -21,66 +29,61 @@ export function fitsSgf({ rows, columns }: { rows: number; columns: number }): b
 }
 
 export function formatSgf(tree: GameTree): string {
-  const { rows, columns } = tree.start.settings;
+  const { root, header, start: { settings: { rows, columns }, setup } } = tree;
   if (!fitsSgf({ rows, columns })) {
     throw new Failure(
       "outside",
       `SGF cannot hold a board over ${SGF_LETTERS.length} a side, and this is ${rows}x${columns}. Use json or psq.`,
     );
   }
-  const letters = ({ row, column }: Point): string => SGF_LETTERS[column] + SGF_LETTERS[rows - 1 - row];
-  return `(${rootNode(tree, letters)}${variations(tree.root.children, letters)})\n`;
-}
-
-/** A node still to be written, with the index of its move in the game; or the end of a branch. */
-type Pending = { readonly node: MoveNode; readonly index: number; readonly branch?: "first" | "later" } | ")";
-
-function variations(children: readonly MoveNode[], letters: (point: Point) => string): string {
-  const parts: string[] = [];
-  const pending: Pending[] = [];
-  const schedule = (nodes: readonly MoveNode[], index: number): void => {
-    if (nodes.length === 1) return void pending.push({ node: nodes[0], index });
-    for (let rank = nodes.length - 1; rank >= 0; rank--) {
-      pending.push(")", { node: nodes[rank], index, branch: rank === 0 ? "first" : "later" });
-    }
-  };
-  schedule(children, 0);
-  for (let next; (next = pending.pop());) {
-    if (next === ")") {
-      parts.push(next);
-      continue;
-    }
-    const { node: { move, comment, marks = [], children }, index, branch } = next;
-    const startsLine = index % MOVES_PER_LINE === 0 || comment || branch === "later";
-    const point = isPass(move) ? "" : letters(move);
-    parts.push(
-      `${startsLine ? "\n" : ""}${branch ? "(" : ""};${property(move.color === "black" ? "B" : "W", point)}`,
-      marks.length > 0 ? "BM[1]" : "",
-      property("C", comment),
-    );
-    schedule(children, index + 1);
-  }
-  return parts.join("");
-}
-
-function rootNode(tree: GameTree, letters: (point: Point) => string): string {
-  const { names, event, date, comment } = tree.header;
+  // Only a move that is not played can be beyond the letters.
+  const letters: Letters = ({ row, column }) => (SGF_LETTERS[column] ?? "Z") + (SGF_LETTERS[rows - 1 - row] ?? "Z");
   const game = mainGame(tree);
-  const { rows, columns, win, rules } = game.settings;
-  const firstTurn = historyOf(game)[0]?.color ?? game.turn;
-  return ";FF[4]GM[4]CA[UTF-8]" + [
-    property("SZ", rows === columns ? `${rows}` : `${columns}:${rows}`),
-    property("RU", rules),
-    property(WIN_PROPERTY, win === USUAL_WIN ? undefined : `${win}`),
-    property("PB", names?.black),
-    property("PW", names?.white),
-    property("EV", event),
-    property("DT", date),
-    ...headerProperties(tree.header, game.outcome).map((values) => property(...values)),
-    property("AB", ...game.setup.filter(({ color }) => color === "black").map(letters)),
-    property("AW", ...game.setup.filter(({ color }) => color === "white").map(letters)),
-    property("PL", game.setup.length > 0 || firstTurn === "white" ? firstTurn[0].toUpperCase() : undefined),
-    property("GC", comment),
-    property("C", tree.root.comment),
-  ].join("");
+  const turn = historyOf(game)[0]?.color ?? game.turn;
+  const setUp: Property[] = [
+    ...COLORS.map((wanted): Property => [
+      wanted === "black" ? "AB" : "AW",
+      ...setup.filter(({ color }) => color === wanted).map(letters),
+    ]),
+    ...setup.length > 0 || turn === "white" ? [["PL", turn[0].toUpperCase()] as const] : [],
+  ];
+  const { properties = [], remainder: { otherStarts = [] } = {} } = root;
+  const own = headerProperties(header, game, properties);
+  const taken = new Set([...WORDED_PROPERTIES, ...own.map(([name]) => name)]);
+  const notes = propertiesOf({ ...root, properties: properties.filter(([name]) => !taken.has(name)) }, letters);
+  const top: FileNode = otherStarts.length === 0
+    ? root
+    : { children: [{ properties: setUp, children: childrenInFile(root) }, ...otherStarts] };
+  const first = formatProperties([...own, ...top === root ? setUp : [], ...notes]);
+  return `(;${first}${formatBranches(top, letters, header.reason === "forbidden-move")})\n`;
+}
+
+function formatBranches(root: FileNode, letters: Letters, endsOnBan: boolean): string {
+  const pieces: string[] = [];
+  let parts: string[] = [];
+  /** The depths at which the open brackets stand. */
+  const open: number[] = [];
+  let mainLine: "played" | "unplayed" | "ended" = "played";
+  for (const { node, depth, isFirst, isLast } of visitsBelow(root)) {
+    for (; open.length > 0 && open[open.length - 1] >= depth; open.pop()) parts.push(")");
+    const isBranch = !(isFirst && isLast);
+    if (isBranch) open.push(depth);
+    if (mainLine === "played" && node.isUnplayed && !endsOnBan) mainLine = "unplayed";
+    if (!isFirst || (mainLine === "unplayed" && changesStones(node))) mainLine = "ended";
+
+    const { move, comment } = node;
+    const startsLine = (depth - 1) % MOVES_PER_LINE === 0 || comment || !isFirst;
+    parts.push(startsLine ? isBranch ? "\n(;" : "\n;" : isBranch ? "(;" : ";");
+    if (move) parts.push(move.color === "black" ? "B[" : "W[", isPass(move) ? "" : letters(move), "]");
+    if (move && mainLine === "unplayed") {
+      parts.push(`${UNPLAYED_PROPERTY}[]`);
+      mainLine = "ended";
+    }
+    if (hasNotes(node)) parts.push(formatProperties(propertiesOf(node, letters)));
+    if (parts.length > 10_000) {
+      pieces.push(parts.join(""));
+      parts = [];
+    }
+  }
+  return pieces.join("") + parts.join("") + ")".repeat(open.length);
 }

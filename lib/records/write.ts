@@ -6,12 +6,19 @@ import { listed } from "../text.ts";
 import { formatMoves } from "../gomoku/coordinates.ts";
 import { formatPsq } from "./psq.ts";
 import { type GameTree, mainGame } from "../gomoku/tree.ts";
-import { saveOf } from "./save.ts";
+import { hasNotes, visitsBelow } from "./loose_nodes.ts";
+import { type Charset, formatLibrary } from "./renlib_writer.ts";
+import { saveOfTree } from "./save.ts";
 import { formatSgf } from "./sgf_writer.ts";
 
 export const FORMATS = ["sgf", "psq", "moves", "json"] as const;
 
 export type Format = typeof FORMATS[number];
+
+/** With RenLib's, which is not text. */
+export const FILE_FORMATS = [...FORMATS, "lib"] as const;
+
+export type FileFormat = typeof FILE_FORMATS[number];
 
 export interface Written {
   readonly text: string;
@@ -25,10 +32,25 @@ export function formatOfPath(path: string): Format {
   return extension === "txt" ? "moves" : FORMATS.find((format) => format === extension) ?? "json";
 }
 
+export function fileFormatOfPath(path: string): FileFormat {
+  return /\.lib$/i.test(path) ? "lib" : formatOfPath(path);
+}
+
+/** What to put in a file. `charset` is for the text of a RenLib library; every other format is UTF-8. */
+export function writeFileContent(
+  tree: GameTree,
+  format: FileFormat,
+  charset?: Charset,
+): { content: string | Uint8Array; warnings: readonly string[] } {
+  if (format === "lib") return formatLibrary(tree, charset);
+  const { text, warnings } = writeRecord(tree, format);
+  return { content: text, warnings };
+}
+
 export function writeRecord(tree: GameTree, format: Format): Written {
   if (format === "sgf") return { text: formatSgf(tree), warnings: [] };
+  if (format === "json") return { text: `${JSON.stringify(saveOfTree(tree))}\n`, warnings: [] };
   const game = mainGame(tree);
-  if (format === "json") return { text: `${JSON.stringify(saveOf(game, tree.header))}\n`, warnings: [] };
 
   const { rows, columns, win, rules } = game.settings;
   const name = format === "psq" ? "psq" : "A move list";
@@ -51,9 +73,15 @@ export function writeRecord(tree: GameTree, format: Format): Written {
       `${name} cannot hold ${listed(lost, "or")}. To read it back the same, add: ${board}`,
       ...game.setup.length > 0 ? [`${name} cannot hold set-up stones, so they are written as the first moves.`] : [],
       ...tree.header.opening ? [`${name} cannot hold the opening rule and its choices. Use sgf or json for them.`] : [],
-      ...tree.header.reason && !game.outcome ? [`${name} cannot hold the result. Use sgf or json for it.`] : [],
+      ...tree.header.result && !game.outcome ? [`${name} cannot hold the result. Use sgf or json for it.`] : [],
+      ...isAnnotated(tree) ? [`${name} cannot hold variations, comments or marks. Use sgf or json for them.`] : [],
     ],
   };
+}
+
+function isAnnotated({ root }: GameTree): boolean {
+  return hasNotes({ ...root, properties: [] }) ||
+    visitsBelow(root).some(({ node, isFirst }) => !isFirst || hasNotes(node));
 }
 
 /** The game as moves from an empty board, if its set-up stones could have been played in turn. */

@@ -17,11 +17,12 @@ import type { MatchSettings } from "../../match/journal.ts";
 import type { Pair } from "../../match/match_game.ts";
 import { parseOpenings } from "../../match/openings.ts";
 import { decodeText } from "../../records/decode.ts";
-import { MAX_RECORD_BYTES } from "../../records/record.ts";
 import { plural, quoted } from "../../text.ts";
 import { type Arguments, badUsage } from "../arguments.ts";
 import { describeFully, isOutside, type Player, readPlayers } from "./match_players.ts";
 import { inFile, readSettings } from "./position_arguments.ts";
+
+const MAX_OPENINGS_BYTES = 16 * 1024 * 1024;
 
 /** What an engine of the Gomocup protocol plays until it is told otherwise. */
 const RULES_OF_OUTSIDE_ENGINES: RuleSet = "freestyle";
@@ -105,7 +106,7 @@ function readRule(args: Arguments, settings: Settings, players: readonly Player[
 
 function readOpenings(path: string | undefined, settings: Settings, host: Host): Game[] | undefined {
   if (path === undefined) return undefined;
-  const text = decodeText(host.readFile(path, MAX_RECORD_BYTES));
+  const text = decodeText(host.readFile(path, MAX_OPENINGS_BYTES));
   return inFile(path, () => parseOpenings(text, settings));
 }
 

@@ -14,8 +14,8 @@ import {
 } from "../../gomoku/settings.ts";
 import type { Host } from "../../host/host.ts";
 import { type LoadedRecord, loadRecord } from "../../records/load.ts";
-import { parseMoves, parsePoints } from "../../records/move_list.ts";
-import { MAX_RECORD_BYTES } from "../../records/record.ts";
+import { GOMOCALC_LINK, parseMoves, parsePoints } from "../../records/move_list.ts";
+import { MAX_NODES, MAX_RECORD_BYTES } from "../../records/record.ts";
 import { listed, printable, quoted } from "../../text.ts";
 import { type Arguments, badUsage, type OptionSpecs, parseInteger } from "../arguments.ts";
 
@@ -30,13 +30,15 @@ export const POSITION_OPTIONS: OptionSpecs = {
   "add-white": ["LIST", "white stones to set up"],
   turn: ["COLOR", "who moves first after the set-up: black or white"],
   game: ["N", "which of the file's games (default 1)"],
+  encoding: ["NAME", "the charset of the file's text, such as gbk or windows-1251"],
 };
 
 export const BOARD_DETAILS = `BOARD is [WIN] [ROWS COLUMNS]: nothing for five in a row on 19x19, 7 for seven in a row,
 15 12 for 15 rows and 12 columns, 6 15 12 for both. WIN is ${MIN_WIN} to ${MAX_WIN}, and a side ${MIN_SIDE} to ${MAX_SIDE}.`;
 
 export const POSITION_DETAILS = `${BOARD_DETAILS}
-FILE is a record in SGF, psq, PlayOK, move-list or Fives' own format; - is standard input.`;
+FILE is a record: SGF, RenLib, Piskvork, Yixin, PlayOK, a list of moves or
+Fives' own. - is standard input.`;
 
 /** Only what the user has stated. */
 function statedBoard(args: Arguments, numbers: readonly string[]): Partial<Settings> {
@@ -79,7 +81,7 @@ export async function readPosition(args: Arguments, host: Host, { needsRecord = 
   const typed = ["moves", "add-black", "add-white", "turn"];
   if (otherPath !== undefined) throw badUsage(`Give one file, not both ${quoted(path)} and ${quoted(otherPath)}.`);
   if (path === undefined) {
-    args.forbid(["game"], "without a file");
+    args.forbid(["game", "encoding"], "without a file");
     if (needsRecord && !typed.some((name) => args.has(name))) {
       throw badUsage("Name a record FILE, or - for standard input.");
     }
@@ -87,8 +89,14 @@ export async function readPosition(args: Arguments, host: Host, { needsRecord = 
   }
 
   args.forbid(typed, "with a file");
-  const options = { overrides: statedBoard(args, numbers), game: args.integer("game", 1, 1_000_000) };
-  const bytes = host.readFile(path, MAX_RECORD_BYTES);
+  const link = GOMOCALC_LINK.test(path) && !host.hasFile(path) ? path : undefined;
+  const options = {
+    name: path,
+    encoding: args.text("encoding"),
+    overrides: statedBoard(args, numbers),
+    game: args.integer("game", 1, MAX_NODES),
+  };
+  const bytes = link === undefined ? host.readFile(path, MAX_RECORD_BYTES) : new TextEncoder().encode(link);
   // The readers are slow to load, and most games start without a file.
   const { readRecord } = await import("../../records/read.ts");
   const record = inFile(path, () => readRecord(bytes, options));
@@ -105,6 +113,7 @@ function typedPosition(args: Arguments, settings: Settings): LoadedRecord {
   const stones = (color: Color) => read(`add-${color}`, parsePoints).map((point) => ({ ...point, color }));
   const draft = {
     settings,
+    isTyped: true,
     setup: COLORS.flatMap(stones),
     turn: args.choice("turn", COLORS),
     moves: read("moves", parseMoves),

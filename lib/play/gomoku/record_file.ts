@@ -1,7 +1,7 @@
 import { Failure } from "../../failure.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
 import type { Host } from "../../host/host.ts";
-import { formatOfPath, writeRecord } from "../../records/write.ts";
+import { fileFormatOfPath, writeFileContent } from "../../records/write.ts";
 
 export type FileResult =
   | {
@@ -18,9 +18,9 @@ export function writeRecordFile(host: Host, tree: GameTree, typedPath: string): 
   const path = typedPath.trim().replace(/^(["'])(.*)\1$/, "$2");
   if (path === "") return { kind: "unnamed" };
   try {
-    const { text, warnings } = writeRecord(tree, formatOfPath(path));
+    const { content, warnings } = writeFileContent(tree, fileFormatOfPath(path));
     const replaced = host.hasFile(path);
-    host.writeFile(path, text);
+    host.writeFile(path, content);
     return { kind: "written", path, replaced, warnings };
   } catch (error) {
     if (error instanceof Failure) return { kind: "failed", reason: error.message };

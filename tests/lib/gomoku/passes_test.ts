@@ -31,7 +31,7 @@ Deno.test("R-7 passes read back from SGF, a save and a list, and psq says that i
     assert.deepEqual(read(writeRecord(treeOf(drawn), format).text, { overrides: { rules: "renju" } }).game, drawn);
   }
   assertFails(() => writeRecord(treeOf(drawn), "psq"), /cannot hold a pass/);
-  assertFails(() => read("h8 i9 j8 pass"), /Move 4.*except in renju/);
+  assert.match(read("h8 i9 j8 pass").notes.join(), /Move 4 is a pass, which freestyle rules do not allow/);
 });
 
 Deno.test("R-7 a save is version 2 only where release 1.0.0 would misread it", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Failure } from "../../../lib/failure.ts";
 import { Random } from "../../../lib/random.ts";
+import { readRecord } from "../../../lib/records/read.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { movesOf, read, SAMPLES } from "../../support/sample_records.ts";
 
@@ -18,7 +19,7 @@ Deno.test("R-1 every format is told from its content, in any encoding and line e
 
 Deno.test("R-3 an empty file and a huge one are refused", () => {
   assertFails(() => read(""), /empty/);
-  assertFails(() => read(Buffer.alloc(16 * 1024 * 1024 + 1)), /16 MB/);
+  assertFails(() => readRecord(new Uint8Array(256 * 1024 * 1024 + 1)), /256 MB/);
 });
 
 Deno.test("R-5 a damaged record is read or refused, and never crashes its reader", () => {

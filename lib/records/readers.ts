@@ -1,0 +1,51 @@
+/** Which reader a file needs: by its structure, and by its extension only where that says nothing. */
+import { parseVersioned } from "./json_fields.ts";
+import { isTagOrMoves, moveListGames } from "./move_list_file.ts";
+import { isPsq, isRec, parseRec, psqGames } from "./psq.ts";
+import { malformed, type ParsedRecord, type Reader, type Source } from "./record.ts";
+import { isLibrary, isWholePosition, parseLibrary, parsePosition } from "./renlib_reader.ts";
+import { parseSave } from "./save.ts";
+import { sgfGames } from "./sgf_reader.ts";
+import { isBinary, isJson, isSgf, otherKindOf } from "./structure.ts";
+import { headOf } from "./text_lines.ts";
+import { isYixinSave, parseYixinSave } from "./yixin.ts";
+
+const oneGame = (parse: (source: Source) => ParsedRecord): Reader["games"] => (source) => [() => parse(source)];
+
+const refusal = (problem: (source: Source) => string): Reader["games"] => (source) => {
+  throw malformed(problem(source));
+};
+
+const POSITION = oneGame(parsePosition);
+const PSQ: Reader["games"] = ({ text }) => psqGames(text);
+const REC = oneGame(({ text, name }) => parseRec(text, name));
+const YIXIN = oneGame(({ text }) => parseYixinSave(text));
+const MOVE_LISTS: Reader = { recognizes: () => true, games: ({ text }) => moveListGames(text) };
+
+/** A file with none of the structures is read as its name says, so that the error is about that format. */
+const named = (extension: string) => ({ name, text }: Source): boolean =>
+  name.endsWith(extension) && !headOf(text).some(isTagOrMoves);
+
+/** The first that recognizes a file reads it. */
+const READERS: readonly Reader[] = [
+  { recognizes: isLibrary, games: oneGame(parseLibrary) },
+  {
+    recognizes: ({ bytes }) => otherKindOf(bytes) !== undefined,
+    games: refusal(({ bytes }) => `It is ${otherKindOf(bytes)}, not a game record.`),
+  },
+  { recognizes: isWholePosition, games: POSITION },
+  { recognizes: ({ text }) => isJson(text), games: oneGame(({ text }) => parseSave(parseVersioned(text))) },
+  { recognizes: ({ text }) => isSgf(text), games: ({ text }) => sgfGames(text) },
+  { recognizes: ({ text }) => isPsq(headOf(text)), games: PSQ },
+  { recognizes: ({ text }) => isYixinSave(headOf(text)), games: YIXIN },
+  { recognizes: ({ text }) => isRec(headOf(text)), games: REC },
+  { recognizes: (source) => source.name.endsWith(".pos") && isBinary(source.text), games: POSITION },
+  { recognizes: ({ text }) => isBinary(text), games: refusal(() => "It is not a game record.") },
+  { recognizes: named(".pos"), games: POSITION },
+  { recognizes: named(".rec"), games: REC },
+  { recognizes: named(".sav"), games: YIXIN },
+];
+
+export function readerOf(source: Source): Reader {
+  return READERS.find((reader) => reader.recognizes(source)) ?? MOVE_LISTS;
+}

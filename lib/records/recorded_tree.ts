@@ -1,0 +1,63 @@
+import { type Color, isPass, PASS, type Point } from "../gomoku/board.ts";
+import type { Notes } from "../gomoku/tree.ts";
+import { checkNodeCount, type RecordedMove } from "./record.ts";
+
+/**
+ * A file's nodes, before the rules have been asked: flat lists in depth-first order, with the root at 0. So a node's
+ * descendants come straight after it, and the main line is the nodes up to the first leaf.
+ */
+export class RecordedTree {
+  readonly parents: number[] = [-1];
+  readonly moves: (RecordedMove | undefined)[] = [undefined];
+  readonly notes: (Notes | undefined)[] = [undefined];
+  /** The line of the file, or 0 where the format has none. */
+  readonly lines: number[] = [0];
+  /** Branches that leave before the set-up is complete, each with the nodes that set its stones up. */
+  readonly otherStarts = new Map<number, readonly Notes[]>();
+  /** One object for each distinct move, since there may be millions of nodes. */
+  readonly distinctMoves = new Map<string | number, RecordedMove>();
+
+  get length(): number {
+    return this.parents.length;
+  }
+
+  /** Adds a child to the last node or to one above it, and gives its index. */
+  add(parent: number, move?: RecordedMove, notes?: Notes, line = 0): number {
+    checkNodeCount(this.length);
+    this.moves.push(move);
+    this.notes.push(notes);
+    this.lines.push(line);
+    return this.parents.push(parent) - 1;
+  }
+
+  /** The move that a file spells this way. */
+  moveFor(spelling: string | number, read: () => RecordedMove): RecordedMove {
+    let move = this.distinctMoves.get(spelling);
+    if (!move) this.distinctMoves.set(spelling, move = read());
+    return move;
+  }
+
+  /** The main line, as far as a node that changes the stones or has the index `end`. */
+  mainMoves(end = this.length): RecordedMove[] {
+    const moves: RecordedMove[] = [];
+    for (let index = 1; index < end && this.parents[index] === index - 1; index++) {
+      if (changesStones(this.notes[index])) break;
+      const [move, line] = [this.moves[index], this.lines[index] || undefined];
+      if (move) moves.push(recorded(isPass(move) ? undefined : move, move.color, line));
+    }
+    return moves;
+  }
+}
+
+function recorded(point: Point | undefined, color?: Color, line?: number): RecordedMove {
+  return point ? { row: point.row, column: point.column, color, line } : { ...PASS, color, line };
+}
+
+const STONE_PROPERTIES = new Set(["AB", "AW", "AE", "B", "W"]);
+
+/** Whether the node sets stones up, or has a move that could not be read, so that play cannot be followed past it. */
+export function changesStones(notes: Notes | undefined): boolean {
+  return notes?.properties?.some((property) =>
+    STONE_PROPERTIES.has(property[0]) && property.some((value, index) => index > 0 && value.trim() !== "")
+  ) ?? false;
+}
