@@ -1,12 +1,26 @@
 import type { Bots } from "../lib/bots.ts";
 import { createAnitrocBot } from "./anitroc/bot.ts";
 import { SoloSimulation } from "./anitroc/simulation.ts";
-import { createGomokuBot } from "./gomoku/bot.ts";
+import type { GomokuBot } from "./gomoku/bot.ts";
+import { workerBot } from "./gomoku/workers/worker_bot.ts";
+
+/** The bot in this thread. Its engine is loaded at the first question, so that the first prompt need not wait. */
+function lazyLocalBot(): GomokuBot {
+  let bot: Promise<GomokuBot> | undefined;
+  return {
+    async advise(game, request) {
+      bot ??= import("./gomoku/bot.ts").then(({ createGomokuBot }) => createGomokuBot());
+      return (await bot).advise(game, request);
+    },
+    usesWorkers: false,
+    close() {},
+  };
+}
 
 /** The real bots, for the front ends. */
 export function createBots(): Bots {
   return {
-    gomoku: createGomokuBot,
+    gomoku: ({ workers }) => (workers ? workerBot() : undefined) ?? lazyLocalBot(),
     dice: createAnitrocBot(),
     simulator: (rules, strategy, seed) => new SoloSimulation(rules, strategy, seed),
   };

@@ -1,6 +1,7 @@
 /** Puts positions on the Gomoku engine's board. No test builds a search context for itself. */
 import assert from "node:assert/strict";
-import { Engine, tableBytes } from "../../ai/gomoku/analysis/engine.ts";
+import { Engine } from "../../ai/gomoku/analysis/engine.ts";
+import { tableBytes } from "../../ai/gomoku/analysis/table_sizes.ts";
 import { levelOf } from "../../ai/gomoku/analysis/levels.ts";
 import { isBanned } from "../../ai/gomoku/board/bans.ts";
 import { CELL_MASK, NO_CELL } from "../../ai/gomoku/board/grid.ts";

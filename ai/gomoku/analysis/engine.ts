@@ -1,17 +1,17 @@
-import { type Analysis, MAX_HASH_BYTES } from "../../../lib/gomoku/advisor.ts";
+import type { Analysis } from "../../../lib/gomoku/advisor.ts";
 import { MAX_SIDE, sameSettings } from "../../../lib/gomoku/settings.ts";
 import { answer } from "./answer.ts";
 import { levelOf } from "./levels.ts";
+import { proofTableBytes, tableBytes } from "./table_sizes.ts";
 import { type Job, sharedClock } from "../workers/job.ts";
 import type { NetworkFile } from "../evaluation/network/network_file.ts";
 import { networkFor } from "../evaluation/network/networks.ts";
 import type { Tuning } from "../search/tuning.ts";
-import { createProofMemory, type ProofMemory, proofTableBytes } from "../proof/prover.ts";
+import { createProofMemory, type ProofMemory } from "../proof/prover.ts";
 import { RegionMap } from "../regions/region_map.ts";
 import { TranspositionTable } from "../search/transposition.ts";
 import { createSearchContext, type SearchContext, withNetwork } from "../search/context.ts";
 
-const DEFAULT_TABLE_BYTES = 32 << 20;
 /** Roughly. It only sizes the part of the table in use: a short search is faster with a table that stays in cache. */
 const NODES_PER_MS = 1000;
 const NODES_OF_GUIDE_TABLE = 200_000;
@@ -19,13 +19,6 @@ const SOLVER_NODES_AT_NO_DEPTH = 2000;
 const NODES_GROWTH_PER_PLY = 1.3;
 const MAX_DEPTH = 99;
 const SOLVER_NODES_UNLIMITED = 200_000;
-const SMALLEST_TABLE_BYTES = 64 << 10;
-
-/** The size of the transposition table. The solver's tables are smaller, and all keep to a quarter of `memoryBytes`. */
-export function tableBytes(memoryBytes = Infinity, hashBytes = DEFAULT_TABLE_BYTES): number {
-  const most = Math.min(MAX_HASH_BYTES, hashBytes, memoryBytes / 8);
-  return Math.max(SMALLEST_TABLE_BYTES, 2 ** Math.floor(Math.log2(most)));
-}
 
 /**
  * The solver has no depth of its own, and a share of no limit would never end. So under a limit on depth, or none at

@@ -19,14 +19,6 @@ export interface ProofMemory {
   readonly fours: FoursTable;
 }
 
-/** A search that must repeat begins by emptying the solver's tables, so they do not grow without bound. */
-const MOST_PROOF_BYTES = 16 << 20;
-
-/** The memory of the proof table that goes with a transposition table of this size. */
-export function proofTableBytes(tableBytes: number): number {
-  return ProofTable.bytesFor(Math.min(MOST_PROOF_BYTES, tableBytes / 2));
-}
-
 export function createProofMemory(memory: ArrayBufferLike): ProofMemory {
   const bytes = 2 ** Math.floor(Math.log2(memory.byteLength));
   return { table: new ProofTable(memory), cache: new MoveCache(bytes / 2), fours: new FoursTable(bytes / 16) };

@@ -1,5 +1,6 @@
 import { type Advisor, NO_ANALYSIS } from "../../../lib/gomoku/advisor.ts";
-import { Engine, type EngineParameters, tableBytes } from "../analysis/engine.ts";
+import { Engine, type EngineParameters } from "../analysis/engine.ts";
+import { tableBytes } from "../analysis/table_sizes.ts";
 import { jobFor } from "./job.ts";
 
 /** The bot, thinking in the caller's thread. It needs no permissions, and blocks until it has its answer. */

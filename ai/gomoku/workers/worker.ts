@@ -2,6 +2,7 @@
 import type { Analysis } from "../../../lib/gomoku/advisor.ts";
 import { Engine } from "../analysis/engine.ts";
 import type { Job } from "./job.ts";
+import { nodeModules } from "./threads.ts";
 
 export interface Order {
   readonly job: Job;
@@ -21,7 +22,7 @@ export interface Report {
   readonly isFinal: boolean;
 }
 
-const scope = globalThis as unknown as {
+const scope = (nodeModules()?.("node:worker_threads").parentPort ?? globalThis) as unknown as {
   onmessage: (event: MessageEvent<Order>) => void;
   postMessage(report: Report): void;
 };

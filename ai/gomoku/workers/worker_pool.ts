@@ -1,19 +1,8 @@
 import type { Analysis, Request } from "../../../lib/gomoku/advisor.ts";
-import { proofTableBytes } from "../proof/prover.ts";
+import { proofTableBytes } from "../analysis/table_sizes.ts";
 import type { Job } from "./job.ts";
+import { startThread, type Thread } from "./threads.ts";
 import type { Order, Report } from "./worker.ts";
-
-/** In a package the sources have become JavaScript, so the extension is taken from this file's own. */
-function workerUrl(): URL {
-  return new URL(`./worker.${import.meta.url.endsWith(".js") ? "js" : "ts"}`, import.meta.url);
-}
-
-/** Whether a Worker can start without a permission prompt. */
-export function canStartWorkers(): boolean {
-  const url = workerUrl();
-  if (typeof Deno === "undefined" || url.protocol !== "file:") return false;
-  return Deno.permissions.querySync({ name: "read", path: new URL("../../../", url) }).state === "granted";
-}
 
 interface Pending {
   readonly onProgress: Request["onProgress"];
@@ -23,7 +12,7 @@ interface Pending {
 
 /** Workers that search over shared tables. The first gives the answers, in the order of the questions. */
 export class WorkerPool {
-  private readonly workers: Worker[] = [];
+  private readonly workers: Thread[] = [];
   private readonly pending: Pending[] = [];
   private readonly stops = new Set<Int32Array>();
   memory!: SharedArrayBuffer;
@@ -83,24 +72,22 @@ export class WorkerPool {
   close(error = new Error("The bot was closed while it was thinking.")): void {
     this.isClosed = true;
     for (const stop of this.stops) Atomics.store(stop, 0, 1);
-    for (const worker of this.workers.splice(0)) worker.terminate();
+    for (const worker of this.workers.splice(0)) worker.end();
     for (const { reject } of this.pending.splice(0)) reject(error);
   }
 
   private send(index: number, order: Omit<Order, "tables">): void {
-    (this.workers[index] ??= this.start()).postMessage({ ...order, tables: this.tables });
+    const worker = this.workers[index] ??= startThread(
+      (report) => this.receive(report),
+      (message) => this.close(new Error(`The bot's Worker failed: ${message}`)),
+    );
+    worker.setBusy(true);
+    worker.send({ ...order, tables: this.tables });
   }
 
-  private start(): Worker {
-    const worker = new Worker(workerUrl(), { type: "module" });
-    worker.onmessage = ({ data: { analysis, isFinal } }: MessageEvent<Report>) => {
-      if (isFinal) this.pending.shift()?.resolve(analysis);
-      else this.pending[0]?.onProgress?.(analysis);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.close(new Error(`The bot's Worker failed: ${event.message}`));
-    };
-    return worker;
+  private receive({ analysis, isFinal }: Report): void {
+    if (isFinal) this.pending.shift()?.resolve(analysis);
+    else this.pending[0]?.onProgress?.(analysis);
+    if (this.isIdle) this.workers.forEach((worker) => worker.setBusy(false));
   }
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { tableBytes } from "../../../../ai/gomoku/analysis/engine.ts";
+import { tableBytes } from "../../../../ai/gomoku/analysis/table_sizes.ts";
 import { jobFor } from "../../../../ai/gomoku/workers/job.ts";
 import { FIGHT, gameOfCase } from "../../../../bench/positions.ts";
 import { smallEngine } from "../../../support/engine.ts";

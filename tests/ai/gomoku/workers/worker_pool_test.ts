@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { tableBytes } from "../../../../ai/gomoku/analysis/engine.ts";
+import { tableBytes } from "../../../../ai/gomoku/analysis/table_sizes.ts";
 import { createGomokuBot } from "../../../../ai/gomoku/bot.ts";
 import { jobFor } from "../../../../ai/gomoku/workers/job.ts";
 import { WorkerPool } from "../../../../ai/gomoku/workers/worker_pool.ts";
