@@ -3,8 +3,7 @@ import { rememberingAdvice } from "../play/anitroc/recent_advice.ts";
 import { type GameStore, gameToResume, isFinished, type ResumedGame, type SavedGame } from "../play/game_store.ts";
 import type { Services } from "../play/services.ts";
 import { Store } from "../store/store.ts";
-import { App, type Open } from "../tui/app.ts";
-import { menuScreen } from "../tui/menu_screen.ts";
+import type { Open } from "../tui/app.ts";
 import type { Arguments, OptionSpecs } from "./arguments.ts";
 import type { Context } from "./command.ts";
 import { withBot } from "./search_arguments.ts";
@@ -23,9 +22,14 @@ export const PLAY_OPTIONS: OptionSpecs = {
 /** Why an option that describes a new game is refused. */
 export const WITH_RESUME = "with --resume, which continues a game as it was saved";
 
+/** Each imports what it needs when it is called, so that neither waits for the other to load. */
 export interface FrontEnds {
   readonly inLines: (services: Services) => Promise<void> | void;
-  readonly onScreen: Open;
+  readonly loadScreen: () => Promise<Open>;
+}
+
+export async function loadMenu(): Promise<Open> {
+  return (await import("../tui/menu_screen.ts")).menuScreen;
 }
 
 export function isFullScreen(args: Arguments, { host }: Context): boolean {
@@ -50,11 +54,12 @@ export async function runFrontEnd(
     printWarning(text);
     early.push(text);
   };
-  const { inLines, onScreen } = await choose(store);
+  const { inLines, loadScreen } = await choose(store);
   return withBot(context, { isLive: true }, async (advisor, usesWorkers) => {
     const services = { host, store, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
     if (isFullScreen(args, context)) {
-      await new App(services, { isAscii: args.has("ascii"), warnings: early, home: menuScreen }).run(onScreen);
+      const [{ App }, home, open] = await Promise.all([import("../tui/app.ts"), loadMenu(), loadScreen()]);
+      await new App(services, { isAscii: args.has("ascii"), warnings: early, home }).run(open);
     } else await inLines(services);
   });
 }

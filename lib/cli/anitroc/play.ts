@@ -1,9 +1,7 @@
 import { createGame } from "../../anitroc/game.ts";
 import { DEFAULT_DUEL_ROUNDS, MOST } from "../../anitroc/rules.ts";
-import { playDiceInLines } from "../../plain/anitroc/game.ts";
 import { DICE_SEATS, type DicePlay, startDice } from "../../play/anitroc/game.ts";
 import type { Autosave, GameStore, SavedGame } from "../../play/game_store.ts";
-import { DiceScreen } from "../../tui/anitroc/game_screen.ts";
 import type { Arguments, OptionSpecs } from "../arguments.ts";
 import type { Command, Context } from "../command.ts";
 import { type FrontEnds, PLAY_OPTIONS, resumeLatest, runFrontEnd, WITH_RESUME } from "../front_end.ts";
@@ -57,8 +55,12 @@ export const duelCommand: Command = {
 
 function frontEnds(state: DicePlay, autosave?: Autosave): FrontEnds {
   return {
-    inLines: (services) => playDiceInLines(services, state, autosave),
-    onScreen: (app) => new DiceScreen(app, state, autosave),
+    inLines: async (services) =>
+      (await import("../../plain/anitroc/game.ts")).playDiceInLines(services, state, autosave),
+    async loadScreen() {
+      const { DiceScreen } = await import("../../tui/anitroc/game_screen.ts");
+      return (app) => new DiceScreen(app, state, autosave);
+    },
   };
 }
 

@@ -2,7 +2,6 @@ import { DEFAULT_LEVEL, MAX_LEVEL, MIN_LEVEL } from "../../gomoku/advisor.ts";
 import { A_TIME_CONTROL, parseTimeControl, type TimeControl } from "../../gomoku/clock.ts";
 import type { Opening } from "../../gomoku/opening/opening.ts";
 import { OPENING_RULE_NAMES } from "../../gomoku/opening/opening_rules.ts";
-import { playGomokuInLines } from "../../plain/gomoku/game.ts";
 import type { Autosave, GameStore } from "../../play/game_store.ts";
 import {
   DEFAULT_OPTIONS,
@@ -17,7 +16,6 @@ import {
 import { openingThrough } from "../../play/gomoku/given_opening.ts";
 import type { LoadedRecord } from "../../records/load.ts";
 import { listed, printable, quoted } from "../../text.ts";
-import { GomokuScreen } from "../../tui/gomoku/game_screen.ts";
 import { type Arguments, badUsage } from "../arguments.ts";
 import type { Command, Context } from "../command.ts";
 import { PLAY_OPTIONS, resumeLatest, runFrontEnd, WITH_RESUME } from "../front_end.ts";
@@ -47,8 +45,12 @@ With an opening rule, --black and the first name are the player who opens.`,
     runFrontEnd(args, context, async (store) => {
       const { state, autosave } = args.has("resume") ? resume(args, context, store) : await begin(args, context);
       return {
-        inLines: (services) => playGomokuInLines(services, state, autosave),
-        onScreen: (app) => new GomokuScreen(app, state, autosave),
+        inLines: async (services) =>
+          (await import("../../plain/gomoku/game.ts")).playGomokuInLines(services, state, autosave),
+        async loadScreen() {
+          const { GomokuScreen } = await import("../../tui/gomoku/game_screen.ts");
+          return (app) => new GomokuScreen(app, state, autosave);
+        },
       };
     }),
 };

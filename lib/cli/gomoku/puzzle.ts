@@ -1,7 +1,5 @@
-import { playPuzzlesInLines } from "../../plain/gomoku/puzzle.ts";
 import { nextUnsolved, PUZZLES } from "../../play/gomoku/puzzle_list.ts";
 import { listPuzzles, PUZZLES_SUMMARY } from "../../present/gomoku/puzzle.ts";
-import { PuzzleScreen } from "../../tui/gomoku/puzzle_screen.ts";
 import { badUsage, parseInteger } from "../arguments.ts";
 import { type Command, print } from "../command.ts";
 import { DISPLAY_OPTIONS, openStore, runFrontEnd } from "../front_end.ts";
@@ -20,8 +18,11 @@ export const puzzleCommand: Command = {
     return runFrontEnd(args, context, (store) => {
       const index = chosen ?? nextUnsolved(store.solvedPuzzles());
       return {
-        inLines: (services) => playPuzzlesInLines(services, index),
-        onScreen: (app) => new PuzzleScreen(app, index),
+        inLines: async (services) => (await import("../../plain/gomoku/puzzle.ts")).playPuzzlesInLines(services, index),
+        async loadScreen() {
+          const { PuzzleScreen } = await import("../../tui/gomoku/puzzle_screen.ts");
+          return (app) => new PuzzleScreen(app, index);
+        },
       };
     });
   },

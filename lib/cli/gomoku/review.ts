@@ -2,7 +2,6 @@ import { formatMove } from "../../gomoku/coordinates.ts";
 import { type Review, REVIEW_MS_PER_MOVE, reviewGame } from "../../play/gomoku/review.ts";
 import { annotatedRecord, reviewReport } from "../../present/gomoku/review_report.ts";
 import { formatSgf } from "../../records/sgf_writer.ts";
-import { openReview } from "../../tui/gomoku/game_screen.ts";
 import { type Command, JSON_OPTION, print, printJson } from "../command.ts";
 import { DISPLAY_OPTIONS, isFullScreen, runFrontEnd } from "../front_end.ts";
 import { Progress } from "../progress.ts";
@@ -59,7 +58,13 @@ export const reviewCommand: Command = {
       return runFrontEnd(
         args,
         context,
-        () => ({ inLines() {}, onScreen: (app) => openReview(app, record, { limits }) }),
+        () => ({
+          inLines() {},
+          async loadScreen() {
+            const { openReview } = await import("../../tui/gomoku/game_screen.ts");
+            return (app) => openReview(app, record, { limits });
+          },
+        }),
       );
     }
 
