@@ -1,6 +1,6 @@
 /** A host that lives in memory, for tests, benchmarks and the soak. */
 import { Failure } from "../lib/failure.ts";
-import type { Folder, Host, Size, Terminal, TerminalListener } from "../lib/host/host.ts";
+import type { Database, Folder, Host, Listing, Size, Terminal, TerminalListener } from "../lib/host/host.ts";
 import { spawn } from "../lib/host/processes.ts";
 import { bytesOf } from "../lib/host/streams.ts";
 
@@ -28,6 +28,7 @@ export function memoryFolder(files = new Map<string, string>()): Folder {
     files.delete(name);
     files.set(name, text);
   };
+  let database: Database | undefined;
   return {
     path: "home",
     list: (subfolder) => [...files.keys()].filter((name) => name.startsWith(`${subfolder}/`)).reverse(),
@@ -38,7 +39,18 @@ export function memoryFolder(files = new Map<string, string>()): Folder {
       return files.delete(name);
     },
     remove: (name) => void files.delete(name),
+    openDatabase: async () => database ??= (await import("../lib/host/database.ts")).openDatabase(":memory:"),
   };
+}
+
+/** The names of the files are paths from the working folder, which is the top one. */
+function listAmong(files: object, path: string): Listing | undefined {
+  if (Object.hasOwn(files, path)) return undefined;
+  const prefix = path === "." ? "" : `${path}/`;
+  const below = Object.keys(files).filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+  if (prefix && below.length === 0) throw new Failure("outside", `Cannot read ${path}.`);
+  const isFolder = new Map(below.map((name) => [name.split("/")[0], name.includes("/")]));
+  return { realPath: path, entries: Array.from(isFolder, ([name, isFolder]) => ({ name, isFolder })) };
 }
 
 export interface FakeOptions {
@@ -68,6 +80,7 @@ export function fakeHost(
     },
     writeFile: (path: string, content: string | Uint8Array): void => void (files[path] = content),
     appendFile: (path: string, text: string): void => void (files[path] = (files[path] ?? "") + text),
+    listFolder: (path: string) => listAmong(files, path),
     openFolder: () => folder,
     spawn,
     cores: 1,

@@ -7,6 +7,8 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   "gomoku solve": async () => (await import("./gomoku/solve.ts")).solveCommand,
   "gomoku review": async () => (await import("./gomoku/review.ts")).reviewCommand,
   "gomoku convert": async () => (await import("./gomoku/convert.ts")).convertCommand,
+  "gomoku games": async () => (await import("./gomoku/games.ts")).gamesCommand,
+  "gomoku games import": async () => (await import("./gomoku/games_import.ts")).importCommand,
   "gomoku puzzle": async () => (await import("./gomoku/puzzle.ts")).puzzleCommand,
   "gomoku engine": async () => (await import("./gomoku/engine.ts")).engineCommand,
   "gomoku match": async () => (await import("./gomoku/match.ts")).matchCommand,

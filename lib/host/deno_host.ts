@@ -2,6 +2,7 @@ import { Failure, OutputClosed } from "../failure.ts";
 import { appendFile, hasFile, readFile, writeFile } from "./files.ts";
 import { openHomeFolder } from "./folder.ts";
 import type { Host } from "./host.ts";
+import { listFolder } from "./listing.ts";
 import { variable } from "./permissions.ts";
 import { spawn } from "./processes.ts";
 import { linesOf, writeAll } from "./streams.ts";
@@ -38,6 +39,8 @@ export function denoHost(): Host {
     readFile,
     writeFile,
     appendFile,
+    listFolder,
+    userFolder: variable("HOME") ?? variable("USERPROFILE"),
     openFolder: openHomeFolder,
     spawn,
     cores: navigator.hardwareConcurrency,

@@ -57,5 +57,9 @@ export function folderAt(path: string): Folder {
         return unlessMissing(() => (Deno.renameSync(at(name), at(newName)), true)) ?? false;
       }),
     remove: (name) => attempt("write", at(name), () => void unlessMissing(() => Deno.removeSync(at(name)))),
+    async openDatabase(name) {
+      attempt("write", at(name), () => makeParent(name));
+      return (await import("./database.ts")).openDatabase(at(name));
+    },
   };
 }

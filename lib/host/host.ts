@@ -17,6 +17,10 @@ export interface Host {
   readFile(path: string, mostBytes: number): Uint8Array;
   writeFile(path: string, content: string | Uint8Array): void;
   appendFile(path: string, text: string): void;
+  /** What is in a folder of the user's, or nothing if the path is a file's. It throws a `Failure` if it is neither. */
+  listFolder(path: string): Listing | undefined;
+  /** What `~` stands for. */
+  readonly userFolder?: string;
   /** Where games and scores are kept. It throws a `Failure` if that may not be used. */
   openFolder(): Folder;
   spawn(command: readonly string[]): Process;
@@ -37,6 +41,32 @@ export interface Folder {
   /** False if there is no such file. */
   rename(name: string, newName: string): boolean;
   remove(name: string): void;
+  /** Opens an SQLite file, or makes it. */
+  openDatabase(name: string): Promise<Database>;
+}
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly isFolder: boolean;
+}
+
+export interface Listing {
+  /** Absolute, and without links. */
+  readonly realPath: string;
+  readonly entries: readonly FolderEntry[];
+}
+
+export type SqlValue = string | number | Uint8Array | null;
+
+/** A fault of the disk or of the file is a `Failure`. */
+export interface Database {
+  readonly path: string;
+  execute(sql: string): void;
+  rows<Row>(sql: string, ...values: SqlValue[]): Row[];
+  /** Gives the id of the row that was inserted. */
+  run(sql: string, ...values: SqlValue[]): number;
+  /** All of the work is kept, or none of it. */
+  transaction<Result>(access: "read" | "write", work: () => Result): Result;
 }
 
 export interface Process {

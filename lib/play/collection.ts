@@ -3,10 +3,12 @@ import type { Pass, Point } from "../gomoku/board.ts";
 import type { Game, Outcome } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { GameTree } from "../gomoku/tree.ts";
+import type { Host } from "../host/host.ts";
+import type { FileOptions } from "../records/read.ts";
 
 /** Which games are wanted. What is left out does not narrow the search. */
 export interface GameQuery {
-  /** Words that must all be in the name of one of the two players, in any letter case. */
+  /** Words that must all be in the name of one of the two players, whatever their letter case and accents. */
   readonly player?: string;
   /** Only games with this board, win length or rules. */
   readonly settings?: Partial<Settings>;
@@ -15,6 +17,8 @@ export interface GameQuery {
    * turn or mirror. The board's size must match. Its rules and win length count only if `settings` has them too.
    */
   readonly position?: Game;
+  /** The position is only stones on named points, which are looked for on boards of every size. */
+  readonly isAnyBoard?: boolean;
   /** Leaves out the games from renju.net, whose terms forbid showing them online. */
   readonly isOnline?: boolean;
 }
@@ -58,6 +62,30 @@ export interface FoundGames {
   readonly next: readonly NextMove[];
 }
 
+export interface SkippedFile {
+  readonly file: string;
+  readonly reason: string;
+}
+
+export interface ImportReport {
+  readonly imported: number;
+  readonly duplicates: number;
+  readonly skipped: readonly SkippedFile[];
+  /** Files with text that could not be read. Importing one again with its charset mends its games. */
+  readonly misread: readonly string[];
+}
+
+export interface ImportProgress {
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly games: number;
+}
+
+export type ImportOptions = Omit<FileOptions, "name">;
+
+/** Each step reads one game. One that is given up leaves whole games, though not the last few thousand. */
+export type Import = Generator<ImportProgress, ImportReport>;
+
 /** Every answer is quick enough for a screen to wait for. Trouble with the disk is thrown as a `Failure`. */
 export interface Collection {
   /** Without a page, it lists every game. */
@@ -67,4 +95,6 @@ export interface Collection {
    * position that the game reaches, it is turned to lie as that position does.
    */
   load(id: number, query?: Pick<GameQuery, "position" | "isOnline">): GameTree | undefined;
+  /** Takes in files and folders. What is wrong with one of them is listed, and the rest go on. */
+  import(host: Host, paths: readonly string[], options?: ImportOptions): Import;
 }

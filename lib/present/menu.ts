@@ -6,6 +6,7 @@ import type { SavedGame, StoredGame } from "../play/game_store.ts";
 import { formatNumber, plural } from "../text.ts";
 import { DUEL_FORM } from "./anitroc/form.ts";
 import { seatName } from "./anitroc/phrases.ts";
+import { MY_GAMES, OPEN_A_FILE } from "./gomoku/collection_view.ts";
 import { GOMOKU_FORM } from "./gomoku/form.ts";
 import { PUZZLES_SUMMARY } from "./gomoku/puzzle.ts";
 import { SCORES_TITLE } from "./scores.ts";
@@ -18,6 +19,8 @@ export interface MenuItem {
     | "continue"
     | "gomoku"
     | "puzzles"
+    | "file"
+    | "collection"
     | "solo"
     | "duel"
     | "watch"
@@ -39,6 +42,8 @@ export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
     })),
     { id: "gomoku", label: GOMOKU_FORM.title, note: "five in a row, on any board" },
     { id: "puzzles", label: "Gomoku puzzles", note: PUZZLES_SUMMARY },
+    { id: "collection", label: MY_GAMES, note: "search your own and imported games" },
+    { id: "file", label: OPEN_A_FILE, note: "SGF, RenLib, renju.net and more" },
     { id: "solo", label: "ANITROC!", note: "five dice, until you strike out" },
     { id: "duel", label: DUEL_FORM.title, note: "against the bot or a friend" },
     { id: "watch", label: "Watch ANITROC!", note: "see perfect play" },

@@ -4,7 +4,7 @@ import { tidyText } from "./decode.ts";
 import { charsetNamed, decodeInCharset } from "./decode_charset.ts";
 import { type LoadedRecord, loadRecord } from "./load.ts";
 import { readerOf } from "./readers.ts";
-import { chooseGame, type GameParser, malformed, MAX_RECORD_BYTES, type Source } from "./record.ts";
+import { chooseGame, type GameParser, malformed, MAX_RECORD_BYTES, type ParsedRecord, type Source } from "./record.ts";
 import { decodeRecord } from "./sgf_charset.ts";
 
 export interface FileOptions {
@@ -22,7 +22,7 @@ export interface ReadOptions extends FileOptions {
 
 /** One of a file's games, numbered from 1, or why it cannot be read. */
 export type ReadGame =
-  | { readonly ok: true; readonly number: number; readonly record: LoadedRecord }
+  | { readonly ok: true; readonly number: number; readonly record: LoadedRecord; readonly parsed: ParsedRecord }
   | { readonly ok: false; readonly number: number; readonly failure: Failure };
 
 class RecordFile implements Source {
@@ -73,7 +73,8 @@ export function* readGames(bytes: Uint8Array, options: FileOptions = {}): Genera
   for (const parseGame of file.games()) {
     number++;
     try {
-      yield { ok: true, number, record: file.load(parseGame) };
+      const parsed = parseGame();
+      yield { ok: true, number, record: file.load(() => parsed), parsed };
     } catch (failure) {
       if (!(failure instanceof Failure)) throw failure;
       yield { ok: false, number, failure };

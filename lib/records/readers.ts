@@ -4,6 +4,7 @@ import { isTagOrMoves, moveListGames } from "./move_list_file.ts";
 import { isPsq, isRec, parseRec, psqGames } from "./psq.ts";
 import { malformed, type ParsedRecord, type Reader, type Source } from "./record.ts";
 import { isLibrary, isWholePosition, parseLibrary, parsePosition } from "./renlib_reader.ts";
+import { RIF_READER } from "./rif.ts";
 import { parseSave } from "./save.ts";
 import { sgfGames } from "./sgf_reader.ts";
 import { isBinary, isJson, isSgf, otherKindOf } from "./structure.ts";
@@ -34,6 +35,7 @@ const READERS: readonly Reader[] = [
     games: refusal(({ bytes }) => `It is ${otherKindOf(bytes)}, not a game record.`),
   },
   { recognizes: isWholePosition, games: POSITION },
+  RIF_READER,
   { recognizes: ({ text }) => isJson(text), games: oneGame(({ text }) => parseSave(parseVersioned(text))) },
   { recognizes: ({ text }) => isSgf(text), games: ({ text }) => sgfGames(text) },
   { recognizes: ({ text }) => isPsq(headOf(text)), games: PSQ },

@@ -47,6 +47,10 @@ export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"
   readonly isTyped?: boolean;
   readonly names?: Names;
   readonly opening?: RecordedOpening;
+  /** The terms of the file's source forbid showing the game online. */
+  readonly isOfflineOnly?: boolean;
+  /** How far into a large file the game is, from 0 to 1. */
+  readonly share?: number;
   /** What was left out, for the user. */
   readonly notes?: readonly string[];
 }

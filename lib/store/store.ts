@@ -12,6 +12,8 @@ import {
 } from "../play/game_store.ts";
 import { NewerVersion, SAVE_VERSION } from "../records/json_fields.ts";
 import { printable } from "../text.ts";
+import type { StoredCollection } from "./collection/collection.ts";
+import type { FinishedFile } from "./collection/played_games.ts";
 import { formatSavedGame, parseSavedGame } from "./saved_game.ts";
 
 /**
@@ -28,6 +30,13 @@ function newId(): string {
   return `${new Date().toISOString().replace(/\W/g, "").slice(0, 15)}-${crypto.randomUUID().slice(0, 8)}`;
 }
 
+/** The day on which an id was made, by the user's clock. */
+function dateOf(id: string): string | undefined {
+  const time = new Date(id.replace(/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d).*/, "$1-$2-$3T$4:$5Z"));
+  if (!/^\d{8}T/.test(id) || Number.isNaN(time.getTime())) return undefined;
+  return new Date(time.getTime() - 60_000 * time.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
 function idOf(name: string): string {
   return name.replace(/^.*\/|\.json$/g, "");
 }
@@ -35,6 +44,8 @@ function idOf(name: string): string {
 /** The stored games and solved puzzles, in a folder. */
 export class Store implements GameStore {
   private folder: Folder | undefined;
+  private storedCollection: StoredCollection | undefined;
+  private hasJoinedFinished = false;
   private readonly told = new Set<string>();
 
   constructor(private readonly openFolder: () => Folder, public warn: (text: string) => void) {}
@@ -81,8 +92,28 @@ export class Store implements GameStore {
     this.guarded((folder) => folder.read(name) ?? folder.write(name, `${text}\n`));
   }
 
-  collection(): Promise<Collection | undefined> {
-    return Promise.resolve(undefined);
+  async collection(): Promise<Collection | undefined> {
+    return this.guarded((folder) => folder) && await this.openCollection();
+  }
+
+  /** The same, but where the store may not be used it throws a `Failure`. */
+  async openCollection(): Promise<Collection> {
+    const folder = this.folder ??= this.openFolder();
+    // SQLite and the readers are slow to load, and most runs need neither.
+    const { StoredCollection } = await import("./collection/collection.ts");
+    const collection = this.storedCollection ??= await StoredCollection.open(folder);
+    if (!this.hasJoinedFinished) collection.joinFinished(() => this.finishedFiles(folder));
+    this.hasJoinedFinished = true;
+    return collection;
+  }
+
+  private finishedFiles(folder: Folder): FinishedFile[] {
+    return folder.list(FINISHED).filter((name) => name.endsWith(".json")).reverse().map((name) => ({
+      id: idOf(name),
+      date: dateOf(idOf(name)),
+      text: this.guarded(() => folder.read(name)) ?? "",
+      open: () => this.open(name),
+    }));
   }
 
   /** `alreadyStored` is a game that is on disk under another name, and need not be again until it changes. */
@@ -96,6 +127,7 @@ export class Store implements GameStore {
           const text = formatSavedGame(saved);
           if (text === written) return;
           folder.write(isFinished(saved) ? closed : open, text);
+          if (isFinished(saved)) this.hasJoinedFinished = false;
           if (isFinished(saved)) folder.remove(open);
           [written, isEmpty] = [text, isUnplayed(saved)];
         }),

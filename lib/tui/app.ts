@@ -121,6 +121,11 @@ export class App {
     return () => clearTimeout(timer);
   }
 
+  /** Goes on with work that had to wait, unless the app has ended meanwhile. */
+  resume(work: () => void): void {
+    this.guarded(work);
+  }
+
   /** Asks for one repaint, once the current work is done. */
   invalidate(): void {
     if (this.isStale) return;

@@ -11,6 +11,8 @@ import { DiceScreen } from "./anitroc/game_screen.ts";
 import type { App, Screen } from "./app.ts";
 import { formScreen } from "./form_screen.ts";
 import type { Frame } from "./frame.ts";
+import { FilesScreen } from "./gomoku/files_screen.ts";
+import { MyGamesScreen } from "./gomoku/my_games_screen.ts";
 import { PuzzleScreen } from "./gomoku/puzzle_screen.ts";
 import { drawSquare } from "./gomoku/squares.ts";
 import { ListScreen, type Row } from "./list_screen.ts";
@@ -67,6 +69,8 @@ export function menuScreen(app: App): Screen {
     continue: () => resumed(app, latest[0]),
     gomoku: () => formScreen(app, GOMOKU_FORM),
     puzzles: () => new PuzzleScreen(app, nextUnsolved(store.solvedPuzzles())),
+    collection: () => new MyGamesScreen(app),
+    file: () => new FilesScreen(app),
     solo: () => solo("human"),
     duel: () => formScreen(app, DUEL_FORM),
     watch: () => solo("optimal"),

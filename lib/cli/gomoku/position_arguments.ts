@@ -41,7 +41,7 @@ FILE is a record: SGF, RenLib, Piskvork, Yixin, PlayOK, a list of moves or
 Fives' own. - is standard input.`;
 
 /** Only what the user has stated. */
-function statedBoard(args: Arguments, numbers: readonly string[]): Partial<Settings> {
+export function statedBoard(args: Arguments, numbers: readonly string[]): Partial<Settings> {
   if (numbers.length > 3) {
     throw badUsage(
       `A board takes at most three numbers, not ${numbers.length}: the win length (${MIN_WIN} to ${MAX_WIN}), ` +

@@ -9,7 +9,8 @@ import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import { reviewGame } from "../../play/gomoku/review.ts";
 import type { Services } from "../../play/services.ts";
 import type { Block } from "../../present/document.ts";
-import { describeClocks, recordOf } from "../../present/gomoku/game.ts";
+import { recordOf } from "../../play/gomoku/game_record.ts";
+import { describeClocks } from "../../present/gomoku/game.ts";
 import {
   boardOf,
   describeNotAMove,

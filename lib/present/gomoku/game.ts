@@ -1,9 +1,8 @@
-/** What is said of a game of Gomoku, on a screen, in lines and in its record. */
+/** What is said of a game of Gomoku, on a screen and in lines. */
 import { type Color, COLORS, type Point } from "../../gomoku/board.ts";
 import { formatTimeLeft, timeLeft } from "../../gomoku/clock.ts";
 import { hasJustPassed } from "../../gomoku/game.ts";
 import { describeOpeningRefusal } from "../../gomoku/opening/wording.ts";
-import { type GameTree, treeOf } from "../../gomoku/tree.ts";
 import {
   describeBlocked,
   describeOutcome,
@@ -116,18 +115,4 @@ export function describeNotice(notice: Notice, state: GomokuPlay): string {
     default:
       return describeFileResult(notice);
   }
-}
-
-/** The game as far as it has been played, with its players' names and its result. */
-export function recordOf(state: GomokuPlay): GameTree {
-  const name = (color: Color): string =>
-    state.names[playerOf(state, color)] || (seatOf(state, color) === "bot" ? `Fives level ${state.level}` : "Human");
-  const { opening, clock, ending } = state;
-  return treeOf(state.cursor.game, {
-    names: { black: name("black"), white: name("white") },
-    result: outcomeOf(state) ?? undefined,
-    ...ending,
-    ...opening && { opening },
-    ...clock && { clock: clock.control },
-  });
 }

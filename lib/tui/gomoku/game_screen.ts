@@ -16,7 +16,7 @@ import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_sessio
 import { type BareChoice, keyboardAction } from "../../play/gomoku/game_update.ts";
 import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import { playOn } from "../../play/gomoku/review_walk.ts";
-import { recordOf } from "../../present/gomoku/game.ts";
+import { recordOf } from "../../play/gomoku/game_record.ts";
 import {
   type Confirmable,
   DECLARE_QUESTION,

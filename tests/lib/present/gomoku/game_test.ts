@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { COLORS } from "../../../../lib/gomoku/board.ts";
 import { mainMoves } from "../../../../lib/gomoku/tree.ts";
-import { describeNotice, playerName, recordOf } from "../../../../lib/present/gomoku/game.ts";
+import { recordOf } from "../../../../lib/play/gomoku/game_record.ts";
+import { describeNotice, playerName } from "../../../../lib/present/gomoku/game.ts";
 import { names } from "../../../support/games.ts";
 import { gomoku, played } from "../../../support/play.ts";
 

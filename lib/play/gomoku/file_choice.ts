@@ -1,0 +1,62 @@
+/** Finding a record among the user's files, and reading it for a screen. */
+import { isAbsolute, join } from "node:path";
+import { Failure } from "../../failure.ts";
+import type { Host, Listing } from "../../host/host.ts";
+import type { ReadGame } from "../../records/read.ts";
+import { MAX_RECORD_BYTES } from "../../records/record.ts";
+
+/** A larger database is searched, once imported, rather than leafed through. */
+export const MOST_GAMES_OFFERED = 500;
+export const PARENT = "..";
+
+export interface OpenedFile {
+  readonly games: readonly ReadGame[];
+  readonly hasMore: boolean;
+  /** Why the file was read no further. */
+  readonly problem?: string;
+}
+
+/** The way up, the folders and then the files, without the hidden ones. Nothing if the path is a file's. */
+export function browse(host: Host, path: string): Listing | undefined {
+  const listing = host.listFolder(path);
+  if (!listing) return undefined;
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const entries = listing.entries.filter(({ name }) => !name.startsWith("."))
+    .sort((first, second) => Number(second.isFolder) - Number(first.isFolder) || compare(first.name, second.name));
+  return { ...listing, entries: [{ name: PARENT, isFolder: true }, ...entries] };
+}
+
+/** A path as it is typed, or as a terminal types a file that is dropped on it: perhaps quoted, or from `~`. */
+export function typedPath(host: Host, folder: string, typed: string): string {
+  const locate = (path: string): string => {
+    if (host.userFolder && /^~($|[/\\])/.test(path)) return join(host.userFolder, path.slice(1));
+    // A file called `-` must not be taken for standard input.
+    return isAbsolute(path) ? path : join(folder, path).replace(/^-$/, "./-");
+  };
+  const path = typed.trim().replace(/^(["'])(.*)\1$/, "$2");
+  return locate(host.hasFile(locate(path)) ? path : path.replace(/\\([ ()&'])/g, "$1"));
+}
+
+/** A file of which no game can be read is thrown as a `Failure`. */
+export async function openFile(host: Host, path: string, encoding?: string): Promise<OpenedFile> {
+  // The readers are slow to load, and the menu does not need them.
+  const { readGames } = await import("../../records/read.ts");
+  const games: ReadGame[] = [];
+  try {
+    for (const game of readGames(host.readFile(path, MAX_RECORD_BYTES), { name: path, encoding })) {
+      if (games.length === MOST_GAMES_OFFERED) return { games, hasMore: true };
+      games.push(game);
+    }
+  } catch (error) {
+    if (!(error instanceof Failure) || games.length === 0) throw error;
+    return { games, hasMore: false, problem: error.message };
+  }
+  if (games.length === 0) throw new Failure("outside", "It holds no game.");
+  if (games.length === 1 && !games[0].ok) throw games[0].failure;
+  return { games, hasMore: false };
+}
+
+/** Throws a `Failure` unless this names a charset. */
+export async function checkedCharset(typed: string): Promise<string> {
+  return (await import("../../records/decode_charset.ts")).charsetNamed(typed.trim());
+}

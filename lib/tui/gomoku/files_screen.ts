@@ -1,0 +1,102 @@
+import { basename, join } from "node:path";
+import { Failure } from "../../failure.ts";
+import type { Listing } from "../../host/host.ts";
+import { browse, checkedCharset, openFile, PARENT, typedPath } from "../../play/gomoku/file_choice.ts";
+import {
+  CHARSET_QUESTION,
+  describeCharset,
+  describeFileProblem,
+  entryLabel,
+  FILES_HELP,
+  filesKeys,
+  IMPORT_TITLE,
+  OPEN_A_FILE,
+  PATH_QUESTION,
+  READING,
+} from "../../present/gomoku/collection_view.ts";
+import type { Help } from "../../present/message.ts";
+import type { App } from "../app.ts";
+import { TableScreen, type TableView } from "../table_screen.ts";
+import { FileGamesScreen, studyGame } from "./file_games_screen.ts";
+import { ImportScreen } from "./import_screen.ts";
+
+/** The user's folders, from which a file is opened for study or, with `isImport`, added to the collection. */
+export class FilesScreen extends TableScreen {
+  private listing: Listing = { realPath: ".", entries: [] };
+  private encoding: string | undefined;
+  private readonly isImport: boolean;
+
+  constructor(app: App, { isImport = false } = {}) {
+    super(app);
+    this.isImport = isImport;
+    this.attempt(() => this.go("."));
+  }
+
+  help(): Help {
+    return FILES_HELP;
+  }
+
+  protected view(): TableView {
+    const { realPath, entries } = this.listing;
+    return {
+      title: `${this.isImport ? IMPORT_TITLE : OPEN_A_FILE}: ${realPath}`,
+      alignments: "l",
+      count: entries.length,
+      keys: filesKeys(this.isImport),
+      rows: (offset, limit) => entries.slice(offset, offset + limit).map((entry) => [entryLabel(entry)]),
+    };
+  }
+
+  protected choose(index: number): void {
+    this.go(join(this.listing.realPath, this.listing.entries[index].name));
+  }
+
+  protected command(key: string): boolean {
+    const { realPath, entries } = this.listing;
+    const { host } = this.app.services;
+    if (key === "backspace") this.go(join(realPath, PARENT));
+    else if (key === "/") {
+      this.ask({ question: PATH_QUESTION, text: "" }, (text) => this.go(typedPath(host, realPath, text)));
+    } else if (key === "e") this.ask({ question: CHARSET_QUESTION, text: "" }, (text) => this.setCharset(text));
+    else if (key !== "i") return false;
+    // On the way up it means the folder that is shown, which is what the player sees.
+    else this.import(this.selected === 0 ? realPath : join(realPath, entries[this.selected].name));
+    return true;
+  }
+
+  private setCharset(typed: string): void {
+    this.whenLoaded(checkedCharset(typed), (charset) => {
+      this.encoding = charset;
+      this.notice = { text: describeCharset(charset) };
+    });
+  }
+
+  private go(path: string): void {
+    const listing = browse(this.app.services.host, path);
+    if (!listing) return this.isImport ? this.import(path) : this.open(path);
+    const left = this.listing.realPath;
+    this.listing = listing;
+    this.selected = Math.max(
+      0,
+      listing.entries.findIndex(({ name }) => name !== PARENT && join(listing.realPath, name) === left),
+    );
+  }
+
+  private import(path: string): void {
+    this.app.push((app) => new ImportScreen(app, path, this.encoding));
+  }
+
+  private open(path: string): void {
+    const { app, encoding } = this;
+    const name = basename(path);
+    this.notice = { text: READING };
+    const reading = openFile(app.services.host, path, encoding).catch((error) => {
+      throw error instanceof Failure ? new Failure(error.kind, describeFileProblem(name, error.message)) : error;
+    });
+    this.whenLoaded(reading, (file, isShown) => {
+      if (!isShown) return;
+      if (file.games.length === 1 && !file.problem) studyGame(app, file.games[0], name);
+      else app.push(() => new FileGamesScreen(app, file, name, () => this.import(path)));
+    });
+  }
+}
