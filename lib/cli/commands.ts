@@ -6,6 +6,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   "gomoku analyze": async () => (await import("./gomoku/analyze.ts")).analyzeCommand,
   "gomoku solve": async () => (await import("./gomoku/solve.ts")).solveCommand,
   "gomoku review": async () => (await import("./gomoku/review.ts")).reviewCommand,
+  "gomoku study": async () => (await import("./gomoku/study.ts")).studyCommand,
   "gomoku convert": async () => (await import("./gomoku/convert.ts")).convertCommand,
   "gomoku games": async () => (await import("./gomoku/games.ts")).gamesCommand,
   "gomoku games import": async () => (await import("./gomoku/games_import.ts")).importCommand,

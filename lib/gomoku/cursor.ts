@@ -5,7 +5,7 @@
  * Each call that moves a cursor makes one new `Game`, at a cost in proportion to its moves. So go far in one call, and
  * use `editMainLine` to change every node of a line.
  */
-import { type Move, sameMove } from "./board.ts";
+import { type Move, type Pass, type Point, sameMove } from "./board.ts";
 import { type Game, historyOf, replay, rewind } from "./game.ts";
 import { type GameTree, type Header, lineOf, type MoveNode, type Notes, type TreeNode, treeOf } from "./tree.ts";
 
@@ -140,4 +140,42 @@ export function prune(cursor: Cursor): Cursor {
 /** Sets the comment or the marks of the cursor's node. */
 export function annotate(cursor: Cursor, notes: Notes): Cursor {
   return { ...cursor, node: { ...cursor.node, ...notes } };
+}
+
+/** Goes to the end of these moves from the start, or as far as they are legal. What the tree lacks is added to it. */
+export function goAlong(cursor: Cursor, moves: readonly (Point | Pass)[]): Cursor {
+  const history = historyOf(cursor.game);
+  let shared = 0;
+  while (shared < Math.min(history.length, moves.length) && sameMove(history[shared], moves[shared])) shared++;
+  const fork = back(cursor, history.length - shared);
+  return shared === moves.length ? fork : advance(fork, replay(fork.game, moves.slice(shared)).game, "variation");
+}
+
+/** Whether the tree has all of these moves, one after another from a node. */
+export function hasLine(node: TreeNode, moves: readonly (Point | Pass)[]): boolean {
+  let reached: TreeNode | undefined = node;
+  return moves.every((move) => reached = reached!.children.find((child) => sameMove(child.move, move)));
+}
+
+/** The nodes that lead to the cursor, from its own back to the first move's. Only their moves and notes are current. */
+export function* nodesBack(cursor: Cursor): Generator<{ node: MoveNode; rank: number; siblings: readonly MoveNode[] }> {
+  for (let { node, trail } = cursor; trail; node = trail.parent, trail = trail.earlier) {
+    yield { node: node as MoveNode, rank: trail.index, siblings: trail.parent.children };
+  }
+}
+
+/** Makes the way to the cursor the main line. */
+export function promote(cursor: Cursor): Cursor {
+  return advance(back(cursor, Infinity), cursor.game, "main");
+}
+
+/** Goes to the next or the previous variation at the latest move that has others, if any has. */
+export function toSibling(cursor: Cursor, by: 1 | -1): Cursor | undefined {
+  let count = 0;
+  for (const { rank, siblings } of nodesBack(cursor)) {
+    count++;
+    if (siblings.length === 1) continue;
+    const fork = back(cursor, count);
+    return advance(fork, replay(fork.game, [siblings.at((rank + by) % siblings.length)!.move]).game, "variation");
+  }
 }

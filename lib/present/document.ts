@@ -40,7 +40,10 @@ export type Block =
   /** What belongs to the line before: a paragraph, and a last line that is not to be broken. */
   | { readonly kind: "detail"; readonly paragraph: string; readonly line: string }
   /** A large board is shown round `focus`, or else round the play. */
-  | ({ readonly kind: "board"; readonly focus?: Point } & Pick<BoardPicture, "game" | "zone" | "offers" | "alarm">)
+  | (
+    & { readonly kind: "board"; readonly focus?: Point }
+    & Pick<BoardPicture, "game" | "zone" | "offers" | "alarm" | "signs">
+  )
   | { readonly kind: "dice"; readonly dice: Dice }
   /** A bar between two labels, of which the left one has `share`. */
   | { readonly kind: "balance"; readonly left: string; readonly share: number; readonly right: string };

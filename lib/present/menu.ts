@@ -9,6 +9,7 @@ import { seatName } from "./anitroc/phrases.ts";
 import { MY_GAMES, OPEN_A_FILE } from "./gomoku/collection_view.ts";
 import { GOMOKU_FORM } from "./gomoku/form.ts";
 import { PUZZLES_SUMMARY } from "./gomoku/puzzle.ts";
+import { STUDY_SUMMARY, STUDY_TITLE } from "./gomoku/study_links.ts";
 import { SCORES_TITLE } from "./scores.ts";
 
 export const MENU_TITLE = "Fives";
@@ -19,6 +20,7 @@ export interface MenuItem {
     | "continue"
     | "gomoku"
     | "puzzles"
+    | "study"
     | "file"
     | "collection"
     | "solo"
@@ -42,6 +44,7 @@ export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
     })),
     { id: "gomoku", label: GOMOKU_FORM.title, note: "five in a row, on any board" },
     { id: "puzzles", label: "Gomoku puzzles", note: PUZZLES_SUMMARY },
+    { id: "study", label: STUDY_TITLE, note: STUDY_SUMMARY },
     { id: "collection", label: MY_GAMES, note: "search your own and imported games" },
     { id: "file", label: OPEN_A_FILE, note: "SGF, RenLib, renju.net and more" },
     { id: "solo", label: "ANITROC!", note: "five dice, until you strike out" },

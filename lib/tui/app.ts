@@ -109,6 +109,11 @@ export class App {
     this.end.resolve();
   }
 
+  /** Offers ASCII text to the clipboard, by xterm's OSC 52. A terminal may ignore that, and does not say. */
+  copy(text: string): void {
+    this.terminal.write(`\x1b]52;c;${btoa(text)}\x07`);
+  }
+
   /** Repaints whenever a session changes, and ends the app if its background work fails. */
   watch(session: { onChange(listener: () => void): void; readonly failed: Promise<never> }): void {
     session.onChange(() => this.invalidate());
@@ -124,6 +129,12 @@ export class App {
   /** Goes on with work that had to wait, unless the app has ended meanwhile. */
   resume(work: () => void): void {
     this.guarded(work);
+  }
+
+  /** Uses a result once it has come, unless the player has gone to another screen by then. */
+  when<Result>(promise: Promise<Result>, use: (result: Result) => void): void {
+    const asker = this.screens.at(-1);
+    promise.then((result) => this.guarded(() => this.screens.at(-1) === asker && use(result)), this.end.reject);
   }
 
   /** Asks for one repaint, once the current work is done. */

@@ -4,7 +4,7 @@ import { ListScreen, type Row } from "./list_screen.ts";
 import { openGame } from "./open_game.ts";
 
 /** A form that starts a game once nothing is wrong with it. */
-export function formScreen<Values>(app: App, form: Form<Values>): Screen {
+export function formScreen<Values>(app: App, form: Form<Values>, open = openGame): Screen {
   let values = form.defaults;
   const rowOf = (field: Field<Values>): Row => ({
     label: field.label,
@@ -13,7 +13,7 @@ export function formScreen<Values>(app: App, form: Form<Values>): Screen {
     type: "choices" in field ? undefined : (number) => values = { ...values, [field.name]: number },
   });
   const start = (): void => {
-    if (!form.problem(values)) app.replace(() => openGame(app, form.start(values, app.services.host.randomSeed())));
+    if (!form.problem(values)) app.replace(() => open(app, form.start(values, app.services.host.randomSeed())));
   };
   return new ListScreen(app, {
     title: form.title,

@@ -81,7 +81,7 @@ export class ListScreen implements Screen {
       Math.max(LEAST_WIDTH, ...rows.map(({ note }) => labelWidth + (note ? frame.widthOf(note) + 3 : 0) + 4)),
     );
     const room = frame.rows - 4;
-    const heading = banner && room >= rows.length + bannerHeight + 2 && frame.columns >= 60 ? bannerHeight + 2 : 2;
+    const heading = banner && room >= rows.length + bannerHeight && frame.columns >= 60 ? bannerHeight + 2 : 2;
     const x = (frame.columns - width) >> 1;
     const y = heading + Math.max(0, (frame.rows - 2 - heading - rows.length) >> 1);
     const first = Math.max(0, this.selected - room + 1);

@@ -13,6 +13,7 @@ import { formScreen } from "./form_screen.ts";
 import type { Frame } from "./frame.ts";
 import { FilesScreen } from "./gomoku/files_screen.ts";
 import { MyGamesScreen } from "./gomoku/my_games_screen.ts";
+import { studiesScreen } from "./gomoku/open_study.ts";
 import { PuzzleScreen } from "./gomoku/puzzle_screen.ts";
 import { drawSquare } from "./gomoku/squares.ts";
 import { ListScreen, type Row } from "./list_screen.ts";
@@ -71,6 +72,7 @@ export function menuScreen(app: App): Screen {
     puzzles: () => new PuzzleScreen(app, nextUnsolved(store.solvedPuzzles())),
     collection: () => new MyGamesScreen(app),
     file: () => new FilesScreen(app),
+    study: () => studiesScreen(app),
     solo: () => solo("human"),
     duel: () => formScreen(app, DUEL_FORM),
     watch: () => solo("optimal"),

@@ -1,25 +1,36 @@
 import { askYesOrNo, type Message } from "../present/message.ts";
 
 const LONGEST_TEXT = 200;
+const LONGEST_LONG_TEXT = 1_000_000;
 
 /** A question on the message line. Without `text` it takes one key, and `y` is yes. */
 export interface Prompt {
   readonly question: string;
   readonly text?: string;
+  /** It takes a comment or a list of moves, of which only the end is shown. */
+  readonly isLong?: boolean;
+  /** An empty line is an answer. */
+  readonly mayBeEmpty?: boolean;
   readonly onAnswer: (text: string) => void;
 }
 
 export function promptMessage({ question, text }: Prompt): Message {
-  return { text: text === undefined ? askYesOrNo(question) : `${question} ${text}_`, tone: "notable" };
+  if (text === undefined) return { text: askYesOrNo(question), tone: "notable" };
+  return {
+    text: `${question} ${text.length > LONGEST_TEXT ? `...${text.slice(-LONGEST_TEXT)}` : text}_`,
+    tone: "notable",
+  };
 }
 
 /** The prompt after a key, or nothing once it has been answered or called off. */
 export function promptAfter(prompt: Prompt, key: string): Prompt | undefined {
-  const { text, onAnswer } = prompt;
+  const { text, isLong, mayBeEmpty, onAnswer } = prompt;
   if (text === undefined) return void (key.toLowerCase() === "y" && onAnswer(key));
-  if (key === "enter") return void (text.trim() !== "" && onAnswer(text));
+  if (key === "enter") return void ((mayBeEmpty || text.trim() !== "") && onAnswer(text));
   if (key === "escape" || (key === "backspace" && text === "")) return undefined;
   if (key === "ctrl-u") return { ...prompt, text: "" };
   if (key === "backspace") return { ...prompt, text: [...text].slice(0, -1).join("") };
-  return [...key].length === 1 && text.length < LONGEST_TEXT ? { ...prompt, text: text + key } : prompt;
+  return [...key].length === 1 && text.length < (isLong ? LONGEST_LONG_TEXT : LONGEST_TEXT)
+    ? { ...prompt, text: text + key }
+    : prompt;
 }

@@ -34,6 +34,8 @@ export const PALETTE = {
   alarm: 167,
   forbidden: 88,
   hint: 141,
+  best: 26,
+  candidate: 152,
   backdrop: 234,
   panel: 236,
   track: 239,

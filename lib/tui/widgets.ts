@@ -28,7 +28,7 @@ export function drawFooter(frame: Frame, app: App, message: Message | undefined,
   shown.reduce((x, hint) => {
     const [key, label] = hint;
     frame.text(frame.text(x, y, key, STYLES.barKey) + 1, y, label, STYLES.bar);
-    const pressed = { Enter: "enter", Esc: "escape", Space: " " }[key] ?? key;
+    const pressed = { Enter: "enter", Esc: "escape", Space: " ", Tab: "tab" }[key] ?? key;
     frame.target({ x, y, width: widthOf(hint) - 2, height: 1 }, () => app.press(pressed));
     return x + widthOf(hint);
   }, 1);

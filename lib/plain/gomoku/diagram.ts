@@ -20,11 +20,12 @@ function firstShown(total: number, last: number, nearby: readonly number[]): num
 /**
  * The board as plain text, with the last move in parentheses. A large board shows the part where play is.
  * An offer is `*`, a point that an opening rule closes is `-`, and a stone that a message is about has `!` before it.
+ * Signs must be of one character.
  */
 export function diagram(
   game: Game,
   focus?: Point,
-  { zone, offers = [], alarm = [] }: Partial<BoardPicture> = {},
+  { zone, offers = [], alarm = [], signs = [] }: Partial<BoardPicture> = {},
 ): string[] {
   const { rows, columns } = game.settings;
   const stones = stonesOf(game);
@@ -49,7 +50,8 @@ export function diagram(
       const isAmong = (points: readonly Point[]): boolean => points.some((other) => samePoint(other, point));
       const square = stoneAt(game.board, point)!;
       const isClosed = square === EMPTY && zone && !isInZone(point, zone, game.settings);
-      const letter = isAmong(offers) ? "*" : isClosed ? "-" : STONE_LETTERS[square];
+      const sign = square === EMPTY && signs.find((sign) => samePoint(sign, point));
+      const letter = sign ? sign.text : isAmong(offers) ? "*" : isClosed ? "-" : STONE_LETTERS[square];
       if (last && samePoint(last, point)) return `${`(${letter}`.padStart(width)})`;
       return (isAmong(alarm) ? `!${letter}` : letter).padStart(width);
     });

@@ -20,13 +20,18 @@ import {
   narrateGame,
 } from "../../present/gomoku/game_narration.ts";
 import { reviewReport } from "../../present/gomoku/review_report.ts";
+import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
 import { Dialogue, type Reply } from "../dialogue.ts";
 
 const ONE_WORD_ACTIONS: readonly BareChoice[] = ["undo", "redo", "hint", "sides", "resign", "pass", "draw", "decline"];
 
 /** Plays or watches a game. Without `autosave` it is a new one. */
-export async function playGomokuInLines(services: Services, start: GomokuPlay, autosave?: Autosave): Promise<void> {
-  const dialogue = new Dialogue(services.host);
+export async function playGomokuInLines(
+  services: Services,
+  start: GomokuPlay,
+  autosave?: Autosave,
+  dialogue = new Dialogue(services.host),
+): Promise<void> {
   const session = gomokuSession(services, start, { autosave });
   session.onChange((state, before) => dialogue.announce(narrateGame(state, before), gamePrompt(state)));
   try {
@@ -35,11 +40,23 @@ export async function playGomokuInLines(services: Services, start: GomokuPlay, a
       await session.settled();
       const reply = !isWatched(session.state.seats) && await dialogue.ask(gamePrompt(session.state));
       if (!reply) return;
-      dialogue.say(await obey(services, session, reply));
+      dialogue.say(
+        await (reply.word === "study" ? study(services, session, dialogue) : obey(services, session, reply)),
+      );
     }
   } finally {
     session.close();
   }
+}
+
+async function study(services: Services, session: GomokuSession, dialogue: Dialogue): Promise<Block[]> {
+  session.dispatch(keyboardAction(session.state, "review"));
+  session.dispatch({ type: "pause" });
+  const { studyTreeInLines } = await import("./study.ts");
+  const options = { title: STUDY_NAMES.game, at: Infinity, level: session.state.level };
+  await studyTreeInLines(services, dialogue, recordOf(session.state), options);
+  session.dispatch({ type: "resume" });
+  return [boardOf(session.state)];
 }
 
 /** Under an opening rule `swap` is always the opening's. Without one it changes sides with the bot. */

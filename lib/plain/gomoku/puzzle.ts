@@ -1,10 +1,12 @@
 import { parsePoint } from "../../gomoku/coordinates.ts";
+import { treeOf } from "../../gomoku/tree.ts";
 import { puzzleSession, SOLVER, startPuzzle } from "../../play/gomoku/puzzle.ts";
 import { nextUnsolved } from "../../play/gomoku/puzzle_list.ts";
 import type { Services } from "../../play/services.ts";
 import { describeNotAMove } from "../../present/gomoku/game_narration.ts";
 import { colorAndLetter } from "../../present/gomoku/phrases.ts";
 import { introducePuzzle, narratePuzzle, PUZZLE_WORDS } from "../../present/gomoku/puzzle.ts";
+import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
 import { Dialogue } from "../dialogue.ts";
 
 /** Returns false if the player has left. */
@@ -19,7 +21,12 @@ async function playPuzzle(services: Services, dialogue: Dialogue, index: number)
     const point = parsePoint(line);
     if (point) session.dispatch({ type: "move", actor: SOLVER, point });
     else if (word === "hint" || word === "restart") session.dispatch({ type: word, actor: SOLVER });
-    else dialogue.say([word === "help" ? PUZZLE_WORDS : describeNotAMove(line, PUZZLE_WORDS)]);
+    else if (word === "study") {
+      const { studyTreeInLines } = await import("./study.ts");
+      const { game } = session.state.cursor;
+      await studyTreeInLines(services, dialogue, treeOf(game), { title: STUDY_NAMES.puzzle(index), at: Infinity });
+      dialogue.say([{ kind: "board", game }]);
+    } else dialogue.say([word === "help" ? PUZZLE_WORDS : describeNotAMove(line, PUZZLE_WORDS)]);
     await session.settled();
   }
   return true;

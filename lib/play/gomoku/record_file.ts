@@ -13,9 +13,14 @@ export type FileResult =
   | { readonly kind: "unnamed" }
   | { readonly kind: "failed"; readonly reason: string };
 
+/** A file's name as it was typed, perhaps in quotes. */
+export function unquoted(typedPath: string): string {
+  return typedPath.trim().replace(/^(["'])(.*)\1$/, "$2");
+}
+
 /** Writes a game in the format that the file's name asks for. The name may be in quotes. */
 export function writeRecordFile(host: Host, tree: GameTree, typedPath: string): FileResult {
-  const path = typedPath.trim().replace(/^(["'])(.*)\1$/, "$2");
+  const path = unquoted(typedPath);
   if (path === "") return { kind: "unnamed" };
   try {
     const { content, warnings } = writeFileContent(tree, fileFormatOfPath(path));

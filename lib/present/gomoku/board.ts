@@ -1,5 +1,5 @@
 /** What a board shows. A front end knows no rules: it is told what is banned and what to light up. */
-import { isPass, type Pass, type Point, type Square } from "../../gomoku/board.ts";
+import { type Color, isPass, type Pass, type Point, type Square } from "../../gomoku/board.ts";
 import { formatPoint } from "../../gomoku/coordinates.ts";
 import type { Game } from "../../gomoku/game.ts";
 import { isInZone } from "../../gomoku/opening/geometry.ts";
@@ -11,6 +11,27 @@ import { describeRefusal } from "../../gomoku/wording.ts";
 import type { KeyHint } from "../message.ts";
 
 export type Highlight = "lastMove" | "winning" | "alarm" | "hint" | "offer";
+
+/** `black` and `white` are the numbered moves of a line that has not been played; `next` is a move of the tree's. */
+export type SignKind =
+  | "note"
+  | "best"
+  | "candidate"
+  | "losing"
+  | "holding"
+  | "delaying"
+  | "unsettled"
+  | "explored"
+  | Color
+  | `next-${Color}`;
+
+/** Something written on a point. */
+export interface Sign extends Point {
+  readonly kind: SignKind;
+  readonly text: string;
+  /** For a square with room for only two characters. */
+  readonly short?: string;
+}
 
 export interface BoardPicture {
   readonly game: Game;
@@ -26,6 +47,8 @@ export interface BoardPicture {
   /** Where an opening rule lets the next stone go. */
   readonly zone?: Zone;
   readonly offers?: readonly Point[];
+  /** Where a square has no room for all of its signs, the first are shown. */
+  readonly signs?: readonly Sign[];
 }
 
 /** A part of a board: its lowest row and first column, and how many of each. */
@@ -42,6 +65,7 @@ export interface SquarePicture extends Point {
   readonly highlight?: Highlight;
   /** The number to write on a stone. */
   readonly number?: number;
+  readonly signs?: readonly Sign[];
 }
 
 export const BOARD_HELP: readonly KeyHint[] = [
@@ -77,11 +101,13 @@ export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePic
   const banned = new Set(bans.map(({ point }) => keyOf(point)));
   const numbers = new Map<number, number>();
   numbered.forEach((point, index) => !isPass(point) && isInside(window, point) && numbers.set(keyOf(point), index + 1));
+  const signs = Map.groupBy(picture.signs?.filter((sign) => isInside(window, sign)) ?? [], keyOf);
   return points.map((point) => {
     const { row, column } = point;
     const key = keyOf(point);
     const square = game.board[row][column];
     const shown = { row, column, square, isBanned: banned.has(key), highlight: lit.get(key), number: numbers.get(key) };
+    if (signs.has(key)) return { ...shown, signs: signs.get(key) };
     return zone ? { ...shown, isClosed: !isInZone(point, zone, game.settings) } : shown;
   });
 }

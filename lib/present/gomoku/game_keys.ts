@@ -18,6 +18,7 @@ import { fitsSgf } from "../../records/sgf_writer.ts";
 import { capitalized } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_GAME_HELP, type Question } from "../message.ts";
 import { BOARD_HELP, SHOW_NUMBERS } from "./board.ts";
+import { OPEN_STUDY_QUESTION, STUDY_HELP, STUDY_KEY } from "./study_links.ts";
 
 const OLD_GAME_STAYS = "this one stays in the menu";
 
@@ -40,7 +41,7 @@ function ownKeys(state: GomokuPlay): KeyHint[] {
   const sides: KeyHint = ["s", state.opening ? "sides" : "swap"];
   if (outcomeOf(state)) {
     const undo = state.ending?.reason === "time" ? [] : [UNDO];
-    return [["v", "review"], ["n", "new game"], ...undo, ["w", "write"], ["Esc", "menu"]];
+    return [["v", "review"], STUDY_KEY, ["n", "new game"], ...undo, ["w", "write"], ["Esc", "menu"]];
   }
   if (isDrawAsked(state)) return [["y", "accept the draw"], ["n", "decline"], UNDO];
   if (isBotsTurn(state)) return [["m", "move now"], UNDO, sides, ["e", "evaluation"]];
@@ -78,6 +79,7 @@ export function gameHelp(state: GomokuPlay): Help {
       ["n", `new game; ${OLD_GAME_STAYS}`],
       ["#  e", `${SHOW_NUMBERS}, the bot's evaluation`],
       ["v", "review the game"],
+      STUDY_HELP,
       ["w", "write the game to a file"],
       LEAVE_GAME_HELP,
     ],
@@ -85,7 +87,7 @@ export function gameHelp(state: GomokuPlay): Help {
   };
 }
 
-export type Confirmable = "sides" | "resign" | "new" | "review" | "pass" | "draw";
+export type Confirmable = "sides" | "resign" | "new" | "review" | "study" | "pass" | "draw";
 
 /** What the player must say yes to first, if anything. */
 export function questionBefore(state: GomokuPlay, step: Confirmable): string | undefined {
@@ -94,6 +96,7 @@ export function questionBefore(state: GomokuPlay, step: Confirmable): string | u
     resign: "Resign?",
     new: outcomeOf(state) ? undefined : `Start a new game? ${capitalized(OLD_GAME_STAYS)}.`,
     review: isReviewHelp(state) ? "Review the game so far? It counts as help." : undefined,
+    study: `${OPEN_STUDY_QUESTION}${isReviewHelp(state) ? " It counts as help." : ""}`,
     pass: hasJustPassed(state.cursor.game) ? "Pass, and draw the game?" : "Pass?",
     draw: isDrawAsked(state) ? "Accept the draw?" : "Offer a draw?",
   }[step];

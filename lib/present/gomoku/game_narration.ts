@@ -36,6 +36,7 @@ export function gameWords(state: GomokuPlay): Block[] {
     ...state.clock ? [["clock", "show the time that is left"]] : [],
     ["board [h8]", "print the board again, or the part of it round a point"],
     ["review", "find where the game was won and lost"],
+    ["study", "open the analysis board, until you quit it"],
     ["save FILE", "save the game as .sgf, .psq, .txt (moves) or .json"],
     ["quit", "leave; --resume continues the game"],
   ], "ll");

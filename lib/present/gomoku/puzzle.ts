@@ -10,6 +10,7 @@ import { type Block, table } from "../document.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message } from "../message.ts";
 import { BOARD_HELP, type BoardPicture } from "./board.ts";
 import { askForPoint, describeHint, type Heading, headingOf, movesToWin } from "./phrases.ts";
+import { STUDY_HELP, STUDY_KEY } from "./study_links.ts";
 
 export interface PuzzleView {
   readonly board: BoardPicture;
@@ -27,7 +28,7 @@ export interface PuzzleView {
 const WHAT_COUNTS = "Any move that provably still wins is accepted.";
 
 export const PUZZLES_SUMMARY = "find the forced win";
-export const PUZZLE_WORDS = `${askForPoint("hint, restart, next or quit")} ${WHAT_COUNTS}`;
+export const PUZZLE_WORDS = `${askForPoint("hint, restart, study, next or quit")} ${WHAT_COUNTS}`;
 
 export const PUZZLE_HELP: Help = {
   title: "Puzzle keys",
@@ -36,6 +37,7 @@ export const PUZZLE_HELP: Help = {
     ["t", "hint"],
     ["u", "start the puzzle again"],
     ["<  >", "the previous or next puzzle"],
+    STUDY_HELP,
     LEAVE_HELP,
   ],
   note: `${WHAT_COUNTS} The bot defends as long as it can.`,
@@ -87,7 +89,7 @@ export function puzzleView(state: PuzzlePlay): PuzzleView {
     status: notice
       ? noticeMessage(notice, game.settings)
       : { text: hint ? describeHint(hint) : isThinking ? "Thinking..." : task },
-    keys: [...keys, ["<", "previous"], [">", "next"], ...HELP_AND_QUIT],
+    keys: [...keys, ["<", "previous"], [">", "next"], STUDY_KEY, ...HELP_AND_QUIT],
   };
 }
 

@@ -12,6 +12,7 @@ import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message, type 
 import { type BoardPicture, SHOW_NUMBERS } from "./board.ts";
 import { type Heading, headingOf } from "./phrases.ts";
 import { describeMarks, explainMove, nameMove, NO_MISTAKES } from "./review_report.ts";
+import { STUDY_HELP, STUDY_KEY } from "./study_links.ts";
 
 export interface ReviewPanel {
   readonly heading: Heading;
@@ -48,6 +49,7 @@ const HELP: Help = {
     ["b", "play out the better line, with numbered stones"],
     ["t", "try again: look for a better move yourself"],
     ["p", "play on against the bot, from before this move or from your try"],
+    STUDY_HELP,
     ["#", SHOW_NUMBERS],
     ["w", "write the game with its notes, as SGF"],
     LEAVE_HELP,
@@ -64,8 +66,8 @@ const TRY_KEY: KeyHint = ["t", "try again"];
 const PLAY_ON_KEY: KeyHint = ["p", "play on"];
 
 const KEYS: Record<ReviewWalk["mode"], readonly KeyHint[]> = {
-  game: [...STEP_KEYS, ["]", "next mark"], ["b", "better line"], TRY_KEY, PLAY_ON_KEY],
-  line: [...STEP_KEYS, ["b", "the game"], TRY_KEY, PLAY_ON_KEY],
+  game: [...STEP_KEYS, ["]", "next mark"], ["b", "better line"], TRY_KEY, PLAY_ON_KEY, STUDY_KEY],
+  line: [...STEP_KEYS, ["b", "the game"], TRY_KEY, PLAY_ON_KEY, STUDY_KEY],
   try: [["Enter", "try"], PLAY_ON_KEY, ["Esc", "the game"]],
 };
 

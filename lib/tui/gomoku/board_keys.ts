@@ -22,6 +22,8 @@ export class BoardKeys {
     private readonly view: BoardView,
     private readonly commands: Commands,
     private readonly onPoint: (point: Point) => void,
+    /** Takes what is typed in place of one point, such as a list of moves. */
+    private readonly onOtherText?: (text: string) => void,
   ) {}
 
   /** What must be on the message line, if anything. */
@@ -51,7 +53,10 @@ export class BoardKeys {
       const own = Object.hasOwn(this.commands, key) && this.commands[key]();
       const takeBack = own === false ? this.builtIn(key) : own;
       if (takeBack === false) return false;
-      if (/^[a-z]$/.test(key) && !this.prompt?.text?.endsWith(key)) {
+      // A question that takes text keeps its digits, unless they may still be the row of a point.
+      const isColumn = key.charCodeAt(0) - 97 < view.settings.columns;
+      const takesDigits = this.prompt?.text !== undefined && (own === false ? key !== "g" : !isColumn);
+      if (/^[a-z]$/.test(key) && !takesDigits) {
         this.lastLetter = {
           letter: key,
           takeBack: typeof takeBack === "function" ? takeBack : () => view.cursor = cursor,
@@ -75,13 +80,15 @@ export class BoardKeys {
   }
 
   private askForMove(text: string): void {
-    const onAnswer = (text: string): void =>
+    const onAnswer = (text: string): void => {
+      if (this.onOtherText && !parsePoint(text)) return this.onOtherText(text);
       this.withPoint(text, (point) => {
         this.view.cursor = point;
         this.view.show(point);
         this.onPoint(point);
       });
-    this.prompt = { question: POINT_QUESTIONS.play, text, onAnswer };
+    };
+    this.prompt = { question: POINT_QUESTIONS.play, text, isLong: this.onOtherText !== undefined, onAnswer };
   }
 
   private withPoint(text: string, use: (point: Point) => void): void {

@@ -28,8 +28,8 @@ const SQUARES_PER_WHEEL_STEP = 3;
 
 /** A board on the screen, with its labels, cursor and scrolling, and room for a panel beside it. */
 export class BoardView {
-  readonly settings: Settings;
-  readonly viewport: Viewport;
+  settings: Settings;
+  viewport: Viewport;
   cursor: Point;
   /** The scale that the user has asked for. Otherwise it is the largest at which the whole board fits. */
   private zoom: number | undefined;
@@ -41,6 +41,12 @@ export class BoardView {
     const settings = this.settings = game.settings;
     this.viewport = new Viewport(settings);
     this.focus = this.cursor = stonesOf(game).at(-1) ?? { row: settings.rows >> 1, column: settings.columns >> 1 };
+  }
+
+  /** For a board that has been turned, and may have other sides now. */
+  turnTo(settings: Settings, cursor: Point): void {
+    [this.settings, this.viewport] = [settings, new Viewport(settings)];
+    this.focus = this.cursor = cursor;
   }
 
   /** Scrolls to show a point, and brings the cursor along if it would be left behind. */
@@ -143,19 +149,11 @@ export class BoardView {
 
   private drawSquares(frame: Frame, area: Rectangle, picture: BoardPicture): void {
     const { viewport, scale, cursor } = this;
-    for (const { row, column, square, isBanned, isClosed, highlight, number } of squaresIn(picture, viewport)) {
+    for (const { row, column, ...look } of squaresIn(picture, viewport)) {
       const x = area.x + 2 * scale * (column - viewport.column);
       const y = area.y + area.height - scale * (row - viewport.row + 1);
       const hasCursor = picture.isPlayable && samePoint({ row, column }, cursor);
-      drawSquare(frame, x, y, scale, {
-        square,
-        isDark: (row + column) % 2 === 0,
-        hasCursor,
-        isBanned,
-        isClosed,
-        highlight,
-        number,
-      });
+      drawSquare(frame, x, y, scale, { ...look, isDark: (row + column) % 2 === 0, hasCursor });
     }
   }
 

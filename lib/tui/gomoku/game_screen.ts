@@ -27,6 +27,7 @@ import {
   questionBefore,
 } from "../../present/gomoku/game_keys.ts";
 import { gameView } from "../../present/gomoku/game_view.ts";
+import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
 import type { Help } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
@@ -34,6 +35,7 @@ import { drawFooter } from "../widgets.ts";
 import { BoardKeys, type Commands } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
 import { drawGamePanel } from "./game_panel.ts";
+import { openStudy } from "./open_study.ts";
 import { ReviewScreen } from "./review_screen.ts";
 
 const CLOCK_TICK_MS = 100;
@@ -154,6 +156,10 @@ export class GomokuScreen implements Screen {
       "v": confirmed("review", () => {
         session.dispatch(action("review"));
         app.push(() => openReview(app, recordOf(session.state), { level: session.state.level }));
+      }),
+      "a": confirmed("study", () => {
+        session.dispatch(action("review"));
+        openStudy(app, recordOf(session.state), { title: STUDY_NAMES.game, at: Infinity, level: session.state.level });
       }),
       "#": toggle("showsNumbers"),
       "e": toggle("showsEvaluation"),

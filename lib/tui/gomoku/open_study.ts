@@ -1,17 +1,74 @@
-import type { GameTree } from "../../gomoku/tree.ts";
-import type { App } from "../app.ts";
-import { openReview } from "./game_screen.ts";
+/** The ways to the analysis board: with a tree, from the list of studies, and from the explorer's games. */
+import { type GameTree, treeOf } from "../../gomoku/tree.ts";
+import type { ListedGame } from "../../play/collection.ts";
+import type { GomokuPlay } from "../../play/gomoku/game.ts";
+import { cursorOf } from "../../play/gomoku/study_edits.ts";
+import { explore, loadExplored, type StudyOptions, type StudySession } from "../../play/gomoku/study_session.ts";
+import {
+  describeExploredGame,
+  EXPLORED_TITLE,
+  exploredOf,
+  GAME_IS_GONE,
+  nameExploredGame,
+} from "../../present/gomoku/study_explorer.ts";
+import { describeStudy, NEW_STUDY, STUDY_FORM, UNTITLED } from "../../present/gomoku/study_keys.ts";
+import { STUDY_TITLE } from "../../present/gomoku/study_links.ts";
+import { StudyStore } from "../../store/study_store.ts";
+import type { App, Screen } from "../app.ts";
+import { formScreen } from "../form_screen.ts";
+import { ListScreen, type Row } from "../list_screen.ts";
+import { pageScreen } from "../page_screen.ts";
+import { StudyScreen } from "./study_screen.ts";
 
-export interface StudyOptions {
-  /** What the study is called in the menu, such as a file's name. */
-  readonly title?: string;
-  /** How many moves of the main line to show at first. */
-  readonly at?: number;
-  /** Said on the message line at first. */
-  readonly notes?: readonly string[];
+export type { StudyOptions };
+
+function studyScreen(app: App, tree: GameTree, options: StudyOptions = {}): Screen {
+  return new StudyScreen(
+    app,
+    new StudyStore(app.services).open(tree, options.title ?? UNTITLED, options.isFresh),
+    options,
+  );
 }
 
 /** Opens a tree to be studied, above the current screen. */
-export function openStudy(app: App, tree: GameTree, _options: StudyOptions = {}): void {
-  app.push(() => openReview(app, tree, {}));
+export function openStudy(app: App, tree: GameTree, options: StudyOptions = {}): void {
+  app.push(() => studyScreen(app, tree, options));
+}
+
+/** The stored studies and a new one; or, if none is stored, the form for a new one. */
+export function studiesScreen(app: App): Screen {
+  const store = new StudyStore(app.services);
+  const form = (): Screen =>
+    formScreen(app, STUDY_FORM, (_, { state }) => studyScreen(app, treeOf((state as GomokuPlay).cursor.game)));
+  const stored = store.list().map((listed): Row => ({
+    ...describeStudy(listed),
+    open() {
+      const kept = store.reopen(listed);
+      if (kept) app.replace(() => new StudyScreen(app, kept, {}));
+    },
+  }));
+  const rows = [{ label: NEW_STUDY, open: () => app.replace(form) }, ...stored];
+  return stored.length === 0 ? form() : new ListScreen(app, { title: STUDY_TITLE, rows: () => rows });
+}
+
+/** Lists the games that reached a study's position. Each opens there, as a study of its own. */
+export function listExploredGames(app: App, session: StudySession, { level, threads }: StudyOptions): void {
+  const { services } = app;
+  const say = (text: string): void => app.push(() => pageScreen(app, { title: EXPLORED_TITLE, blocks: [text] }));
+  const open = (game: ListedGame): void =>
+    app.when(loadExplored(services, session.state, game), (tree) => {
+      if (typeof tree === "string") say(tree || GAME_IS_GONE);
+      else openStudy(app, tree, { title: nameExploredGame(game), at: game.reachedAt, level, threads });
+    });
+  app.when(explore(services, cursorOf(session.state).game), (action) => {
+    session.dispatch(action);
+    const found = exploredOf(session.state);
+    if (typeof found === "string") return say(found);
+    const rows = found.games.map((game) => ({
+      label: nameExploredGame(game),
+      note: describeExploredGame(game),
+      open: () => open(game),
+    }));
+    app.push(() => new ListScreen(app, { title: EXPLORED_TITLE, rows: () => rows }));
+  });
 }

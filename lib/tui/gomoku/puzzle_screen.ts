@@ -1,7 +1,9 @@
 import type { Point } from "../../gomoku/board.ts";
+import { treeOf } from "../../gomoku/tree.ts";
 import { type PuzzleSession, puzzleSession, SOLVER, startPuzzle } from "../../play/gomoku/puzzle.ts";
 import { nextUnsolved, PUZZLES } from "../../play/gomoku/puzzle_list.ts";
 import { PUZZLE_HELP, type PuzzleView, puzzleView } from "../../present/gomoku/puzzle.ts";
+import { STUDY_FROM_PUZZLE_QUESTION, STUDY_NAMES } from "../../present/gomoku/study_links.ts";
 import type { Help } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame, Rectangle } from "../frame.ts";
@@ -10,6 +12,7 @@ import { drawFooter, drawParagraph } from "../widgets.ts";
 import { BoardKeys } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
 import { drawHeading } from "./game_panel.ts";
+import { openStudy } from "./open_study.ts";
 import { drawChip } from "./squares.ts";
 
 const PUZZLES_PER_ROW = 15;
@@ -30,6 +33,7 @@ export class PuzzleScreen implements Screen {
     this.keys = new BoardKeys(this.board, {
       "t": () => void session.dispatch({ type: "hint", actor: SOLVER }),
       "u": () => void session.dispatch({ type: "restart", actor: SOLVER }),
+      "a": () => void (this.keys.prompt = { question: STUDY_FROM_PUZZLE_QUESTION, onAnswer: () => this.study() }),
       "<": () => this.open(index - 1),
       ">": () => this.open(index + 1),
     }, play);
@@ -77,6 +81,11 @@ export class PuzzleScreen implements Screen {
       frame.text(left, top, isSolved ? "*" : ".", isCurrent ? STYLES.lit : isSolved ? STYLES.accent : STYLES.muted);
       frame.target({ x: left, y: top, width: 2, height: 1 }, () => this.open(index));
     });
+  }
+
+  private study(): void {
+    const { cursor: { game }, index } = this.session.state;
+    openStudy(this.app, treeOf(game), { title: STUDY_NAMES.puzzle(index), at: Infinity });
   }
 
   private open(index: number): void {

@@ -1,5 +1,6 @@
 import type { Limits } from "../../gomoku/advisor.ts";
 import type { Point } from "../../gomoku/board.ts";
+import { historyOf } from "../../gomoku/game.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
 import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import { type ReviewSession, reviewSession } from "../../play/gomoku/review_session.ts";
@@ -7,12 +8,14 @@ import type { ReviewWalk, WalkAction } from "../../play/gomoku/review_walk.ts";
 import { describeFileResult } from "../../present/gomoku/phrases.ts";
 import { annotatedRecord } from "../../present/gomoku/review_report.ts";
 import { PLAY_ON_QUESTION, REVIEW_FILE_QUESTION, reviewHelp, reviewView } from "../../present/gomoku/review_view.ts";
+import { OPEN_STUDY_QUESTION, STUDY_NAMES } from "../../present/gomoku/study_links.ts";
 import type { Help, Message } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
 import { drawBar, drawFooter, footerHeight } from "../widgets.ts";
 import { BoardKeys } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
+import { openStudy } from "./open_study.ts";
 import { drawReviewPanel } from "./review_panel.ts";
 
 const WALK_KEYS = new Map<string, WalkAction>([
@@ -42,11 +45,13 @@ export class ReviewScreen implements Screen {
   ) {
     const session = this.session = reviewSession(app.services, record, limits);
     const tryMove = (point: Point): void => void session.dispatch({ type: "move", point });
-    // While trying, `p` may be the start of a point.
+    // While trying, `p` and `a` may be the start of a point.
     const askToPlayOn = (): void =>
       void (this.keys.prompt = { question: PLAY_ON_QUESTION, onAnswer: () => playOn(session.state.walk!) });
+    const askToStudy = (): void =>
+      void (this.keys.prompt = { question: OPEN_STUDY_QUESTION, onAnswer: () => this.study(session.state.walk!) });
     this.board = new BoardView(session.state.game, tryMove);
-    this.keys = new BoardKeys(this.board, { "p": askToPlayOn }, tryMove);
+    this.keys = new BoardKeys(this.board, { "p": askToPlayOn, "a": askToStudy }, tryMove);
     session.onChange(({ walk }) => {
       const last = walk?.shown.game.moves.at(-1);
       if (last && walk?.mode !== "try") this.board.show(last);
@@ -67,6 +72,7 @@ export class ReviewScreen implements Screen {
     else if (walk.mode === "try" || keys.prompt || /^(shift-|page-|[-+=g?]$)/.test(key)) return keys.key(key);
     else if (WALK_KEYS.has(key)) session.dispatch(WALK_KEYS.get(key)!);
     else if (key === "p") this.playOn(walk);
+    else if (key === "a") this.study(walk);
     else if (key === "#") this.showsNumbers = !this.showsNumbers;
     else if (key === "w") keys.prompt = { ...REVIEW_FILE_QUESTION, onAnswer: (path) => this.write(walk, path) };
     else return false;
@@ -89,6 +95,10 @@ export class ReviewScreen implements Screen {
     if (area && panel) drawReviewPanel(frame, area, panel, (count) => session.dispatch({ type: "go", count }));
     drawFooter(frame, this.app, this.keys.message ?? this.filed ?? status, keys);
     if (!panel) drawBar(frame, { x: 16, y: frame.rows - footerHeight(frame), width: frame.columns - 18 }, progress);
+  }
+
+  private study({ review, shown }: ReviewWalk): void {
+    openStudy(this.app, annotatedRecord(review), { title: STUDY_NAMES.review, at: historyOf(shown.game) });
   }
 
   private write({ review }: ReviewWalk, path: string): void {

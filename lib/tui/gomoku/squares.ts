@@ -1,5 +1,5 @@
 import { type Color, EMPTY, type Square } from "../../gomoku/board.ts";
-import type { Highlight } from "../../present/gomoku/board.ts";
+import type { Highlight, Sign, SignKind } from "../../present/gomoku/board.ts";
 import { STONE_LETTERS } from "../../present/gomoku/phrases.ts";
 import type { Frame } from "../frame.ts";
 import { discOf, isGraphic, PALETTE, type Style, STYLES } from "../style.ts";
@@ -14,6 +14,7 @@ export interface SquareLook {
   readonly highlight?: Highlight;
   /** The number to write on a stone. */
   readonly number?: number;
+  readonly signs?: readonly Sign[];
 }
 
 /** A square of scale N is N rows tall and 2N columns wide, which looks square. `#` is a cell that is all stone. */
@@ -24,6 +25,22 @@ const SMOOTH_STONES = [["▗▆▆▖", "▝▂▂▘"], [" ▄▆▆▄ ", "▐
 
 /** Without color, a highlight is a sign beside the letter. */
 const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "?", offer: "+" };
+
+/** Without paper of its own, a sign is written on the square's. */
+const SIGN_STYLES: Record<SignKind, Style> = {
+  "note": { ink: PALETTE.black, paper: PALETTE.offer },
+  "best": { ink: PALETTE.white, paper: PALETTE.best },
+  "candidate": { ink: PALETTE.black, paper: PALETTE.candidate },
+  "losing": { ink: PALETTE.white, paper: PALETTE.alarm },
+  "holding": { ink: PALETTE.white, paper: PALETTE.best },
+  "delaying": { ink: PALETTE.black, paper: PALETTE.offer },
+  "unsettled": { ink: PALETTE.text },
+  "explored": { ink: PALETTE.black, paper: PALETTE.hint },
+  "black": { ink: PALETTE.gold, paper: PALETTE.panel },
+  "white": { ink: PALETTE.forbidden, paper: PALETTE.text },
+  "next-black": { ink: PALETTE.black },
+  "next-white": { ink: PALETTE.white },
+};
 
 export function drawSquare(frame: Frame, x: number, y: number, scale: number, look: SquareLook): void {
   const { square, isDark, isClosed, hasCursor, highlight, number } = look;
@@ -54,6 +71,26 @@ export function drawSquare(frame: Frame, x: number, y: number, scale: number, lo
     };
     frame.text(x + ((width - digits.length) >> 1), middle, digits, { ...style, standsOut: square === "black" });
   }
+  if (look.signs) drawSigns(frame, x, y, scale, look, ground);
+}
+
+/** A sign on an empty point fills its square. One on a stone leaves the stone's color in sight. */
+function drawSigns(frame: Frame, x: number, y: number, scale: number, look: SquareLook, ground: Style): void {
+  const { square, hasCursor, signs = [] } = look;
+  const [width, shown] = [2 * scale, signs.slice(0, scale)];
+  const own = SIGN_STYLES[signs[0].kind];
+  const style = square !== EMPTY
+    ? { ink: PALETTE[square === "black" ? "gold" : "forbidden"], paper: PALETTE[square], standsOut: square === "black" }
+    : hasCursor
+    ? ground
+    : { ...ground, ...own };
+  if (square === EMPTY) frame.fill({ x, y, width, height: scale }, style);
+  shown.forEach(({ text, short = text }, index) => {
+    const fitting = frame.widthOf(text) <= width ? text : short;
+    const indent = Math.max(0, (width - frame.widthOf(fitting)) >> 1);
+    const top = y + ((scale - shown.length) >> 1) + index;
+    frame.text(x + indent, top, scale === 1 ? fitting.padEnd(2) : fitting, { ...style, bold: true }, width - indent);
+  });
 }
 
 function drawStone(frame: Frame, x: number, y: number, scale: number, color: Color, paper: number): void {

@@ -1,0 +1,150 @@
+/** The state of the analysis board. Its points are those of the study's own tree, however the board is turned. */
+import type { Analysis, Variation } from "../../gomoku/advisor.ts";
+import { type Color, opponent, type Point } from "../../gomoku/board.ts";
+import { type Game, historyOf, type PassRefusal, type Refusal } from "../../gomoku/game.ts";
+import type { FoundGames } from "../collection.ts";
+import { DEFAULT_OPTIONS, type GomokuPlay, startGomoku } from "./game.ts";
+import type { FileResult } from "./record_file.ts";
+import { type Chapters, cursorOf, type Edit, type StudyPlace } from "./study_edits.ts";
+import { type Orientation, shownGame, UPRIGHT } from "./study_orientation.ts";
+
+/** What the engine is asked: the best moves, what the opponent would do with a free move, or what stops that. */
+export type Question = "best" | "threat" | "defences";
+
+/** The solver's word on a win by threats. `none` is as certain as a win is. */
+export type Threat = Variation | "none";
+
+export interface Defences {
+  /** After each the opponent is proved to have no win by threats. */
+  readonly holding: readonly Point[];
+  /** Fours, after whose block the opponent still threatens to win. */
+  readonly delaying: readonly Point[];
+  /** Neither proved nor refuted. */
+  readonly unsettled: readonly Point[];
+  /** Whether every legal move is being tried. On a large board only those near the threat are. */
+  readonly isEveryMove: boolean;
+}
+
+/** What is known of the position. */
+export interface Findings {
+  readonly best?: Analysis;
+  readonly threat?: Threat;
+  readonly defences?: Defences;
+  /** The questions on which the engine has stopped. */
+  readonly finished?: readonly Question[];
+  /** A text says why the collection could not be asked. */
+  readonly explored?: FoundGames | string;
+}
+
+/** One of the engine's lines, being stepped through. Nothing of it is in the tree. */
+export interface Preview {
+  /** For a threat it has the opponent to move. */
+  readonly start: Game;
+  readonly variation: Variation;
+  readonly count: number;
+  readonly game: Game;
+}
+
+export interface Editor {
+  /** Its stones are all set-up stones. */
+  readonly game: Game;
+  readonly turn: Color;
+  /** Of the stones that are added. */
+  readonly color: Color;
+}
+
+export type StudyObjection =
+  | "at-start"
+  | "at-end"
+  | "no-variation"
+  | "is-main"
+  | "no-move"
+  | "no-undo"
+  | "no-line"
+  | "free-move"
+  | "no-chapter"
+  | "no-position"
+  | "in-editor"
+  | "in-line"
+  | "not-editing";
+
+export type StudyRefusal =
+  | Refusal
+  | PassRefusal
+  | { readonly code: StudyObjection }
+  | { readonly code: "unreadable"; readonly word: string };
+
+export type StudyNotice =
+  | { readonly kind: "refused"; readonly refusal: StudyRefusal }
+  | { readonly kind: "found-again" | "deleted" | "promoted" | "undone" | "new-chapter" }
+  | { readonly kind: "file"; readonly result: FileResult };
+
+export interface Study extends Chapters {
+  readonly title: string;
+  /** Those made since it was opened. */
+  readonly edits: readonly Edit[];
+  /** The study as it was before its last edit. */
+  readonly earlier: Pick<Study, "chapters" | "chapter" | "edits" | "earlier"> | null;
+  readonly orientation: Orientation;
+  /** Whether every new position is searched for its best moves. */
+  readonly isEngineOn: boolean;
+  readonly question: Question | null;
+  readonly findings: Findings;
+  /** The best moves of the positions that were left last, by their stones, so that going back shows them at once. */
+  readonly remembered: ReadonlyMap<string, Analysis>;
+  readonly isExploring: boolean;
+  readonly preview: Preview | null;
+  readonly editor: Editor | null;
+  /** Another screen is above it, and may need the engine. */
+  readonly isPaused: boolean;
+  readonly notice: StudyNotice | null;
+}
+
+export function startStudy(chapters: Chapters, title: string, isEngineOn = true): Study {
+  return {
+    ...chapters,
+    title,
+    edits: [],
+    earlier: null,
+    orientation: UPRIGHT,
+    isEngineOn,
+    question: isEngineOn ? "best" : null,
+    findings: {},
+    remembered: new Map(),
+    isExploring: false,
+    preview: null,
+    editor: null,
+    isPaused: false,
+    notice: null,
+  };
+}
+
+export function placeOf(study: Chapters): StudyPlace {
+  return { chapter: study.chapter, path: historyOf(cursorOf(study).game) };
+}
+
+/** The position, had the side to move given up its turn. */
+export function withFreeMove(game: Game): Game {
+  return { ...game, turn: opponent(game.turn) };
+}
+
+/** The lines that answer the question, which can be stepped through. */
+export function linesOf({ question, findings: { best, threat } }: Study): readonly Variation[] {
+  if (question === "best") return best?.lines.filter(({ line }) => line.length > 0) ?? [];
+  return question && typeof threat === "object" ? [threat] : [];
+}
+
+/** The position that is on the board, turned as it is shown. */
+export function positionShown(study: Study): Game {
+  return shownGame((study.editor ?? study.preview ?? cursorOf(study)).game, study.orientation);
+}
+
+/** A game against the bot from the position shown, as the side to move. There is none from a made-up position. */
+export function playOnFrom(study: Study, seed: number, level = DEFAULT_OPTIONS.level): GomokuPlay | StudyRefusal {
+  const game = positionShown(study);
+  if (study.editor) return { code: "in-editor" };
+  if (study.preview && study.preview.start !== cursorOf(study).game) return { code: "free-move" };
+  if (game.outcome) return { code: "ended" };
+  const sides = { black: "bot", white: "bot", [game.turn]: "human" } as const;
+  return startGomoku(game, { ...DEFAULT_OPTIONS, sides, level, seed });
+}

@@ -1,0 +1,48 @@
+/** What the explorer says of the games that reached a position. */
+import type { Color } from "../../gomoku/board.ts";
+import type { FoundGames, ListedGame, NextMove } from "../../play/collection.ts";
+import type { Study } from "../../play/gomoku/study.ts";
+import { cursorOf } from "../../play/gomoku/study_edits.ts";
+import { capitalized, formatNumber, formatPercent, plural } from "../../text.ts";
+import { nameMoves } from "./study_phrases.ts";
+
+export const EXPLORED_TITLE = "Games that reached this position";
+export const GAME_IS_GONE = "That game is no longer in the collection.";
+
+const RESULTS = { black: "1-0", white: "0-1", draw: "draw" } as const;
+
+/** What has been found, or what to say in its place. */
+export function exploredOf(study: Study): FoundGames | string {
+  const { explored } = study.findings;
+  if (explored === undefined) return "Looking in the collection...";
+  if (typeof explored === "string") return explored || "The collection of games cannot be opened.";
+  const { rules } = cursorOf(study).game.settings;
+  return explored.total > 0 ? explored : `No ${rules} game in the collection has this position.`;
+}
+
+export function describeTotal({ total }: FoundGames): string {
+  return `${plural(total, "game")} here`;
+}
+
+/** A draw is half a win, and unfinished games do not count. */
+function describeScore(next: NextMove, mover: Color): string {
+  const finished = next.black + next.white + next.draws;
+  return finished === 0 ? "-" : formatPercent((next[mover] + next.draws / 2) / finished);
+}
+
+/** A row of headings, and then one for each move. */
+export function nextMoveRows(study: Study, { next }: FoundGames): string[][] {
+  const { turn } = cursorOf(study).game;
+  return [
+    ["Move", "Games", `${capitalized(turn)} scores`],
+    ...next.map((entry) => [nameMoves(study, [entry.move]), formatNumber(entry.games), describeScore(entry, turn)]),
+  ];
+}
+
+export function nameExploredGame({ black, white }: ListedGame): string {
+  return `${black ?? "Black"} - ${white ?? "White"}`;
+}
+
+export function describeExploredGame({ result, moves, event, date }: ListedGame): string {
+  return [result ? RESULTS[result] : "unfinished", plural(moves, "move"), date, event].filter(Boolean).join(", ");
+}
