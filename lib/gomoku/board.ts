@@ -56,7 +56,8 @@ export function emptyBoard(rows: number, columns: number): Board {
 
 /** What is on a square, or `undefined` off the board. */
 export function stoneAt(board: Board, { row, column }: Point): Square | undefined {
-  return board[row]?.[column];
+  // V8 looks a negative index up as a name, which is slow.
+  return row < 0 || column < 0 ? undefined : board[row]?.[column];
 }
 
 /** A board to write many squares on. Each row is copied once, on its first change; the original is untouched. */

@@ -1,4 +1,4 @@
-import { EMPTY, type Point, samePoint, type ScratchBoard, stoneAt } from "../board.ts";
+import { type Board, EMPTY, type Point, samePoint, type ScratchBoard, stoneAt } from "../board.ts";
 import { AXES, type Direction, numberInLine, opposite, pointsOf, runThrough, step } from "../lines.ts";
 import type { Ban, Verdict } from "../verdict.ts";
 import type { SideRules } from "./side_rules.ts";
@@ -13,8 +13,20 @@ function reason(ban: Ban): string {
   return `Black may not make two ${ban === "four-four" ? "fours" : "open threes"} at once`;
 }
 
+/** Any ban takes four more black stones within four steps along one line, or two along each of two lines. */
+function isCrowded(board: Board, point: Point): boolean {
+  let lines = 0;
+  for (const axis of AXES) {
+    let others = -1;
+    for (let count = -4; count <= 4; count++) others += Number(stoneAt(board, step(point, axis, count)) === "black");
+    lines += others >> 1;
+  }
+  return lines >= 2;
+}
+
 /** Finds the renju ban, if any, on a black stone that is on the board and has not made five. */
 function renjuBan(scratch: ScratchBoard, point: Point): Verdict | undefined {
+  if (!isCrowded(scratch.board, point)) return;
   const overline = AXES.map((axis) => runThrough(scratch.board, point, axis)).find((run) => run.length > 5);
   if (overline) return { kind: "banned", ban: "overline", stones: pointsOf(overline) };
 
