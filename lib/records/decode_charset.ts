@@ -1,7 +1,13 @@
 /** The tables of the East Asian charsets take 20 ms to load, so nothing that every command needs may import this. */
-import { legacyHookDecode, normalizeEncoding } from "npm:@exodus/bytes@1.16.0/encoding.js";
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from "npm:@exodus/bytes@1.16.0/encoding.js";
 import { Failure } from "../failure.ts";
 import { quoted } from "../text.ts";
+
+export interface TextPiece {
+  readonly text: string;
+  /** How far into the file it ends, from 0 to 1. */
+  readonly share: number;
+}
 
 function knownCharset(label: string): string | undefined {
   const name = normalizeEncoding(label);
@@ -22,4 +28,15 @@ export function charsetNamed(label: string): string {
  */
 export function decodeInCharset(bytes: Uint8Array, label = "utf-8"): string {
   return legacyHookDecode(bytes, knownCharset(label) ?? "utf-8");
+}
+
+const PIECE_BYTES = 1 << 16;
+
+/** The same a piece at a time, for a file whose whole text would take too much memory. */
+export function* decodeInPieces(bytes: Uint8Array, label = "utf-8"): Generator<TextPiece> {
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? knownCharset(label) ?? "utf-8");
+  for (let end = PIECE_BYTES; end - PIECE_BYTES < bytes.length; end += PIECE_BYTES) {
+    const text = decoder.decode(bytes.subarray(end - PIECE_BYTES, end), { stream: end < bytes.length });
+    yield { text, share: Math.min(1, end / bytes.length) };
+  }
 }

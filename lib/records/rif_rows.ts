@@ -1,6 +1,7 @@
 /** The XML of a renju.net database, as a stream of rows. */
 import { SaxesParser } from "npm:saxes@6.0.0";
 import { formatNumber, printable } from "../text.ts";
+import type { TextPiece } from "./decode_charset.ts";
 import { malformed } from "./record.ts";
 
 /** An element of one of the database's tables, such as a player or a game. */
@@ -10,11 +11,10 @@ export interface Row {
   /** The text of each element inside it. */
   readonly texts: Map<string, string>;
   readonly line: number;
-  /** How far into the file it starts, from 0 to 1. */
+  /** About how far into the file it is, from 0 to 1. */
   readonly share: number;
 }
 
-const CHUNK_LENGTH = 1 << 16;
 const MOST_ELEMENTS = 5_000_000;
 const MOST_DEPTH = 32;
 /** `<database>`, a table, a row. */
@@ -22,23 +22,26 @@ const ROW_DEPTH = 3;
 /** Faults that cannot hide a game. An entity that the file defines for itself stays as it is written. */
 const HARMLESS = /undefined entity|disallowed character\.|XML declaration must be at the start/;
 
+// deno-lint-ignore no-control-regex -- old editors end a file with Ctrl-Z, and some pad it with NULs.
+const PADDING = /[\ufeff\u200b\x1a\0]+/g;
+
 /** Yields every row that comes before a fault, and then throws that as a `Failure`. */
-export function* rowsOf(text: string): Generator<Row> {
+export function* rowsOf(pieces: Iterable<TextPiece>): Generator<Row> {
   const parser = new SaxesParser();
   const open: string[] = [];
   const complete: Row[] = [];
   let row: Row | undefined;
-  let elements = 0;
+  let [elements, share] = [0, 0];
   const addText = (piece: string): void => {
     const field = open[ROW_DEPTH];
     if (row && field) row.texts.set(field, (row.texts.get(field) ?? "") + piece);
   };
   parser.on("opentag", ({ name, attributes }) => {
-    const { line, position } = parser;
+    const { line } = parser;
     if (++elements > MOST_ELEMENTS) throw malformed(`It has over ${formatNumber(MOST_ELEMENTS)} elements.`);
     if (open.push(name) > MOST_DEPTH) throw malformed(`Elements are nested over ${MOST_DEPTH} deep.`, line);
     if (open.length !== ROW_DEPTH) return;
-    row = { kind: name, attributes, texts: new Map(), line, share: position / text.length };
+    row = { kind: name, attributes, texts: new Map(), line, share };
   });
   parser.on("closetag", () => {
     if (open.length === ROW_DEPTH) complete.push(row!);
@@ -52,8 +55,9 @@ export function* rowsOf(text: string): Generator<Row> {
     throw malformed(`The XML is damaged or cut short (${fault}), so it is read no further.`, parser.line);
   });
   try {
-    for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
-      parser.write(text.slice(start, start + CHUNK_LENGTH));
+    for (const piece of pieces) {
+      share = piece.share;
+      parser.write(piece.text.replace(PADDING, ""));
       yield* complete.splice(0);
     }
     parser.close();
