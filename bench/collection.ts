@@ -3,6 +3,7 @@
  *
  *     deno run -A bench/collection.ts [GAMES]
  */
+import { cpuUsage } from "node:process";
 import { parsePoint } from "../lib/gomoku/coordinates.ts";
 import { createGame, replay } from "../lib/gomoku/game.ts";
 import { folderAt } from "../lib/host/folder.ts";
@@ -54,14 +55,15 @@ async function timeSearches(home: string): Promise<void> {
   };
   for (const [name, query] of Object.entries(queries)) {
     let total = 0;
+    const before = cpuUsage();
     const times = Array.from({ length: REPEATS }, () => {
       const start = performance.now();
       total = collection.search(query, PAGE).total;
       return performance.now() - start;
     }).sort((first, second) => first - second);
-    console.log(
-      `${name}: ${total} games, median ${times[REPEATS / 2].toFixed(1)} ms, worst ${times.at(-1)!.toFixed(1)} ms`,
-    );
+    const { user, system } = cpuUsage(before);
+    const [median, worst, cpu] = [times[REPEATS / 2], times.at(-1)!, (user + system) / 1000 / REPEATS].map(Math.round);
+    console.log(`${name}: ${total} games, median ${median} ms, worst ${worst} ms, mean CPU ${cpu} ms`);
   }
 }
 
