@@ -1,5 +1,6 @@
 import { Failure } from "../failure.ts";
-import type { Help, KeyHint, Message, Question } from "../present/message.ts";
+import type { Help, KeyHint, Message } from "../present/message.ts";
+import { formatNumber } from "../text.ts";
 import type { App, Screen } from "./app.ts";
 import type { Frame } from "./frame.ts";
 import { type Prompt, promptAfter, promptMessage } from "./prompt.ts";
@@ -112,7 +113,7 @@ export abstract class TableScreen implements Screen {
         return x + width + GAP;
       }, MARGIN);
 
-    const place = count > this.pageLength ? ` ${this.selected + 1}/${count}` : "";
+    const place = count > this.pageLength ? ` ${formatNumber(this.selected + 1)}/${formatNumber(count)}` : "";
     frame.text(MARGIN, 0, view.title, STYLES.accent, frame.columns - MARGIN - place.length - 1);
     frame.text(frame.columns - place.length - 1, 0, place, STYLES.muted);
     if (headings && rows.length > 0) drawRow(top - 1, headings, STYLES.muted);
@@ -131,7 +132,7 @@ export abstract class TableScreen implements Screen {
     drawFooter(frame, this.app, this.prompt ? promptMessage(this.prompt) : this.notice ?? view.message, view.keys);
   }
 
-  protected ask(question: Question, onAnswer: (text: string) => void): void {
+  protected ask(question: Omit<Prompt, "onAnswer">, onAnswer: Prompt["onAnswer"]): void {
     this.prompt = { ...question, onAnswer };
   }
 

@@ -26,6 +26,15 @@ export function browse(host: Host, path: string): Listing | undefined {
   return { ...listing, entries: [{ name: PARENT, isFolder: true }, ...entries] };
 }
 
+function exists(host: Host, path: string): boolean {
+  try {
+    return host.hasFile(path) || host.listFolder(path) !== undefined;
+  } catch (error) {
+    if (error instanceof Failure) return false;
+    throw error;
+  }
+}
+
 /** A path as it is typed, or as a terminal types a file that is dropped on it: perhaps quoted, or from `~`. */
 export function typedPath(host: Host, folder: string, typed: string): string {
   const locate = (path: string): string => {
@@ -34,7 +43,9 @@ export function typedPath(host: Host, folder: string, typed: string): string {
     return isAbsolute(path) ? path : join(folder, path).replace(/^-$/, "./-");
   };
   const path = typed.trim().replace(/^(["'])(.*)\1$/, "$2");
-  return locate(host.hasFile(locate(path)) ? path : path.replace(/\\([ ()&'])/g, "$1"));
+  const unescaped = path.replace(/\\([ ()&'])/g, "$1");
+  // The key that asks for a path is `/`, so one that is pasted straight in has lost its first character.
+  return [path, unescaped, `/${unescaped}`].map(locate).find((path) => exists(host, path)) ?? locate(unescaped);
 }
 
 /** A file of which no game can be read is thrown as a `Failure`. */

@@ -18,7 +18,7 @@ export const SEARCH_QUESTION = "A name, rules or moves (such as ann renju h8 i9)
 export const PATH_QUESTION = "Path:";
 export const CHARSET_QUESTION = "Charset of the files' text (such as gbk, shift_jis or windows-1251):";
 
-const MOST_MOVES_SAID = 6;
+const MOST_MOVES_SAID = 4;
 const MOVE_HELP: readonly KeyHint[] = [
   ["up, down, wheel", "the previous or next row (also k and j)"],
   ["Page Up, Page Down", "the previous or next page (also left and right)"],
@@ -82,7 +82,8 @@ export function gamesMessage({ total, next }: FoundGames, search: string): Messa
     return { text: search ? NO_MATCH : "No games yet. Those that you finish appear here. Press i to import others." };
   }
   const moves = next.slice(0, MOST_MOVES_SAID).map(({ move, games }) => `${formatMove(move)} (${formatNumber(games)})`);
-  return moves.length > 0 ? { text: `Played next: ${moves.join(", ")}` } : undefined;
+  const rest = next.length > moves.length ? ` and ${next.length - moves.length} more` : "";
+  return moves.length > 0 ? { text: `Played next: ${moves.join(", ")}${rest}` } : undefined;
 }
 
 /** What the study of a stored game is called. */
@@ -96,6 +97,10 @@ export function describeMissingGame({ id }: ListedGame): string {
 
 export function entryLabel({ name, isFolder }: FolderEntry): string {
   return name === PARENT ? `${PARENT}/  (up)` : `${printable(name)}${isFolder ? "/" : ""}`;
+}
+
+export function askToImportFolder(path: string): string {
+  return `Import every game in ${printable(path)} and the folders below it?`;
 }
 
 export function describeCharset(charset: string): string {

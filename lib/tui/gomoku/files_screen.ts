@@ -3,6 +3,7 @@ import { Failure } from "../../failure.ts";
 import type { Listing } from "../../host/host.ts";
 import { browse, checkedCharset, openFile, PARENT, typedPath } from "../../play/gomoku/file_choice.ts";
 import {
+  askToImportFolder,
   CHARSET_QUESTION,
   describeCharset,
   describeFileProblem,
@@ -52,15 +53,14 @@ export class FilesScreen extends TableScreen {
   }
 
   protected command(key: string): boolean {
-    const { realPath, entries } = this.listing;
+    const { realPath } = this.listing;
     const { host } = this.app.services;
     if (key === "backspace") this.go(join(realPath, PARENT));
     else if (key === "/") {
       this.ask({ question: PATH_QUESTION, text: "" }, (text) => this.go(typedPath(host, realPath, text)));
     } else if (key === "e") this.ask({ question: CHARSET_QUESTION, text: "" }, (text) => this.setCharset(text));
     else if (key !== "i") return false;
-    // On the way up it means the folder that is shown, which is what the player sees.
-    else this.import(this.selected === 0 ? realPath : join(realPath, entries[this.selected].name));
+    else this.importSelected();
     return true;
   }
 
@@ -80,6 +80,15 @@ export class FilesScreen extends TableScreen {
       0,
       listing.entries.findIndex(({ name }) => name !== PARENT && join(listing.realPath, name) === left),
     );
+  }
+
+  /** On the way up it means the folder that is shown, which is what the player sees. */
+  private importSelected(): void {
+    const entry = this.listing.entries.at(this.selected);
+    if (!entry) return;
+    const path = join(this.listing.realPath, entry.name === PARENT ? "." : entry.name);
+    if (entry.isFolder) this.ask({ question: askToImportFolder(path) }, () => this.import(path));
+    else this.import(path);
   }
 
   private import(path: string): void {

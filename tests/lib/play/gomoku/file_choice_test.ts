@@ -12,10 +12,10 @@ Deno.test(
   "K-8 a path may be quoted, escaped or from the user's folder",
   { ignore: Deno.build.os === "windows" },
   () => {
-    const host = { ...fakeHost(), userFolder: "/me" };
+    const host = { ...fakeHost({ files: { "/pasted/f": "" } }), userFolder: "/me" };
     assert.deepEqual(
-      [" 'a b' ", "a\\ b", "~/c", "~d", "/e"].map((typed) => typedPath(host, "/here", typed)),
-      ["/here/a b", "/here/a b", "/me/c", "/here/~d", "/e"],
+      [" 'a b' ", "a\\ b", "~/c", "~d", "/e", "pasted/f"].map((typed) => typedPath(host, "/here", typed)),
+      ["/here/a b", "/here/a b", "/me/c", "/here/~d", "/e", "/pasted/f"],
     );
   },
 );
