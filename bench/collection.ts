@@ -9,9 +9,9 @@ import { createGame, replay } from "../lib/gomoku/game.ts";
 import { folderAt } from "../lib/host/folder.ts";
 import type { GameQuery } from "../lib/play/collection.ts";
 import { Store } from "../lib/store/store.ts";
-import { generatedRif } from "./generated_rif.ts";
 
 const MAIN = new URL("../main.ts", import.meta.url);
+const GENERATOR = new URL("generated_rif.ts", import.meta.url);
 const REPEATS = 20;
 const PAGE = { offset: 0, limit: 20 };
 /** Makes the importing process print what it has used as it ends. */
@@ -48,7 +48,7 @@ async function timeSearches(home: string): Promise<void> {
     "the empty board": after(""),
     "h8": after("h8"),
     "h8 i9": after("h8 i9"),
-    "h8 i9 i7, renju only": { ...after("h8 i9 i7"), settings: { rules: "renju" } },
+    "h8 i9 i8, renju only": { ...after("h8 i9 i8"), settings: { rules: "renju" } },
     "every game": {},
     "a player": { player: "surname 17" },
     "a player, h8 i9": { ...after("h8 i9"), player: "surname 17" },
@@ -70,7 +70,9 @@ async function timeSearches(home: string): Promise<void> {
 const home = Deno.makeTempDirSync();
 try {
   const file = `${home}/games.rif`;
-  Deno.writeTextFileSync(file, generatedRif(Number(Deno.args[0] ?? 160_000)));
+  // In a process of its own, since on Linux a child's peak memory starts from its parent's.
+  const args = ["run", "-A", GENERATOR.href, file, Deno.args[0] ?? "160000"];
+  new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).outputSync();
   console.log(`the file: ${megabytes(Deno.statSync(file).size)}`);
   timeImport(home, file);
   await timeSearches(home);

@@ -1,4 +1,8 @@
-/** A made-up database in the shape of renju.net's: random legal games that share their openings as real ones do. */
+/**
+ * Writes a made-up database in the shape of renju.net's: random legal games that share their openings as real ones do.
+ *
+ *     deno run -A bench/generated_rif.ts FILE GAMES
+ */
 import { formatPoint } from "../lib/gomoku/coordinates.ts";
 import { createGame, replay } from "../lib/gomoku/game.ts";
 import type { Point } from "../lib/gomoku/board.ts";
@@ -23,7 +27,7 @@ function randomMoves(random: Random): readonly Point[] {
   return replay(START, points).game.moves;
 }
 
-export function generatedRif(games: number): string {
+function generatedRif(games: number): string {
   const random = new Random(1);
   const table = (name: string, length: number, rest: (id: number) => string): string =>
     `<${name}s>\n${Array.from({ length }, (_, id) => `<${name} id="${id}" ${rest(id)}\n`).join("")}</${name}s>\n`;
@@ -40,3 +44,5 @@ export function generatedRif(games: number): string {
     "</database>\n",
   ].join("");
 }
+
+Deno.writeTextFileSync(Deno.args[0], generatedRif(Number(Deno.args[1])));
