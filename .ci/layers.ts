@@ -11,6 +11,7 @@ const LAYERS = [
   "play",
   "store",
   "present",
+  "library",
   "match",
   "gomocup",
   "plain",

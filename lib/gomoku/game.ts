@@ -68,17 +68,7 @@ export interface Replay {
   readonly blocked?: readonly Point[];
 }
 
-/**
- * Starts a game: 19x19, five in a row and house rules, unless told otherwise. Impossible settings throw a `RangeError`.
- *
- * ```ts
- * import assert from "node:assert/strict";
- * import { createGame } from "@fives/fives/gomoku";
- *
- * const game = createGame({ rows: 15, columns: 15, rules: "freestyle" });
- * assert.equal(game.turn, "black");
- * ```
- */
+/** An empty board, with the defaults for what is not chosen. Impossible settings throw a `RangeError`. */
 export function createGame(chosen: Partial<Settings> = {}): Game {
   const settings = withDefaults(chosen);
   const problem = settingsProblem(settings);

@@ -1,11 +1,10 @@
 /**
- * The rules of Gomoku. Nothing here touches the terminal or needs a permission.
+ * The rules of Gomoku, and the tree of a game with its variations. Nothing here touches the terminal or needs a permission.
  *
  * @module
  */
 export type { Board, Color, Move, Pass, Point, Square, Stone } from "./board.ts";
 export {
-  createGame,
   type Game,
   type MoveResult,
   type Outcome,
@@ -16,6 +15,7 @@ export {
   type Refusal,
   undo,
 } from "./game.ts";
+export { createGame, type GameOptions } from "./game_options.ts";
 export { type Direction, isOpen, numberInLine } from "./lines.ts";
 export {
   type Decision,
@@ -31,3 +31,15 @@ export type { OpeningRule } from "./opening/opening_rules.ts";
 export type { RuleSet } from "./rules/rule_sets.ts";
 export type { Settings } from "./settings.ts";
 export { formatPoint, parsePoint } from "./coordinates.ts";
+export { annotate, atStart, back, type Cursor, discard, forward, treeAt } from "./cursor.ts";
+export { type CursorResult, playAt } from "./cursor_moves.ts";
+export {
+  type GameTree,
+  type Header,
+  mainGame,
+  type Mark,
+  type MoveNode,
+  type Notes,
+  type TreeNode,
+  treeOf,
+} from "./tree.ts";

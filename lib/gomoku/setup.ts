@@ -26,6 +26,11 @@ export function setUpGame(settings: Settings, stones: readonly Stone[], due: Col
   return turn ? { ...game, turn } : { ...game, outcome: "draw" };
 }
 
+/** With equal numbers of stones Black moves, and with more of Black's, White. */
+export function naturalTurn(setup: readonly { color?: Color }[]): Color {
+  return 2 * setup.filter(({ color }) => color === "black").length > setup.length ? "white" : "black";
+}
+
 /** A winning run that starts at this stone. Measuring runs only from their first stone keeps set-up linear. */
 function winningLineFrom({ board, settings }: Game, stone: Stone): Point[] | undefined {
   for (const axis of AXES) {

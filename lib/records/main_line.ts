@@ -1,10 +1,10 @@
 /** Plays a record's main line through the referee. */
 import { Failure } from "../failure.ts";
-import { type Color, isPass, type Point, type Stone } from "../gomoku/board.ts";
+import { isPass, type Point, type Stone } from "../gomoku/board.ts";
 import { type Game, historyOf, isBan, passRefusal, type Refusal, replay } from "../gomoku/game.ts";
 import { RULE_SETS, sideRules } from "../gomoku/rules/rule_sets.ts";
 import type { Settings } from "../gomoku/settings.ts";
-import { setUpGame } from "../gomoku/setup.ts";
+import { naturalTurn, setUpGame } from "../gomoku/setup.ts";
 import { describePassRefusal } from "../gomoku/wording.ts";
 import { capitalized } from "../text.ts";
 import { describeMisplay, malformed, type ParsedRecord } from "./record.ts";
@@ -22,11 +22,6 @@ export class Misplay extends Failure {
   constructor(failure: Failure, readonly game: Game) {
     super(failure.kind, failure.message);
   }
-}
-
-/** With equal numbers of stones Black moves, and with more of Black's, White. */
-function naturalTurn(setup: readonly { color?: Color }[]): Color {
-  return 2 * setup.filter(({ color }) => color === "black").length > setup.length ? "white" : "black";
 }
 
 /** A point keeps its name when the board is overridden, so rows are turned over on the file's own board. */

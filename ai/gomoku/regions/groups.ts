@@ -29,5 +29,12 @@ export function groupsOf<Item>(
       if (!blocks.get(block)?.push({ cell, owner })) blocks.set(block, [{ cell, owner }]);
     }
   });
-  return [...Map.groupBy(items, (_, index) => leaderOf(index)).values()];
+  // Node 20 has no `Map.groupBy`.
+  const groups = new Map<number, Item[]>();
+  items.forEach((item, index) => {
+    const leader = leaderOf(index);
+    if (!groups.has(leader)) groups.set(leader, []);
+    groups.get(leader)!.push(item);
+  });
+  return [...groups.values()];
 }

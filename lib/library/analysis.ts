@@ -1,0 +1,82 @@
+/**
+ * Solves Gomoku positions and reviews games, by asking a bot's `advise`.
+ *
+ * @module
+ */
+import type { Advisor, Attack, Limits } from "../gomoku/advisor.ts";
+import type { Move, Point } from "../gomoku/board.ts";
+import type { Game } from "../gomoku/game.ts";
+import { type GameTree, type Mark, treeOf } from "../gomoku/tree.ts";
+import { reviewGame } from "../play/gomoku/review.ts";
+import { solveResult } from "../present/gomoku/analysis.ts";
+import { annotatedRecord, explainMove } from "../present/gomoku/review_report.ts";
+
+export interface SolveOptions {
+  /** The shortest win by fours alone, or a win by any threats, which is the default. */
+  readonly by?: Attack;
+  /** One second, unless they say otherwise. */
+  readonly limits?: Limits;
+  /** Ends the search at once, with what is known so far. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Solution {
+  /** `none` is a proof that there is no win of that kind, and `unknown` means that the limits came first. */
+  readonly result: "win" | "none" | "unknown";
+  /** For a win, both sides' moves. */
+  readonly line: readonly Point[];
+  /** For a win, its length in plies. */
+  readonly winIn: number | null;
+}
+
+/** Looks for a proof that the side to move wins against every defence. */
+export async function solve(game: Game, advisor: Advisor, options: SolveOptions = {}): Promise<Solution> {
+  const { by, limits, signal } = options;
+  const analysis = await advisor(game, { goal: "solve", by, limits, signal });
+  return { result: solveResult(game, analysis), line: analysis.line, winIn: analysis.winIn };
+}
+
+export interface ReviewOptions {
+  /** For each position: 250 ms, unless they say otherwise. A doubtful move gets longer. */
+  readonly limits?: Limits;
+  /** Calls the review off, which then rejects. */
+  readonly signal?: AbortSignal;
+  /** Is told the share that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export interface ReviewedMove {
+  /** From 1. */
+  readonly number: number;
+  readonly move: Move;
+  readonly marks: readonly Mark[];
+  /** For a marked move, what was wrong with it, in a player's words. */
+  readonly explanation: string | null;
+  /** The best line found before the move. */
+  readonly line: readonly Move[];
+  /** The mover's chance with the best move, and after the move played. Only a proof makes it 0 or 1. */
+  readonly chanceBefore: number;
+  readonly chanceAfter: number;
+  /** Plies to the mover's proven win before the move, and to the opponent's after it. */
+  readonly winIn: number | null;
+  readonly opponentWinIn: number | null;
+}
+
+export interface Review {
+  readonly moves: readonly ReviewedMove[];
+  /** For each position from the start to the end, Black's chance. */
+  readonly blackChances: readonly number[];
+  /** The game with a comment on each move, and the better line beside each marked one. */
+  readonly tree: GameTree;
+}
+
+/** Judges every move of a game, or of a tree's main line. */
+export async function review(game: Game | GameTree, advisor: Advisor, options: ReviewOptions = {}): Promise<Review> {
+  const reviewed = await reviewGame("root" in game ? game : treeOf(game), advisor, options);
+  const moves = reviewed.moves.map((node): ReviewedMove => {
+    const { number, move, marks, line, chanceBefore, chanceAfter, winIn, opponentWinIn } = node;
+    const explanation = marks.length > 0 ? explainMove(node) : null;
+    return { number, move, marks, explanation, line, chanceBefore, chanceAfter, winIn, opponentWinIn };
+  });
+  return { moves, blackChances: reviewed.blackChances, tree: annotatedRecord(reviewed) };
+}

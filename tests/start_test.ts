@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { COMMANDS } from "../lib/cli/commands.ts";
+import { loadedBy, staticImports } from "./support/module_graph.ts";
+
+const graph = await staticImports();
+
+/** The search, the weights, the readers of records, the collection's database, matches and the protocol. */
+const HEAVY =
+  /^ai\/gomoku\/(search|evaluation)\/|^lib\/(records\/read|store\/collection\/|host\/database|match\/|gomocup\/brain|web\/)/;
+/** Any other library, and any other module of Node's such as `node:sqlite` or `node:http`, waits until it is needed. */
+const LIGHT_LIBRARIES = /^(node:util$|npm:get-east-asian-width@|npm:@exodus\/bytes@.*-lite\.js$)/;
+
+function assertLight(roots, alsoUnwanted) {
+  assert.deepEqual(roots.filter((root) => !graph.has(root)), []);
+  const isUnwanted = (module) =>
+    HEAVY.test(module) || alsoUnwanted.test(module) || (module.includes(":") && !LIGHT_LIBRARIES.test(module));
+  const chains = [...loadedBy(graph, ["main.ts", ...roots])].filter(([module]) => isUnwanted(module));
+  assert.deepEqual(chains.slice(0, 3).map(([, chain]) => chain), [], `Use import() in: ${chains[0]?.[1]}`);
+}
+
+Deno.test("A-4 no command and no front end is loaded before it is chosen", async () => {
+  assertLight([], /^lib\/(tui|store|cli\/\w+)\//);
+  for (const [name, load] of Object.entries(COMMANDS)) assert.equal((await load()).name, name);
+});
+
+Deno.test("A-4 a game's first prompt waits for nothing heavy, and in line mode for no screen", () => {
+  assertLight(["lib/cli/gomoku/play.ts", "lib/plain/gomoku/game.ts"], /^lib\/tui\//);
+  assertLight(["lib/cli/anitroc/play.ts", "lib/plain/anitroc/game.ts"], /^lib\/tui\//);
+  assertLight(["lib/cli/gomoku/play.ts", "lib/tui/app.ts", "lib/tui/menu_screen.ts"], /^lib\/plain\/dialogue/);
+});
