@@ -26,5 +26,10 @@ Deno.test("A-4 no command and no front end is loaded before it is chosen", async
 Deno.test("A-4 a game's first prompt waits for nothing heavy, and in line mode for no screen", () => {
   assertLight(["lib/cli/gomoku/play.ts", "lib/plain/gomoku/game.ts"], /^lib\/tui\//);
   assertLight(["lib/cli/anitroc/play.ts", "lib/plain/anitroc/game.ts"], /^lib\/tui\//);
-  assertLight(["lib/cli/gomoku/play.ts", "lib/tui/app.ts", "lib/tui/menu_screen.ts"], /^lib\/plain\/dialogue/);
+  for (const screen of ["lib/tui/menu_screen.ts", "lib/tui/gomoku/game_screen.ts"]) {
+    assertLight(
+      ["lib/cli/gomoku/play.ts", "lib/tui/app.ts", screen],
+      /^lib\/(plain\/dialogue|tui\/gomoku\/study_screen)/,
+    );
+  }
 });

@@ -58,8 +58,8 @@ export async function runFrontEnd(
   return withBot(context, { isLive: true }, async (advisor, usesWorkers) => {
     const services = { host, store, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
     if (isFullScreen(args, context)) {
-      const [{ App }, home, open] = await Promise.all([import("../tui/app.ts"), loadMenu(), loadScreen()]);
-      await new App(services, { isAscii: args.has("ascii"), warnings: early, home }).run(open);
+      const [{ App }, open] = await Promise.all([import("../tui/app.ts"), loadScreen()]);
+      await new App(services, { isAscii: args.has("ascii"), warnings: early, loadHome: loadMenu }).run(open);
     } else await inLines(services);
   });
 }

@@ -6,12 +6,13 @@ import type { SavedGame, StoredGame } from "../play/game_store.ts";
 import { formatNumber, plural } from "../text.ts";
 import { DUEL_FORM } from "./anitroc/form.ts";
 import { seatName } from "./anitroc/phrases.ts";
-import { MY_GAMES, OPEN_A_FILE } from "./gomoku/collection_view.ts";
 import { GOMOKU_FORM } from "./gomoku/form.ts";
 import { PUZZLES_SUMMARY } from "./gomoku/puzzle.ts";
 import { STUDY_SUMMARY, STUDY_TITLE } from "./gomoku/study_links.ts";
 import { SCORES_TITLE } from "./scores.ts";
 
+export const MY_GAMES = "My games";
+export const OPEN_A_FILE = "Open a file";
 export const MENU_TITLE = "Fives";
 export const NO_GAMES = "None yet.";
 

@@ -29,7 +29,7 @@ export interface AppOptions {
   /** What the store said before the screen was up. */
   readonly warnings: readonly string[];
   /** Where going back from the first screen leads. */
-  readonly home: Open;
+  readonly loadHome: () => Promise<Open>;
 }
 
 const SMALLEST = { columns: 24, rows: 8 };
@@ -50,6 +50,8 @@ export class App {
   private shown: Frame | undefined;
   private isStale = false;
   private isOver = false;
+  /** While a module loads, the input that has come since. */
+  private held: InputEvent[] | undefined;
   private escapeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly services: Services, private readonly options: AppOptions) {
@@ -98,7 +100,7 @@ export class App {
   }
 
   back(): void {
-    if (this.screens.length === 1) return this.replace(this.options.home);
+    if (this.screens.length === 1) return this.load(this.options.loadHome(), (home) => this.replace(home));
     this.screens.pop()!.close?.();
     this.screens.at(-1)!.reopen?.();
     this.invalidate();
@@ -135,6 +137,18 @@ export class App {
   when<Result>(promise: Promise<Result>, use: (result: Result) => void): void {
     const asker = this.screens.at(-1);
     promise.then((result) => this.guarded(() => this.screens.at(-1) === asker && use(result)), this.end.reject);
+  }
+
+  /** Uses a module once it has loaded. Input waits until then, so that keys typed ahead reach the screen that it opens. */
+  load<Module>(loading: Promise<Module>, use: (module: Module) => void): void {
+    const held = this.held = [];
+    loading.then((module) =>
+      this.guarded(() => {
+        this.held = undefined;
+        use(module);
+        this.invalidate();
+        this.handle(held);
+      }), this.end.reject);
   }
 
   /** Asks for one repaint, once the current work is done. */
@@ -189,6 +203,10 @@ export class App {
   private handle(events: readonly InputEvent[]): void {
     for (const event of events) {
       if (this.isOver) return;
+      if (this.held) {
+        this.held.push(event);
+        continue;
+      }
       if (event.type === "cursor") {
         // Some function keys send what looks like this answer, so only the first counts.
         this.look = { isNarrow: event.x === 1, ...this.look };

@@ -11,9 +11,6 @@ import { DiceScreen } from "./anitroc/game_screen.ts";
 import type { App, Screen } from "./app.ts";
 import { formScreen } from "./form_screen.ts";
 import type { Frame } from "./frame.ts";
-import { FilesScreen } from "./gomoku/files_screen.ts";
-import { MyGamesScreen } from "./gomoku/my_games_screen.ts";
-import { studiesScreen } from "./gomoku/open_study.ts";
 import { PuzzleScreen } from "./gomoku/puzzle_screen.ts";
 import { drawSquare } from "./gomoku/squares.ts";
 import { ListScreen, type Row } from "./list_screen.ts";
@@ -66,26 +63,26 @@ export function menuScreen(app: App): Screen {
   let latest = playedAmong(store.unfinished(), 2);
   const solo = (seat: DiceSeat): Screen =>
     new DiceScreen(app, startDice(createGame({ seed: host.randomSeed() }), [seat]));
-  const screens: Record<Exclude<MenuItem["id"], "quit">, (label: string) => Screen> = {
-    continue: () => resumed(app, latest[0]),
-    gomoku: () => formScreen(app, GOMOKU_FORM),
-    puzzles: () => new PuzzleScreen(app, nextUnsolved(store.solvedPuzzles())),
-    collection: () => new MyGamesScreen(app),
-    file: () => new FilesScreen(app),
-    study: () => studiesScreen(app),
-    solo: () => solo("human"),
-    duel: () => formScreen(app, DUEL_FORM),
-    watch: () => solo("optimal"),
-    unfinished: (label) => gamesScreen(app, label, store.unfinished()),
-    finished: (label) => gamesScreen(app, label, store.finished()),
-    scores: () => pageScreen(app, scoresPage(scoresOf(store))),
+  const now = (open: (label: string) => Screen) => (label: string) => app.push(() => open(label));
+  const later = <Module>(load: () => Promise<Module>, open: (module: Module) => Screen) => () =>
+    app.load(load(), (module) => app.push(() => open(module)));
+  const actions: Record<MenuItem["id"], (label: string) => void> = {
+    continue: now(() => resumed(app, latest[0])),
+    gomoku: now(() => formScreen(app, GOMOKU_FORM)),
+    puzzles: now(() => new PuzzleScreen(app, nextUnsolved(store.solvedPuzzles()))),
+    collection: later(() => import("./gomoku/my_games_screen.ts"), ({ MyGamesScreen }) => new MyGamesScreen(app)),
+    file: later(() => import("./gomoku/files_screen.ts"), ({ FilesScreen }) => new FilesScreen(app)),
+    study: later(() => import("./gomoku/open_study.ts"), ({ studiesScreen }) => studiesScreen(app)),
+    solo: now(() => solo("human")),
+    duel: now(() => formScreen(app, DUEL_FORM)),
+    watch: now(() => solo("optimal")),
+    unfinished: now((label) => gamesScreen(app, label, store.unfinished())),
+    finished: now((label) => gamesScreen(app, label, store.finished())),
+    scores: now(() => pageScreen(app, scoresPage(scoresOf(store)))),
+    quit: () => app.quit(),
   };
   const rows = (): Row[] =>
-    menuItems(latest).map(({ id, label, note }) => ({
-      label,
-      note,
-      open: () => id === "quit" ? app.quit() : app.push(() => screens[id](label)),
-    }));
+    menuItems(latest).map(({ id, label, note }) => ({ label, note, open: () => actions[id](label) }));
   const reopen = (): void => void (latest = playedAmong(store.unfinished(), 2));
   return new ListScreen(app, { title: MENU_TITLE, rows, banner: drawBanner, bannerHeight: BANNER.length + 1, reopen });
 }

@@ -7,10 +7,9 @@ import { MOST_GAMES_OFFERED, type OpenedFile, PARENT } from "../../play/gomoku/f
 import type { ReadGame } from "../../records/read.ts";
 import { formatNumber, formatPercent, plural, printable, quoted } from "../../text.ts";
 import { BACK_KEY, type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message } from "../message.ts";
+import { MY_GAMES } from "../menu.ts";
 import { gameCells, importSummary, NO_MATCH } from "./collection.ts";
 
-export const MY_GAMES = "My games";
-export const OPEN_A_FILE = "Open a file";
 export const IMPORT_TITLE = "Import";
 export const READING = "Reading...";
 export const NO_STORE = "There is no collection, since Fives may not use its folder. See: fives scores";

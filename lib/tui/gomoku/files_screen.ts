@@ -11,10 +11,10 @@ import {
   FILES_HELP,
   filesKeys,
   IMPORT_TITLE,
-  OPEN_A_FILE,
   PATH_QUESTION,
   READING,
 } from "../../present/gomoku/collection_view.ts";
+import { OPEN_A_FILE } from "../../present/menu.ts";
 import type { Help } from "../../present/message.ts";
 import type { App } from "../app.ts";
 import { TableScreen, type TableView } from "../table_screen.ts";

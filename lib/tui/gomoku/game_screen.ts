@@ -35,7 +35,7 @@ import { drawFooter } from "../widgets.ts";
 import { BoardKeys, type Commands } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
 import { drawGamePanel } from "./game_panel.ts";
-import { openStudy } from "./open_study.ts";
+import { openStudy } from "./to_study.ts";
 import { ReviewScreen } from "./review_screen.ts";
 
 const CLOCK_TICK_MS = 100;

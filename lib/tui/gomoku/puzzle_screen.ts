@@ -12,7 +12,7 @@ import { drawFooter, drawParagraph } from "../widgets.ts";
 import { BoardKeys } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
 import { drawHeading } from "./game_panel.ts";
-import { openStudy } from "./open_study.ts";
+import { openStudy } from "./to_study.ts";
 import { drawChip } from "./squares.ts";
 
 const PUZZLES_PER_ROW = 15;

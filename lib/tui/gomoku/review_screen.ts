@@ -15,7 +15,7 @@ import type { Frame } from "../frame.ts";
 import { drawBar, drawFooter, footerHeight } from "../widgets.ts";
 import { BoardKeys } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
-import { openStudy } from "./open_study.ts";
+import { openStudy } from "./to_study.ts";
 import { drawReviewPanel } from "./review_panel.ts";
 
 const WALK_KEYS = new Map<string, WalkAction>([

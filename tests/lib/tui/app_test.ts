@@ -56,3 +56,10 @@ Deno.test("S-4 trouble with the store is shown on the screen until the next key"
     await display.press("k", /^ Black to move/m);
   }, { folder: { ...memoryFolder(), write } });
 });
+
+Deno.test("T-6 keys typed while a screen loads reach that screen", () =>
+  onScreen("", async (display) => {
+    await display.see(/Open a file/);
+    const row = display.lines.findIndex((line) => line.includes("Open a file")) + 1;
+    await display.press(`\x1b[<0;40;${row}M\x1b[<0;40;${row}m?`, /add the file, or all in the folder/);
+  }));
