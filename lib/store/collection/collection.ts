@@ -94,7 +94,7 @@ export class StoredCollection implements Collection {
 
   private reaching(query: GameQuery, { offset, limit }: Page): FoundGames {
     const { ids, next, pliesOf } = explore(this.database, query, this.gamesOfPlayer(query));
-    const shown = ids.reverse().subarray(offset, offset + limit);
+    const shown = ids.toReversed().subarray(offset, offset + limit);
     const plies = pliesOf(shown);
     const rows = this.database.rows<ListedRow>(
       `SELECT ${LISTED} FROM games WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id DESC`,

@@ -4,7 +4,7 @@ import { formatMove } from "../../gomoku/coordinates.ts";
 import { stonesOf } from "../../gomoku/game.ts";
 import type { Database } from "../../host/host.ts";
 import type { GameQuery, NextMove } from "../../play/collection.ts";
-import { nextMoveOf, visitGames } from "./position_index.ts";
+import { gamesReaching } from "./position_index.ts";
 import { type BoardSize, inverseOf, PositionHasher, type Symmetry, turned } from "./position_key.ts";
 
 export interface Explored {
@@ -17,8 +17,11 @@ export interface Explored {
 
 type Tally = Record<Exclude<keyof NextMove, "move">, number>;
 
-const COUNTS = ["games", "black", "white", "draws"] as const;
-const noGames = (): Tally => ({ games: 0, black: 0, white: 0, draws: 0 });
+function joined(lists: readonly Int32Array[]): Int32Array {
+  const whole = new Int32Array(lists.reduce((sum, { length }) => sum + length, 0));
+  lists.reduce((at, list) => (whole.set(list, at), at + list.length), 0);
+  return whole;
+}
 
 /** Of moves that are equal, the highest and then the rightmost, as the books give h9 and i9 after h8. */
 function askersMove(move: Point | Pass, symmetries: readonly Symmetry[], size: BoardSize): Point | Pass {
@@ -41,34 +44,22 @@ function sizesFor(database: Database, { position, isAnyBoard, settings = {} }: G
 /** The query has a position. `among` holds the ids of the only games to count. */
 export function explore(database: Database, query: GameQuery, among?: ReadonlySet<number>): Explored {
   const position = query.position!;
-  const [ids, plies]: number[][] = [[], []];
   const moves = new Map<string, Tally & Pick<NextMove, "move">>();
-  const sizes = sizesFor(database, query);
-  for (const size of sizes) {
+  const boards = sizesFor(database, query).map((size) => {
     const key = new PositionHasher(size, stonesOf(position)).keyOf(position.turn);
-    const tallies = new Map<number, Tally>();
-    visitGames(database, key, query, (id, ply, next, result) => {
-      if (among && !among.has(id)) return;
-      ids.push(id);
-      plies.push(ply);
-      const tally = tallies.get(next) ?? tallies.set(next, noGames()).get(next)!;
-      tally.games++;
-      if (result === "black") tally.black++;
-      else if (result === "white") tally.white++;
-      else if (result) tally.draws++;
-    });
-    for (const [next, tally] of tallies) {
-      const stored = nextMoveOf(next, size.columns);
-      if (!stored) continue;
+    const reached = gamesReaching(database, key, size, query, among);
+    for (const { move: stored, result, games } of reached.sequels) {
       const move = askersMove(stored, key.symmetries, size);
-      const sum = moves.get(formatMove(move)) ?? { move, ...noGames() };
-      for (const count of COUNTS) sum[count] += tally[count];
-      moves.set(formatMove(move), sum);
+      const tally = moves.get(formatMove(move)) ?? { move, games: 0, black: 0, white: 0, draws: 0 };
+      tally.games += games;
+      if (result) tally[result === "draw" ? "draws" : result] += games;
+      moves.set(formatMove(move), tally);
     }
-  }
-  const sorted = new Int32Array(ids);
+    return reached;
+  });
+  const [ids, plies] = [joined(boards.map(({ ids }) => ids)), joined(boards.map(({ plies }) => plies))];
   return {
-    ids: sizes.length > 1 ? sorted.sort() : sorted,
+    ids: boards.length > 1 ? ids.toSorted() : ids,
     next: [...moves].sort(([name, tally], [otherName, other]) =>
       other.games - tally.games || (name < otherName ? -1 : 1)
     )

@@ -8,7 +8,7 @@ import { type Game, historyOf, type Outcome } from "../../gomoku/game.ts";
 import { RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
 import type { Database } from "../../host/host.ts";
 import type { GameQuery } from "../../play/collection.ts";
-import { PositionHasher, type PositionKey } from "./position_key.ts";
+import { type BoardSize, PositionHasher, type PositionKey } from "./position_key.ts";
 
 /**
  * An entry is four little-endian words:
@@ -16,7 +16,8 @@ import { PositionHasher, type PositionKey } from "./position_key.ts";
  * set (5 bits), the win length (4), whether it is for offline use only (1), the result (2) and the next move (20).
  */
 const ENTRY_BYTES = 16;
-const [LOW, PLY, GAME, FACTS] = [0, 4, 8, 12];
+/** Where in an entry the id is. */
+const GAME = 8;
 const PLY_BITS = 21;
 const [RULES_AT, WIN_AT, OFFLINE_AT, RESULT_AT] = [27, 23, 22, 20];
 const BUCKETS = 1 << 12;
@@ -97,41 +98,59 @@ export function removeFromBatch(database: Database, batch: number, id: number): 
   }
 }
 
-/** Is told of a game that reaches a position after `ply` moves. `next` is for `nextMoveOf`. */
-export type Visitor = (id: number, ply: number, next: number, result: Outcome | null) => void;
+/** How many games went on with a move, in the position's standard orientation, and ended so. */
+export interface Sequel {
+  readonly move: Point | Pass;
+  readonly result: Outcome | null;
+  readonly games: number;
+}
 
-/** Visits the games that reach a position, the earliest added first. */
-export function visitGames(
+/** The games that reach a position, the earliest added first, and after how many moves each does. */
+export interface Reached {
+  readonly ids: Int32Array;
+  readonly plies: Int32Array;
+  readonly sequels: readonly Sequel[];
+}
+
+/** `among` holds the ids of the only games to count. */
+export function gamesReaching(
   database: Database,
   { high, low }: PositionKey,
+  { rows, columns }: BoardSize,
   { settings: { rules, win } = {}, isOnline }: GameQuery,
-  visit: Visitor,
-): void {
+  among?: ReadonlySet<number>,
+): Reached {
   const mask = (rules ? 31 << RULES_AT : 0) | (win ? 15 << WIN_AT : 0) | (isOnline ? 1 << OFFLINE_AT : 0);
   const wanted = (rules ? RULE_SET_NAMES.indexOf(rules) << RULES_AT : 0) | (win ?? 0) << WIN_AT;
-  const rows = database.rows<{ entries: Uint8Array }>(
+  const bucket = database.rows<{ entries: Uint8Array }>(
     "SELECT entries FROM positions WHERE bucket = ? ORDER BY batch",
     high % BUCKETS,
   );
-  for (const { entries } of rows) {
-    const view = viewOf(entries);
-    for (let at = 0; at + ENTRY_BYTES <= entries.length; at += ENTRY_BYTES) {
-      if (view.getUint32(at + LOW, true) !== low) continue;
-      const ply = view.getInt32(at + PLY, true);
-      const facts = view.getInt32(at + FACTS, true);
-      if ((ply ^ high) >>> PLY_BITS !== 0 || (facts & mask) !== wanted) continue;
-      visit(
-        view.getInt32(at + GAME, true),
-        ply & (1 << PLY_BITS) - 1,
-        facts & NO_MOVE,
-        RESULTS[facts >> RESULT_AT & 3],
-      );
+  // Every game may match, and this runs too seldom to be compiled first, so the loop calls and allocates little.
+  const most = bucket.reduce((sum, { entries }) => sum + entries.length / ENTRY_BYTES, 0);
+  const [ids, plies] = [new Int32Array(most), new Int32Array(most)];
+  const cells = rows * columns;
+  /** By the next move's cell, or one past the last for a pass, and then by the result. */
+  const counts = new Int32Array(4 * (cells + 1));
+  const counted: number[] = [];
+  let length = 0;
+  for (const { entries } of bucket) {
+    const words = new Int32Array(entries.buffer, entries.byteOffset, entries.length >> 2);
+    for (let at = 0; at < words.length; at += 4) {
+      const facts = words[at + 3];
+      if (words[at] !== (low | 0) || (words[at + 1] ^ high) >>> PLY_BITS !== 0 || (facts & mask) !== wanted) continue;
+      if (among && !among.has(words[at + 2])) continue;
+      ids[length] = words[at + 2];
+      plies[length++] = words[at + 1] & (1 << PLY_BITS) - 1;
+      const next = facts & NO_MOVE;
+      const slot = 4 * (next === PASSED ? cells : next) + (facts >> RESULT_AT & 3);
+      if (next !== NO_MOVE && counts[slot]++ === 0) counted.push(slot);
     }
   }
-}
-
-/** In the position's standard orientation. There is none where the game ended. */
-export function nextMoveOf(next: number, columns: number): Point | Pass | undefined {
-  if (next === NO_MOVE) return undefined;
-  return next === PASSED ? PASS : { row: Math.floor(next / columns), column: next % columns };
+  const sequels = counted.map((slot) => {
+    const cell = slot >> 2;
+    const move = cell === cells ? PASS : { row: Math.floor(cell / columns), column: cell % columns };
+    return { move, result: RESULTS[slot & 3], games: counts[slot] };
+  });
+  return { ids: ids.subarray(0, length), plies: plies.subarray(0, length), sequels };
 }
