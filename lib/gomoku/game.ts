@@ -140,7 +140,7 @@ export function listsOf(history: readonly Move[]): Pick<Game, "moves" | "history
  * Plays many moves, in time linear in their number, and stops at the first that is refused. It takes any pass, and
  * ignores one after the end: whether a player may choose to pass is for `passRefusal` to say.
  */
-export function replay(start: Game, points: readonly (Point | Pass)[]): Replay {
+export function replay(start: Game, points: Iterable<Point | Pass>): Replay {
   const { settings } = start;
   const scratch = new ScratchBoard(start.board);
   const nextTurn = turnKeeper(scratch, settings);

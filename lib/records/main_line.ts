@@ -40,7 +40,7 @@ export function playMainLine(parsed: ParsedRecord, settings: Settings): MainLine
   const firstPass = line instanceof Failure ? -1 : historyOf(line.game).findIndex(isPass);
   const badPass = firstPass >= 0 && passRefusal((line as MainLine).game, firstPass);
   if (badPass && parsed.isTyped) return malformed(`Move ${firstPass + 1}: ${describePassRefusal(badPass, settings)}`);
-  if (!badPass && !(line instanceof Failure)) return line;
+  if (!(line instanceof Failure) && (!badPass || parsed.tree?.forksAtPass())) return line;
   const moves = parsed.moves.filter((move) => !(isPass(move) && move.color));
   if (moves.length === parsed.moves.length) return line;
   const withoutPasses = playMoves({ ...parsed, moves }, settings);
@@ -56,7 +56,7 @@ function playMoves(parsed: ParsedRecord, settings: Settings): MainLine | Failure
     return malformed(`Set-up stone: ${describeMisplay(start, settings)}`, line);
   }
 
-  const { game, refusal } = replay(start, parsed.moves.map((move) => isPass(move) ? move : place(move)));
+  const { game, refusal } = replay(start, parsed.moves.values().map((move) => isPass(move) ? move : place(move)));
   const history = historyOf(game);
   const outOfTurn = history.findIndex(({ color }, index) => color !== (parsed.moves[index].color ?? color));
   if (outOfTurn >= 0) {

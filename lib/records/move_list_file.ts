@@ -3,12 +3,22 @@ import { describeNotAPoint } from "../gomoku/wording.ts";
 import { quoted } from "../text.ts";
 import { GOMOCALC_LINK, isTitle, parseMoves, wordsOf } from "./move_list.ts";
 import { readTags } from "./playok.ts";
-import { checkNodeCount, type GameParser, malformed, type ParsedRecord, type RecordedMove } from "./record.ts";
+import {
+  checkMoveCount,
+  checkNodeCount,
+  type GameParser,
+  malformed,
+  onLine,
+  type ParsedRecord,
+  type RecordedMove,
+} from "./record.ts";
 import { type Line, linesOf, type Span } from "./text_lines.ts";
 
 const TAG = /^\[(\w+)\s+"(.*)"\]$/;
 const COMMENT = /^(#|\/\/)/;
 const MOST_TAGS = 1000;
+/** Below this line nothing is a title, so that a long text of another kind is refused quickly. */
+const LAST_TITLE_LINE = 10_000;
 
 const unlabeled = (text: string): string => text.replace(/^(moves|game|position)\s*[:=]/i, "");
 
@@ -26,19 +36,20 @@ export function* moveListGames(text: string): Generator<GameParser> {
       if (hasMoves) yield gameUpTo(line.start);
       if (hasMoves || !hasTags) first = line;
       [hasTags, hasMoves] = [true, false];
-    } else hasMoves ||= !COMMENT.test(line.text) && (hasTags || !isTitle(line.text));
+    } else hasMoves ||= !COMMENT.test(line.text) && (hasTags || line.number > LAST_TITLE_LINE || !isTitle(line.text));
   }
   yield gameUpTo(text.length);
 }
 
 function parseGame(text: string, span: Span): ParsedRecord {
+  checkMoveCount(text.slice(span.start, span.end), /[a-z]\d|pass/i);
   const tags = new Map<string, string>();
   const moves: RecordedMove[] = [];
   const numbering = { last: 0 };
   const take = (list: string, line: number): void => {
     const points = parseMoves(list, numbering);
     if (typeof points === "string") throw malformed(describeNotAPoint(points), line);
-    for (const point of points) checkNodeCount(moves.push({ line, ...point }));
+    for (const point of points) checkNodeCount(moves.push(onLine(point, line)));
   };
   let [title, body]: (Line | undefined)[] = [];
   for (const line of linesOf(text, span)) {
@@ -49,6 +60,7 @@ function parseGame(text: string, span: Span): ParsedRecord {
       body ??= line;
       take(unlabeled(line.text), line.number);
     } else title ??= line;
+    if (title && !body && line.number > LAST_TITLE_LINE) throw notARecord(title);
   }
   const lines = (from = span): IteratorObject<Line> =>
     linesOf(text, { ...from, end: span.end }).filter((line) => !COMMENT.test(line.text));

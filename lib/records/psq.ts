@@ -5,7 +5,14 @@ import type { Settings } from "../gomoku/settings.ts";
 import type { Names } from "../gomoku/tree.ts";
 import { printable, quoted } from "../text.ts";
 import { replaceInPieces } from "./decode.ts";
-import { checkNodeCount, type GameParser, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
+import {
+  checkMoveCount,
+  checkNodeCount,
+  type GameParser,
+  malformed,
+  type ParsedRecord,
+  type RecordedStone,
+} from "./record.ts";
 import { type Line, linesOf, type Span } from "./text_lines.ts";
 
 const HEADER = /^piskvorky\b/i;
@@ -14,6 +21,7 @@ const SIZE = /^piskvorky\s+(\d+)\s*x\s*(\d+)/i;
 const SLOTS = /^[,;\s]+\d+:\d+[,;\s]+(\d)/;
 /** GomocupJudge ends a file with a result and the tournament's name, which looks like a move but is none. */
 const FOOTER = /^([012]) *[,;\t]\s*([a-z][\w -]{2,})[,;]*$/i;
+const MOVE_START = /^\d+[,;\t]/m;
 const LONGEST_MOVE = 1000;
 const REC_SIDE = 20;
 
@@ -90,6 +98,7 @@ function parsePsq(text: string, span: Span): ParsedRecord {
 }
 
 export function* psqGames(text: string): Generator<GameParser> {
+  checkMoveCount(text, MOVE_START);
   let header: Line | undefined;
   const gameUpTo = (end: number, first: Line): GameParser => () => parsePsq(text, { ...first, end });
   for (const row of rowsOf(linesOf(text))) {
@@ -103,6 +112,7 @@ export function* psqGames(text: string): Generator<GameParser> {
 
 /** Two names, then `x,y,ms` lines counted from 0. */
 export function parseRec(text: string, fileName: string): ParsedRecord {
+  checkMoveCount(text, MOVE_START);
   const rows = rowsOf(linesOf(text));
   const names: (Line | undefined)[] = [rows.next().value, rows.next().value];
   if (!names.every((name) => name && !numbersOf(name.text))) {

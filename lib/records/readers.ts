@@ -42,7 +42,10 @@ const READERS: readonly Reader[] = [
   { recognizes: ({ text }) => isYixinSave(headOf(text)), games: YIXIN },
   { recognizes: ({ text }) => isRec(headOf(text)), games: REC },
   { recognizes: (source) => source.name.endsWith(".pos") && isBinary(source.text), games: POSITION },
-  { recognizes: ({ text }) => isBinary(text), games: refusal(() => "It is not a game record.") },
+  {
+    recognizes: ({ text, bytes }) => isBinary(text) || (text === "" && bytes[0] === 0),
+    games: refusal(() => "It is not a game record."),
+  },
   { recognizes: named(".pos"), games: POSITION },
   { recognizes: named(".rec"), games: REC },
   { recognizes: named(".sav"), games: YIXIN },

@@ -1,5 +1,5 @@
 import { Failure } from "../failure.ts";
-import type { Color, Pass, Point } from "../gomoku/board.ts";
+import { type Color, isPass, type Pass, type Point } from "../gomoku/board.ts";
 import type { Refusal } from "../gomoku/game.ts";
 import type { RuleSet } from "../gomoku/rules/rule_sets.ts";
 import { MAX_SIDE, type Settings } from "../gomoku/settings.ts";
@@ -83,6 +83,19 @@ export function malformed(problem: string, line?: number): Failure {
 
 export function checkNodeCount(count: number): void {
   if (count > MAX_NODES) throw malformed("It has over five million nodes, which is the limit for a record.");
+}
+
+/** Counts what looks like a move before any is read, so that a long text is refused quickly. */
+export function checkMoveCount(text: string, move: RegExp): void {
+  if (text.length <= MAX_NODES) return;
+  const pattern = new RegExp(move, `${move.flags}g`);
+  for (let count = 1; pattern.test(text); count++) checkNodeCount(count);
+}
+
+/** Spelled out, because a spread is slower and larger, and there may be millions. */
+export function onLine(move: RecordedMove, line: number): RecordedMove {
+  const { color } = move;
+  return isPass(move) ? { isPass: true, color, line } : { row: move.row, column: move.column, color, line };
 }
 
 export function checkValueCount(count: number): void {

@@ -1,6 +1,6 @@
-import { type Color, isPass, PASS, type Point } from "../gomoku/board.ts";
+import { isPass } from "../gomoku/board.ts";
 import type { Notes } from "../gomoku/tree.ts";
-import { checkNodeCount, type RecordedMove } from "./record.ts";
+import { checkNodeCount, onLine, type RecordedMove } from "./record.ts";
 
 /**
  * A file's nodes, before the rules have been asked: flat lists in depth-first order, with the root at 0. So a node's
@@ -37,20 +37,23 @@ export class RecordedTree {
     return move;
   }
 
+  /** Whether the main line has a pass where a variation has something else, so that it was a choice. */
+  forksAtPass(): boolean {
+    let end = 1;
+    while (this.parents[end] === end - 1) end++;
+    return this.parents.some((parent, index) => index >= end && parent < end && isPass(this.moves[parent + 1]));
+  }
+
   /** The main line, as far as a node that changes the stones or has the index `end`. */
   mainMoves(end = this.length): RecordedMove[] {
     const moves: RecordedMove[] = [];
     for (let index = 1; index < end && this.parents[index] === index - 1; index++) {
       if (changesStones(this.notes[index])) break;
-      const [move, line] = [this.moves[index], this.lines[index] || undefined];
-      if (move) moves.push(recorded(isPass(move) ? undefined : move, move.color, line));
+      const [move, line] = [this.moves[index], this.lines[index]];
+      if (move) moves.push(line ? onLine(move, line) : move);
     }
     return moves;
   }
-}
-
-function recorded(point: Point | undefined, color?: Color, line?: number): RecordedMove {
-  return point ? { row: point.row, column: point.column, color, line } : { ...PASS, color, line };
 }
 
 const STONE_PROPERTIES = new Set(["AB", "AW", "AE", "B", "W"]);

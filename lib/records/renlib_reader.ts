@@ -32,14 +32,25 @@ class LibraryScanner {
     this.bytes = source.bytes;
   }
 
+  /** Skips over the nodes, so that too many are refused before any text is decoded. */
+  count(): void {
+    const { bytes } = this;
+    for (let count = 0; this.index + 1 < bytes.length; count++) {
+      checkNodeCount(count);
+      const flags = bytes[(this.index += 2) - 1];
+      const hasLabel = this.skipExtension(flags);
+      if (flags & (FLAGS.comment | FLAGS.oldComment)) this.skipText(!(flags & FLAGS.comment));
+      if (hasLabel) this.skipText(false);
+    }
+  }
+
   scan(): void {
     const { bytes, tree } = this;
     const forks: number[] = [];
     for (let parent = 0, count = 0; this.index + 1 < bytes.length; count++) {
-      checkNodeCount(count);
       const byte = bytes[this.index++];
       const flags = bytes[this.index++];
-      const hasLabel = flags & FLAGS.extension && bytes[(this.index += 2) - 1] & HAS_LABEL;
+      const hasLabel = this.skipExtension(flags);
       const notes = flags & ~(FLAGS.hasSibling | FLAGS.isLeaf) ? this.notes(flags) : undefined;
       const move = MOVES[byte];
       if (hasLabel) this.label(parent, move, this.text());
@@ -67,30 +78,36 @@ class LibraryScanner {
     (notes.labels ??= []).push({ row: point.row, column: point.column, text });
   }
 
-  /** The bytes up to one that ends a text, after which there may be one of padding. */
-  private textUpTo(found: number): Uint8Array {
-    const start = this.index;
-    const end = found < 0 ? this.bytes.length : found;
-    this.isCutShort ||= found < 0;
+  /** Says whether a label follows. */
+  private skipExtension(flags: number): boolean {
+    return Boolean(flags & FLAGS.extension && this.bytes[(this.index += 2) - 1] & HAS_LABEL);
+  }
+
+  /** Gives the index of the byte that ends a text: a zero, or in an old one a character with the top bit set. */
+  private skipText(isOld: boolean): number {
+    const { bytes, index: start } = this;
+    let end = start;
+    while (end < bytes.length && (isOld ? bytes[end] < 0x80 : bytes[end] !== 0)) end++;
+    this.isCutShort ||= end >= bytes.length;
     this.index = end + 2 - (end - start) % 2;
-    return this.bytes.subarray(start, end + 1);
+    return end;
   }
 
   private text(): string {
-    return tidyText(this.source.decode(this.textUpTo(this.bytes.indexOf(0, this.index))));
+    return tidyText(this.source.decode(this.bytes.subarray(this.index, this.skipText(false))));
   }
 
-  /** Its last character has the top bit set. */
   private oldText(): string {
-    const length = this.bytes.subarray(this.index).findIndex((byte) => byte >= 0x80);
-    const bytes = this.textUpTo(length < 0 ? -1 : this.index + length);
-    return tidyText(this.source.decode(Uint8Array.from(bytes).map((byte) => byte & 0x7f)));
+    const bytes = new Uint8Array(this.bytes.subarray(this.index, this.skipText(true) + 1));
+    bytes[bytes.length - 1] &= 0x7f;
+    return tidyText(this.source.decode(bytes));
   }
 }
 
 export function parseLibrary(source: Source): ParsedRecord {
   const start = hasSignature(source.bytes) ? HEADER_LENGTH : 0;
   if (source.bytes.length < start) throw malformed("The RenLib library is cut short in its header.");
+  new LibraryScanner(source, start).count();
   const scanner = new LibraryScanner(source, start);
   scanner.scan();
   const { tree, isCutShort } = scanner;

@@ -22,6 +22,8 @@ import { changesStones, type RecordedTree } from "./recorded_tree.ts";
 
 const MOST_WARNINGS = 5;
 const NO_CHILDREN: never[] = [];
+/** A pass that is no move is kept as SGF would write it. */
+const IDLE_PASSES = { black: { properties: [["B", ""]] }, white: { properties: [["W", ""]] } } as const;
 
 interface GrowingRemainder extends Remainder {
   after?: Notes[];
@@ -99,6 +101,8 @@ class TreeWalk {
       const setUp = tree.otherStarts.size > 0 ? tree.otherStarts.get(index) : undefined;
       const step = setUp ? () => "It starts from other set-up stones." : this.enter(index, above);
       if (typeof step === "object") {
+        // Nothing will come back to an only child's parent, and a file may have millions of them in a row.
+        if (!above.hasStone && this.childCounts[above.index] === 1 && tree.otherStarts.size === 0) path.pop();
         path.push(step);
         index++;
         continue;
@@ -155,8 +159,9 @@ class TreeWalk {
       return this.play(index, above, this.moveOf(recorded, color), endsGame);
     }
     const notes = this.notesAt(index);
-    const properties = [[color === "black" ? "B" : "W", ""] as const, ...notes?.properties ?? []];
-    return this.pause(index, above, { ...notes, properties });
+    const idle = IDLE_PASSES[color];
+    if (!notes) return this.pause(index, above, idle);
+    return this.pause(index, above, { ...notes, properties: [...idle.properties, ...notes.properties ?? []] });
   }
 
   private play(index: number, above: Step, move: Move, isOver: boolean): Step {
@@ -179,7 +184,8 @@ class TreeWalk {
     const waiting = isInBranch ? above.waiting ?? [] : undefined;
     above.waiting &&= [];
     if (notes) (waiting ?? ((above.owner.remainder ??= {}).after ??= [])).push(notes);
-    return { ...above, index, hasStone: false, waiting };
+    const { owner, due, isOver, played, last } = above;
+    return { index, owner, due, isOver, played, last, hasStone: false, waiting };
   }
 
   private keep(above: Step, node: LooseNode): void {
@@ -207,8 +213,10 @@ class TreeWalk {
       const [recorded, above] = [moves[index], path.at(-1)];
       const due = above?.due ?? firstDue;
       const move = recorded && this.moveOf(recorded, recorded.color ?? due);
-      const node = { move, children: NO_CHILDREN, ...this.notesAt(index) };
+      const notes = this.notesAt(index);
+      const node = notes ? { move, children: NO_CHILDREN, ...notes } : { move, children: NO_CHILDREN };
       if (above) append(above.node, node);
+      if (path.length > 1 && this.childCounts[above!.index] === 1) path.pop();
       path.push({ index, due: move ? opponent(move.color) : due, node });
     } while (parents[++index] >= first);
     return { node: path[0].node, end: index };

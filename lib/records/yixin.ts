@@ -1,6 +1,6 @@
 /** Yixin-Board's save: lines for the height, the width and the number of moves, then `row column` from 0 at the top. */
 import { plural, quoted } from "../text.ts";
-import { checkNodeCount, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
+import { checkMoveCount, checkNodeCount, malformed, type ParsedRecord, type RecordedStone } from "./record.ts";
 import { type Line, linesOf } from "./text_lines.ts";
 
 const NUMBER = /^\d+$/;
@@ -11,6 +11,7 @@ export function isYixinSave(head: readonly Line[]): boolean {
 }
 
 export function parseYixinSave(text: string): ParsedRecord {
+  checkMoveCount(text, /^\d+ /m);
   const numbers: number[] = [];
   const moves: RecordedStone[] = [];
   for (const { text: line, number } of linesOf(text)) {

@@ -37,3 +37,21 @@ Deno.test("R-6 a name in psq cannot become a move or a header", () => {
   assert.deepEqual(game.moves, moves);
   assert.doesNotMatch(notes.join(), /2 games/);
 });
+
+Deno.test("R-2 where the second player began, the second name is Black", () => {
+  assert.deepEqual(read(SAMPLES.psq.replace("11:11, 0", "11:11, 1")).tree.header.names, {
+    black: "B.zip",
+    white: "A.zip",
+  });
+});
+
+Deno.test("R-3 a line of many tabs and a word is refused, without backtracking", () => {
+  assertFails(() => read(`Piskvorky 15x15, 0:0, 0\n2,2${"\t".repeat(300)}word`), /Line 2.*not a move/);
+});
+
+Deno.test("R-1 rec counts from 0 on 20x20, and the name of an archive's file says who began", () => {
+  const text = "A\r\nB\r\n0,0,5\r\n19,19,7\r\n";
+  assert.equal(movesOf(text), "a20 t1");
+  const blackIn = (name) => read(text, { name }).tree.header.names.black;
+  assert.deepEqual(["game2.rec", "0102AIBe01.rec", "old/0108AIpb02.rec"].map(blackIn), ["A", "A", "B"]);
+});

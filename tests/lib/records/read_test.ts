@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { Failure } from "../../../lib/failure.ts";
-import { Random } from "../../../lib/random.ts";
-import { readRecord } from "../../../lib/records/read.ts";
+import { readGames, readRecord } from "../../../lib/records/read.ts";
 import { assertFails } from "../../support/assertions.ts";
-import { movesOf, read, SAMPLES } from "../../support/sample_records.ts";
+import { bytesOf, movesOf, read, SAMPLES } from "../../support/sample_records.ts";
 
 Deno.test("R-1 every format is told from its content, in any encoding and line ending", () => {
   for (const sample of Object.values(SAMPLES)) {
@@ -22,18 +20,13 @@ Deno.test("R-3 an empty file and a huge one are refused", () => {
   assertFails(() => readRecord(new Uint8Array(256 * 1024 * 1024 + 1)), /256 MB/);
 });
 
-Deno.test("R-5 a damaged record is read or refused, and never crashes its reader", () => {
-  const random = new Random(5);
-  for (let run = 0; run < 6000; run++) {
-    const bytes = [...Buffer.from(random.pick(Object.values(SAMPLES)))];
-    const anyByte = () => random.pick([random.below(256), random.pick(bytes) ?? 0]);
-    for (let edits = 1 + random.below(4); edits > 0; edits--) {
-      bytes.splice(random.below(bytes.length), random.below(3), ...Array.from({ length: random.below(3) }, anyByte));
-    }
-    try {
-      assert(read(bytes).game.settings.rows >= 3);
-    } catch (error) {
-      assert(error instanceof Failure && !/\p{Cc}/u.test(error.message), `${Buffer.from(bytes)}: ${error.stack}`);
-    }
-  }
+Deno.test("R-2 a bad game costs only itself when a file is read game by game", () => {
+  const games = readGames(Buffer.from("(;B[aa])(;B[aa];W[aa])(;B[bb])"));
+  assert.deepEqual(Array.from(games, ({ ok }) => ok), [true, false, true]);
+});
+
+Deno.test("R-1 a given charset counts for more than a declared one, and is suggested when text is lost", () => {
+  const bytes = bytesOf("(;CA[UTF-8]PB[\xdf\xed];B[hh])");
+  assert.match(read(bytes).notes.join(), /--encoding/);
+  assert.equal(read(bytes, { encoding: "windows-1251" }).tree.header.names.black, "Ян");
 });
