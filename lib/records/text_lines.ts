@@ -1,4 +1,5 @@
 /** Lines, one at a time: a file may have more of them than an array can hold. */
+import { malformed, MAX_VALUES } from "./record.ts";
 
 /** A part of a text that begins at the start of a line. */
 export interface Span {
@@ -15,11 +16,15 @@ export interface Line extends Span {
 
 /** The lines that are not blank. */
 export function* linesOf(text: string, span: Span = { start: 0, end: text.length, number: 1 }): Generator<Line> {
+  let count = 0;
   for (let { start, number } = span; start < span.end; start++, number++) {
     if (text.charCodeAt(start) === 10) continue;
     const found = text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
     const line = text.slice(start, end).trim();
+    if (++count > MAX_VALUES) {
+      throw malformed("It has over ten million lines, which is the limit for five million nodes.");
+    }
     if (line !== "") yield { text: line, start, end, number };
     start = end;
   }

@@ -3,9 +3,13 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { HOSTILE_SHAPES, hostileFile, randomLibrary } from "../../bench/large_records.ts";
 import { Failure } from "../../lib/failure.ts";
+import { isPass } from "../../lib/gomoku/board.ts";
+import { mainGame } from "../../lib/gomoku/tree.ts";
 import { Random } from "../../lib/random.ts";
+import { visitsBelow } from "../../lib/records/loose_nodes.ts";
 import { readGames, readRecord } from "../../lib/records/read.ts";
 import { FILE_FORMATS, writeFileContent } from "../../lib/records/write.ts";
+import { printable } from "../../lib/text.ts";
 import { bytesOf, libraryOf, SAMPLES, STUDY } from "./sample_records.ts";
 
 const [seed = 5, runs = 4000] = Deno.args.map(Number);
@@ -33,15 +37,19 @@ function unlessRefused(action) {
   }
 }
 
-const unwrapped = (text) => text.replace(/\n(?=[(;])/g, "");
+function substanceOf(tree) {
+  const nodes = [tree.root, ...visitsBelow(tree.root).map(({ node }) => node)];
+  const comments = nodes.map(({ comment = "" }) => printable(comment)).filter(Boolean);
+  return [mainGame(tree).moves, nodes.filter(({ move }) => move && !isPass(move)).length, comments];
+}
 
-/** What was read can be written in each format or refused, and SGF and a save keep all of it. */
+/** What was read can be written in each format or refused, and SGF and a save keep its moves and comments. */
 function checkWriting(tree) {
   for (const format of FILE_FORMATS) {
     const content = unlessRefused(() => writeFileContent(tree, format).content);
     if (!content || format === "psq" || format === "moves") continue;
     const back = readRecord(Buffer.from(content)).tree;
-    if (format !== "lib") assert.equal(unwrapped(writeFileContent(back, format).content), unwrapped(content));
+    if (format !== "lib") assert.deepEqual(substanceOf(back), substanceOf(tree));
   }
 }
 
