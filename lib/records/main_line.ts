@@ -40,7 +40,7 @@ export function playMainLine(parsed: ParsedRecord, settings: Settings): MainLine
   const firstPass = line instanceof Failure ? -1 : historyOf(line.game).findIndex(isPass);
   const badPass = firstPass >= 0 && passRefusal((line as MainLine).game, firstPass);
   if (badPass && parsed.isTyped) return malformed(`Move ${firstPass + 1}: ${describePassRefusal(badPass, settings)}`);
-  if (!(line instanceof Failure) && (!badPass || parsed.tree?.forksAtPass())) return line;
+  if (!(line instanceof Failure) && (!badPass || parsed.tree?.forksFromPass())) return line;
   const moves = parsed.moves.filter((move) => !(isPass(move) && move.color));
   if (moves.length === parsed.moves.length) return line;
   const withoutPasses = playMoves({ ...parsed, moves }, settings);

@@ -1,7 +1,7 @@
 import { isPass, PASS, type Pass, type Point } from "../gomoku/board.ts";
 import { parsePoint, PASS_WORD } from "../gomoku/coordinates.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
-import { checkNodeCount } from "./record.ts";
+import { checkNodeCount, checkValueCount } from "./record.ts";
 
 /** Swap2 choices and results, which are not stones. */
 const NOT_A_STONE = /^(white|black|swap|resigns?|-+|1-0|0-1|1[/⁄]2-1[/⁄]2|\*)$/;
@@ -10,6 +10,8 @@ const WORD = /[^\s,;_|"'、，；＿｜＂＇]+/g;
 export const GOMOCALC_LINK = /^<?(?:https?:\/\/)?(?:www\.)?gomocalc\.com[^#\s]{0,200}#\/?/i;
 /** No word of a title or of typed moves is longer; only joined moves are. */
 const LONGEST_WORD = 10_000;
+/** A line is judged by no more of its words. */
+export const MOST_TITLE_WORDS = 1000;
 
 /** The moves in one word, such as `h8`, `12.h8` or `h8i9j10`. Undefined if it is anything else. */
 function movesInWord(word: string): (Point | Pass)[] | undefined {
@@ -40,9 +42,10 @@ export function parsePoints(text: string): Point[] | string {
 }
 
 /** The same, where a move may be a pass. `numbering` spans a list's lines. */
-export function parseMoves(text: string, numbering = { last: 0 }): (Point | Pass)[] | string {
+export function parseMoves(text: string, numbering = { last: 0, words: 0 }): (Point | Pass)[] | string {
   const points: (Point | Pass)[] = [];
   for (const word of wordsOf(text)) {
+    checkValueCount(++numbering.words);
     // A bare number is a move number only if it is the next one; otherwise it may be half of a mistyped point.
     if (word === String(numbering.last + 1)) numbering.last++;
     else {
@@ -56,7 +59,7 @@ export function parseMoves(text: string, numbering = { last: 0 }): (Point | Pass
 
 /** A line above the moves is a title, unless it is mostly points and so more likely a list with a slip in it. */
 export function isTitle(line: string): boolean {
-  const words = wordsOf(line).filter((word) => word !== PASS_WORD && !/^\d+[.):]*$/.test(word)).take(1000)
+  const words = wordsOf(line).take(MOST_TITLE_WORDS).filter((word) => word !== PASS_WORD && !/^\d+[.):]*$/.test(word))
     .map((word) => word.length > LONGEST_WORD ? word.slice(0, 100) : word).toArray();
   const isPoints = (word: string): boolean => {
     const points = movesInWord(word) ?? movesInWord(/^(?:[a-z]\d{1,2}){2}/.exec(word)?.[0] ?? "?");

@@ -1,7 +1,7 @@
 /** A file of move lists, each with or without a title or PlayOK's tags above it. */
 import { describeNotAPoint } from "../gomoku/wording.ts";
 import { quoted } from "../text.ts";
-import { GOMOCALC_LINK, isTitle, parseMoves, wordsOf } from "./move_list.ts";
+import { GOMOCALC_LINK, isTitle, MOST_TITLE_WORDS, parseMoves, wordsOf } from "./move_list.ts";
 import { readTags } from "./playok.ts";
 import {
   checkMoveCount,
@@ -45,7 +45,7 @@ function parseGame(text: string, span: Span): ParsedRecord {
   checkMoveCount(text.slice(span.start, span.end), /[a-z]\d|pass/i);
   const tags = new Map<string, string>();
   const moves: RecordedMove[] = [];
-  const numbering = { last: 0 };
+  const numbering = { last: 0, words: 0 };
   const take = (list: string, line: number): void => {
     const points = parseMoves(list, numbering);
     if (typeof points === "string") throw malformed(describeNotAPoint(points), line);
@@ -66,7 +66,7 @@ function parseGame(text: string, span: Span): ParsedRecord {
     linesOf(text, { ...from, end: span.end }).filter((line) => !COMMENT.test(line.text));
   const words = (from?: Span): IteratorObject<string> => lines(from).flatMap((line) => wordsOf(line.text));
   if (title && !body) {
-    const link = words().find((word) => GOMOCALC_LINK.test(word));
+    const link = words().take(MOST_TITLE_WORDS).find((word) => GOMOCALC_LINK.test(word));
     if (!link) throw notARecord(title);
     take(link, title.number);
   }

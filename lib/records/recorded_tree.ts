@@ -37,11 +37,13 @@ export class RecordedTree {
     return move;
   }
 
-  /** Whether the main line has a pass where a variation has something else, so that it was a choice. */
-  forksAtPass(): boolean {
-    let end = 1;
-    while (this.parents[end] === end - 1) end++;
-    return this.parents.some((parent, index) => index >= end && parent < end && isPass(this.moves[parent + 1]));
+  /** Whether a variation leaves the main line at its first pass or later, so that the pass is more than a filler. */
+  forksFromPass(): boolean {
+    const { parents, moves } = this;
+    let [end, lastStone] = [1, 0];
+    for (; parents[end] === end - 1 && !isPass(moves[end]); end++) if (moves[end]) lastStone = end;
+    while (parents[end] === end - 1) end++;
+    return parents.some((parent, index) => index >= end && parent >= lastStone && parent < end);
   }
 
   /** The main line, as far as a node that changes the stones or has the index `end`. */

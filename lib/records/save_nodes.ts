@@ -6,7 +6,7 @@ import { quoted } from "../text.ts";
 import { Fields } from "./json_fields.ts";
 import { type FileNode, hasNotes, visitsBelow } from "./loose_nodes.ts";
 import { malformed, type RecordedMove } from "./record.ts";
-import { RecordedTree } from "./recorded_tree.ts";
+import { changesStones, RecordedTree } from "./recorded_tree.ts";
 
 /** A point below or left of the board has no name. */
 function nameOf(point: Point): string {
@@ -102,6 +102,7 @@ export function parseSavedNodes(fields: Fields, moves: readonly RecordedMove[]):
     longest = Math.max(longest, matched[index]);
     path.push(tree.add(parent, move, node && notesOf(node)));
   });
+  if (changesStones(tree.notes[0])) throw malformed('The first of "nodes" cannot hold stones. They belong in "setup".');
   if (longest < moves.length) throw malformed(`"moves" and "nodes" differ at move ${longest + 1}.`);
   return tree;
 }

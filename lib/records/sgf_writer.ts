@@ -69,13 +69,14 @@ function formatBranches(root: FileNode, letters: Letters, endsOnBan: boolean): s
     const isBranch = !(isFirst && isLast);
     if (isBranch) open.push(depth);
     if (mainLine === "played" && node.isUnplayed && !endsOnBan) mainLine = "unplayed";
-    if (!isFirst || (mainLine === "unplayed" && changesStones(node))) mainLine = "ended";
+    const hasUnreadMove = mainLine === "unplayed" && node.properties?.some(([name]) => name === "B" || name === "W");
+    if (!isFirst || (mainLine === "unplayed" && changesStones(node) && !hasUnreadMove)) mainLine = "ended";
 
     const { move, comment } = node;
     const startsLine = (depth - 1) % MOVES_PER_LINE === 0 || comment || !isFirst;
     parts.push(startsLine ? isBranch ? "\n(;" : "\n;" : isBranch ? "(;" : ";");
     if (move) parts.push(move.color === "black" ? "B[" : "W[", isPass(move) ? "" : letters(move), "]");
-    if (move && mainLine === "unplayed") {
+    if ((move || hasUnreadMove) && mainLine === "unplayed") {
       parts.push(`${UNPLAYED_PROPERTY}[]`);
       mainLine = "ended";
     }

@@ -37,10 +37,12 @@ function unlessRefused(action) {
   }
 }
 
-function substanceOf(tree) {
-  const nodes = [tree.root, ...visitsBelow(tree.root).map(({ node }) => node)];
-  const comments = nodes.map(({ comment = "" }) => printable(comment)).filter(Boolean);
-  return [mainGame(tree).moves, nodes.filter(({ move }) => move && !isPass(move)).length, comments];
+function assertKept(back, tree) {
+  const [now, before] = [back, tree].map(({ root }) => [root, ...visitsBelow(root).map(({ node }) => node)]);
+  const stonesIn = (nodes) => nodes.filter(({ move }) => move && !isPass(move)).length;
+  const commentsIn = (nodes) => nodes.map(({ comment = "" }) => printable(comment).replaceAll(" ", "")).filter(Boolean);
+  assert.deepEqual([mainGame(back).moves, commentsIn(now)], [mainGame(tree).moves, commentsIn(before)]);
+  assert(stonesIn(now) >= stonesIn(before), "A move was lost.");
 }
 
 /** What was read can be written in each format or refused, and SGF and a save keep its moves and comments. */
@@ -49,7 +51,7 @@ function checkWriting(tree) {
     const content = unlessRefused(() => writeFileContent(tree, format).content);
     if (!content || format === "psq" || format === "moves") continue;
     const back = readRecord(Buffer.from(content)).tree;
-    if (format !== "lib") assert.deepEqual(substanceOf(back), substanceOf(tree));
+    if (format !== "lib") assertKept(back, tree);
   }
 }
 

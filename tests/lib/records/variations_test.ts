@@ -27,6 +27,7 @@ Deno.test("R-8 SGF comes back as it went in, also by way of a save", () => {
     "(;C[First];B[hh])(;C[Second];B[aa])",
     ";B[hh](;W[ig])(;W[hh]C[Taken];B[aa])(;B[bb])(;AB[cc];W[dd])(;W[zz])",
     ";B[hh](;W[])(;W[ig])",
+    ";B[hh];W[](;B[ph]XI[])(;B[aa])",
     ";B[hh];AE[hh]C[Taken off];B[ii]",
     ";B[hh];W[ig];B[jf];W[]C[Pass];B[aa]",
     "AB[hh]AW[ig]PL[B]5A[gg][hh];B[aa]BL[12.5]LB[no label]",
