@@ -6,6 +6,7 @@ import { type LoadedRecord, loadRecord } from "./load.ts";
 import { readerOf } from "./readers.ts";
 import { chooseGame, type GameParser, malformed, MAX_RECORD_BYTES, type ParsedRecord, type Source } from "./record.ts";
 import { decodeRecord } from "./sgf_charset.ts";
+import { checkLineCount } from "./text_lines.ts";
 
 export interface FileOptions {
   /** The file's name or path. Formats that have no structure to be told by are told by its extension. */
@@ -39,7 +40,10 @@ class RecordFile implements Source {
   }
 
   get text(): string {
-    return this.decoded ??= this.watched(tidyText(decodeRecord(this.bytes, this.encoding)));
+    if (this.decoded !== undefined) return this.decoded;
+    const text = decodeRecord(this.bytes, this.encoding);
+    checkLineCount(text);
+    return this.decoded = this.watched(tidyText(text));
   }
 
   decode(bytes: Uint8Array): string {

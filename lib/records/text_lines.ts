@@ -14,17 +14,21 @@ export interface Line extends Span {
   readonly text: string;
 }
 
+export function checkLineCount(text: string): void {
+  for (const end of text.length > MAX_VALUES ? "\n\r" : "") {
+    for (let count = 1, index = text.indexOf(end); index >= 0; count++, index = text.indexOf(end, index + 1)) {
+      if (count > MAX_VALUES) throw malformed("It has over ten million lines, the limit for five million nodes.");
+    }
+  }
+}
+
 /** The lines that are not blank. */
 export function* linesOf(text: string, span: Span = { start: 0, end: text.length, number: 1 }): Generator<Line> {
-  let count = 0;
   for (let { start, number } = span; start < span.end; start++, number++) {
     if (text.charCodeAt(start) === 10) continue;
     const found = text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
     const line = text.slice(start, end).trim();
-    if (++count > MAX_VALUES) {
-      throw malformed("It has over ten million lines, which is the limit for five million nodes.");
-    }
     if (line !== "") yield { text: line, start, end, number };
     start = end;
   }

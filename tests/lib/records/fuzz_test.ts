@@ -15,7 +15,7 @@ Deno.test("R-5 every reader reads or refuses damaged and hostile files, in a sma
 });
 
 Deno.test("R-3 over five million nodes are refused by the name of the limit", () => {
-  for (const shape of ["sgf: empty nodes", "lib: one line", "list: joined moves"]) {
+  for (const shape of ["sgf: empty nodes", "lib: one line", "list: joined moves", "list: line ends"]) {
     assertFails(() => readRecord(hostileFile(shape, 15e6)), /five million nodes/);
   }
 });
