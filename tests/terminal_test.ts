@@ -57,3 +57,34 @@ Deno.test(
       }
     }),
 );
+
+Deno.test(
+  "Y-7 a commented variation added to a RenLib file is found again after a kill",
+  { ignore },
+  () =>
+    inShell(async ({ display, home }) => {
+      // The header of version 3.0, and then h8 and i9, each a point and its flags.
+      const library = Uint8Array.of(
+        255,
+        ...new TextEncoder().encode("RenLib"),
+        255,
+        3,
+        0,
+        ...Array(10).fill(255),
+        0x78,
+        0,
+        0x69,
+        0x40,
+      );
+      Deno.writeFileSync(`${home}/opening.lib`, library);
+      const open = `sh -c 'echo $$ > ${home}/pid; exec ${FIVES} gomoku study ${home}/opening.lib'\n`;
+      await display.press(open, /1\.h8 2\.i9[^]*q quit/);
+      await display.press(".h9\rcThe direct way\r", /The direct way[^]*After 2\.h9 \(a variation\)/);
+      Deno.kill(Number(Deno.readTextFileSync(`${home}/pid`)), "SIGKILL");
+      await display.see(/^bash/m);
+      await display.press(`stty sane\n${open}`, /2\.h9\+[^]*The direct way[^]*Your earlier changes/);
+      await display.press(",", /Next: i9 h9/);
+      assert.deepEqual(Deno.readFileSync(`${home}/opening.lib`), library);
+      await display.press("q", /^bash\S+ *$/m);
+    }),
+);

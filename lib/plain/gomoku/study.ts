@@ -16,7 +16,7 @@ import {
 } from "../../play/gomoku/study_session.ts";
 import type { Services } from "../../play/services.ts";
 import type { Block } from "../../present/document.ts";
-import { GAME_IS_GONE, nameExploredGame } from "../../present/gomoku/study_explorer.ts";
+import { describeMissingGame, gameTitle } from "../../present/gomoku/collection_view.ts";
 import { UNTITLED } from "../../present/gomoku/study_keys.ts";
 import {
   BACK_IN_STUDY,
@@ -111,7 +111,7 @@ async function openExplored(
   const game = typeof explored === "object" && explored.games[Number(rest) - 1];
   if (!game) return [...describeExplored(session.state), describeMisuse(word, line)];
   const tree = await loadExplored(services, session.state, game);
-  if (typeof tree === "string") return [tree || GAME_IS_GONE];
-  await studyTreeInLines(services, dialogue, tree, { ...options, title: nameExploredGame(game), at: game.reachedAt });
+  if (typeof tree === "string") return [tree || describeMissingGame(game)];
+  await studyTreeInLines(services, dialogue, tree, { ...options, title: gameTitle(game), at: game.reachedAt });
   return [BACK_IN_STUDY, ...describeStudyPosition(session.state)];
 }

@@ -82,7 +82,7 @@ function updateTree(study: Study, action: TreeAction): Result {
       const position = parsePosition(action.text);
       if (typeof position === "string") return { code: "unreadable", word: position };
       const { stones, turn, moves } = position;
-      if (stones.length + moves.length === 0) return { code: "no-position" };
+      if (stones.length + moves.length === 0 && turn === "black") return { code: "no-position" };
       const [ownStones, ownMoves] = [stones.map((stone) => own(study, stone)), moves.map((move) => own(study, move))];
       return atPosition(study, { stones: ownStones, turn, moves: ownMoves });
     }

@@ -45,7 +45,7 @@ function engineSigns(study: Study): Sign[] {
 
 function exploredSigns({ isExploring, findings: { explored } }: Study): Sign[] {
   if (!isExploring || typeof explored !== "object") return [];
-  return explored.next.flatMap(({ move, games }) => isPass(move) ? [] : signAt(move, "explored", `${games}x`, "*"));
+  return explored.next.flatMap(({ move, games }) => isPass(move) ? [] : signAt(move, "explored", `* ${games}`, "*"));
 }
 
 /** An answer that was asked for comes before the notes, and those before what the engine says unasked. */

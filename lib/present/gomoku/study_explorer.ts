@@ -4,12 +4,10 @@ import type { FoundGames, ListedGame, NextMove } from "../../play/collection.ts"
 import type { Study } from "../../play/gomoku/study.ts";
 import { cursorOf } from "../../play/gomoku/study_edits.ts";
 import { capitalized, formatNumber, formatPercent, plural } from "../../text.ts";
+import { gameCells } from "./collection.ts";
 import { nameMoves } from "./study_phrases.ts";
 
 export const EXPLORED_TITLE = "Games that reached this position";
-export const GAME_IS_GONE = "That game is no longer in the collection.";
-
-const RESULTS = { black: "1-0", white: "0-1", draw: "draw" } as const;
 
 /** What has been found, or what to say in its place. */
 export function exploredOf(study: Study): FoundGames | string {
@@ -39,10 +37,7 @@ export function nextMoveRows(study: Study, { next }: FoundGames): string[][] {
   ];
 }
 
-export function nameExploredGame({ black, white }: ListedGame): string {
-  return `${black ?? "Black"} - ${white ?? "White"}`;
-}
-
-export function describeExploredGame({ result, moves, event, date }: ListedGame): string {
-  return [result ? RESULTS[result] : "unfinished", plural(moves, "move"), date, event].filter(Boolean).join(", ");
+export function describeExploredGame(game: ListedGame): string {
+  const [, , , result] = gameCells(game);
+  return [result, plural(game.moves, "move"), game.date, game.event].filter(Boolean).join(", ");
 }

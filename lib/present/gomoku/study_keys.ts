@@ -27,7 +27,8 @@ export const STUDY_FORM: typeof GOMOKU_FORM = {
 const HELP: Help = {
   title: "Analysis board keys",
   keys: [
-    ["click, arrows, Enter", "play for the side to move; or type h8, or h8 i9 j10"],
+    ["click, arrows, Enter", "play for the side to move"],
+    ["h8 i9 Enter", "type moves (begin with a capital for column q or aa)"],
     [",  .  Home  End", "a move back, a move on, the start, the end"],
     ["[  ]  {  }", "the previous or next variation; chapter"],
     ["Tab  i", "look at the engine's next line; insert it as a variation"],

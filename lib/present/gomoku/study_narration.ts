@@ -6,10 +6,11 @@ import { linesOf, positionShown, type Study } from "../../play/gomoku/study.ts";
 import { cursorOf } from "../../play/gomoku/study_edits.ts";
 import { describeMisreading, printable } from "../../text.ts";
 import { type Block, table } from "../document.ts";
+import { gameTitle } from "./collection_view.ts";
 import { colorAndLetter } from "./phrases.ts";
 import { STUDY_TITLE } from "./study_links.ts";
 import { studyBoard } from "./study_board.ts";
-import { describeExploredGame, describeTotal, exploredOf, nameExploredGame, nextMoveRows } from "./study_explorer.ts";
+import { describeExploredGame, describeTotal, exploredOf, nextMoveRows } from "./study_explorer.ts";
 import {
   commentOf,
   describeAnswer,
@@ -144,7 +145,7 @@ function gameRows({ games }: FoundGames): string[][] {
   return games.slice(0, GAMES_SHOWN).map((
     game,
     index,
-  ) => [`${index + 1}.`, nameExploredGame(game), describeExploredGame(game)]);
+  ) => [`${index + 1}.`, gameTitle(game), describeExploredGame(game)]);
 }
 
 export function describeExplored(study: Study): Block[] {

@@ -83,6 +83,12 @@ export function noticeMessage(study: Study, notice: StudyNotice): Message {
   return { text, tone: "notable" };
 }
 
+/** What is said as a study opens: that it has been found again, and the notes on its file. */
+export function greeting(study: Study, notes: readonly string[] = []): Message | undefined {
+  const texts = [...study.notice ? [noticeMessage(study, study.notice).text] : [], ...notes];
+  return texts.length > 0 ? { text: texts.join(" "), tone: "notable" } : undefined;
+}
+
 /** The last move, and whose turn it is. */
 export function describePlace(study: Study): string {
   const cursor = cursorOf(study);

@@ -9,7 +9,7 @@ import { cursorOf } from "../../play/gomoku/study_edits.ts";
 import { capitalized } from "../../text.ts";
 import type { KeyHint, Message } from "../message.ts";
 import type { BoardPicture } from "./board.ts";
-import { type Heading, headingOf } from "./phrases.ts";
+import { describeTurn, type Heading, headingOf } from "./phrases.ts";
 import { studyBoard } from "./study_board.ts";
 import { describeTotal, exploredOf, nextMoveRows } from "./study_explorer.ts";
 import { describeAdding, studyKeys, UNTITLED } from "./study_keys.ts";
@@ -45,7 +45,7 @@ export interface StudyView {
   readonly turn: { readonly color: Color; readonly text: string };
   readonly effort: string;
   readonly evaluation: { readonly text: string; readonly blackChance?: number };
-  readonly lines: readonly { readonly worth: string; readonly moves: readonly Link[] }[];
+  readonly lines: readonly { readonly worth: Message; readonly moves: readonly Link[] }[];
   /** The latest of those that led here, and the first of those that follow. A `+` says that one has alternatives. */
   readonly played: readonly Link[];
   readonly following: readonly Link[];
@@ -64,9 +64,9 @@ const MOST_MOVES_LISTED = 100;
 function evaluationOf(study: Study): StudyView["evaluation"] {
   const { findings: { best }, editor, isEngineOn } = study;
   const { turn, outcome } = cursorOf(study).game;
-  if (editor) return { text: "" };
+  if (editor) return { text: describeTurn(editor.turn) };
   if (outcome) return { text: describeOutcome(outcome), blackChance: { black: 1, white: 0, draw: 0.5 }[outcome] };
-  if (!isEngineOn) return { text: "The engine is off: e starts it." };
+  if (!isEngineOn) return { text: "Engine off: e starts it." };
   if (!best) return { text: study.question === "best" ? "Thinking..." : "" };
   return { text: describeEvaluation(best, turn), blackChance: turn === "black" ? best.chance : 1 - best.chance };
 }
@@ -78,7 +78,9 @@ function engineLines(study: Study): StudyView["lines"] {
       preview?.count === index + 1 && nameMoves(study, preview.variation.line.slice(0, index + 1)) ===
         nameMoves(study, variation.line.slice(0, index + 1));
     return {
-      worth: question === "best" ? describeWorth(variation) : "Threat",
+      worth: question === "best"
+        ? { text: describeWorth(variation), tone: (variation.winIn ?? 0) < 0 ? "error" : "good" }
+        : { text: "Threat", tone: "error" },
       moves: variation.line.map((move, index): Link => ({
         text: nameMoves(study, [move]),
         tone: isShown(index) ? "notable" : index === 0 ? "plain" : "muted",
@@ -122,10 +124,19 @@ function explorerOf(study: Study): ExplorerView {
   return { title: describeTotal(found), rows: rows.length > 1 ? rows : [] };
 }
 
+function turnOf(study: Study): StudyView["turn"] {
+  const { editor, preview } = study;
+  const { turn, outcome } = cursorOf(study).game;
+  if (editor) return { color: editor.color, text: describeAdding(editor.color) };
+  if (preview) return { color: preview.start.turn, text: `A line for ${capitalized(preview.start.turn)}` };
+  if (outcome) return { color: outcome === "draw" ? turn : outcome, text: "Game over" };
+  return { color: turn, text: `${capitalized(turn)} to move` };
+}
+
 export function studyView(study: Study, showsNumbers = false): StudyView {
   const { editor, preview, notice, title, findings: { best } } = study;
   const board = studyBoard(study, showsNumbers);
-  const { turn, outcome, settings } = board.game;
+  const { outcome, settings } = board.game;
   const [evaluation, lines] = [evaluationOf(study), editor ? [] : engineLines(study)];
   const asked = describeAside(study) ?? describeAnswer(study);
   const status: Message = notice
@@ -138,10 +149,7 @@ export function studyView(study: Study, showsNumbers = false): StudyView {
     board,
     heading: headingOf(editor ? "SET UP" : "STUDY", settings),
     subtitle: [describeChapter(study), title !== UNTITLED && title].filter(Boolean).join(", "),
-    turn: editor ? { color: editor.color, text: describeAdding(editor.color) } : {
-      color: outcome && outcome !== "draw" ? outcome : turn,
-      text: outcome ? "Game over" : `${capitalized(turn)} to move`,
-    },
+    turn: turnOf(study),
     effort: best?.depth && study.question === "best" && !editor && best.winIn === null ? `depth ${best.depth}` : "",
     evaluation,
     lines,

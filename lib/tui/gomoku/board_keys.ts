@@ -46,8 +46,10 @@ export class BoardKeys {
     if (lastLetter && /^\d$/.test(key)) {
       lastLetter.takeBack();
       this.askForMove(lastLetter.letter + key);
-    } else if (prompt) this.prompt = promptAfter(prompt, key);
-    else if (key === "q") return false;
+    } else if (prompt) {
+      // An answer may have asked a question of its own.
+      this.prompt = promptAfter(prompt, key) ?? this.prompt;
+    } else if (key === "q") return false;
     else {
       const { cursor } = view;
       const own = Object.hasOwn(this.commands, key) && this.commands[key]();

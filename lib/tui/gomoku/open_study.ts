@@ -4,13 +4,8 @@ import type { ListedGame } from "../../play/collection.ts";
 import type { GomokuPlay } from "../../play/gomoku/game.ts";
 import { cursorOf } from "../../play/gomoku/study_edits.ts";
 import { explore, loadExplored, type StudyOptions, type StudySession } from "../../play/gomoku/study_session.ts";
-import {
-  describeExploredGame,
-  EXPLORED_TITLE,
-  exploredOf,
-  GAME_IS_GONE,
-  nameExploredGame,
-} from "../../present/gomoku/study_explorer.ts";
+import { describeExploredGame, EXPLORED_TITLE, exploredOf } from "../../present/gomoku/study_explorer.ts";
+import { describeMissingGame, gameTitle } from "../../present/gomoku/collection_view.ts";
 import { describeStudy, NEW_STUDY, STUDY_FORM, UNTITLED } from "../../present/gomoku/study_keys.ts";
 import { STUDY_TITLE } from "../../present/gomoku/study_links.ts";
 import { StudyStore } from "../../store/study_store.ts";
@@ -57,15 +52,15 @@ export function listExploredGames(app: App, session: StudySession, { level, thre
   const say = (text: string): void => app.push(() => pageScreen(app, { title: EXPLORED_TITLE, blocks: [text] }));
   const open = (game: ListedGame): void =>
     app.when(loadExplored(services, session.state, game), (tree) => {
-      if (typeof tree === "string") say(tree || GAME_IS_GONE);
-      else openStudy(app, tree, { title: nameExploredGame(game), at: game.reachedAt, level, threads });
+      if (typeof tree === "string") say(tree || describeMissingGame(game));
+      else openStudy(app, tree, { title: gameTitle(game), at: game.reachedAt, level, threads });
     });
   app.when(explore(services, cursorOf(session.state).game), (action) => {
     session.dispatch(action);
     const found = exploredOf(session.state);
     if (typeof found === "string") return say(found);
     const rows = found.games.map((game) => ({
-      label: nameExploredGame(game),
+      label: gameTitle(game),
       note: describeExploredGame(game),
       open: () => open(game),
     }));

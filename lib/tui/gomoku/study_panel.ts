@@ -55,7 +55,7 @@ export function drawStudyPanel(frame: Frame, given: Rectangle, view: StudyView, 
   }
   const room = bottom - y;
   const moves = flowed([...view.played, ...view.following], width);
-  const count = Math.max(0, hasNotes ? room >> 2 : room - 3);
+  const count = Math.max(0, hasNotes ? room >> 2 : room - (view.choices.moves.length > 0 ? Math.max(1, room >> 2) : 0));
   const current = moves.findIndex((row) => row.includes(view.played.at(-1)!));
   const first = Math.max(0, Math.min(moves.length - count, current - ((count - 1) >> 1)));
   y = drawLinks(frame, x, y, moves.slice(first, first + count), act);
@@ -79,9 +79,9 @@ function drawEngine(frame: Frame, area: Rectangle, view: StudyView, act: Act): v
   frame.text(x + width - effort.length, y + 3, effort, STYLES.muted);
   if (blackChance !== undefined) drawBar(frame, { x, y: y + 4, width }, blackChance, [PALETTE.track, PALETTE.white]);
   frame.text(x, y + 5, text, blackChance === undefined ? STYLES.muted : STYLES.text);
-  const indent = Math.max(...lines.map(({ worth }) => worth.length)) + 1;
+  const indent = Math.max(...lines.map(({ worth }) => worth.text.length)) + 1;
   lines.forEach(({ worth, moves }, rank) => {
-    frame.text(x, y + 6 + rank, worth, STYLES.accent);
+    frame.text(x, y + 6 + rank, worth.text, styleOf(worth));
     const rows = flowed(moves, width - indent).slice(0, lines.length === 1 ? BEST_LINES : 1);
     drawLinks(frame, x + indent, y + 6 + rank, rows, act);
   });

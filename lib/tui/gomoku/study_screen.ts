@@ -31,7 +31,7 @@ import {
   studyFileQuestion,
   studyHelp,
 } from "../../present/gomoku/study_keys.ts";
-import { commentOf, shown } from "../../present/gomoku/study_phrases.ts";
+import { commentOf, greeting, shown } from "../../present/gomoku/study_phrases.ts";
 import { studyView } from "../../present/gomoku/study_view.ts";
 import type { Help, Message } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
@@ -87,7 +87,7 @@ export class StudyScreen implements Screen {
       this.act(session.state.editor ? { type: "put", points: [point] } : { type: "play", moves: [point] });
     this.board = new BoardView(positionShown(session.state), pick);
     this.keys = new BoardKeys(this.board, this.commands(), pick, (text) => this.act(typedMoves(session.state, text)));
-    if (options.notes?.length) this.said = { text: options.notes.join(" "), tone: "notable" };
+    this.said = greeting(session.state, options.notes);
     session.onChange((state, before) => this.follow(state, before));
     app.watch(session);
   }
@@ -104,7 +104,7 @@ export class StudyScreen implements Screen {
   /** Where there is nothing to scroll, the wheel steps through the moves. */
   wheel(right: number, down: number): void {
     if (this.board.viewport.isPartial) this.board.wheel(right, down);
-    else if (down !== 0) this.act({ type: "step", by: down });
+    else if (down !== 0 && !this.keys.prompt) this.act({ type: "step", by: down });
   }
 
   cover(): void {
@@ -170,7 +170,11 @@ export class StudyScreen implements Screen {
       "!": send(nextJudgment),
       "*": send((study) => nextShape(study, this.board.cursor)),
       "c": () =>
-        note(STUDY_QUESTIONS.comment, cursorOf(session.state).node.comment, (text) => ({ type: "comment", text })),
+        note(
+          STUDY_QUESTIONS.comment,
+          cursorOf(session.state).node.comment?.concat(" "),
+          (text) => ({ type: "comment", text }),
+        ),
       '"': () => {
         const point = this.board.cursor;
         const old = itemAt(session.state, cursorOf(session.state).node.labels, point);

@@ -1,0 +1,44 @@
+/** Studies for the tests of the analysis board. */
+import assert from "node:assert/strict";
+import { formatMove } from "../../lib/gomoku/coordinates.ts";
+import { treeAt } from "../../lib/gomoku/cursor.ts";
+import { treeOf } from "../../lib/gomoku/tree.ts";
+import { studyActionOf } from "../../lib/plain/gomoku/study_words.ts";
+import { startStudy } from "../../lib/play/gomoku/study.ts";
+import { typedMoves } from "../../lib/play/gomoku/study_choices.ts";
+import { chaptersOf, cursorOf } from "../../lib/play/gomoku/study_edits.ts";
+import { updateStudy } from "../../lib/play/gomoku/study_update.ts";
+import { after } from "./games.ts";
+
+/** Black has an open three, h8 to j8, and White is to move. */
+export const OPEN_THREE = "h8 h9 i8 i7 j8";
+
+export const newStudy = (settings = {}) => startStudy(chaptersOf(treeOf(after("", settings))), "Study");
+
+/** The action for a line as it is typed in line mode. */
+export function typed(study, line) {
+  const [word] = line.split(" ");
+  return studyActionOf({ word, rest: line.slice(word.length).trim(), line }) ?? typedMoves(study, line);
+}
+
+export const tried = (study, line) => updateStudy(study, typed(study, line));
+
+/** The study after lines that are parted by commas. */
+export function studied(lines, start = newStudy()) {
+  return lines.split(", ").reduce((study, line) => {
+    const next = tried(study, line);
+    assert.equal(next.code, undefined, line);
+    return next;
+  }, start);
+}
+
+export const finding = (study, findings, finished) =>
+  updateStudy(study, { type: "found", game: cursorOf(study).game, findings, finished });
+
+/** The chapter's tree, with the branches of each fork in parentheses. */
+export function outline(study) {
+  const below = ({ children }) =>
+    children.map((node) => `${formatMove(node.move)} ${below(node)}`.trim())
+      .map((line) => children.length > 1 ? `(${line})` : line).join(" ");
+  return below(treeAt(cursorOf(study)).root);
+}
