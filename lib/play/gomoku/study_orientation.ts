@@ -1,6 +1,6 @@
 /** A study's board may be turned and mirrored. The tree stays as it is: points are turned on their way in and out. */
-import { emptyBoard, isPass, type Pass, type Point, ScratchBoard } from "../../gomoku/board.ts";
-import { type Game, historyOf, listsOf, stonesOf } from "../../gomoku/game.ts";
+import { type Board, emptyBoard, isPass, type Pass, type Point, ScratchBoard, type Stone } from "../../gomoku/board.ts";
+import { type Game, historyOf, listsOf } from "../../gomoku/game.ts";
 import type { Settings } from "../../gomoku/settings.ts";
 
 /** Rows and columns are exchanged first, and then counted from the other side. */
@@ -49,24 +49,29 @@ export function fromShown<Item extends Point | Pass>(item: Item, settings: Setti
   return toShown(item, shownSettings(settings, orientation), reverse);
 }
 
-/** A screen asks for the same game at every key. */
-let latest: { game: Game; orientation: Orientation; shown: Game } | undefined;
+/** A screen asks for the same game at every key, and all the positions of a chapter share their set-up stones. */
+let latest: { game: Game; orientation: Orientation; setUpBoard: Board; shown: Game } | undefined;
+
+function withStones(board: Board, stones: readonly Stone[]): Board {
+  const scratch = new ScratchBoard(board);
+  for (const stone of stones) scratch.set(stone, stone.color);
+  return scratch.board;
+}
 
 export function shownGame(game: Game, orientation: Orientation): Game {
   if (isUpright(orientation)) return game;
-  if (latest?.game === game && latest.orientation === orientation) return latest.shown;
+  const known = latest?.orientation === orientation && latest.game.setup === game.setup &&
+      latest.game.settings === game.settings
+    ? latest
+    : undefined;
+  if (known?.game === game) return known.shown;
   const show = <Item extends Point | Pass>(item: Item): Item => toShown(item, game.settings, orientation);
   const settings = shownSettings(game.settings, orientation);
-  const scratch = new ScratchBoard(emptyBoard(settings.rows, settings.columns));
-  for (const stone of stonesOf(game)) scratch.set(show(stone), stone.color);
-  const shown = {
-    ...game,
-    ...listsOf(historyOf(game).map(show)),
-    settings,
-    board: scratch.board,
-    setup: game.setup.map(show),
-    winningLine: game.winningLine.map(show),
-  };
-  latest = { game, orientation, shown };
+  const setup = known?.shown.setup ?? game.setup.map(show);
+  const setUpBoard = known?.setUpBoard ?? withStones(emptyBoard(settings.rows, settings.columns), setup);
+  const lists = listsOf(historyOf(game).map(show));
+  const board = withStones(setUpBoard, lists.moves);
+  const shown = { ...game, ...lists, settings, board, setup, winningLine: game.winningLine.map(show) };
+  latest = { game, orientation, setUpBoard, shown };
   return shown;
 }

@@ -8,6 +8,7 @@ import type { Host } from "../../host/host.ts";
 import type { Collection, ListedGame } from "../collection.ts";
 import type { Services } from "../services.ts";
 import { type Chore, Session, type Task } from "../session.ts";
+import { delay } from "../timers.ts";
 import { unquoted, writeRecordFile } from "./record_file.ts";
 import {
   placeOf,
@@ -65,6 +66,8 @@ export interface StudyOptions {
 
 export const QUESTION_MS = 2000;
 const LISTED_GAMES = 200;
+/** The collection answers in this thread, so a key that is held down goes past positions without asking it. */
+const EXPLORE_AFTER_MS = 60;
 
 function reopened({ tree, title, edits, place }: KeptStudy, at: StudyOptions["at"], isEngineOn: boolean): Study {
   const start = chaptersOf(tree);
@@ -141,7 +144,13 @@ export async function explore(services: Services, position: Game): Promise<Study
 
 function exploring(services: Services, study: Study): Chore<StudyAction> {
   const { game } = cursorOf(study);
-  return { key: [game], run: () => explore(services, game) };
+  return {
+    key: [game],
+    async run(signal) {
+      await delay(EXPLORE_AFTER_MS, signal);
+      return signal.aborted ? undefined : explore(services, game);
+    },
+  };
 }
 
 /** One of the explorer's games, turned to lie as the board is shown. */
