@@ -4,7 +4,6 @@ import { rulesNamed } from "../gomoku/rules/lookup.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { Names } from "../gomoku/tree.ts";
 import { printable, quoted } from "../text.ts";
-import { replaceInPieces } from "./decode.ts";
 import {
   checkMoveCount,
   checkNodeCount,
@@ -36,7 +35,11 @@ function numbersOf(text: string): [number, number] | undefined {
 
 function rowsOf(lines: Iterable<Line>): IteratorObject<Line, undefined> {
   return Iterator.from(lines)
-    .map((line) => line.text.includes('"') ? { ...line, text: replaceInPieces(line.text, /"/g, "").trim() } : line)
+    .map((line) =>
+      line.text.length <= LONGEST_MOVE && line.text.includes('"')
+        ? { ...line, text: line.text.replaceAll('"', "").trim() }
+        : line
+    )
     .filter(({ text }) => !/^[,;\s]*$/.test(text));
 }
 

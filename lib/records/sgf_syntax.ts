@@ -6,7 +6,14 @@ import type { Span } from "./text_lines.ts";
 const [LINE_END, OPEN, CLOSE, NODE, VALUE, ESCAPE, VALUE_END] = [..."\n();[\\]"].map((mark) => mark.charCodeAt(0));
 
 /** A game's start that a smiley cannot be taken for. */
-export const GAME_START = /\(\s*;\s*(?:\w+\s*\[|[;()])/;
+const GAME_START = /\(\s*;\s*(?:\w+\s*\[|[;()])/;
+
+/** A game whose first node is damaged must not be skipped, or its first variation would pass for the whole of it. */
+function startWithin(skipped: string): number {
+  const open = skipped.lastIndexOf(")") + 1;
+  const found = skipped.slice(open).search(/\(\s*;/);
+  return found >= 0 && /[A-Z]\[/.test(skipped.slice(open + found)) ? open + found : skipped.length;
+}
 
 /** Where each game is. Text before, between and after the games is ignored, as the standard asks. */
 export function findGames(text: string): Span[] {
@@ -14,7 +21,8 @@ export function findGames(text: string): Span[] {
   const opening = new RegExp(GAME_START.test(text) ? GAME_START : /\(\s*;/, "g");
   let [index, line, nodes, values] = [0, 1, 0, 0];
   for (let match; (match = opening.exec(text)); opening.lastIndex = index) {
-    for (; index < match.index; index++) if (text.charCodeAt(index) === LINE_END) line++;
+    const start = index + startWithin(text.slice(index, match.index));
+    for (; index < start; index++) if (text.charCodeAt(index) === LINE_END) line++;
     const number = line;
     let [depth, isInValue, isEscaped] = [0, false, false];
     do {
@@ -30,7 +38,7 @@ export function findGames(text: string): Span[] {
       else if (code === OPEN) checkNodeCount(depth++);
       else if (code === CLOSE) depth--;
     } while (depth > 0 && index < text.length);
-    games.push({ start: match.index, end: index, number });
+    games.push({ start, end: index, number });
   }
   return games;
 }
@@ -40,13 +48,15 @@ export type SgfProperty = [name: string, ...values: string[]];
 /** Takes a node, and gives the number by which its children will name it as their parent. The root's parent is -1. */
 export type NodeHandler = (properties: SgfProperty[], parent: number, line: number) => number;
 
+const LONGEST_NAME = 100;
+
 function isNameCharacter(code: number): boolean {
   return (code >= 65 && code <= 90) || (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code === 95;
 }
 
 /** Old versions allow long names like AddBlack, of which only the capitals count. */
 function shortName(name: string): string {
-  if (name === "B" || name === "W" || name.length > 100) return name;
+  if (name === "B" || name === "W" || name.length > LONGEST_NAME) return name;
   return /[A-Z]/.test(name) ? name.replace(/[a-z]/g, "") : name.toUpperCase();
 }
 
@@ -84,10 +94,11 @@ export function scanGame(text: string, { start, end, number: firstLine }: Span, 
       if (name === "") property!.push(value);
       else (properties ??= []).push(property = [shortName(name), value]);
       name = "";
-    } else if (isNameCharacter(code) && name === "") {
+    } else if (isNameCharacter(code) && name.length < LONGEST_NAME) {
       const from = index - 1;
       while (isNameCharacter(text.charCodeAt(index))) index++;
-      name = text.slice(from, index);
+      // Mail may have wrapped a line inside a name.
+      name += text.slice(from, index);
     } else if (code === NODE || code === OPEN || code === CLOSE || (code !== 32 && !/\s/.test(text[index - 1]))) {
       if (name !== "") throw malformed(`${quoted(name)} has no value in brackets.`, line);
       if (properties) parent = handle(properties, parent, nodeLine);

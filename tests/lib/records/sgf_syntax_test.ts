@@ -33,3 +33,8 @@ Deno.test("R-3 broken SGF is refused with its line", () => {
 Deno.test("R-3 nesting deeper than the call stack is read", () => {
   assert.equal(gamesIn("(;".repeat(30_000) + ")".repeat(30_000))[0].length, 30_000);
 });
+
+Deno.test("R-3 a damaged first node is refused, rather than a variation being taken for the game", () => {
+  assertFails(() => gamesIn("(;G?M[4];B[aa](;W[bb])(;W[cc]))"), /"G" has no value/);
+  assert.deepEqual(gamesIn("(;S\nZ[9](;B[aa])(;B[bb]))").map(([{ properties }]) => properties), [[["SZ", "9"]]]);
+});
