@@ -2,9 +2,9 @@ import type { Size, Terminal, TerminalListener } from "./host.ts";
 import { isAllowed } from "./permissions.ts";
 import { writeAll } from "./streams.ts";
 
-/** The alternate screen, no cursor, no wrapping, and mouse reports in SGR form; and the way back. */
-const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h";
-const GIVE_BACK = "\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+/** The alternate screen, no cursor, no wrapping, mouse reports in SGR form, and bracketed paste; and the way back. */
+const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+const GIVE_BACK = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 const ENDING_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
 const MS_BETWEEN_SIZE_CHECKS = 250;

@@ -14,6 +14,8 @@ export interface Screen {
   help(): Help | null;
   /** Returns false to leave the key to the app, for which `?` helps, `q` quits and Escape goes back. */
   key(key: string): boolean;
+  /** Without it, pasted text is taken as typed. */
+  paste?(text: string): void;
   wheel?(right: number, down: number): void;
   /** Called when another screen opens above it, or the program is suspended. */
   cover?(): void;
@@ -216,10 +218,17 @@ export class App {
       if (event.type === "click" && this.isStale) this.render();
       this.warning = undefined;
       if (event.type === "key") this.press(event.key);
+      else if (event.type === "paste") this.paste(event.keys);
       else if (event.type === "click") this.shown?.click(event.x, event.y);
       else this.screens.at(-1)!.wheel?.(event.right, event.down);
       this.invalidate();
     }
+  }
+
+  private paste(keys: readonly string[]): void {
+    const screen = this.screens.at(-1)!;
+    if (!screen.paste) return this.handle(keys.map((key) => ({ type: "key", key })));
+    screen.paste(keys.map((key) => key === "enter" ? "\n" : [...key].length === 1 ? key : " ").join(""));
   }
 
   private redraw(): void {

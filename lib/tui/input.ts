@@ -1,6 +1,8 @@
 export type InputEvent =
   /** A character, or a name such as `up`, `enter`, `escape` or `ctrl-c`. */
   | { readonly type: "key"; readonly key: string }
+  /** The keys of a text that the terminal has marked as pasted. */
+  | { readonly type: "paste"; readonly keys: readonly string[] }
   /** Columns and rows count from 0. */
   | { readonly type: "click"; readonly x: number; readonly y: number }
   | { readonly type: "wheel"; readonly right: number; readonly down: number }
@@ -9,6 +11,8 @@ export type InputEvent =
 
 const ESCAPE = "\x1b";
 const LONGEST_SEQUENCE = 40;
+const PASTE_START = "[200~";
+const PASTE_END = "[201~";
 
 const CONTROLS: Record<string, string> = {
   "\r": "enter",
@@ -75,6 +79,7 @@ function keyOf(character: string): string {
 export class InputParser {
   private readonly decoder = new TextDecoder();
   private pending = "";
+  private pasted: string[] | undefined;
 
   /** Whether the input ends in what may be the Escape key or the start of a sequence. Only time can tell. */
   get isWaiting(): boolean {
@@ -91,12 +96,24 @@ export class InputParser {
       const sequence = rest === undefined ? undefined : SEQUENCE.exec(rest)?.[0];
       if (rest !== undefined && !sequence && rest.length < LONGEST_SEQUENCE && START_OF_SEQUENCE.test(rest)) break;
       events.push(
-        sequence ? sequenceEvent(sequence) : { type: "key", key: character === ESCAPE ? "escape" : keyOf(character) },
+        sequence ? this.onSequence(sequence) : this.onKey(character === ESCAPE ? "escape" : keyOf(character)),
       );
       index += character.length + (sequence?.length ?? 0);
     }
     this.pending = text.slice(index);
     return events.filter((event) => event !== undefined);
+  }
+
+  private onSequence(sequence: string): InputEvent | undefined {
+    if (sequence !== PASTE_START && sequence !== PASTE_END) return sequenceEvent(sequence);
+    const keys = this.pasted;
+    this.pasted = sequence === PASTE_START ? [] : undefined;
+    return keys && { type: "paste", keys };
+  }
+
+  /** Ctrl-C is heard even if the end of a paste never comes. */
+  private onKey(key: string): InputEvent | undefined {
+    return this.pasted && key !== "ctrl-c" ? void this.pasted.push(key) : { type: "key", key };
   }
 
   /** Gives up waiting. */

@@ -49,7 +49,10 @@ export function annotatedRecord({ tree, moves, blackChances }: Review): GameTree
   return editMainLine(tree, (node, number) => {
     if (number === 0) return node;
     const chance = `Black's chance: ${formatChance(blackChances[number], 0)}.`;
-    return { ...node, comment: node.marks?.length ? `${explainMove(moves[number - 1])} ${chance}` : chance };
+    const found = node.marks?.length ? `${explainMove(moves[number - 1])} ${chance}` : chance;
+    // What the file said is kept, but for an earlier review's paragraph.
+    const said = node.comment?.split("\n\n").filter((paragraph) => !/Black's chance: \S+%\.$/.test(paragraph)) ?? [];
+    return { ...node, comment: [...said, found].join("\n\n") };
   });
 }
 

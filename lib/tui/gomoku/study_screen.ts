@@ -101,6 +101,15 @@ export class StudyScreen implements Screen {
     return this.keys.key(key);
   }
 
+  /** Pasted text is part of an answer, or else a position. Its letters are never commands. */
+  paste(text: string): void {
+    const { keys } = this;
+    const { prompt } = keys;
+    keys.reset();
+    if (prompt?.text === undefined) this.act({ type: "paste", text });
+    else keys.prompt = { ...prompt, text: prompt.text + text };
+  }
+
   /** Where there is nothing to scroll, the wheel steps through the moves. */
   wheel(right: number, down: number): void {
     if (this.board.viewport.isPartial) this.board.wheel(right, down);

@@ -89,3 +89,21 @@ Deno.test("Y-5 the menu starts a study, and lists it afterwards", () =>
     await display.press("\r", /New study[^]*Study +19x19/);
     await display.press("j\r", /1\.h8[^]*earlier changes/);
   }));
+
+Deno.test("Y-5 pasted text is a position or part of a comment, and never a run of commands", () =>
+  onScreen(STUDY, async (display) => {
+    const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
+    await display.press(`e${pasted("h8 i9\rj10\r")}`, /After 3\.j10/);
+    for (const character of `c${pasted("5 is exact,\rnext is a quiz")}\r`) display.type(character);
+    await display.see(/3\.j10[^]*5 is exact, *\n.*next is a quiz/);
+    await display.press(pasted("x quit"), /3\.j10[^]*is not a point/);
+  }));
+
+Deno.test("Y-5 a file's comments come through a review to the board, and a game takes a paste as keys", async () => {
+  const files = { "a.sgf": "(;GM[4]SZ[15];B[hh]C[Mine\n\nBlack's chance: 1%.])" };
+  await onScreen("gomoku review a.sgf --nodes 100", async (display) => {
+    await display.see(/REVIEW/);
+    await display.press("a", /STUDY[^]*Mine *\n.*Black's chance: \d\d%/);
+  }, { files });
+  await onScreen("gomoku --white human", (display) => display.press("\x1b[200~h8\r\x1b[201~", /played h8/));
+});
