@@ -33,6 +33,14 @@ export interface Sign extends Point {
   readonly short?: string;
 }
 
+/** An empty point on which a threat would be carried out. */
+export interface ThreatMark extends Point {
+  /** Seen from the player's side. */
+  readonly whose: "own" | "opponent";
+  /** A stone there wins at once. */
+  readonly isUrgent?: boolean;
+}
+
 export interface BoardPicture {
   readonly game: Game;
   /** A human is to move, and so gets the cursor and the banned points. */
@@ -47,6 +55,8 @@ export interface BoardPicture {
   /** Where an opening rule lets the next stone go. */
   readonly zone?: Zone;
   readonly offers?: readonly Point[];
+  /** Of two on one point, the first is shown. */
+  readonly threats?: readonly ThreatMark[];
   /** Where a square has no room for all of its signs, the first are shown. */
   readonly signs?: readonly Sign[];
 }
@@ -63,6 +73,7 @@ export interface SquarePicture extends Point {
   /** An opening rule keeps the next stone off it. */
   readonly isClosed?: boolean;
   readonly highlight?: Highlight;
+  readonly threat?: ThreatMark;
   /** The number to write on a stone. */
   readonly number?: number;
   readonly signs?: readonly Sign[];
@@ -102,11 +113,13 @@ export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePic
   const numbers = new Map<number, number>();
   numbered.forEach((point, index) => !isPass(point) && isInside(window, point) && numbers.set(keyOf(point), index + 1));
   const signs = Map.groupBy(picture.signs?.filter((sign) => isInside(window, sign)) ?? [], keyOf);
+  const threats = Map.groupBy(picture.threats ?? [], keyOf);
   return points.map((point) => {
     const { row, column } = point;
     const key = keyOf(point);
     const square = game.board[row][column];
     const shown = { row, column, square, isBanned: banned.has(key), highlight: lit.get(key), number: numbers.get(key) };
+    if (threats.has(key)) Object.assign(shown, { threat: threats.get(key)![0] });
     if (signs.has(key)) return { ...shown, signs: signs.get(key) };
     return zone ? { ...shown, isClosed: !isInZone(point, zone, game.settings) } : shown;
   });

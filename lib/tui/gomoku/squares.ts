@@ -1,5 +1,5 @@
 import { type Color, EMPTY, type Square } from "../../gomoku/board.ts";
-import type { Highlight, Sign, SignKind } from "../../present/gomoku/board.ts";
+import type { Highlight, Sign, SignKind, ThreatMark } from "../../present/gomoku/board.ts";
 import { STONE_LETTERS } from "../../present/gomoku/phrases.ts";
 import type { Frame } from "../frame.ts";
 import { discOf, isGraphic, PALETTE, type Style, STYLES } from "../style.ts";
@@ -12,6 +12,7 @@ export interface SquareLook {
   readonly isBanned?: boolean;
   readonly isClosed?: boolean;
   readonly highlight?: Highlight;
+  readonly threat?: ThreatMark;
   /** The number to write on a stone. */
   readonly number?: number;
   readonly signs?: readonly Sign[];
@@ -106,7 +107,7 @@ function drawStone(frame: Frame, x: number, y: number, scale: number, color: Col
 
 function symbolOf(
   { look }: Frame,
-  { square, hasCursor, highlight, isBanned, isClosed }: SquareLook,
+  { square, hasCursor, highlight, isBanned, isClosed, threat }: SquareLook,
   ground: Style,
 ): [string, Style] {
   const sign = highlight ? SIGNS[highlight] : " ";
@@ -114,6 +115,11 @@ function symbolOf(
   if (isBanned) return [isGraphic(look) ? "><" : "# ", { ...ground, ink: PALETTE.forbidden, bold: true }];
   if (highlight === "hint") return ["??", { ...ground, bold: true }];
   if (highlight === "offer") return ["()", { ...ground, bold: true }];
+  if (threat) {
+    const [sign, paper] = threat.whose === "own" ? ["+", PALETTE.best] : ["!", PALETTE.alarm];
+    const style = hasCursor ? ground : { ink: PALETTE.white, paper };
+    return [sign + (threat.isUrgent ? sign : " "), { ...style, bold: true }];
+  }
   return [hasCursor ? "[]" : isGraphic(look) ? "  " : isClosed ? "- " : ". ", ground];
 }
 
