@@ -22,6 +22,6 @@ export function createBots(): Bots {
   return {
     gomoku: ({ workers }) => (workers ? workerBot() : undefined) ?? lazyLocalBot(),
     dice: createAnitrocBot(),
-    simulator: (rules, strategy, seed) => new SoloSimulation(rules, strategy, seed),
+    simulator: (rules, strategy, seed, rounds) => new SoloSimulation(rules, strategy, seed, rounds),
   };
 }

@@ -1,9 +1,10 @@
 import type { Advice, DiceAdvisor, Strategy } from "../../lib/anitroc/advisor.ts";
 import { positionsToReroll } from "../../lib/anitroc/game.ts";
 import { type Position, positionProblem } from "../../lib/anitroc/position.ts";
-import { type Rules, rulesProblem } from "../../lib/anitroc/rules.ts";
+import { type Rules, rulesProblem, soloProblem } from "../../lib/anitroc/rules.ts";
 import { getScore } from "../../lib/anitroc/scoring.ts";
 import { DuelSolver } from "./duel.ts";
+import { FixedLengthSolver } from "./fixed_length.ts";
 import { allHands, keepsOf, setOf } from "./hands.ts";
 import { bestPlan, expectation, FOR_POINTS, oddsOf, type Plan, toleranceOf } from "./round.ts";
 import { figuresOf, pointsPerStrike, soloPlan } from "./solo.ts";
@@ -34,7 +35,13 @@ function rank({ dice, rollsLeft }: Position, plan: Plan, worth: readonly number[
       options[index].value = options[index - 1].value;
     }
   }
-  return { score: getScore(dice), keep: first.keep, reroll: positionsToReroll(dice, first.keep), options };
+  return {
+    score: getScore(dice),
+    keep: first.keep,
+    reroll: positionsToReroll(dice, first.keep),
+    options,
+    worth: [...worth],
+  };
 }
 
 function remembered<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
@@ -61,14 +68,21 @@ function check(problem: string | undefined): void {
 export function createAnitrocBot(): DiceAdvisor {
   const plans = new Map<string, Plan>();
   const solvers = new Map<string, DuelSolver>();
+  const fixedSolvers = new Map<string, FixedLengthSolver>();
   const planFor = ({ rolls }: Rules, strategy: Strategy): Plan =>
     remembered(plans, `${rolls} ${strategy}`, () => soloPlan(rolls, strategy));
   const solverFor = (rules: Rules): DuelSolver =>
     remembered(solvers, `${rules.rolls} ${rules.strikes}`, () => new DuelSolver(rules));
+  const fixedSolverFor = (rules: Rules, strategy: Strategy): FixedLengthSolver =>
+    remembered(
+      fixedSolvers,
+      `${rules.rolls} ${rules.strikes} ${strategy}`,
+      () => new FixedLengthSolver(rules, strategy),
+    );
 
   return {
     advise(position, strategy = "optimal") {
-      const { rules, dice, duel, strikes = 0 } = position;
+      const { rules, dice, duel, roundsLeft, strikes = 0 } = position;
       check(positionProblem(position));
       getScore(dice);
       if (strategy !== "optimal") return rank(position, planFor(rules, strategy), FOR_POINTS);
@@ -76,14 +90,20 @@ export function createAnitrocBot(): DiceAdvisor {
         const worth = solverFor(rules).worthOfRows(duel);
         return rank(position, bestPlan(rules.rolls, { worth, tieBreak: FOR_POINTS }), worth);
       }
+      const lives = rules.strikes - strikes;
+      if (roundsLeft !== undefined) {
+        const solver = fixedSolverFor(rules, strategy);
+        return rank(position, solver.plan(roundsLeft, lives), solver.worthOfRows(roundsLeft, lives));
+      }
       const plan = planFor(rules, strategy);
-      const livesAfter = (points: number): number => rules.strikes - strikes - (points === 0 ? 1 : 0);
+      const livesAfter = (points: number): number => lives - (points === 0 ? 1 : 0);
       return rank(position, plan, FOR_POINTS.map((points) => points + livesAfter(points) * pointsPerStrike(plan)));
     },
 
-    figures(rules, strategy = "optimal") {
-      check(rulesProblem(rules));
-      return figuresOf(planFor(rules, strategy), rules);
+    figures(rules, strategy = "optimal", rounds = null) {
+      check(soloProblem(rules, rounds));
+      if (rounds === null) return figuresOf(planFor(rules, strategy), rules);
+      return fixedSolverFor(rules, strategy).figures(rounds);
     },
 
     async prepareDuel(rules, rounds, onProgress) {

@@ -4,7 +4,7 @@ import { countFaces, getScore, STRIKE } from "../../lib/anitroc/scoring.ts";
 import { allHands, setOf } from "./hands.ts";
 import { bestPlan, expectation, FOR_POINTS, type Plan, planRound } from "./round.ts";
 
-const AGAINST_STRIKES = FOR_POINTS.with(STRIKE, -1).map((worth) => Math.min(0, worth));
+export const AGAINST_STRIKES: readonly number[] = FOR_POINTS.with(STRIKE, -1).map((worth) => Math.min(0, worth));
 /** A beginner is content with a full house or a big straight. */
 const BEGINNER_STOPS_AT = [40, 50];
 

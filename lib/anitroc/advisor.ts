@@ -26,20 +26,23 @@ export interface Advice {
   readonly reroll: readonly number[];
   /** Every distinct keep, the strategy's choice first and the rest by value. */
   readonly options: readonly Option[];
+  /** The value of ending the round on each row of the score table. */
+  readonly worth: readonly number[];
 }
 
 /** Exact figures for a strategy in a solo game. */
 export interface Figures {
   readonly expectedScore: number;
   readonly expectedRounds: number;
-  /** In one round. */
+  /** In one round; in a game of fixed length, averaged over the rounds played. */
   readonly strikeChance: number;
 }
 
 export interface DiceAdvisor {
   /** Ranks the keeps. An impossible position throws a `RangeError`. */
   advise(position: Position, strategy?: Strategy): Advice;
-  figures(rules: Rules, strategy?: Strategy): Figures;
+  /** For a solo game of so many rounds; without them, for the endless one. */
+  figures(rules: Rules, strategy?: Strategy, rounds?: number | null): Figures;
   /**
    * Solves a duel in short slices, so that other work goes on, and gives the first player's chance.
    * Without this, the first advice in a duel does the same work in one piece.
@@ -53,4 +56,5 @@ export interface Simulation {
   play(mostRounds: number, onGame: (score: number) => boolean): void;
 }
 
-export type Simulator = (rules: Rules, strategy: Strategy, seed: number) => Simulation;
+/** Without `rounds` the games are endless. */
+export type Simulator = (rules: Rules, strategy: Strategy, seed: number, rounds?: number) => Simulation;

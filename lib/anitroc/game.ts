@@ -1,5 +1,5 @@
 import { MAX_SEED, Random, type RandomState } from "../random.ts";
-import { DEFAULT_RULES, type Rules, rulesProblem } from "./rules.ts";
+import { DEFAULT_RULES, type Rules, rulesProblem, soloProblem } from "./rules.ts";
 import { type Dice, DICE_COUNT, FACES, getScore } from "./scoring.ts";
 
 export interface Player {
@@ -23,7 +23,7 @@ export interface Decision {
 /** A solo game or a duel, with the dice rolled and waiting for a decision. It never changes. */
 export interface Game {
   readonly rules: Rules;
-  /** Each player's rounds in a duel. Null in a solo game. */
+  /** The most rounds that each player has. Null in an endless solo game. */
   readonly rounds: number | null;
   readonly players: readonly Player[];
   /** The index of the player to decide. */
@@ -39,8 +39,10 @@ export interface Game {
 export interface GameOptions extends Partial<Rules> {
   /** From 0 to 2^32 - 1. The same seed and decisions give the same dice. */
   readonly seed: number;
-  /** Makes it a duel of this many rounds each. */
+  /** Makes it a duel of this many rounds each, unless it is `solo`. */
   readonly rounds?: number | null;
+  /** With `rounds`, makes it a solo game of that length. */
+  readonly solo?: boolean;
 }
 
 const ALL_POSITIONS = Array.from({ length: DICE_COUNT }, (_, position) => position);
@@ -58,16 +60,18 @@ function roll(dice: Dice, positions: readonly number[], random: Random): Dice {
  *
  * assert.equal(createGame({ seed: 7 }).dice.length, 5);
  * assert.equal(createGame({ seed: 7, rounds: 10 }).players.length, 2);
+ * assert.equal(createGame({ seed: 7, rounds: 10, solo: true }).players.length, 1);
  * ```
  */
 export function createGame(options: GameOptions): Game {
   const { seed, rolls = DEFAULT_RULES.rolls, strikes = DEFAULT_RULES.strikes, rounds = null } = options;
   const rules = { rolls, strikes };
-  const problem = rulesProblem(rules, rounds);
+  const isSolo = options.solo || rounds === null;
+  const problem = isSolo ? soloProblem(rules, rounds) : rulesProblem(rules, rounds);
   if (problem) throw new RangeError(problem);
   if (seed !== seed >>> 0) throw new RangeError(`The seed is a whole number from 0 to ${MAX_SEED}, not ${seed}.`);
   const random = new Random(seed);
-  const players = Array.from({ length: rounds === null ? 1 : 2 }, () => ({ score: 0, strikes: 0, rounds: 0 }));
+  const players = Array.from({ length: isSolo ? 1 : 2 }, () => ({ score: 0, strikes: 0, rounds: 0 }));
   const dice = roll([], ALL_POSITIONS, random);
   const start = { turn: 0, rollsLeft: rolls - 1, isOver: false, last: null };
   return { rules, rounds, players, dice, seed, random: random.state, ...start };
@@ -113,6 +117,10 @@ function endRound(game: Game, points: number, random: Random): Game {
   );
   if (turn === undefined) return { ...game, players, rollsLeft: 0, isOver: true };
   return { ...game, players, turn, dice: roll([], ALL_POSITIONS, random), rollsLeft: game.rules.rolls - 1 };
+}
+
+export function isDuel({ players }: Game): boolean {
+  return players.length > 1;
 }
 
 /** The decisions so far, earliest first; with `most`, only the latest so many. */

@@ -1,5 +1,5 @@
 import type { Game } from "./game.ts";
-import { MOST, type Rules, rulesProblem } from "./rules.ts";
+import { MOST, rangeProblem, type Rules, rulesProblem } from "./rules.ts";
 import { COMBINATIONS, type Dice } from "./scoring.ts";
 
 /** How a duel stands, for the player about to decide. */
@@ -18,8 +18,10 @@ export interface Position {
   readonly rules: Rules;
   readonly dice: Dice;
   readonly rollsLeft: number;
-  /** In a solo game, the strikes so far. They change the values, but never the best keep. */
+  /** In a solo game, the strikes so far. In an endless one they change the values, but never the best keep. */
   readonly strikes?: number;
+  /** In a solo game of fixed length, the rounds left, this one included. */
+  readonly roundsLeft?: number;
   readonly duel?: Standing;
 }
 
@@ -36,6 +38,7 @@ export interface Position {
 export function positionOf({ rules, dice, rollsLeft, rounds, players, turn }: Game): Position {
   const [me, them] = [players[turn], players[1 - turn]];
   if (rounds === null) return { rules, dice, rollsLeft, strikes: me.strikes };
+  if (!them) return { rules, dice, rollsLeft, strikes: me.strikes, roundsLeft: rounds - me.rounds };
   const strikes = { myStrikes: me.strikes, theirStrikes: them.strikes };
   const duel = { roundsLeft: rounds - me.rounds, lead: me.score - them.score, ...strikes, second: turn === 1 };
   return { rules, dice, rollsLeft, duel };
@@ -48,15 +51,13 @@ const greatestDivisor = (first: number, second: number): number =>
 export const POINT_STEP = COMBINATIONS.reduce((step, { points }) => greatestDivisor(step, points), 0);
 export const MOST_POINTS = Math.max(...COMBINATIONS.map(({ points }) => points));
 
-function rangeProblem(name: string, value: number, least: number, most: number): string | undefined {
-  if (!Number.isInteger(value) || value < least || value > most) return `${name} is ${least} to ${most}, not ${value}.`;
-}
-
 /** Says why no game could reach a position, leaving the dice aside. */
-export function positionProblem({ rules, rollsLeft, strikes = 0, duel }: Position): string | undefined {
+export function positionProblem({ rules, rollsLeft, strikes = 0, roundsLeft, duel }: Position): string | undefined {
+  if (duel && roundsLeft !== undefined) return "A duel gives its rounds left in its standing, not beside it.";
   return rulesProblem(rules) ??
     rangeProblem(`With ${rules.rolls} rolls a round, the number of rolls left`, rollsLeft, 0, rules.rolls - 1) ??
     rangeProblem("The number of strikes so far", strikes, 0, rules.strikes - 1) ??
+    rangeProblem("The number of rounds left", roundsLeft ?? 1, 1, MOST.soloRounds) ??
     (duel && standingProblem(rules, duel));
 }
 

@@ -23,9 +23,11 @@ export const MAX_ROLLS_PER_ROUND: number = 4;
 export const MAX_STRIKES_PER_GAME: number = 3;
 
 export const DEFAULT_DUEL_ROUNDS = 10;
+/** The length of the solo game that the menu offers. */
+export const SHORT_GAME_ROUNDS = 10;
 
-/** The most that each may be set to. The least is always 1. */
-export const MOST = { rolls: 6, strikes: 9, rounds: 20 } as const;
+/** The most that each may be set to. The least is always 1. `rounds` are a duel's. */
+export const MOST = { rolls: 6, strikes: 9, rounds: 20, soloRounds: 100 } as const;
 
 export interface Rules {
   readonly rolls: number;
@@ -34,13 +36,18 @@ export interface Rules {
 
 export const DEFAULT_RULES: Rules = { rolls: MAX_ROLLS_PER_ROUND, strikes: MAX_STRIKES_PER_GAME };
 
-/** Says which number is out of range, if one is. */
+export function rangeProblem(name: string, value: number, least: number, most: number): string | undefined {
+  if (!Number.isInteger(value) || value < least || value > most) return `${name} is ${least} to ${most}, not ${value}.`;
+}
+
+/** Says which number is out of range, if one is. `rounds` are those of a duel. */
 export function rulesProblem(rules: Rules, rounds: number | null = null): string | undefined {
-  const chosen = { ...rules, rounds: rounds ?? 1 };
-  for (const name of ["rolls", "strikes", "rounds"] as const) {
-    const value = chosen[name];
-    if (!Number.isInteger(value) || value < 1 || value > MOST[name]) {
-      return `The number of ${name} is 1 to ${MOST[name]}, not ${value}.`;
-    }
-  }
+  return rangeProblem("The number of rolls", rules.rolls, 1, MOST.rolls) ??
+    rangeProblem("The number of strikes", rules.strikes, 1, MOST.strikes) ??
+    rangeProblem("The number of rounds", rounds ?? 1, 1, MOST.rounds);
+}
+
+/** The same for a solo game, which may be longer. */
+export function soloProblem(rules: Rules, rounds: number | null): string | undefined {
+  return rulesProblem(rules) ?? rangeProblem("The number of rounds", rounds ?? 1, 1, MOST.soloRounds);
 }

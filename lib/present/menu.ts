@@ -1,4 +1,5 @@
 /** The main menu, and what is said of stored games. */
+import { SHORT_GAME_ROUNDS } from "../anitroc/rules.ts";
 import { depthOf } from "../gomoku/cursor.ts";
 import { OPENING_RULES } from "../gomoku/opening/opening_rules.ts";
 import { describeSettings } from "../gomoku/wording.ts";
@@ -25,6 +26,7 @@ export interface MenuItem {
     | "file"
     | "collection"
     | "solo"
+    | "endless"
     | "duel"
     | "watch"
     | "unfinished"
@@ -48,7 +50,8 @@ export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
     { id: "study", label: STUDY_TITLE, note: STUDY_SUMMARY },
     { id: "collection", label: MY_GAMES, note: "search your own and imported games" },
     { id: "file", label: OPEN_A_FILE, note: "SGF, RenLib, renju.net and more" },
-    { id: "solo", label: "ANITROC!", note: "five dice, until you strike out" },
+    { id: "solo", label: "ANITROC!", note: `five dice, ${SHORT_GAME_ROUNDS} rounds` },
+    { id: "endless", label: "Endless ANITROC!", note: "until you strike out" },
     { id: "duel", label: DUEL_FORM.title, note: "against the bot or a friend" },
     { id: "watch", label: "Watch ANITROC!", note: "see perfect play" },
     ...latest.length > 1 ? [{ id: "unfinished", label: "Unfinished games" } as const] : [],
@@ -66,7 +69,9 @@ export function describeSavedGame({ kind, state }: SavedGame): string {
     return `Gomoku ${describeSettings(cursor.game.settings)}${rule}, ${plural(depthOf(cursor), "move")}`;
   }
   const [first, second] = state.game.players;
-  if (!second) return `ANITROC! ${formatNumber(first.score)} points after ${plural(first.rounds, "round")}`;
+  const { rounds } = state.game;
+  const played = rounds === null ? plural(first.rounds, "round") : `${first.rounds} of ${plural(rounds, "round")}`;
+  if (!second) return `ANITROC! ${formatNumber(first.score)} points after ${played}`;
   return `${DUEL_FORM.title} with ${seatName(state.seats, 1)}, ${formatNumber(first.score)} to ${
     formatNumber(second.score)
   }`;

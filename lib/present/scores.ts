@@ -20,15 +20,18 @@ function levelsBlock({ levels }: Scores): Block {
   return table([["Gomoku", "won", "lost", "drawn"], ...rows], "lrrrl");
 }
 
-function highScoreBlocks({ rules, games }: HighScores): Block[] {
+function highScoreBlocks({ rules, rounds: length, games }: HighScores): Block[] {
   const rows = games.map(({ score, rounds, usedHints }, rank) => [
     `  ${rank + 1}.`,
     formatNumber(score),
     plural(rounds, "round"),
     usedHints ? "with hints" : "",
   ]);
-  const variant = rules ? ` (${plural(rules.rolls, "roll")}, ${plural(rules.strikes, "strike")})` : "";
-  return [`ANITROC! high scores${variant}`, table(rows, "rrrl")];
+  const variant = [
+    length ? plural(length, "round") : "endless",
+    ...rules ? [plural(rules.rolls, "roll"), plural(rules.strikes, "strike")] : [],
+  ];
+  return [`ANITROC! high scores (${variant.join(", ")})`, table(rows, "rrrl")];
 }
 
 function duelBlocks({ duels }: Scores): Block[] {

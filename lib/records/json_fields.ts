@@ -4,7 +4,7 @@ import { checkValueCount, malformed, MAX_VALUES } from "./record.ts";
 
 /** The version of whatever release 1.0.0 reads rightly. A later Fives must still open it. */
 export const SAVE_VERSION = 1;
-/** The version of a Gomoku game that it would misread. */
+/** The version of a game that it would misread. */
 export const LATEST_VERSION = 2;
 
 /** The file is sound, but this Fives is too old for it. It must be left as it is. */

@@ -1,11 +1,11 @@
 /** The stored form of a game in play. docs/formats.md describes it; version 1 must open for ever. */
-import { createGame, decisionsOf, type Game as DiceGame, reroll } from "../anitroc/game.ts";
+import { createGame, decisionsOf, type Game as DiceGame, isDuel, reroll } from "../anitroc/game.ts";
 import { MOST } from "../anitroc/rules.ts";
 import { DICE_COUNT } from "../anitroc/scoring.ts";
 import { DICE_SEATS, type DicePlay, startDice } from "../play/anitroc/game.ts";
 import type { SavedGame } from "../play/game_store.ts";
 import { MAX_SEED } from "../random.ts";
-import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
+import { type Fields, LATEST_VERSION, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
 import { malformed } from "../records/record.ts";
 import { gomokuFields, parseGomoku } from "./saved_gomoku.ts";
 
@@ -32,6 +32,8 @@ function diceFields({ game, seats, usedHints, isCoached }: DicePlay): object {
     game: "anitroc",
     ...rules,
     rounds,
+    // Release 1.0.0 takes any game with rounds for a duel, and would set this one aside as damaged.
+    ...rounds !== null && !isDuel(game) && { version: LATEST_VERSION, solo: true },
     seats,
     seed,
     rerolls,
@@ -50,10 +52,12 @@ function afterReroll(game: DiceGame, digit: string, index: number): DiceGame {
 }
 
 function parseDice(fields: Fields): DicePlay {
+  const solo = fields.flag("solo");
   const start = createGame({
     rolls: fields.integer("rolls", 1, MOST.rolls),
     strikes: fields.integer("strikes", 1, MOST.strikes),
-    rounds: fields.has("rounds") ? fields.integer("rounds", 1, MOST.rounds) : null,
+    rounds: fields.has("rounds") ? fields.integer("rounds", 1, solo ? MOST.soloRounds : MOST.rounds) : null,
+    solo,
     seed: fields.integer("seed", 0, MAX_SEED),
   });
   const game = [...fields.text("rerolls")].reduce(afterReroll, start);

@@ -1,4 +1,5 @@
 /** The scores, worked out from the finished games. */
+import { isDuel } from "../anitroc/game.ts";
 import { DEFAULT_RULES, type Rules } from "../anitroc/rules.ts";
 import { DICE_SEATS, type DicePlay, type DiceSeat } from "../play/anitroc/game.ts";
 import type { GameStore } from "../play/game_store.ts";
@@ -16,6 +17,8 @@ export interface Results {
 export interface HighScores {
   /** Null for the usual ones. */
   readonly rules: Rules | null;
+  /** Null for the endless game. */
+  readonly rounds: number | null;
   /** Highest first. */
   readonly games: readonly { readonly score: number; readonly rounds: number; readonly usedHints: boolean }[];
 }
@@ -44,12 +47,18 @@ function levelsOf(games: readonly GomokuPlay[]): Scores["levels"] {
   })).sort((first, second) => first.level - second.level);
 }
 
+function isUsual({ rolls, strikes }: Rules): boolean {
+  return rolls === DEFAULT_RULES.rolls && strikes === DEFAULT_RULES.strikes;
+}
+
+/** A table for each length and set of rules: the usual rules first, and the shorter game before the longer. */
 function highScoresOf(games: readonly DicePlay[]): HighScores[] {
-  const keyOf = ({ rolls, strikes }: Rules): string =>
-    rolls === DEFAULT_RULES.rolls && strikes === DEFAULT_RULES.strikes ? "" : `${rolls} ${strikes}`;
-  const byRules = Map.groupBy(games.filter(({ game }) => game.rounds === null), ({ game }) => keyOf(game.rules));
-  return [...byRules].sort(([first], [second]) => first < second ? -1 : 1).map(([key, states]) => ({
-    rules: key === "" ? null : states[0].game.rules,
+  const keyOf = ({ game: { rules, rounds } }: DicePlay): string =>
+    `${isUsual(rules) ? "00" : `${rules.rolls}${rules.strikes}`} ${String(rounds ?? "endless").padStart(3, "0")}`;
+  const tables = Map.groupBy(games.filter(({ game }) => !isDuel(game)), keyOf);
+  return [...tables].sort(([first], [second]) => first < second ? -1 : 1).map(([, states]) => ({
+    rules: isUsual(states[0].game.rules) ? null : states[0].game.rules,
+    rounds: states[0].game.rounds,
     games: states.map(({ game: { players: [{ score, rounds }] }, usedHints }) => ({ score, rounds, usedHints }))
       .sort((first, second) => second.score - first.score).slice(0, HIGH_SCORES_KEPT),
   }));

@@ -1,4 +1,5 @@
 import { createGame } from "../anitroc/game.ts";
+import { SHORT_GAME_ROUNDS } from "../anitroc/rules.ts";
 import { type DiceSeat, startDice } from "../play/anitroc/game.ts";
 import { playedAmong, type StoredGame } from "../play/game_store.ts";
 import { nextUnsolved } from "../play/gomoku/puzzle_list.ts";
@@ -61,8 +62,8 @@ function gamesScreen(app: App, title: string, games: Iterable<StoredGame>): Scre
 export function menuScreen(app: App): Screen {
   const { store, host } = app.services;
   let latest = playedAmong(store.unfinished(), 2);
-  const solo = (seat: DiceSeat): Screen =>
-    new DiceScreen(app, startDice(createGame({ seed: host.randomSeed() }), [seat]));
+  const solo = (seat: DiceSeat, rounds: number | null = SHORT_GAME_ROUNDS): Screen =>
+    new DiceScreen(app, startDice(createGame({ rounds, solo: true, seed: host.randomSeed() }), [seat]));
   const now = (open: (label: string) => Screen) => (label: string) => app.push(() => open(label));
   const later = <Module>(load: () => Promise<Module>, open: (module: Module) => Screen) => () =>
     app.load(load(), (module) => app.push(() => open(module)));
@@ -74,6 +75,7 @@ export function menuScreen(app: App): Screen {
     file: later(() => import("./gomoku/files_screen.ts"), ({ FilesScreen }) => new FilesScreen(app)),
     study: later(() => import("./gomoku/open_study.ts"), ({ studiesScreen }) => studiesScreen(app)),
     solo: now(() => solo("human")),
+    endless: now(() => solo("human", null)),
     duel: now(() => formScreen(app, DUEL_FORM)),
     watch: now(() => solo("optimal")),
     unfinished: now((label) => gamesScreen(app, label, store.unfinished())),

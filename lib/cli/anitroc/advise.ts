@@ -32,14 +32,21 @@ function readStanding(args: Arguments, { strikes }: Rules): Standing | undefined
   };
 }
 
+function readSoloRounds(args: Arguments): number {
+  args.forbid(["lead", "their-strikes", "second"], "with --solo");
+  const roundsLeft = args.integer("rounds-left", 1, MOST.soloRounds);
+  if (roundsLeft === undefined) throw badUsage("--solo needs --rounds-left. For the endless game leave out both.");
+  return roundsLeft;
+}
+
 function readPosition(args: Arguments): Position {
   const rules = readRules(args);
-  const position = {
+  const position: Position = {
     rules,
     dice: parseDice(args.positionals),
     rollsLeft: args.integer("rolls-left", 0, rules.rolls - 1) ?? rules.rolls - 1,
     strikes: args.integer("my-strikes", 0, rules.strikes - 1),
-    duel: readStanding(args, rules),
+    ...args.has("solo") ? { roundsLeft: readSoloRounds(args) } : { duel: readStanding(args, rules) },
   };
   const problem = positionProblem(position);
   if (problem) throw badUsage(problem);
@@ -50,10 +57,12 @@ export const adviseCommand: Command = {
   name: "anitroc advise",
   summary: "rank every way to play five dice",
   operands: "D D D D D",
-  details: "The dice may be typed as 2 2 3 4 6, 22346 or 2,2,3,4,6. --rounds-left makes it a duel.",
+  details:
+    "The dice may be typed as 2 2 3 4 6, 22346 or 2,2,3,4,6.\n--rounds-left makes it a duel, or with --solo a solo game of fixed length.",
   options: {
     "rolls-left": ["K", "rerolls left in this round (default: one less than --rolls)"],
-    "rounds-left": ["R", "rounds left in the duel, this one included"],
+    "rounds-left": ["R", "rounds left in the game, this one included"],
+    solo: ["", "those rounds are of a solo game, not a duel"],
     lead: ["POINTS", "your total less the opponent's, like 40 or -60"],
     "my-strikes": ["A", "your strikes so far"],
     "their-strikes": ["B", "the opponent's strikes so far"],

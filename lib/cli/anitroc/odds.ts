@@ -1,6 +1,6 @@
 import { STRATEGIES } from "../../anitroc/advisor.ts";
 import { MOST } from "../../anitroc/rules.ts";
-import { oddsReport } from "../../present/anitroc/figures.ts";
+import { oddsReport, type StrategyFigures } from "../../present/anitroc/figures.ts";
 import { type Command, JSON_OPTION, print, printJson } from "../command.ts";
 import { readRounds, readRules, RULES_OPTIONS } from "./rules_arguments.ts";
 
@@ -8,7 +8,7 @@ export const oddsCommand: Command = {
   name: "anitroc odds",
   summary: "give each strategy's exact figures",
   options: {
-    rounds: ["R", `also give the first player's chance in a duel of R rounds, 1 to ${MOST.rounds}`],
+    rounds: ["R", `add a solo game (1 to ${MOST.soloRounds}) and a duel (to ${MOST.rounds}) of R rounds`],
     ...RULES_OPTIONS,
     ...JSON_OPTION,
   },
@@ -16,9 +16,22 @@ export const oddsCommand: Command = {
     args.forbidPositionals();
     const rules = readRules(args);
     const rounds = readRounds(args);
-    const figures = STRATEGIES.map((strategy) => [strategy, dice.figures(rules, strategy)] as const);
-    const duel = rounds ? { rounds, firstPlayerChance: await dice.prepareDuel(rules, rounds) } : undefined;
-    if (args.has("json")) printJson(host, { ...rules, ...Object.fromEntries(figures), ...duel });
-    else print(host, oddsReport(rules, figures, duel));
+    const figuresFor = (length?: number): StrategyFigures =>
+      STRATEGIES.map((strategy) => [strategy, dice.figures(rules, strategy, length)]);
+    const endless = figuresFor();
+    const fixed = rounds === undefined ? undefined : {
+      rounds,
+      firstPlayerChance: rounds <= MOST.rounds ? await dice.prepareDuel(rules, rounds) : null,
+      solo: figuresFor(rounds),
+    };
+    if (!args.has("json")) return print(host, oddsReport(rules, endless, fixed));
+    const solo = fixed && Object.fromEntries(fixed.solo);
+    printJson(host, {
+      ...rules,
+      ...Object.fromEntries(endless),
+      ...fixed,
+      soloScore: solo?.optimal.expectedScore,
+      solo,
+    });
   },
 };

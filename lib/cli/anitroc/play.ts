@@ -1,4 +1,4 @@
-import { createGame } from "../../anitroc/game.ts";
+import { createGame, isDuel } from "../../anitroc/game.ts";
 import { DEFAULT_DUEL_ROUNDS, MOST } from "../../anitroc/rules.ts";
 import { DICE_SEATS, type DicePlay, startDice } from "../../play/anitroc/game.ts";
 import type { Autosave, GameStore, SavedGame } from "../../play/game_store.ts";
@@ -6,7 +6,7 @@ import type { Arguments, OptionSpecs } from "../arguments.ts";
 import type { Command, Context } from "../command.ts";
 import { type FrontEnds, PLAY_OPTIONS, resumeLatest, runFrontEnd, WITH_RESUME } from "../front_end.ts";
 import { readSeed } from "../search_arguments.ts";
-import { readRounds, readRules, RULES_OPTIONS } from "./rules_arguments.ts";
+import { LENGTH_OPTION, readRounds, readRules, RULES_OPTIONS } from "./rules_arguments.ts";
 
 const GAME_OPTIONS: OptionSpecs = {
   ...RULES_OPTIONS,
@@ -17,11 +17,16 @@ const GAME_OPTIONS: OptionSpecs = {
 export const anitrocCommand: Command = {
   name: "anitroc",
   summary: "play ANITROC!, the five-dice game",
-  options: { ...GAME_OPTIONS, watch: ["", "watch the bot play a game"] },
+  options: { ...LENGTH_OPTION, ...GAME_OPTIONS, watch: ["", "watch the bot play a game"] },
   run: (args, context) =>
     runFrontEnd(args, context, (store) => {
       args.forbidPositionals();
-      const game = createGame({ ...readRules(args), seed: readSeed(args, context) });
+      const game = createGame({
+        ...readRules(args),
+        rounds: readRounds(args),
+        solo: true,
+        seed: readSeed(args, context),
+      });
       if (!args.has("watch")) return play(args, context, store, startDice(game, ["human"], args.has("coach")));
       args.forbid(["resume"], "with --watch");
       return frontEnds(startDice(game, ["optimal"]));
@@ -41,7 +46,7 @@ export const duelCommand: Command = {
       args.forbidPositionals();
       const game = createGame({
         ...readRules(args),
-        rounds: readRounds(args) ?? DEFAULT_DUEL_ROUNDS,
+        rounds: readRounds(args, MOST.rounds) ?? DEFAULT_DUEL_ROUNDS,
         seed: readSeed(args, context),
       });
       return play(
@@ -69,9 +74,8 @@ function play(args: Arguments, context: Context, store: GameStore, fresh: DicePl
   if (!args.has("resume")) return frontEnds(fresh);
 
   args.forbid(["rolls", "strikes", "rounds", "opponent", "seed"], WITH_RESUME);
-  const needsDuel = fresh.game.rounds !== null;
-  const isWanted = ({ kind, state }: SavedGame): boolean =>
-    kind === "anitroc" && !(needsDuel && state.game.rounds === null);
+  const needsDuel = isDuel(fresh.game);
+  const isWanted = ({ kind, state }: SavedGame): boolean => kind === "anitroc" && (!needsDuel || isDuel(state.game));
   const { saved, autosave } = resumeLatest(store, context, needsDuel ? "duel" : "ANITROC! game", isWanted);
   const state = saved.state as DicePlay;
   return frontEnds({ ...state, isCoached: state.isCoached || fresh.isCoached }, autosave);

@@ -6,6 +6,10 @@ export const RULES_OPTIONS: OptionSpecs = {
   strikes: ["N", `strikes that end a game, 1 to ${MOST.strikes} (default ${DEFAULT_RULES.strikes})`],
 };
 
+export const LENGTH_OPTION: OptionSpecs = {
+  rounds: ["N", `end the game after N rounds, 1 to ${MOST.soloRounds} (default: only at the last strike)`],
+};
+
 export function readRules(args: Arguments): Rules {
   return {
     rolls: args.integer("rolls", 1, MOST.rolls) ?? DEFAULT_RULES.rolls,
@@ -13,6 +17,6 @@ export function readRules(args: Arguments): Rules {
   };
 }
 
-export function readRounds(args: Arguments): number | undefined {
-  return args.integer("rounds", 1, MOST.rounds);
+export function readRounds(args: Arguments, most: number = MOST.soloRounds): number | undefined {
+  return args.integer("rounds", 1, most);
 }

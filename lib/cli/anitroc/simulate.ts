@@ -5,7 +5,7 @@ import { formatNumber, plural } from "../../text.ts";
 import { type Command, JSON_OPTION, print, printJson } from "../command.ts";
 import { Progress } from "../progress.ts";
 import { readSeed } from "../search_arguments.ts";
-import { readRules, RULES_OPTIONS } from "./rules_arguments.ts";
+import { LENGTH_OPTION, readRounds, readRules, RULES_OPTIONS } from "./rules_arguments.ts";
 
 const DEFAULT_GAMES = 10_000;
 const ROUNDS_BETWEEN_REPORTS = 200_000;
@@ -17,6 +17,7 @@ export const simulateCommand: Command = {
     games: ["N", `how many games (default ${formatNumber(DEFAULT_GAMES)})`],
     strategy: ["NAME", "optimal (default), greedy or casual"],
     seed: ["N", "repeat a run"],
+    ...LENGTH_OPTION,
     ...RULES_OPTIONS,
     ...JSON_OPTION,
   },
@@ -24,11 +25,12 @@ export const simulateCommand: Command = {
     args.forbidPositionals();
     const { host, bots } = context;
     const rules = readRules(args);
+    const length = readRounds(args);
     const games = args.integer("games", 1, 1e9) ?? DEFAULT_GAMES;
     const strategy = args.choice("strategy", STRATEGIES) ?? "optimal";
     const seed = readSeed(args, context);
-    const exactMean = bots.dice.figures(rules, strategy).expectedScore;
-    const simulation = bots.simulator(rules, strategy, seed);
+    const exactMean = bots.dice.figures(rules, strategy, length).expectedScore;
+    const simulation = bots.simulator(rules, strategy, seed, length);
     const summary = new ScoreSummary(exactMean);
     const progress = new Progress(host);
 

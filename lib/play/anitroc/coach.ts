@@ -1,5 +1,5 @@
 import type { DiceAdvisor, Option } from "../../anitroc/advisor.ts";
-import { type Decision, decisionsOf, type Game, keptFaces } from "../../anitroc/game.ts";
+import { type Decision, decisionsOf, type Game, isDuel, keptFaces } from "../../anitroc/game.ts";
 import { positionOf } from "../../anitroc/position.ts";
 
 /** Values are final points in a solo game, and the chance of winning in a duel. */
@@ -19,7 +19,7 @@ export function rate(advisor: DiceAdvisor, decision: Decision): Rating {
 }
 
 function valueFor(player: number, game: Game, option: Option): number {
-  if (game.rounds === null) return game.players[0].score + option.value;
+  if (!isDuel(game)) return game.players[0].score + option.value;
   return game.turn === player ? option.value : 1 - option.value;
 }
 
@@ -27,7 +27,7 @@ function valueFor(player: number, game: Game, option: Option): number {
 export function prospectOf(advisor: DiceAdvisor, game: Game, player: number): number {
   if (!game.isOver) return valueFor(player, game, advisor.advise(positionOf(game)).options[0]);
   const { score } = game.players[player];
-  return game.rounds === null ? score : (1 + Math.sign(score - game.players[1 - player].score)) / 2;
+  return !isDuel(game) ? score : (1 + Math.sign(score - game.players[1 - player].score)) / 2;
 }
 
 /** The first player's chance in a duel while no dice wait for a decision: before its dice have fallen, or after. */
@@ -58,8 +58,8 @@ export interface Report {
 
 /** `firstPlayerChance` is that of the duel before its first roll. A solo game needs none. */
 export function reportOn(advisor: DiceAdvisor, game: Game, player: number, firstPlayerChance = 0): Report {
-  const expectation = game.rounds === null
-    ? advisor.figures(game.rules).expectedScore
+  const expectation = !isDuel(game)
+    ? advisor.figures(game.rules, "optimal", game.rounds).expectedScore
     : player === 0
     ? firstPlayerChance
     : 1 - firstPlayerChance;

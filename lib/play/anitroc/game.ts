@@ -1,6 +1,6 @@
 /** A game of ANITROC! in play: who may do what, the dice that are marked, and what counts as help. */
 import { type Advice, type DiceAdvisor, STRATEGIES } from "../../anitroc/advisor.ts";
-import { createGame, type Game, reroll } from "../../anitroc/game.ts";
+import { createGame, type Game, isDuel, reroll } from "../../anitroc/game.ts";
 import { positionOf } from "../../anitroc/position.ts";
 import { type Actor, atKeyboard, isInCharge, type Player } from "../actor.ts";
 
@@ -46,13 +46,13 @@ export function startDice(game: Game, seats: readonly DiceSeat[], isCoached = fa
 }
 
 /** A new game with the same rules and players. */
-export function startAgain({ game: { rules, rounds }, seats, isCoached }: DicePlay, seed: number): DicePlay {
-  return startDice(createGame({ ...rules, rounds, seed }), seats, isCoached);
+export function startAgain({ game, seats, isCoached }: DicePlay, seed: number): DicePlay {
+  return startDice(createGame({ ...game.rules, rounds: game.rounds, solo: !isDuel(game), seed }), seats, isCoached);
 }
 
 /** Whether the bot can answer at once. */
 export function isSolved({ game, firstPlayerChance }: DicePlay): boolean {
-  return game.rounds === null || firstPlayerChance !== null;
+  return !isDuel(game) || firstPlayerChance !== null;
 }
 
 /** The player whom the game is waiting for, unless it is over. */

@@ -1,7 +1,7 @@
 /** What `advise`, `odds` and `simulate` say. */
 import type { Advice, Figures, Strategy } from "../../anitroc/advisor.ts";
 import type { Position } from "../../anitroc/position.ts";
-import type { Rules } from "../../anitroc/rules.ts";
+import { MOST, type Rules } from "../../anitroc/rules.ts";
 import type { ScoreSummary } from "../../play/anitroc/score_summary.ts";
 import { formatNumber, formatPercent, plural } from "../../text.ts";
 import { type Block, table } from "../document.ts";
@@ -22,24 +22,36 @@ export function adviceReport(position: Position, { keep, options }: Advice): Blo
   ];
 }
 
-export function oddsReport(
-  rules: Rules,
-  figures: readonly (readonly [Strategy, Figures])[],
-  duel?: { readonly rounds: number; readonly firstPlayerChance: number },
-): Block[] {
+export type StrategyFigures = readonly (readonly [Strategy, Figures])[];
+
+/** The games of one length. There is no chance where no duel is that long. */
+export interface FixedLengthFigures {
+  readonly rounds: number;
+  readonly solo: StrategyFigures;
+  readonly firstPlayerChance: number | null;
+}
+
+function figuresTable(figures: StrategyFigures): Block {
   const rows = figures.map(([strategy, { expectedScore, expectedRounds, strikeChance }]) => [
     strategy,
     formatNumber(expectedScore, 2),
     formatNumber(expectedRounds, 2),
     formatPercent(strikeChance, 4),
   ]);
-  const solo = [
-    `A solo game with ${plural(rules.rolls, "roll")} a round and ${plural(rules.strikes, "strike")}:`,
-    table([["strategy", "expected score", "expected rounds", "strike chance"], ...rows], "lrrr"),
+  return table([["strategy", "expected score", "expected rounds", "strike chance"], ...rows], "lrrr");
+}
+
+export function oddsReport(rules: Rules, figures: StrategyFigures, fixed?: FixedLengthFigures): Block[] {
+  const endless = [
+    `An endless solo game with ${plural(rules.rolls, "roll")} a round and ${plural(rules.strikes, "strike")}:`,
+    figuresTable(figures),
   ];
-  if (!duel) return solo;
-  const chance = formatPercent(duel.firstPlayerChance, 4);
-  return [...solo, "", `In a duel of ${plural(duel.rounds, "round")} the first player's chance is ${chance}.`];
+  if (!fixed) return endless;
+  const length = plural(fixed.rounds, "round");
+  const duel = fixed.firstPlayerChance === null
+    ? `No duel is that long: the most is ${MOST.rounds} rounds.`
+    : `In a duel of ${length} the first player's chance is ${formatPercent(fixed.firstPlayerChance, 4)}.`;
+  return [...endless, "", `A solo game of ${length}:`, figuresTable(fixed.solo), "", duel];
 }
 
 export function simulationReport(

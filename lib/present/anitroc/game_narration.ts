@@ -1,6 +1,6 @@
 /** A game of ANITROC! told as it goes, for line mode. */
 import type { DiceAdvisor } from "../../anitroc/advisor.ts";
-import { decisionsOf } from "../../anitroc/game.ts";
+import { decisionsOf, isDuel } from "../../anitroc/game.ts";
 import { COMBINATIONS, DICE_COUNT } from "../../anitroc/scoring.ts";
 import { isWatched } from "../../play/actor.ts";
 import { prospectOf, rate } from "../../play/anitroc/coach.ts";
@@ -54,14 +54,17 @@ export function describeDiceRefusal({ code }: DiceRefusal): string {
 }
 
 export function introduceDice(advisor: DiceAdvisor, state: DicePlay): Block[] {
-  const { rules, seed } = state.game;
+  const { rules, rounds, seed } = state.game;
   if (isWatched(state.seats)) {
-    const { expectedScore, expectedRounds } = advisor.figures(rules);
-    const average = `${formatNumber(expectedScore)} points over ${formatNumber(expectedRounds)} rounds`;
+    const { expectedScore, expectedRounds } = advisor.figures(rules, "optimal", rounds);
+    const average = `${formatNumber(expectedScore)} points over ${plural(Math.round(expectedRounds), "round")}`;
     return [`ANITROC! The bot plays. It averages ${average}.`];
   }
+  const length = rounds === null ? "" : `${plural(rounds, "round")}, `;
   return [
-    `ANITROC! ${plural(rules.rolls, "roll")} a round, ${plural(rules.strikes, "strike")} and out. Seed ${seed}.`,
+    `ANITROC! ${length}${plural(rules.rolls, "roll")} a round, ${
+      plural(rules.strikes, "strike")
+    } and out. Seed ${seed}.`,
     HOW_TO,
     ...isSolved(state) ? showRoll(advisor, state, true) : [],
   ];
@@ -110,13 +113,14 @@ function chances(advisor: DiceAdvisor, { game, seats }: DicePlay): Block {
 function showRoll(advisor: DiceAdvisor, state: DicePlay, withHeading: boolean): Block[] {
   const { game, seats } = state;
   if (game.isOver) return [];
-  const ofDuel = game.rounds ? ` of ${game.rounds}: ${seatName(seats, game.turn)}` : "";
+  const whose = isDuel(game) ? `: ${seatName(seats, game.turn)}` : "";
+  const length = game.rounds ? ` of ${game.rounds}` : "";
   const standings = game.players.map((_, player) => standingOf(state, player)).join("; ");
   return [
-    ...withHeading ? ["", `Round ${game.players[game.turn].rounds + 1}${ofDuel}. ${standings}.`] : [],
+    ...withHeading ? ["", `Round ${game.players[game.turn].rounds + 1}${length}${whose}. ${standings}.`] : [],
     { kind: "dice", dice: game.dice },
     describeRoll(game),
-    ...game.rounds ? [chances(advisor, state)] : [],
+    ...isDuel(game) ? [chances(advisor, state)] : [],
   ];
 }
 

@@ -1,6 +1,6 @@
 /** The screen of a game of ANITROC!. */
 import type { Advice, DiceAdvisor, Option } from "../../anitroc/advisor.ts";
-import { decisionsOf, type Game } from "../../anitroc/game.ts";
+import { decisionsOf, type Game, isDuel } from "../../anitroc/game.ts";
 import { combinationOf, COMBINATIONS, type Dice } from "../../anitroc/scoring.ts";
 import { chanceBetweenRolls, prospectOf, rate } from "../../play/anitroc/coach.ts";
 import { botsAdvice, type DicePlay, hintOf, isSolved } from "../../play/anitroc/game.ts";
@@ -107,7 +107,7 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment):
   return {
     standings: standingsOf(known, round),
     round: { long: `Round ${number}`, short: `R${number}` },
-    chances: game.rounds === null ? undefined : chancesOf(advisor, state, moment),
+    chances: isDuel(game) ? chancesOf(advisor, state, moment) : undefined,
     dice: dice.map((face, position) => ({
       face,
       mark: marked.includes(position) ? "reroll" : hint?.reroll.includes(position) ? "hint" : undefined,
@@ -123,11 +123,11 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment):
   };
 }
 
-function standingsOf({ game: { players, rules, rounds }, seats }: DicePlay, round: Game): Standing[] {
+function standingsOf({ game: { players, rules }, seats }: DicePlay, round: Game): Standing[] {
   return players.map(({ score, strikes }, player) => ({
     name: standingName(seats, player),
     score: formatNumber(score),
-    strikesLabel: rounds ? "" : "Strikes",
+    strikesLabel: isDuel(round) ? "" : "Strikes",
     strikes,
     strikesLeft: rules.strikes - strikes,
     isToAct: player === round.turn,
@@ -169,7 +169,7 @@ function scoreTableOf(dice: Dice | undefined, columns: readonly OddsColumn[]): S
 function pastRoundsOf({ game, seats }: DicePlay): PastRound[] {
   const ends = decisionsOf(game, PAST_ROUNDS * game.rules.rolls).filter(({ points }) => points !== null);
   return ends.reverse().slice(0, PAST_ROUNDS).map(({ before, dice, points }) => ({
-    label: game.rounds ? seatName(seats, before.turn, capitalized) : String(before.players[0].rounds + 1),
+    label: isDuel(game) ? seatName(seats, before.turn, capitalized) : String(before.players[0].rounds + 1),
     dice,
     points: points ? `+${points}` : STRIKE_SIGN,
     name: combinationOf(dice).name,

@@ -1,6 +1,6 @@
 /** What games, the coach and commands all say about dice. All of it is ASCII. */
 import type { Advice, DiceAdvisor, Option, Strategy } from "../../anitroc/advisor.ts";
-import type { Game } from "../../anitroc/game.ts";
+import { type Game, isDuel } from "../../anitroc/game.ts";
 import { positionOf } from "../../anitroc/position.ts";
 import { combinationOf, COMBINATIONS, type Dice, DICE_COUNT, STRIKE } from "../../anitroc/scoring.ts";
 import type { Player } from "../../play/actor.ts";
@@ -123,12 +123,11 @@ export function optionsTable(options: readonly Option[], isDuel: boolean, labels
 export function describeRating({ decision: { before }, best, chosen, cost }: Rating): string {
   const verdict = cost === 0
     ? "was best"
-    : `cost ${formatCost(cost, before.rounds !== null)}. Best: ${describeKeep(best.keep)}`;
+    : `cost ${formatCost(cost, isDuel(before))}. Best: ${describeKeep(best.keep)}`;
   return `Coach: ${describeKeep(chosen.keep)} from ${before.dice.join(" ")} ${verdict}.`;
 }
 
 export function ratingTable({ decision, best, chosen, cost }: Rating): Table {
-  const isDuel = decision.before.rounds !== null;
-  if (cost === 0) return optionsTable([chosen], isDuel, [RATING_LABELS.chosen]);
-  return optionsTable([best, chosen], isDuel, [RATING_LABELS.best, RATING_LABELS.chosen]);
+  if (cost === 0) return optionsTable([chosen], isDuel(decision.before), [RATING_LABELS.chosen]);
+  return optionsTable([best, chosen], isDuel(decision.before), [RATING_LABELS.best, RATING_LABELS.chosen]);
 }

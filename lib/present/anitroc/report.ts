@@ -1,6 +1,6 @@
 /** The coach's report on skill and luck. */
 import type { DiceAdvisor } from "../../anitroc/advisor.ts";
-import { facesRolled, type Game } from "../../anitroc/game.ts";
+import { facesRolled, type Game, isDuel } from "../../anitroc/game.ts";
 import { isWatched, type Player } from "../../play/actor.ts";
 import { type Report, reportOn } from "../../play/anitroc/coach.ts";
 import type { DicePlay } from "../../play/anitroc/game.ts";
@@ -17,21 +17,22 @@ export function describeFairness(game: Game): string {
   }.`;
 }
 
-function balance({ expectation, result, skill, gifts }: Report, { rounds, isOver }: Game): Block {
+function balance({ expectation, result, skill, gifts }: Report, game: Game): Block {
+  const [isSolo, isOver] = [!isDuel(game), game.isOver];
   // Luck is shown as what is left after rounding the rest, so that the figures on the page add up too.
-  const [scale, unit] = rounds === null ? [1, ""] : [100, "%"];
+  const [scale, unit] = isSolo ? [1, ""] : [100, "%"];
   const [start, end, decided, given] = [expectation, result, skill, gifts].map((value) =>
     Math.round(10 * scale * value) / 10
   );
   const signed = (value: number): string => formatSigned(value, 1) + unit;
-  const split = rounds === null
+  const split = isSolo
     ? "your decisions"
     : `your decisions ${signed(decided - given)}, your opponent's ${signed(given)}`;
   return table([
     [
       "Expected",
       formatNumber(start, 1) + unit,
-      rounds === null ? "points, with best play" : "chance, with best play by both",
+      isSolo ? "points, with best play" : "chance, with best play by both",
     ],
     ["Skill", signed(decided), split],
     ["Luck", signed(end - start - decided), "the dice"],
@@ -61,20 +62,19 @@ export function reportPages(advisor: DiceAdvisor, state: DicePlay): Page[] {
 
 /** Skill and luck, the costliest decisions, a plot, and the dice. */
 function reportPage(advisor: DiceAdvisor, { game, seats, firstPlayerChance }: DicePlay, player: Player): Page {
-  const isDuel = game.rounds !== null;
   const report = reportOn(advisor, game, player, firstPlayerChance ?? undefined);
   const { course } = report;
-  const [low, high] = isDuel
+  const [low, high] = isDuel(game)
     ? [0, 1]
     : [Math.min, Math.max].map((pick) => course.reduce((one, other) => pick(one, other)));
   const name = seatName(seats, player);
   const blocks = [
     balance(report, game),
     "",
-    ...costliest(report, isDuel),
+    ...costliest(report, isDuel(game)),
     "",
-    isDuel ? "The chance of winning, decision by decision:" : "The expected final score, decision by decision:",
-    plot(course, { low, high, baseline: course[0] }, (value) => isDuel ? `${100 * value}%` : formatNumber(value)),
+    isDuel(game) ? "The chance of winning, decision by decision:" : "The expected final score, decision by decision:",
+    plot(course, { low, high, baseline: course[0] }, (value) => isDuel(game) ? `${100 * value}%` : formatNumber(value)),
     describeFairness(game),
   ];
   return { title: `Skill and luck${name === "You" ? "" : `: ${name}`}`, blocks };

@@ -15,6 +15,6 @@ Deno.test("S-2 high scores under other rules name them", () => {
   const highScores = [{ rules: { rolls: 1, strikes: 2 }, games: [{ score: 1200, rounds: 9, usedHints: false }] }];
   assert.match(
     textOf(scoresPage({ ...NONE, highScores }).blocks),
-    /high scores \(1 roll, 2 strikes\)\n +1\. +1,200 +9 rounds\n$/,
+    /high scores \(endless, 1 roll, 2 strikes\)\n +1\. +1,200 +9 rounds\n$/,
   );
 });

@@ -15,7 +15,7 @@ Deno.test("C-4 advice ranks the keeps, and says what its values are", () => {
 Deno.test("C-4 the odds speak of a duel only if one was asked about", () => {
   assert.doesNotMatch(textOf(oddsReport(DEFAULT_RULES, [])), /duel/);
   assert.match(
-    oddsReport(DEFAULT_RULES, [], { rounds: 1, firstPlayerChance: 0.48 }).at(-1),
+    oddsReport(DEFAULT_RULES, [], { rounds: 1, solo: [], firstPlayerChance: 0.48 }).at(-1),
     /duel of 1 round .* 48\.0000%/,
   );
 });
