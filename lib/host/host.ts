@@ -91,6 +91,8 @@ export interface TerminalListener {
 
 export interface Terminal {
   readonly hasColor: boolean;
+  /** The kind of stones that the user has asked for. */
+  readonly stones?: string;
   size(): Size;
   write(text: string): void;
   /** Takes over the screen, keyboard and mouse. However the program ends, they are given back. */

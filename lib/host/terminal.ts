@@ -11,6 +11,7 @@ const MS_BETWEEN_SIZE_CHECKS = 250;
 
 export class DenoTerminal implements Terminal {
   readonly hasColor = !Deno.noColor;
+  readonly stones = isAllowed({ name: "env", variable: "FIVES_STONES" }) ? Deno.env.get("FIVES_STONES") : undefined;
   private isTaken = false;
   private listener: TerminalListener | undefined;
   private readonly undoSteps: (() => void)[] = [];

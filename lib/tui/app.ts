@@ -3,10 +3,11 @@ import type { Services } from "../play/services.ts";
 import { type Help, WINDOW_TOO_SMALL } from "../present/message.ts";
 import { helpPage } from "../present/navigation.ts";
 import { Frame } from "./frame.ts";
-import { type InputEvent, InputParser } from "./input.ts";
+import { type InputEvent, InputParser, type Report } from "./input.ts";
 import { pageScreen } from "./page_screen.ts";
 import { paint } from "./paint.ts";
-import { isGraphic, type Look, WIDTH_PROBE } from "./style.ts";
+import { lookFrom, PROBE } from "./probe.ts";
+import { isGraphic, type Look } from "./style.ts";
 
 export interface Screen {
   draw(frame: Frame): void;
@@ -14,7 +15,7 @@ export interface Screen {
   help(): Help | null;
   /** Returns false to leave the key to the app, for which `?` helps, `q` quits and Escape goes back. */
   key(key: string): boolean;
-  /** Without it, pasted text is taken as typed. */
+  /** Pasted text is never taken for keys, so without this it does nothing. */
   paste?(text: string): void;
   wheel?(right: number, down: number): void;
   /** Called when another screen opens above it, or the program is suspended. */
@@ -34,6 +35,7 @@ export interface AppOptions {
   readonly loadHome: () => Promise<Open>;
 }
 
+const MOST_REPORTS = 3;
 const SMALLEST = { columns: 24, rows: 8 };
 /** How long a lone escape byte waits for the rest of a sequence. */
 const ESCAPE_MS = 40;
@@ -48,6 +50,7 @@ export class App {
   private readonly parser = new InputParser();
   private readonly terminal: Terminal;
   private look: Look;
+  private readonly reports: Report[] = [];
   private readonly end = Promise.withResolvers<void>();
   private shown: Frame | undefined;
   private isStale = false;
@@ -58,7 +61,7 @@ export class App {
 
   constructor(readonly services: Services, private readonly options: AppOptions) {
     this.terminal = services.host.openTerminal();
-    this.look = { hasColor: this.terminal.hasColor, isAscii: options.isAscii };
+    this.look = { hasColor: this.terminal.hasColor, isAscii: options.isAscii, ...lookFrom([], this.terminal.stones) };
     this.warning = options.warnings.join(" ") || undefined;
   }
 
@@ -77,7 +80,7 @@ export class App {
         onResize: () => this.guarded(() => this.redraw()),
         onEnd: () => this.quit(),
       });
-      if (isGraphic(this.look)) this.terminal.write(WIDTH_PROBE);
+      if (isGraphic(this.look)) this.terminal.write(PROBE);
       this.push(first);
       await this.end.promise;
     } finally {
@@ -209,9 +212,9 @@ export class App {
         this.held.push(event);
         continue;
       }
-      if (event.type === "cursor") {
-        // Some function keys send what looks like this answer, so only the first counts.
-        this.look = { isNarrow: event.x === 1, ...this.look };
+      if (event.type === "report") {
+        if (this.reports.length < MOST_REPORTS) this.reports.push(event);
+        this.look = { ...this.look, ...lookFrom(this.reports, this.terminal.stones) };
         continue;
       }
       // A click means what was on the screen, and only earlier input of the same burst can have outdated that.
@@ -226,9 +229,8 @@ export class App {
   }
 
   private paste(keys: readonly string[]): void {
-    const screen = this.screens.at(-1)!;
-    if (!screen.paste) return this.handle(keys.map((key) => ({ type: "key", key })));
-    screen.paste(keys.map((key) => key === "enter" ? "\n" : [...key].length === 1 ? key : " ").join(""));
+    const text = keys.map((key) => key === "enter" ? "\n" : [...key].length === 1 ? key : " ").join("");
+    this.screens.at(-1)!.paste?.(text);
   }
 
   private redraw(): void {

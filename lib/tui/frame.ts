@@ -11,7 +11,7 @@ export interface Rectangle {
 }
 
 /** Alphabets, and the shapes that Fives draws with. Terminals disagree about the other narrow characters. */
-const NARROW = /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\u00a1-\u00bf\u2580-\u2bff]/u;
+const NARROW = /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\u00a1-\u00bf\u2500-\u2bff]/u;
 
 /** One picture of the screen, and what a click on each part of it does. Drawing outside it is clipped. */
 export class Frame {
@@ -79,7 +79,12 @@ export class Frame {
 
   private set(x: number, y: number, character: string, sgr: string): void {
     if (x < 0 || y < 0 || y >= this.rows) return;
-    this.characters[y * this.columns + x] = character;
-    this.styles[y * this.columns + x] = sgr;
+    const { characters } = this;
+    const index = y * this.columns + x;
+    // Half of a wide character cannot be drawn, so the other half goes with it.
+    if (character !== "" && characters[index] === "") characters[index - 1] = " ";
+    if (characters[index + 1] === "") characters[index + 1] = " ";
+    characters[index] = character;
+    this.styles[index] = sgr;
   }
 }

@@ -1,3 +1,10 @@
+/** A terminal's answer to a question: where its cursor is, or what make it is. */
+export interface Report {
+  readonly type: "report";
+  readonly about: "cursor" | "make";
+  readonly numbers: readonly number[];
+}
+
 export type InputEvent =
   /** A character, or a name such as `up`, `enter`, `escape` or `ctrl-c`. */
   | { readonly type: "key"; readonly key: string }
@@ -6,8 +13,7 @@ export type InputEvent =
   /** Columns and rows count from 0. */
   | { readonly type: "click"; readonly x: number; readonly y: number }
   | { readonly type: "wheel"; readonly right: number; readonly down: number }
-  /** The terminal's answer when asked where the cursor is. */
-  | { readonly type: "cursor"; readonly x: number };
+  | Report;
 
 const ESCAPE = "\x1b";
 const LONGEST_SEQUENCE = 40;
@@ -39,12 +45,24 @@ const BY_NUMBER: Record<string, string> = {
   7: "home",
   8: "end",
 };
+const REPORTS: Record<string, Report["about"]> = { R: "cursor", c: "make" };
+const ALT_OR_META = 0b1010;
 
-/** What may follow the escape character: an old-style mouse report, a control sequence, or a function key. */
-const SEQUENCE = /^(?:\[M[^]{3}|\[(?!M)[0-?]*[ -/]*[@-~]|O[@-~])/;
-const START_OF_SEQUENCE = /^(?:\[M[^]{0,2}|\[[0-?]*[ -/]*|O|)$/;
+/**
+ * What may follow the escape character: an old-style mouse report, a control sequence, or a function key. Some
+ * terminals put a second escape character before one when Alt is held.
+ */
+// deno-lint-ignore no-control-regex
+const SEQUENCE = /^\x1b?(?:\[M[^]{3}|\[(?!M)[0-?]*[ -/]*[@-~]|O[@-~])/;
+// deno-lint-ignore no-control-regex
+const START_OF_SEQUENCE = /^\x1b?(?:\[M[^]{0,2}|\[[0-?]*[ -/]*|O|)$/;
+/** Any other key straight after an escape character was pressed with Alt. Escape and Ctrl-C are always heard. */
+// deno-lint-ignore no-control-regex
+const KEY_WITH_ALT = /^[^\x1b\x03]/u;
 
 function mouseEvent(button: number, x: number, y: number): InputEvent | undefined {
+  // From 128 on are the buttons at a mouse's side.
+  if (button >= 128) return undefined;
   if ((button & 64) === 0) return (button & 35) === 0 ? { type: "click", x: x - 1, y: y - 1 } : undefined;
   const step = button & 1 ? 1 : -1;
   // Buttons 66 and 67 are a sideways wheel, and Shift turns an upright one sideways.
@@ -57,13 +75,15 @@ function sequenceEvent(sequence: string): InputEvent | undefined {
     return mouseEvent(button, x, y);
   }
   const final = sequence.at(-1)!;
-  const numbers = sequence.slice(1, -1).replace("<", "").split(";");
+  const numbers = sequence.slice(1, -1).replace(/[<>]/, "").split(";");
   if (sequence[1] === "<") {
     return final === "M" && numbers.length === 3
       ? mouseEvent(Number(numbers[0]), Number(numbers[1]), Number(numbers[2]))
       : undefined;
   }
-  if (final === "R" && numbers.length === 2) return { type: "cursor", x: Number(numbers[1]) - 1 };
+  const about = REPORTS[final];
+  if (about && numbers.length > 1) return { type: "report", about, numbers: numbers.map(Number) };
+  if ((Number(numbers[1] ?? 1) - 1) & ALT_OR_META) return undefined;
   const key = final === "~" ? BY_NUMBER[numbers[0]] : BY_LETTER[final];
   return key ? { type: "key", key: numbers[1] === "2" ? `shift-${key}` : key } : undefined;
 }
@@ -95,20 +115,25 @@ export class InputParser {
       const rest = character === ESCAPE ? text.slice(index + 1, index + 1 + LONGEST_SEQUENCE) : undefined;
       const sequence = rest === undefined ? undefined : SEQUENCE.exec(rest)?.[0];
       if (rest !== undefined && !sequence && rest.length < LONGEST_SEQUENCE && START_OF_SEQUENCE.test(rest)) break;
-      events.push(
-        sequence ? this.onSequence(sequence) : this.onKey(character === ESCAPE ? "escape" : keyOf(character)),
-      );
-      index += character.length + (sequence?.length ?? 0);
+      const withAlt = sequence ? undefined : rest && KEY_WITH_ALT.exec(rest)?.[0];
+      if (sequence) events.push(...this.onSequence(sequence));
+      else if (!withAlt) events.push(this.onKey(character === ESCAPE ? "escape" : keyOf(character)));
+      index += character.length + ((sequence ?? withAlt)?.length ?? 0);
     }
     this.pending = text.slice(index);
     return events.filter((event) => event !== undefined);
   }
 
-  private onSequence(sequence: string): InputEvent | undefined {
-    if (sequence !== PASTE_START && sequence !== PASTE_END) return sequenceEvent(sequence);
+  private onSequence(sequence: string): (InputEvent | undefined)[] {
+    if (sequence.startsWith(ESCAPE)) {
+      // Alt goes only with a key. Before anything else, it was the Escape key.
+      const events = this.onSequence(sequence.slice(1));
+      return events[0]?.type === "key" ? [] : [this.onKey("escape"), ...events];
+    }
     const keys = this.pasted;
+    if (sequence !== PASTE_START && sequence !== PASTE_END) return keys ? [] : [sequenceEvent(sequence)];
     this.pasted = sequence === PASTE_START ? [] : undefined;
-    return keys && { type: "paste", keys };
+    return [keys && { type: "paste", keys }];
   }
 
   /** Ctrl-C is heard even if the end of a paste never comes. */
@@ -118,8 +143,9 @@ export class InputParser {
 
   /** Gives up waiting. */
   flush(): InputEvent[] {
-    const wasEscape = this.pending === ESCAPE;
+    if (this.pasted) return [];
+    const { pending } = this;
     this.pending = "";
-    return wasEscape ? [{ type: "key", key: "escape" }] : [];
+    return pending.endsWith(ESCAPE) ? Array.from(pending, () => ({ type: "key", key: "escape" })) : [];
   }
 }

@@ -35,11 +35,7 @@ function drawBanner(frame: Frame, bottom: number): void {
     [...line].forEach((letter, column) => {
       const square = letter === "X" ? "black" : letter === "O" ? "white" : "empty";
       const x = (frame.columns >> 1) - line.length + 2 * column;
-      drawSquare(frame, x, bottom - BANNER.length + row, 1, {
-        square,
-        isDark: (row + column) % 2 === 0,
-        hasCursor: false,
-      });
+      drawSquare(frame, x, bottom - BANNER.length + row, 1, { square });
     })
   );
 }

@@ -20,7 +20,7 @@ export function paint(frame: Frame, before?: Frame): string {
     if (styles[index] !== style) output += style = styles[index];
     output += character;
     // Terminals disagree about the width of some letters, so the cursor is placed afresh after one.
-    cursor = character <= "~" || (character >= "\u2580" && character <= "\u2bff") ? index + 1 : -1;
+    cursor = character <= "~" || (character >= "\u2500" && character <= "\u2bff") ? index + 1 : -1;
   }
   return output;
 }

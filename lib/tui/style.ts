@@ -8,6 +8,7 @@ export interface Style {
   readonly ink?: number;
   readonly paper?: number;
   readonly bold?: boolean;
+  readonly line?: "under" | "through";
   /** Swaps ink and paper where there is no color, to stand in for a highlight. */
   readonly standsOut?: boolean;
 }
@@ -18,22 +19,35 @@ export interface Look {
   readonly isAscii: boolean;
   /** The terminal has shown that it draws characters of ambiguous width in one cell. Until then none is used. */
   readonly isNarrow?: boolean;
+  readonly stones?: StoneSet;
 }
+
+/** Stones that are two cells wide, and so sit in the middle of the smallest square. Dots, which are not, always work. */
+export const STONE_SETS = {
+  emoji: { black: "⚫", white: "⚪" },
+  moons: { black: "🌑", white: "🌕" },
+  halves: { black: "◖◗", white: "◖◗" },
+  dots: undefined,
+} as const;
+
+export type StoneSet = keyof typeof STONE_SETS;
 
 export const PALETTE = {
   black: 16,
   white: 231,
-  darkSquare: 29,
-  lightSquare: 35,
-  closedDarkSquare: 238,
-  closedLightSquare: 240,
+  board: 71,
+  dimBoard: 65,
+  closedBoard: 242,
+  line: 65,
+  point: 28,
+  star: 22,
   offer: 215,
   cursor: 117,
-  lastMove: 178,
-  winning: 220,
-  alarm: 167,
+  lastMove: 208,
+  winning: 226,
+  alarm: 160,
   forbidden: 88,
-  hint: 141,
+  hint: 92,
   best: 26,
   candidate: 152,
   backdrop: 234,
@@ -59,6 +73,7 @@ export const STYLES = {
   selected: { ink: PALETTE.black, paper: PALETTE.accent, bold: true, standsOut: true },
   lit: { ink: PALETTE.black, paper: PALETTE.gold, bold: true, standsOut: true },
   alarmed: { ink: PALETTE.white, paper: PALETTE.alarm, bold: true, standsOut: true },
+  cursor: { ink: PALETTE.cursor, paper: PALETTE.backdrop, bold: true, standsOut: true },
   bar: { ink: PALETTE.text, paper: PALETTE.panel },
   barKey: { ink: PALETTE.gold, paper: PALETTE.panel, bold: true },
 } as const satisfies Record<string, Style>;
@@ -75,18 +90,17 @@ export function styleOf({ tone = "plain" }: Message): Style {
   return TONES[tone];
 }
 
-/** Asks where the cursor is after one character of ambiguous width, written at the start of a row. */
-export const WIDTH_PROBE = "\x1b[H\x1b[8m\u00b7\x1b[6n\x1b[0m\x1b[H  ";
+const LINE_CODES = { under: ";4", through: ";9" } as const;
 
 export function discOf({ isNarrow }: Look): string {
   return isNarrow ? "●" : "◉";
 }
 
-export function sgrOf({ ink, paper, bold, standsOut }: Style, { hasColor }: Look): string {
+export function sgrOf({ ink, paper, bold, line, standsOut }: Style, { hasColor }: Look): string {
   const colors = !hasColor
     ? standsOut ? ";7" : ""
     : (ink === undefined ? "" : `;38;5;${ink}`) + (paper === undefined ? "" : `;48;5;${paper}`);
-  return `\x1b[0${bold ? ";1" : ""}${colors}m`;
+  return `\x1b[0${bold ? ";1" : ""}${line ? LINE_CODES[line] : ""}${colors}m`;
 }
 
 /** Whether shapes can be drawn with blocks and discs. Without color a black and a white one would look the same. */

@@ -72,6 +72,9 @@ export interface SquarePicture extends Point {
   readonly isBanned: boolean;
   /** An opening rule keeps the next stone off it. */
   readonly isClosed?: boolean;
+  readonly isStar: boolean;
+  /** The game is won, and everything but the winning line steps back. */
+  readonly isDimmed: boolean;
   readonly highlight?: Highlight;
   readonly threat?: ThreatMark;
   /** The number to write on a stone. */
@@ -82,7 +85,7 @@ export interface SquarePicture extends Point {
 export const BOARD_HELP: readonly KeyHint[] = [
   ["click", "play on a square"],
   ["arrows, h j k l", "move the cursor; Enter or Space plays"],
-  ["h8 Enter", "type a point (begin with a capital for column q or aa)"],
+  ["h8 Enter", "type a point"],
   ["wheel, Shift-arrows", "scroll a large board; g goes to a point"],
   ["+ -", "larger or smaller squares"],
 ];
@@ -118,11 +121,33 @@ export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePic
     const { row, column } = point;
     const key = keyOf(point);
     const square = game.board[row][column];
-    const shown = { row, column, square, isBanned: banned.has(key), highlight: lit.get(key), number: numbers.get(key) };
-    if (threats.has(key)) Object.assign(shown, { threat: threats.get(key)![0] });
-    if (signs.has(key)) return { ...shown, signs: signs.get(key) };
-    return zone ? { ...shown, isClosed: !isInZone(point, zone, game.settings) } : shown;
+    return {
+      row,
+      column,
+      square,
+      isBanned: banned.has(key),
+      isClosed: zone && !isInZone(point, zone, game.settings),
+      isStar: isStarPoint(point, game.settings),
+      isDimmed: game.winningLine.length > 0,
+      highlight: lit.get(key),
+      threat: threats.get(key)?.[0],
+      number: numbers.get(key),
+      signs: signs.get(key),
+    };
   });
+}
+
+/** The five points of a renju board or the nine of a go board. A larger board has one on every sixth line. */
+function isStarPoint({ row, column }: Point, { rows, columns }: Settings): boolean {
+  const isMiddle = (line: number, count: number): boolean => 2 * line === count - 1;
+  const isNearEdge = (line: number, count: number): boolean =>
+    count >= 9 && Math.min(line, count - 1 - line) === (count < 13 ? 2 : 3);
+  if (Math.min(rows, columns) < 19) {
+    return [isMiddle, isNearEdge].some((isOn) => isOn(row, rows) && isOn(column, columns));
+  }
+  const isStarLine = (line: number, count: number): boolean =>
+    count > 26 ? line % 6 === 3 : isMiddle(line, count) || isNearEdge(line, count);
+  return isStarLine(row, rows) && isStarLine(column, columns);
 }
 
 export function isInside(window: BoardWindow, { row, column }: Point): boolean {

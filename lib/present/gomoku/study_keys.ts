@@ -28,7 +28,7 @@ const HELP: Help = {
   title: "Analysis board keys",
   keys: [
     ["click, arrows, Enter", "play for the side to move"],
-    ["h8 i9 Enter", "type moves (begin with a capital for column q or aa)"],
+    ["h8 i9 Enter", "type moves"],
     [",  .  Home  End", "a move back, a move on, the start, the end"],
     ["[  ]  {  }", "the previous or next variation; chapter"],
     ["Tab  i", "look at the engine's next line; insert it as a variation"],

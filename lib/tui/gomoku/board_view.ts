@@ -1,4 +1,4 @@
-import { type Point, samePoint } from "../../gomoku/board.ts";
+import { EMPTY, type Point, samePoint } from "../../gomoku/board.ts";
 import { columnName } from "../../gomoku/coordinates.ts";
 import { type Game, stonesOf } from "../../gomoku/game.ts";
 import type { Settings } from "../../gomoku/settings.ts";
@@ -6,10 +6,11 @@ import { type BoardPicture, squaresIn } from "../../present/gomoku/board.ts";
 import type { Frame, Rectangle } from "../frame.ts";
 import { PALETTE, STYLES } from "../style.ts";
 import { footerHeight } from "../widgets.ts";
-import { drawSquare, LARGEST_SCALE } from "./squares.ts";
+import { drawSquare } from "./squares.ts";
+import { LARGEST_SCALE } from "./stones.ts";
 import { Viewport } from "./viewport.ts";
 
-const PANEL_WIDTH = 30;
+const PANEL_WIDTH = { least: 30, most: 40 };
 const LEAST_COLUMNS_FOR_PANEL = 64;
 const PANEL_GAP = 3;
 
@@ -35,6 +36,8 @@ export class BoardView {
   private zoom: number | undefined;
   private scale = 1;
   private focus: Point;
+  /** Where the keys have put the cursor. Anywhere else it is only resting, and gives way to a stone's highlight. */
+  private steeredTo: Point | undefined;
 
   /** The cursor starts on the game's last stone, or in the middle. */
   constructor(game: Game, private readonly onPick: (point: Point) => void) {
@@ -70,15 +73,17 @@ export class BoardView {
     const page = Object.hasOwn(PAGE_KEYS, key) ? PAGE_KEYS[key] : key.replace(/^shift-/, "");
     if (Object.hasOwn(STEPS, key)) {
       const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
-      this.cursor = {
+      this.steeredTo = this.cursor = {
         row: within(cursor.row + STEPS[key][0], settings.rows),
         column: within(cursor.column + STEPS[key][1], settings.columns),
       };
       this.show(this.cursor);
     } else if (Object.hasOwn(STEPS, page)) {
       this.scroll(STEPS[page][0] * (viewport.rows >> 1), STEPS[page][1] * (viewport.columns >> 1));
-    } else if (key === "enter" || key === " ") this.onPick(cursor);
-    else if (["+", "=", "-"].includes(key)) {
+    } else if (key === "enter" || key === " ") {
+      this.steeredTo = undefined;
+      this.onPick(cursor);
+    } else if (["+", "=", "-"].includes(key)) {
       this.zoom = Math.max(1, Math.min(LARGEST_SCALE, this.scale + (key === "-" ? -1 : 1)));
     } else return false;
     return true;
@@ -92,7 +97,7 @@ export class BoardView {
   /** Draws the board above the footer, and returns the area beside it if there is room for a panel. */
   draw(frame: Frame, picture: BoardPicture): Rectangle | undefined {
     const { settings, viewport } = this;
-    const panelSpace = frame.columns >= LEAST_COLUMNS_FOR_PANEL ? PANEL_WIDTH + PANEL_GAP : 0;
+    const panelSpace = frame.columns >= LEAST_COLUMNS_FOR_PANEL ? PANEL_WIDTH.least + PANEL_GAP : 0;
     const gutter = String(settings.rows).length + 1;
     const [width, height] = [frame.columns - panelSpace - gutter, frame.rows - footerHeight(frame)];
     const headerAt = (scale: number): number => scale === 1 ? columnName(settings.columns - 1).length : 1;
@@ -104,8 +109,10 @@ export class BoardView {
     viewport.resize(Math.floor((height - header - bars) / scale), Math.floor((width - bars) / (2 * scale)), this.focus);
 
     const size = { width: 2 * scale * viewport.columns, height: scale * viewport.rows };
+    const spare = width - size.width - bars;
+    const wider = panelSpace ? Math.max(0, Math.min(spare - 2, PANEL_WIDTH.most - PANEL_WIDTH.least)) : 0;
     const area = {
-      x: gutter + ((width - size.width - bars) >> 1),
+      x: gutter + ((spare - wider) >> 1),
       y: header + Math.max(0, (height - header - size.height - bars) >> 1),
       ...size,
     };
@@ -120,7 +127,7 @@ export class BoardView {
     });
     const panelTop = Math.max(0, Math.min(area.y - header, height - 20));
     return panelSpace
-      ? { x: area.x + area.width + PANEL_GAP, y: panelTop, width: PANEL_WIDTH, height: height - panelTop }
+      ? { x: area.x + area.width + PANEL_GAP, y: panelTop, width: PANEL_WIDTH.least + wider, height: height - panelTop }
       : undefined;
   }
 
@@ -129,7 +136,7 @@ export class BoardView {
     const { viewport, scale, cursor } = this;
     for (let index = 0; index < viewport.columns; index++) {
       const name = columnName(viewport.column + index);
-      const style = hasCursor && viewport.column + index === cursor.column ? STYLES.gold : STYLES.muted;
+      const style = hasCursor && viewport.column + index === cursor.column ? STYLES.cursor : STYLES.muted;
       const x = area.x + 2 * scale * index + Math.max(0, scale - ((name.length + 1) >> 1));
       (header > 1 ? [...name] : [name]).forEach((part, row, parts) =>
         frame.text(x, area.y - parts.length + row, part, style)
@@ -137,7 +144,7 @@ export class BoardView {
     }
     for (let index = 0; index < viewport.rows; index++) {
       const number = viewport.row + viewport.rows - index;
-      const style = hasCursor && number - 1 === cursor.row ? STYLES.gold : STYLES.muted;
+      const style = hasCursor && number - 1 === cursor.row ? STYLES.cursor : STYLES.muted;
       frame.text(
         area.x - 1 - String(number).length,
         area.y + scale * index + ((scale - 1) >> 1),
@@ -148,12 +155,19 @@ export class BoardView {
   }
 
   private drawSquares(frame: Frame, area: Rectangle, picture: BoardPicture): void {
-    const { viewport, scale, cursor } = this;
+    const { viewport, scale, cursor, settings } = this;
     for (const { row, column, ...look } of squaresIn(picture, viewport)) {
       const x = area.x + 2 * scale * (column - viewport.column);
       const y = area.y + area.height - scale * (row - viewport.row + 1);
-      const hasCursor = picture.isPlayable && samePoint({ row, column }, cursor);
-      drawSquare(frame, x, y, scale, { ...look, isDark: (row + column) % 2 === 0, hasCursor });
+      const givesWay = look.highlight && look.square !== EMPTY && cursor !== this.steeredTo;
+      const hasCursor = picture.isPlayable && samePoint({ row, column }, cursor) && !givesWay;
+      const edges = {
+        top: row === settings.rows - 1,
+        bottom: row === 0,
+        left: column === 0,
+        right: column === settings.columns - 1,
+      };
+      drawSquare(frame, x, y, scale, { ...look, hasCursor, edges });
     }
   }
 

@@ -23,7 +23,7 @@ export function drawMinimap(frame: Frame, x: number, y: number, game: Game, view
         top <= down(viewport.row) && top >= down(viewport.row + viewport.rows - 1);
       const style = {
         ink: isInView ? PALETTE.black : PALETTE.white,
-        paper: isInView ? PALETTE.cursor : PALETTE.darkSquare,
+        paper: isInView ? PALETTE.cursor : PALETTE.dimBoard,
         standsOut: isInView,
       };
       frame.text(x + left, y + top, latest[top * WIDTH + left] ? "o" : frame.look.hasColor ? " " : ".", style);

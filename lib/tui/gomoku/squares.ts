@@ -1,31 +1,20 @@
-import { type Color, EMPTY, type Square } from "../../gomoku/board.ts";
-import type { Highlight, Sign, SignKind, ThreatMark } from "../../present/gomoku/board.ts";
+/** A square of the board, with its marks. Each mark has a color, and a sign that tells it without color. */
+import { type Color, EMPTY } from "../../gomoku/board.ts";
+import type { Highlight, Sign, SignKind, SquarePicture } from "../../present/gomoku/board.ts";
 import { STONE_LETTERS } from "../../present/gomoku/phrases.ts";
 import type { Frame } from "../frame.ts";
-import { discOf, isGraphic, PALETTE, type Style, STYLES } from "../style.ts";
+import { isGraphic, type Look, PALETTE, type Style, STYLES } from "../style.ts";
+import { drawDisc, drawPoint, drawStone, type Edges, type Place } from "./stones.ts";
 
 /** One square of the board, as it is to be drawn. */
-export interface SquareLook {
-  readonly square: Square;
-  readonly isDark: boolean;
-  readonly hasCursor: boolean;
-  readonly isBanned?: boolean;
-  readonly isClosed?: boolean;
-  readonly highlight?: Highlight;
-  readonly threat?: ThreatMark;
-  /** The number to write on a stone. */
-  readonly number?: number;
-  readonly signs?: readonly Sign[];
+export interface SquareLook extends Partial<Omit<SquarePicture, "row" | "column">> {
+  readonly square: SquarePicture["square"];
+  readonly hasCursor?: boolean;
+  readonly edges?: Edges;
 }
 
-/** A square of scale N is N rows tall and 2N columns wide, which looks square. `#` is a cell that is all stone. */
-export const LARGEST_SCALE = 3;
-const QUADRANT_STONES = [["▗##▖", "▝##▘"], ["▗▟##▙▖", "######", "▝▜##▛▘"]];
-/** Rounder, but of ambiguous width. Blocks grow only from below, so `▂` is drawn as the ground under the stone. */
-const SMOOTH_STONES = [["▗▆▆▖", "▝▂▂▘"], [" ▄▆▆▄ ", "▐####▌", " ▀▂▂▀ "]];
-
 /** Without color, a highlight is a sign beside the letter. */
-const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "?", offer: "+" };
+const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "*", offer: "+" };
 
 /** Without paper of its own, a sign is written on the square's. */
 const SIGN_STYLES: Record<SignKind, Style> = {
@@ -35,96 +24,117 @@ const SIGN_STYLES: Record<SignKind, Style> = {
   "losing": { ink: PALETTE.white, paper: PALETTE.alarm },
   "holding": { ink: PALETTE.white, paper: PALETTE.best },
   "delaying": { ink: PALETTE.black, paper: PALETTE.offer },
-  "unsettled": { ink: PALETTE.text },
-  "explored": { ink: PALETTE.black, paper: PALETTE.hint },
+  "unsettled": { ink: PALETTE.black },
+  "explored": { ink: PALETTE.white, paper: PALETTE.hint },
   "black": { ink: PALETTE.gold, paper: PALETTE.panel },
   "white": { ink: PALETTE.forbidden, paper: PALETTE.text },
   "next-black": { ink: PALETTE.black },
   "next-white": { ink: PALETTE.white },
 };
 
-export function drawSquare(frame: Frame, x: number, y: number, scale: number, look: SquareLook): void {
-  const { square, isDark, isClosed, hasCursor, highlight, number } = look;
-  const width = 2 * scale;
-  const paper = hasCursor && !(highlight && square !== EMPTY)
-    ? PALETTE.cursor
-    : highlight
-    ? PALETTE[highlight]
-    : isClosed
-    ? isDark ? PALETTE.closedDarkSquare : PALETTE.closedLightSquare
-    : isDark
-    ? PALETTE.darkSquare
-    : PALETTE.lightSquare;
-  const ground: Style = { ink: PALETTE.black, paper, standsOut: hasCursor };
-  const middle = y + ((scale - 1) >> 1);
-  frame.fill({ x, y, width, height: scale }, ground);
-  if (square !== EMPTY && isGraphic(frame.look)) drawStone(frame, x, y, scale, square, paper);
-  else {
-    const [text, style] = symbolOf(frame, look, ground);
-    frame.text(x + scale - 1, middle, text, style);
+/** How an empty point is marked. */
+interface Mark {
+  readonly text: string;
+  readonly emoji?: string;
+  /** For a square of two rows, which has no middle one. */
+  readonly rows?: readonly string[];
+  readonly ink: number;
+  /** A small square is filled with it, and a larger one gets a disc. */
+  readonly fill?: number;
+}
+
+function markOf(look: Look, { hasCursor, highlight, isBanned, isClosed, threat }: SquareLook): Mark | undefined {
+  if (isBanned) {
+    return isGraphic(look)
+      ? { text: "><", emoji: "❌", rows: [" \\/", " /\\"], ink: PALETTE.forbidden }
+      : { text: "#", ink: PALETTE.forbidden };
   }
-  if (square !== EMPTY && number !== undefined) {
-    const digits = String(number).slice(scale === 1 ? -2 : -4).padStart(2);
-    const style = {
-      ink: PALETTE[square === "black" ? "white" : "black"],
-      paper: PALETTE[square],
-      bold: Boolean(highlight),
-    };
-    frame.text(x + ((width - digits.length) >> 1), middle, digits, { ...style, standsOut: square === "black" });
-  }
-  if (look.signs) drawSigns(frame, x, y, scale, look, ground);
-}
-
-/** A sign on an empty point fills its square. One on a stone leaves the stone's color in sight. */
-function drawSigns(frame: Frame, x: number, y: number, scale: number, look: SquareLook, ground: Style): void {
-  const { square, hasCursor, signs = [] } = look;
-  const [width, shown] = [2 * scale, signs.slice(0, scale)];
-  const own = SIGN_STYLES[signs[0].kind];
-  const style = square !== EMPTY
-    ? { ink: PALETTE[square === "black" ? "gold" : "forbidden"], paper: PALETTE[square], standsOut: square === "black" }
-    : hasCursor
-    ? ground
-    : { ...ground, ...own };
-  if (square === EMPTY) frame.fill({ x, y, width, height: scale }, style);
-  shown.forEach(({ text, short = text }, index) => {
-    const fitting = frame.widthOf(text) <= width ? text : short;
-    const indent = Math.max(0, (width - frame.widthOf(fitting)) >> 1);
-    const top = y + ((scale - shown.length) >> 1) + index;
-    frame.text(x + indent, top, scale === 1 ? fitting.padEnd(2) : fitting, { ...style, bold: true }, width - indent);
-  });
-}
-
-function drawStone(frame: Frame, x: number, y: number, scale: number, color: Color, paper: number): void {
-  const { look } = frame;
-  const [upright, inverse] = [{ ink: PALETTE[color], paper }, { ink: paper, paper: PALETTE[color] }];
-  const lines = scale === 1 ? [discOf(look)] : (look.isNarrow ? SMOOTH_STONES : QUADRANT_STONES)[scale - 2];
-  lines.forEach((line, row) =>
-    [...line].forEach((part, column) =>
-      frame.text(x + column, y + row, part.replace("#", " "), "#▂".includes(part) ? inverse : upright)
-    )
-  );
-}
-
-function symbolOf(
-  { look }: Frame,
-  { square, hasCursor, highlight, isBanned, isClosed, threat }: SquareLook,
-  ground: Style,
-): [string, Style] {
-  const sign = highlight ? SIGNS[highlight] : " ";
-  if (square !== EMPTY) return [STONE_LETTERS[square] + sign, { ...ground, ink: PALETTE[square], bold: true }];
-  if (isBanned) return [isGraphic(look) ? "><" : "# ", { ...ground, ink: PALETTE.forbidden, bold: true }];
-  if (highlight === "hint") return ["??", { ...ground, bold: true }];
-  if (highlight === "offer") return ["()", { ...ground, bold: true }];
+  if (highlight === "hint") return { text: "**", emoji: "⭐", rows: [], ink: PALETTE.white, fill: PALETTE.hint };
+  if (highlight === "offer") return { text: "()", rows: [], ink: PALETTE.black, fill: PALETTE.offer };
   if (threat) {
-    const [sign, paper] = threat.whose === "own" ? ["+", PALETTE.best] : ["!", PALETTE.alarm];
-    const style = hasCursor ? ground : { ink: PALETTE.white, paper };
-    return [sign + (threat.isUrgent ? sign : " "), { ...style, bold: true }];
+    const [sign, fill] = threat.whose === "own" ? ["+", PALETTE.best] : ["!", PALETTE.alarm];
+    return { text: sign.repeat(threat.isUrgent ? 2 : 1), ink: PALETTE.white, fill };
   }
-  return [hasCursor ? "[]" : isGraphic(look) ? "  " : isClosed ? "- " : ". ", ground];
+  if (hasCursor) return { text: "[]", rows: look.isNarrow ? ["┌  ┐", "└  ┘"] : undefined, ink: PALETTE.black };
+  return isClosed && !isGraphic(look) ? { text: "-", ink: PALETTE.track } : undefined;
+}
+
+function drawMark(frame: Frame, place: Place, { text, emoji, rows, ink, fill }: Mark, ground: Style): void {
+  const { look } = frame;
+  const { x, y, scale } = place;
+  const hasDisc = fill !== undefined && scale > 1 && isGraphic(look);
+  const isFilled = hasDisc || (fill !== undefined && !ground.standsOut);
+  const style = { ...ground, ...isFilled ? { ink, paper: fill } : { ink: fill ?? ink }, bold: true };
+  if (hasDisc) drawDisc(frame, place, fill, ground.paper!);
+  else frame.fill({ x, y, width: 2 * scale, height: scale }, style);
+  if (scale === 2 && rows && isGraphic(look)) return rows.forEach((row, index) => frame.text(x, y + index, row, style));
+  const shown = emoji && isGraphic(look) && look.stones === "emoji" ? emoji : text.padEnd(2);
+  frame.text(x + scale - 1, y + ((scale - 1) >> 1), shown, style);
+}
+
+function paperOf({ square, hasCursor, highlight, isClosed, isDimmed }: SquareLook): number {
+  if (hasCursor) return PALETTE.cursor;
+  if (highlight && (square !== EMPTY || highlight === "alarm")) return PALETTE[highlight];
+  return isClosed ? PALETTE.closedBoard : isDimmed ? PALETTE.dimBoard : PALETTE.board;
+}
+
+export function drawSquare(frame: Frame, x: number, y: number, scale: number, look: SquareLook): void {
+  const { square, hasCursor, highlight, number, signs } = look;
+  const place = { x, y, scale };
+  const paper = paperOf(look);
+  const ground: Style = { ink: PALETTE.black, paper, standsOut: hasCursor || highlight === "winning" };
+  frame.fill({ x, y, width: 2 * scale, height: scale }, ground);
+  if (square === EMPTY) {
+    const mark = markOf(frame.look, look);
+    if (signs) drawSigns(frame, place, signs, hasCursor ? ground : { ...ground, ...SIGN_STYLES[signs[0].kind] });
+    else if (mark) drawMark(frame, place, mark, ground);
+    else drawPoint(frame, place, ground, look.isStar, look.edges);
+    return;
+  }
+  if (isGraphic(frame.look)) drawStone(frame, place, square, paper);
+  else {
+    const text = STONE_LETTERS[square] + (highlight ? SIGNS[highlight] : "");
+    drawMark(frame, place, { text, ink: PALETTE[square] }, ground);
+  }
+  const isBlack = square === "black";
+  const onStone = { paper: PALETTE[square], standsOut: isBlack };
+  if (signs) {
+    writeOnStone(frame, place, fitting(frame, signs[0], scale === 1 ? 2 : 2 * scale - 2), {
+      ...onStone,
+      ink: isBlack ? PALETTE.gold : PALETTE.forbidden,
+      bold: true,
+    });
+  } else if (number !== undefined) {
+    const lit = isBlack ? PALETTE.gold : PALETTE.forbidden;
+    const ink = highlight || hasCursor ? lit : isBlack ? PALETTE.white : PALETTE.black;
+    const digits = String(number).slice(scale === 1 ? -2 : -4).padStart(2);
+    writeOnStone(frame, place, digits, { ...onStone, ink, bold: ink === lit });
+  }
+}
+
+function fitting(frame: Frame, { text, short = text }: Sign, width: number): string {
+  return frame.widthOf(text) <= width ? text : short;
+}
+
+function writeOnStone(frame: Frame, { x, y, scale }: Place, text: string, style: Style): void {
+  const padded = text + " ".repeat(Math.max(0, 2 - frame.widthOf(text)));
+  const indent = Math.max(0, scale - ((frame.widthOf(padded) + 1) >> 1));
+  frame.text(x + indent, y + ((scale - 1) >> 1), padded, style, 2 * scale - indent);
+}
+
+/** Signs on an empty point fill its square, one to a row. */
+function drawSigns(frame: Frame, { x, y, scale }: Place, signs: readonly Sign[], style: Style): void {
+  const [width, shown] = [2 * scale, signs.slice(0, scale)];
+  frame.fill({ x, y, width, height: scale }, style);
+  shown.forEach((sign, index) => {
+    const text = fitting(frame, sign, width);
+    const indent = Math.max(0, (width - frame.widthOf(text)) >> 1);
+    frame.text(x + indent, y + ((scale - shown.length) >> 1) + index, text, { ...style, bold: true }, width - indent);
+  });
 }
 
 /** A small stone, two cells wide, for lists and labels. */
 export function drawChip(frame: Frame, x: number, y: number, color: Color): void {
-  if (!isGraphic(frame.look)) return void frame.text(x, y, STONE_LETTERS[color], STYLES.strong);
-  frame.text(x, y, `${discOf(frame.look)} `, { ink: PALETTE[color], paper: PALETTE.lightSquare });
+  if (isGraphic(frame.look)) drawStone(frame, { x, y, scale: 1 }, color, PALETTE.board);
+  else frame.text(x, y, STONE_LETTERS[color], STYLES.strong);
 }
