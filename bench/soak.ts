@@ -126,7 +126,15 @@ async function mashScreen(): Promise<void> {
     const kind = random.below(20);
     if (kind === 0) terminal.resize({ columns: 1 + random.below(140), rows: 1 + random.below(50) });
     else if (kind === 1) {
-      terminal.type(random.pick(["\x1b\x1b[Z", "\x1b[1;2R", String.fromCharCode(128 + random.below(9000))]));
+      terminal.type(
+        random.pick([
+          "\x1b\x1b[Z",
+          "\x1bq",
+          "\x1b[200~h8 quit\r\x1b[201~",
+          "\x1b[1;2R",
+          String.fromCharCode(128 + random.below(9000)),
+        ]),
+      );
     } else if (kind < 8) {
       terminal.type(
         `\x1b[<${random.pick([0, 0, 0, 64, 65, 67])};${1 + random.below(columns)};${1 + random.below(rows)}M`,

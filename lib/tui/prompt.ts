@@ -34,3 +34,13 @@ export function promptAfter(prompt: Prompt, key: string): Prompt | undefined {
     ? { ...prompt, text: text + key }
     : prompt;
 }
+
+/** Pasted text goes into an answer, and never gives it. */
+export function withPasted(prompt: Prompt, pasted: string): Prompt {
+  const { text, isLong } = prompt;
+  if (text === undefined) return prompt;
+  return {
+    ...prompt,
+    text: isLong ? text + pasted : (text + pasted.trim().replaceAll("\n", " ")).slice(0, LONGEST_TEXT),
+  };
+}

@@ -3,7 +3,7 @@ import type { Help, KeyHint, Message } from "../present/message.ts";
 import { formatNumber } from "../text.ts";
 import type { App, Screen } from "./app.ts";
 import type { Frame } from "./frame.ts";
-import { type Prompt, promptAfter, promptMessage } from "./prompt.ts";
+import { type Prompt, promptAfter, promptMessage, withPasted } from "./prompt.ts";
 import { type Style, STYLES } from "./style.ts";
 import { drawFooter, footerHeight } from "./widgets.ts";
 
@@ -70,6 +70,10 @@ export abstract class TableScreen implements Screen {
 
   wheel(_: number, down: number): void {
     this.select(this.selected + WHEEL_ROWS * down);
+  }
+
+  paste(text: string): void {
+    this.prompt &&= withPasted(this.prompt, text);
   }
 
   key(key: string): boolean {

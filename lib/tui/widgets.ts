@@ -1,6 +1,6 @@
 /** Parts that several screens share. */
 import { wrapped } from "../plain/columns.ts";
-import type { KeyHint, Message } from "../present/message.ts";
+import { type KeyHint, type Message, QUIT_KEY } from "../present/message.ts";
 import type { App } from "./app.ts";
 import type { Frame, Rectangle } from "./frame.ts";
 import { PALETTE, type Style, styleOf, STYLES } from "./style.ts";
@@ -29,7 +29,10 @@ export function drawFooter(frame: Frame, app: App, message: Message | undefined,
     const [key, label] = hint;
     frame.text(frame.text(x, y, key, STYLES.barKey) + 1, y, label, STYLES.bar);
     const pressed = { Enter: "enter", Esc: "escape", Space: " ", Tab: "tab" }[key] ?? key;
-    frame.target({ x, y, width: widthOf(hint) - 2, height: 1 }, () => app.press(pressed));
+    frame.target(
+      { x, y, width: widthOf(hint) - 2, height: 1 },
+      () => key === QUIT_KEY[0] ? app.quit() : app.press(pressed),
+    );
     return x + widthOf(hint);
   }, 1);
 }

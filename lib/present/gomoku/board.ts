@@ -94,6 +94,12 @@ export const POINT_QUESTIONS = { play: "Play at:", goTo: "Go to:" } as const;
 export const SHOW_NUMBERS = "show move numbers";
 export const GO_TO_HINT = "g go to a point";
 
+/** Said while letters wait to see whether a row follows them. */
+export function describeWaiting(letters: string): string {
+  const meaning = letters === "q" ? "quit" : `take ${[...letters].join(" ")} as ${letters[1] ? "keys" : "a key"}`;
+  return `${POINT_QUESTIONS.play} ${letters}_   Type the row now, or Enter to ${meaning}.`;
+}
+
 /** The squares in a window, by row and then by column. Only they are judged, so a huge board costs no more. */
 export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePicture[] {
   const { game, isPlayable, alarm = [], hint, hintedOffers = [], numbered = [], zone, offers = [] } = picture;

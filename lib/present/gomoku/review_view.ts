@@ -9,7 +9,7 @@ import type { ReviewPlay } from "../../play/gomoku/review_session.ts";
 import { currentMove, moveNumber, type ReviewWalk, type Trial, variationShown } from "../../play/gomoku/review_walk.ts";
 import { capitalized, formatChance, formatPercent } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message, type Question } from "../message.ts";
-import { type BoardPicture, SHOW_NUMBERS } from "./board.ts";
+import { type BoardPicture, SHOW_NUMBERS, type Sign } from "./board.ts";
 import { type Heading, headingOf } from "./phrases.ts";
 import { describeMarks, explainMove, nameMove, NO_MISTAKES } from "./review_report.ts";
 import { STUDY_HELP, STUDY_KEY } from "./study_links.ts";
@@ -91,9 +91,18 @@ function boardOf(walk: ReviewWalk, showsNumbers: boolean): BoardPicture {
   return {
     game,
     isPlayable: mode === "try" && variation.length === 0,
-    hint: mode === "game" && reviewed?.marks.length ? stonesAmong(reviewed.line.slice(0, 1))[0] : null,
+    signs: mode === "game" && reviewed?.marks.length ? verdictSigns(reviewed) : [],
     numbered: mode === "line" ? variation : showsNumbers ? historyOf(game) : [],
   };
+}
+
+/** As in a book: `!` on the better move, `?` on a mistake, and `??` on one that a proof condemns. */
+function verdictSigns({ move, line, marks }: ReviewedMove): Sign[] {
+  const verdict = marks.some((mark) => mark === "missed-win" || mark === "missed-defence") ? "??" : "?";
+  return [
+    ...stonesAmong([move]).map((stone): Sign => ({ ...stone, kind: "losing", text: verdict })),
+    ...stonesAmong(line.slice(0, 1)).map((stone): Sign => ({ ...stone, kind: "best", text: "!" })),
+  ];
 }
 
 function panelOf(walk: ReviewWalk): ReviewPanel {

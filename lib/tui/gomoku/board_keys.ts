@@ -68,7 +68,7 @@ export class BoardKeys {
     } else if (this.isWaiting && (key === "escape" || key === "backspace")) this.reset();
     else if (this.continuesColumn(key)) this.addLetter(key, !this.isTyping && CURSOR_LETTERS.includes(key));
     else {
-      const endsWait = this.isWaiting && key === "enter";
+      const endsWait = this.isWaiting && (key === "enter" || letters + key === "qq");
       this.release();
       this.forgetLetters();
       if (endsWait) return true;
@@ -81,14 +81,14 @@ export class BoardKeys {
   /**
    * Pasted text is part of an answer, or a point to confirm, or moves to offer to `open`. Anything else does nothing.
    */
-  paste(text: string, open?: (moves: GameTree, title: string) => void): void {
+  paste(text: string, open?: (moves: GameTree, title: string) => void, isHelp = false): void {
     const { prompt, view } = this;
     this.reset();
     if (prompt?.text !== undefined) this.prompt = withPasted(prompt, text);
     else if (parsePoint(text)) this.askForMove(text.trim());
     else if (open) {
       this.app.load(import("../../present/gomoku/pasted_moves.ts"), ({ offerFor }) => {
-        const offer = offerFor(text, view.settings);
+        const offer = offerFor(text, view.settings, isHelp);
         if (typeof offer !== "object") this.complaint = offer;
         else this.prompt = { question: offer.question, onAnswer: () => open(offer.tree, offer.title) };
       });
@@ -124,7 +124,7 @@ export class BoardKeys {
     for (const letter of letters.slice(takeBacks.length)) {
       const { cursor } = view;
       const takeBack = this.act(letter);
-      if (takeBack === false && letter === "q") return this.app.quit();
+      if (takeBack === false && letter === "q") this.app.quit();
       takeBacks.push(typeof takeBack === "function" ? takeBack : () => view.cursor = cursor);
     }
     // A question that takes text keeps its digits, unless they may still be the row of a point.

@@ -9,6 +9,7 @@ import {
   type GomokuPlay,
   hintShown,
   isBotsTurn,
+  isReviewHelp,
   keyboardActor,
   startAgain,
 } from "../../play/gomoku/game.ts";
@@ -57,7 +58,7 @@ export class GomokuScreen implements Screen {
       session.dispatch({ type: "move", actor: keyboardActor(session.state), point });
     };
     this.board = new BoardView(start.cursor.game, play);
-    this.keys = new BoardKeys(this.board, this.commands(), play);
+    this.keys = new BoardKeys(app, this.board, this.commands(), play);
     session.onChange((state, before) => this.follow(state, before));
     app.watch(session);
   }
@@ -75,6 +76,13 @@ export class GomokuScreen implements Screen {
     this.keys.reset();
     this.keys.prompt = { question: DECLARE_QUESTION, text: key === "enter" ? "" : key, onAnswer };
     return true;
+  }
+
+  paste(text: string): void {
+    this.keys.paste(text, (tree, title) => {
+      this.session.dispatch(keyboardAction(this.session.state, "review"));
+      openStudy(this.app, tree, { title, at: Infinity });
+    }, isReviewHelp(this.session.state));
   }
 
   cover(): void {

@@ -30,7 +30,7 @@ export class PuzzleScreen implements Screen {
     const session = this.session = puzzleSession(app.services, startPuzzle(index, solved));
     const play = (point: Point): void => void session.dispatch({ type: "move", actor: SOLVER, point });
     this.board = new BoardView(session.state.cursor.game, play);
-    this.keys = new BoardKeys(this.board, {
+    this.keys = new BoardKeys(app, this.board, {
       "t": () => void session.dispatch({ type: "hint", actor: SOLVER }),
       "u": () => void session.dispatch({ type: "restart", actor: SOLVER }),
       "a": () => void (this.keys.prompt = { question: STUDY_FROM_PUZZLE_QUESTION, onAnswer: () => this.study() }),
@@ -52,6 +52,10 @@ export class PuzzleScreen implements Screen {
     if (phase !== "solved" || key !== "enter") return this.keys.key(key);
     this.open(nextUnsolved(solved, index));
     return true;
+  }
+
+  paste(text: string): void {
+    this.keys.paste(text, (tree, title) => openStudy(this.app, tree, { title, at: Infinity }));
   }
 
   wheel(right: number, down: number): void {

@@ -35,7 +35,7 @@ export function drawReviewPanel(
   });
 }
 
-/** Black's chance rises from the bottom. Under it, `^` is the position shown and `!` a marked move. */
+/** Black's chance rises from the bottom. Under it, `^` is the position shown and `?` a marked move. */
 function drawGraph(
   frame: Frame,
   area: Rectangle,
@@ -61,7 +61,7 @@ function drawGraph(
       frame.look.hasColor ? " " : "#",
     );
   }
-  for (const { number } of marked) frame.text(x + columnOf(number), y + height, "!", STYLES.error);
+  for (const { number } of marked) frame.text(x + columnOf(number), y + height, "?", STYLES.error);
   frame.text(x + columnOf(current), y + height, "^", STYLES.gold);
   frame.target({ ...area, height: height + 1 }, (column) => goTo(countAt(column)));
 }

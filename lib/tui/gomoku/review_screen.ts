@@ -51,7 +51,7 @@ export class ReviewScreen implements Screen {
     const askToStudy = (): void =>
       void (this.keys.prompt = { question: OPEN_STUDY_QUESTION, onAnswer: () => this.study(session.state.walk!) });
     this.board = new BoardView(session.state.game, tryMove);
-    this.keys = new BoardKeys(this.board, { "p": askToPlayOn, "a": askToStudy }, tryMove);
+    this.keys = new BoardKeys(app, this.board, { "p": askToPlayOn, "a": askToStudy }, tryMove);
     session.onChange(({ walk }) => {
       const last = walk?.shown.game.moves.at(-1);
       if (last && walk?.mode !== "try") this.board.show(last);
@@ -68,8 +68,8 @@ export class ReviewScreen implements Screen {
     const { walk } = session.state;
     if (!walk) return false;
     this.filed = undefined;
-    if (key === "escape" && walk.mode !== "game" && !keys.prompt) session.dispatch({ type: "game" });
-    else if (walk.mode === "try" || keys.prompt || /^(shift-|page-|[-+=g?]$)/.test(key)) return keys.key(key);
+    if (key === "escape" && walk.mode !== "game" && !keys.isTyping) session.dispatch({ type: "game" });
+    else if (walk.mode === "try" || keys.isTyping || /^(shift-|page-|[-+=gq?]$)/.test(key)) return keys.key(key);
     else if (WALK_KEYS.has(key)) session.dispatch(WALK_KEYS.get(key)!);
     else if (key === "p") this.playOn(walk);
     else if (key === "a") this.study(walk);
@@ -78,6 +78,10 @@ export class ReviewScreen implements Screen {
     else return false;
     if (!keys.prompt) keys.reset();
     return true;
+  }
+
+  paste(text: string): void {
+    this.keys.paste(text, (tree, title) => openStudy(this.app, tree, { title, at: Infinity }));
   }
 
   wheel(right: number, down: number): void {

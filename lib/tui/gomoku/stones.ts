@@ -52,7 +52,13 @@ export function drawPoint(frame: Frame, place: Place, ground: Style, isStar = fa
   const usual = ground.paper !== PALETTE.board ? PALETTE.track : hasLines ? PALETTE.line : PALETTE.point;
   const style = { ...ground, ink: isStar ? PALETTE.star : usual, bold: isStar };
   if (hasLines) return drawCrossing(frame, place, style, edges);
-  const [dot, star] = !isGraphic(look) ? ".+" : STONE_SETS[look.stones ?? "dots"] ? "・＋" : look.isNarrow ? "·+" : ".+";
+  const [dot, star] = !isGraphic(look)
+    ? ".,"
+    : STONE_SETS[look.stones ?? "dots"]
+    ? "・＋"
+    : look.isNarrow
+    ? "·+"
+    : ".+";
   frame.text(x + scale - 1, y + ((scale - 1) >> 1), isStar ? star : dot, style);
 }
 

@@ -86,7 +86,13 @@ export class StudyScreen implements Screen {
     const pick = (point: Point): void =>
       this.act(session.state.editor ? { type: "put", points: [point] } : { type: "play", moves: [point] });
     this.board = new BoardView(positionShown(session.state), pick);
-    this.keys = new BoardKeys(this.board, this.commands(), pick, (text) => this.act(typedMoves(session.state, text)));
+    this.keys = new BoardKeys(
+      app,
+      this.board,
+      this.commands(),
+      pick,
+      (text) => this.act(typedMoves(session.state, text)),
+    );
     this.said = greeting(session.state, options.notes);
     session.onChange((state, before) => this.follow(state, before));
     app.watch(session);
@@ -103,11 +109,8 @@ export class StudyScreen implements Screen {
 
   /** Pasted text is part of an answer, or else a position. Its letters are never commands. */
   paste(text: string): void {
-    const { keys } = this;
-    const { prompt } = keys;
-    keys.reset();
-    if (prompt?.text === undefined) this.act({ type: "paste", text });
-    else keys.prompt = { ...prompt, text: prompt.text + text };
+    if (this.keys.prompt?.text === undefined) this.act({ type: "paste", text });
+    else this.keys.paste(text);
   }
 
   /** Where there is nothing to scroll, the wheel steps through the moves. */

@@ -63,3 +63,20 @@ Deno.test("T-6 keys typed while a screen loads reach that screen", () =>
     const row = display.lines.findIndex((line) => line.includes("Open a file")) + 1;
     await display.press(`\x1b[<0;40;${row}M\x1b[<0;40;${row}m?`, /add the file, or all in the folder/);
   }));
+
+const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
+
+Deno.test("T-1 pasted text is never taken for keys", async () => {
+  for (const [command, help] of [["", /Menu keys/], ["gomoku", /Gomoku keys/], ["anitroc", /ANITROC! keys/]]) {
+    await onScreen(command, (display) => display.press(`${pasted("xy quit\r\r")}?`, help));
+  }
+});
+
+Deno.test("T-1 at a board a pasted point waits for Enter, and pasted moves are offered", () =>
+  onScreen("gomoku --white human", async (display) => {
+    await display.press(pasted("q10\r"), /Play at: q10_/);
+    await display.press("\r", /Black played q10/);
+    await display.press(pasted("h8 h8"), /pasted moves cannot be played/);
+    await display.press(pasted("1. h8 2. i9\r3. j10"), /Open the 3 pasted moves/);
+    await display.press("y", /Pasted moves[^]*j10/);
+  }));

@@ -25,3 +25,10 @@ Deno.test("T-8 a click goes to the topmost target, with its place inside it", ()
   for (const x of [3, 4, 9]) frame.click(x, 3);
   assert.deepEqual(clicks, ["over 1,0", "under 4,3"]);
 });
+
+Deno.test("T-4 writing over half of a wide character clears the other half", () => {
+  const frame = blankFrame(6, 1);
+  frame.text(0, 0, "⚫⚪⚫");
+  frame.text(1, 0, "ab");
+  assert.deepEqual(frame.characters, [" ", "a", "b", " ", "⚫", ""]);
+});

@@ -29,3 +29,9 @@ Deno.test("T-1 a lone escape byte is the Escape key only once nothing has follow
   const parser = new InputParser();
   assert.deepEqual([parser.feed(Uint8Array.of(27)), parser.flush()], [[], [{ type: "key", key: "escape" }]]);
 });
+
+Deno.test("T-1 a mouse's side buttons, and any key with Alt, do nothing", () => {
+  const read = (text) => new InputParser().feed(new TextEncoder().encode(text)).map(({ key, type }) => key ?? type);
+  assert.deepEqual(read("\x1b[<128;3;4M\x1b[<129;3;4M\x1bq\x1bé\x1b\r\x1b[1;3A\x1b\x1b[Az"), ["z"]);
+  assert.deepEqual(read("\x1b\x03\x1b\x1b[<0;3;4M"), ["escape", "ctrl-c", "escape", "click"]);
+});

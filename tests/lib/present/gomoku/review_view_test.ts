@@ -12,7 +12,8 @@ const viewOf = (review, ...actions) =>
 Deno.test("T-7 a marked move is explained, and the better one is shown on the board", () => {
   const { status, board, panel } = viewAfter();
   assert.match(status.text, /^3\. Black a1\. Mistake/);
-  assert.deepEqual([formatPoint(board.hint), panel.players.map(({ chance }) => chance)], ["k10", ["30%", "70%"]]);
+  assert.deepEqual(board.signs.map((sign) => formatPoint(sign) + sign.text), ["a1?", "k10!"]);
+  assert.deepEqual(panel.players.map(({ chance }) => chance), ["30%", "70%"]);
   assert.deepEqual(panel.marked, [{ number: 3, color: "black", point: "a1", mark: "Mistake" }]);
 });
 

@@ -44,7 +44,7 @@ Deno.test("T-3 bans and overlines show, and without color are letters and signs"
 Deno.test("T-3 a hint is marked on the board, and brings an evaluation", () =>
   onScreen(BANS, async (display) => {
     await display.press("e", /No evaluation yet/);
-    await display.press("t", /\?\?[^]*Hint: /);
+    await display.press("t", /\*\*[^]*Hint: /);
     await display.see(/Black [<>]?\d+%, White|wins in/);
   }, { hasColor: false }));
 

@@ -13,7 +13,7 @@ Deno.test("T-3 without color, each state of a square is a letter or a sign", () 
     square: "black",
     highlight: "winning",
   }, { square: "white", highlight: "lastMove" }];
-  assert.deepEqual(looks.map((look) => drawn(look)), [".", "[]", "#", "??", "X*", "O<"]);
+  assert.deepEqual(looks.map((look) => drawn(look)), [".", "[]", "#", "**", "X*", "O<"]);
 });
 
 Deno.test("T-3 a small square shows the last two digits of a stone's number, and a larger one all", () => {

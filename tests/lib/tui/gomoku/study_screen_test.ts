@@ -99,11 +99,10 @@ Deno.test("Y-5 pasted text is a position or part of a comment, and never a run o
     await display.press(pasted("x quit"), /3\.j10[^]*is not a point/);
   }));
 
-Deno.test("Y-5 a file's comments come through a review to the board, and a game takes a paste as keys", async () => {
+Deno.test("Y-5 a file's comments come through a review to the board", async () => {
   const files = { "a.sgf": "(;GM[4]SZ[15];B[hh]C[Mine\n\nBlack's chance: 1%.])" };
   await onScreen("gomoku review a.sgf --nodes 100", async (display) => {
     await display.see(/REVIEW/);
     await display.press("a", /STUDY[^]*Mine *\n.*Black's chance: \d\d%/);
   }, { files });
-  await onScreen("gomoku --white human", (display) => display.press("\x1b[200~h8\r\x1b[201~", /played h8/));
 });
