@@ -35,6 +35,11 @@ export interface MenuItem {
     | "quit";
   readonly label: string;
   readonly note?: string;
+  readonly group?: string;
+}
+
+function grouped(group: string, items: readonly MenuItem[]): MenuItem[] {
+  return items.map((item) => ({ ...item, group }));
 }
 
 /** `latest` holds the last two unfinished games, or as many as there are. */
@@ -45,19 +50,25 @@ export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
       label: "Continue",
       note: describeSavedGame(saved),
     })),
-    { id: "gomoku", label: GOMOKU_FORM.title, note: "five in a row, on any board" },
-    { id: "puzzles", label: "Gomoku puzzles", note: PUZZLES_SUMMARY },
-    { id: "study", label: STUDY_TITLE, note: STUDY_SUMMARY },
-    { id: "collection", label: MY_GAMES, note: "search your own and imported games" },
-    { id: "file", label: OPEN_A_FILE, note: "SGF, RenLib, renju.net and more" },
-    { id: "solo", label: "ANITROC!", note: `five dice, ${SHORT_GAME_ROUNDS} rounds` },
-    { id: "endless", label: "Endless ANITROC!", note: "until you strike out" },
-    { id: "duel", label: DUEL_FORM.title, note: "against the bot or a friend" },
-    { id: "watch", label: "Watch ANITROC!", note: "see perfect play" },
-    ...latest.length > 1 ? [{ id: "unfinished", label: "Unfinished games" } as const] : [],
-    { id: "finished", label: "Finished games" },
-    { id: "scores", label: SCORES_TITLE },
-    { id: "quit", label: "Quit" },
+    ...grouped("GOMOKU", [
+      { id: "gomoku", label: GOMOKU_FORM.title, note: "five in a row, on any board" },
+      { id: "puzzles", label: "Gomoku puzzles", note: PUZZLES_SUMMARY },
+      { id: "study", label: STUDY_TITLE, note: STUDY_SUMMARY },
+      { id: "collection", label: MY_GAMES, note: "search your own and imported games" },
+      { id: "file", label: OPEN_A_FILE, note: "SGF, RenLib, renju.net and more" },
+    ]),
+    ...grouped("DICE", [
+      { id: "solo", label: "ANITROC!", note: `five dice, ${SHORT_GAME_ROUNDS} rounds` },
+      { id: "endless", label: "Endless ANITROC!", note: "until you strike out" },
+      { id: "duel", label: DUEL_FORM.title, note: "against the bot or a friend" },
+      { id: "watch", label: "Watch ANITROC!", note: "see perfect play" },
+    ]),
+    ...grouped("MORE", [
+      ...latest.length > 1 ? [{ id: "unfinished", label: "Unfinished games" } as const] : [],
+      { id: "finished", label: "Finished games" },
+      { id: "scores", label: SCORES_TITLE },
+      { id: "quit", label: "Quit" },
+    ]),
   ];
 }
 

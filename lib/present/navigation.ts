@@ -3,13 +3,20 @@ import { type Page, table } from "./document.ts";
 import { BACK_KEY, type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, QUIT_KEY } from "./message.ts";
 
 const SELECT_HELP: KeyHint = ["up, down, wheel", "the previous or next row (also k, j and Tab)"];
+const ENDS_HELP: KeyHint = ["Home, End", "the first or last row"];
 
 export const LIST_KEYS: readonly KeyHint[] = [["Enter", "choose"], BACK_KEY, ...HELP_AND_QUIT];
 export const FORM_KEYS: readonly KeyHint[] = [["Enter", "start"], ["+", "change"], BACK_KEY, ...HELP_AND_QUIT];
 
 export const LIST_HELP: Help = {
   title: "Menu keys",
-  keys: [SELECT_HELP, ["Enter, Space, click", "choose"], LEAVE_HELP],
+  keys: [
+    SELECT_HELP,
+    ["left, right", "the next column (also h and l)"],
+    ENDS_HELP,
+    ["Enter, Space, click", "choose"],
+    LEAVE_HELP,
+  ],
 };
 
 export const FORM_HELP: Help = {
@@ -28,6 +35,7 @@ export const PAGE_HELP: Help = {
   keys: [
     ["up, down, wheel", "scroll (also k and j)"],
     ["Page Up, Page Down", "scroll ten lines"],
+    ENDS_HELP,
     ["Enter, Space", "back"],
     LEAVE_HELP,
   ],

@@ -11,10 +11,10 @@ import { scoresOf } from "../store/scores.ts";
 import { DiceScreen } from "./anitroc/game_screen.ts";
 import type { App, Screen } from "./app.ts";
 import { formScreen } from "./form_screen.ts";
-import type { Frame } from "./frame.ts";
 import { PuzzleScreen } from "./gomoku/puzzle_screen.ts";
 import { drawSquare } from "./gomoku/squares.ts";
-import { ListScreen, type Row } from "./list_screen.ts";
+import { edgesOf } from "./gomoku/stones.ts";
+import { type List, ListScreen, type Row } from "./list_screen.ts";
 import { openGame } from "./open_game.ts";
 import { pageScreen } from "./page_screen.ts";
 
@@ -30,15 +30,22 @@ const BANNER = [
 ];
 const MOST_GAMES_LISTED = 200;
 
-function drawBanner(frame: Frame, bottom: number): void {
-  BANNER.forEach((line, row) =>
-    [...line].forEach((letter, column) => {
-      const square = letter === "X" ? "black" : letter === "O" ? "white" : "empty";
-      const x = (frame.columns >> 1) - line.length + 2 * column;
-      drawSquare(frame, x, bottom - BANNER.length + row, 1, { square });
-    })
-  );
-}
+const banner: List["banner"] = {
+  heightIn: (frame, room) =>
+    BANNER.length *
+    ([2, 1].find((scale) => scale * BANNER.length <= room && 2 * scale * BANNER[0].length <= frame.columns) ?? 0),
+  draw(frame, top, height) {
+    const scale = height / BANNER.length;
+    BANNER.forEach((line, row) =>
+      [...line].forEach((letter, column) => {
+        const square = letter === "X" ? "black" : letter === "O" ? "white" : "empty";
+        const x = (frame.columns >> 1) + scale * (2 * column - line.length);
+        const edges = edgesOf({ row: BANNER.length - 1 - row, column }, { rows: BANNER.length, columns: line.length });
+        drawSquare(frame, x, top + scale * row, scale, { square, edges });
+      })
+    );
+  },
+};
 
 function resumed(app: App, stored: StoredGame): Screen {
   const { saved, autosave } = app.services.store.resume(stored);
@@ -79,8 +86,7 @@ export function menuScreen(app: App): Screen {
     scores: now(() => pageScreen(app, scoresPage(scoresOf(store)))),
     quit: () => app.quit(),
   };
-  const rows = (): Row[] =>
-    menuItems(latest).map(({ id, label, note }) => ({ label, note, open: () => actions[id](label) }));
+  const rows = (): Row[] => menuItems(latest).map((item) => ({ ...item, open: () => actions[item.id](item.label) }));
   const reopen = (): void => void (latest = playedAmong(store.unfinished(), 2));
-  return new ListScreen(app, { title: MENU_TITLE, rows, banner: drawBanner, bannerHeight: BANNER.length + 1, reopen });
+  return new ListScreen(app, { title: MENU_TITLE, rows, banner, reopen });
 }

@@ -7,7 +7,18 @@ import type { App, Screen } from "./app.ts";
 import { STYLES } from "./style.ts";
 import { drawFooter } from "./widgets.ts";
 
-const SCROLL_KEYS: Record<string, number> = { "up": -1, "k": -1, "down": 1, "j": 1, "page-up": -10, "page-down": 10 };
+const SCROLL_KEYS: Record<string, number> = {
+  "up": -1,
+  "k": -1,
+  "down": 1,
+  "j": 1,
+  "page-up": -10,
+  "page-down": 10,
+  "home": -Infinity,
+  "end": Infinity,
+};
+
+const LAST_LINE = Number.MAX_SAFE_INTEGER;
 
 /** Text to read, such as scores. A page of help has no `help` of its own. */
 export function pageScreen(app: App, { title, blocks }: Page, help: Help | null = PAGE_HELP): Screen {
@@ -28,7 +39,7 @@ export function pageScreen(app: App, { title, blocks }: Page, help: Help | null 
       lines.slice(top, top + height).forEach((line, index) => frame.text(x, y + 1 + Math.sign(y) + index, line));
     },
     key(key) {
-      if (Object.hasOwn(SCROLL_KEYS, key)) top += SCROLL_KEYS[key];
+      if (Object.hasOwn(SCROLL_KEYS, key)) top = Math.max(0, Math.min(LAST_LINE, top + SCROLL_KEYS[key]));
       else if (key === "enter" || key === " ") app.back();
       else return false;
       return true;

@@ -37,7 +37,6 @@ export const PALETTE = {
   white: 231,
   board: 71,
   dimBoard: 65,
-  closedBoard: 242,
   line: 65,
   point: 28,
   star: 22,

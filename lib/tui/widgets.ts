@@ -5,6 +5,9 @@ import type { App } from "./app.ts";
 import type { Frame, Rectangle } from "./frame.ts";
 import { PALETTE, type Style, styleOf, STYLES } from "./style.ts";
 
+/** In a wide window the footer stays under the middle, where the player is looking. */
+const FOOTER_WIDTH = 120;
+
 /** The rows that `drawFooter` takes. */
 export function footerHeight({ rows }: Frame): number {
   return rows >= 16 ? 3 : 2;
@@ -13,17 +16,20 @@ export function footerHeight({ rows }: Frame): number {
 /** A message, and under it the keys, which can be clicked. The last two keys are kept when not all fit. */
 export function drawFooter(frame: Frame, app: App, message: Message | undefined, keys: readonly KeyHint[]): void {
   const said: Message = app.warning ? { text: app.warning, tone: "error" } : message ?? { text: "" };
-  const lines = wrapped(said.text, frame.columns - 2).slice(0, frame.rows >> 1);
+  const left = Math.max(1, (frame.columns - FOOTER_WIDTH) >> 1);
+  const lines = wrapped(said.text, frame.columns - 2 * left).slice(0, frame.rows >> 1);
   // A long message covers the foot of what is above, rather than be cut.
   const top = frame.rows - 1 - Math.max(lines.length, footerHeight(frame) - 1);
   frame.fill({ x: 0, y: top, width: frame.columns, height: frame.rows - 1 - top }, STYLES.text);
   frame.target({ x: 0, y: top, width: frame.columns, height: frame.rows - top }, () => {});
-  lines.forEach((line, index) => frame.text(1, top + index, line, styleOf(said)));
+  lines.forEach((line, index) => frame.text(left, top + index, line, styleOf(said)));
 
   const y = frame.rows - 1;
   const widthOf = ([key, label]: KeyHint): number => key.length + label.length + 3;
   const shown = [...keys];
-  while (shown.length > 2 && shown.reduce((sum, hint) => sum + widthOf(hint), 0) > frame.columns) shown.splice(-3, 1);
+  while (shown.length > 2 && shown.reduce((sum, hint) => sum + widthOf(hint), 0) > frame.columns + 1 - left) {
+    shown.splice(-3, 1);
+  }
   frame.fill({ x: 0, y, width: frame.columns, height: 1 }, STYLES.bar);
   shown.reduce((x, hint) => {
     const [key, label] = hint;
@@ -34,7 +40,7 @@ export function drawFooter(frame: Frame, app: App, message: Message | undefined,
       () => key === QUIT_KEY[0] ? app.quit() : app.press(pressed),
     );
     return x + widthOf(hint);
-  }, 1);
+  }, left);
 }
 
 /** A bar filled from the left to a share of its width. */
@@ -55,4 +61,12 @@ export function drawParagraph(frame: Frame, { x, y, width, height }: Rectangle, 
   const lines = wrapped(text, width).slice(0, Math.max(0, height));
   lines.forEach((line, index) => frame.text(x, y + index, line, style, width));
   return y + lines.length;
+}
+
+/** Text that is too long for its place ends in dots, so that nobody takes it for the whole. */
+export function shortened(frame: Frame, text: string, width: number): string {
+  if (frame.widthOf(text) <= width) return text;
+  const kept = [...text].slice(0, Math.max(0, width - 2));
+  while (kept.length > 0 && frame.widthOf(kept.join("")) > width - 2) kept.pop();
+  return `${kept.join("")}..`;
 }

@@ -7,7 +7,7 @@ import type { Frame, Rectangle } from "../frame.ts";
 import { PALETTE, STYLES } from "../style.ts";
 import { footerHeight } from "../widgets.ts";
 import { drawSquare } from "./squares.ts";
-import { LARGEST_SCALE } from "./stones.ts";
+import { edgesOf, LARGEST_SCALE } from "./stones.ts";
 import { Viewport } from "./viewport.ts";
 
 const PANEL_WIDTH = { least: 30, most: 40 };
@@ -161,13 +161,7 @@ export class BoardView {
       const y = area.y + area.height - scale * (row - viewport.row + 1);
       const givesWay = look.highlight && look.square !== EMPTY && cursor !== this.steeredTo;
       const hasCursor = picture.isPlayable && samePoint({ row, column }, cursor) && !givesWay;
-      const edges = {
-        top: row === settings.rows - 1,
-        bottom: row === 0,
-        left: column === 0,
-        right: column === settings.columns - 1,
-      };
-      drawSquare(frame, x, y, scale, { ...look, hasCursor, edges });
+      drawSquare(frame, x, y, scale, { ...look, hasCursor, edges: edgesOf({ row, column }, settings) });
     }
   }
 

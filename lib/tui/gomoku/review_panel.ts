@@ -49,7 +49,7 @@ function drawGraph(
   for (let column = 0; column < width; column++) {
     const isCurrent = column === columnOf(current);
     const filled = Math.round(height * blackChances[isCurrent ? current : countAt(column)]);
-    const [black, white] = isCurrent ? [PALETTE.lastMove, PALETTE.ivory] : [PALETTE.track, PALETTE.text];
+    const [black, white] = isCurrent ? [PALETTE.lastMove, PALETTE.gold] : [PALETTE.track, PALETTE.text];
     frame.fill(
       { x: x + column, y, width: 1, height: height - filled },
       { paper: white },

@@ -75,7 +75,7 @@ function drawMark(frame: Frame, place: Place, { text, emoji, rows, ink, fill }: 
 function paperOf({ square, hasCursor, highlight, isClosed, isDimmed }: SquareLook): number {
   if (hasCursor) return PALETTE.cursor;
   if (highlight && (square !== EMPTY || highlight === "alarm")) return PALETTE[highlight];
-  return isClosed ? PALETTE.closedBoard : isDimmed ? PALETTE.dimBoard : PALETTE.board;
+  return isClosed || isDimmed ? PALETTE.dimBoard : PALETTE.board;
 }
 
 export function drawSquare(frame: Frame, x: number, y: number, scale: number, look: SquareLook): void {

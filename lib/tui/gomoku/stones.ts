@@ -1,5 +1,6 @@
 /** The shapes of stones and of empty points, at each scale. */
-import type { Color } from "../../gomoku/board.ts";
+import type { Color, Point } from "../../gomoku/board.ts";
+import type { Settings } from "../../gomoku/settings.ts";
 import type { Frame } from "../frame.ts";
 import { discOf, isGraphic, type Look, PALETTE, STONE_SETS, type Style } from "../style.ts";
 
@@ -42,6 +43,10 @@ export interface Edges {
   readonly bottom?: boolean;
   readonly left?: boolean;
   readonly right?: boolean;
+}
+
+export function edgesOf({ row, column }: Point, { rows, columns }: Pick<Settings, "rows" | "columns">): Edges {
+  return { top: row === rows - 1, bottom: row === 0, left: column === 0, right: column === columns - 1 };
 }
 
 /** An empty point: crossing lines where there is room for them, and otherwise a dot under the middle of a stone. */

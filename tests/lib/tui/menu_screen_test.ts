@@ -8,7 +8,7 @@ Deno.test("T-6 the menu leads to each screen and back", () =>
       ["Scores", /Puzzles solved/],
       ["Finished", /None yet/],
       ["puzzles", /PUZZLE 1/],
-      ["five dice", /h hint/],
+      ["Endless", /h hint/],
       ["Watch", /skip to the end/],
     ];
     for (const [item, sign] of items) {
@@ -28,3 +28,12 @@ Deno.test("T-6 a game that was left can be continued, and an older one is in the
     await display.press("j\r", /White played b2/);
   }, { folder });
 });
+
+Deno.test("T-6 the menu is in columns where they fit, and else one list with its notes", () =>
+  onScreen("", async (display, terminal) => {
+    await display.see(/GOMOKU +DICE +MORE/);
+    await display.press("\x1b[C", /> ANITROC![^]*Five dice/);
+    await display.press("l\x1b[F", /> Quit/);
+    terminal.resize({ columns: 50, rows: 24 });
+    await display.see(/ANITROC! +five dice/);
+  }));
