@@ -49,6 +49,12 @@ export function edgesOf({ row, column }: Point, { rows, columns }: Pick<Settings
   return { top: row === rows - 1, bottom: row === 0, left: column === 0, right: column === columns - 1 };
 }
 
+/** A plain point and a star point. */
+function pointGlyphs(look: Look): string {
+  if (isGraphic(look) && STONE_SETS[look.stones ?? "dots"]) return "・＋";
+  return isGraphic(look) && look.isNarrow ? "·◆" : ".,";
+}
+
 /** An empty point: crossing lines where there is room for them, and otherwise a dot under the middle of a stone. */
 export function drawPoint(frame: Frame, place: Place, ground: Style, isStar = false, edges: Edges = {}): void {
   const { look } = frame;
@@ -57,13 +63,7 @@ export function drawPoint(frame: Frame, place: Place, ground: Style, isStar = fa
   const usual = ground.paper !== PALETTE.board ? PALETTE.track : hasLines ? PALETTE.line : PALETTE.point;
   const style = { ...ground, ink: isStar ? PALETTE.star : usual, bold: isStar };
   if (hasLines) return drawCrossing(frame, place, style, edges);
-  const [dot, star] = !isGraphic(look)
-    ? ".,"
-    : STONE_SETS[look.stones ?? "dots"]
-    ? "・＋"
-    : look.isNarrow
-    ? "·+"
-    : ".+";
+  const [dot, star] = pointGlyphs(look);
   frame.text(x + scale - 1, y + ((scale - 1) >> 1), isStar ? star : dot, style);
 }
 

@@ -60,8 +60,8 @@ Deno.test("S-4 trouble with the store is shown on the screen until the next key"
 Deno.test("T-6 keys typed while a screen loads reach that screen", () =>
   onScreen("", async (display) => {
     await display.see(/Open a file/);
-    const row = display.lines.findIndex((line) => line.includes("Open a file")) + 1;
-    await display.press(`\x1b[<0;40;${row}M\x1b[<0;40;${row}m?`, /add the file, or all in the folder/);
+    display.clickOn("Open a file");
+    await display.press("?", /add the file, or all in the folder/);
   }));
 
 const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
