@@ -1,27 +1,30 @@
 import { MAX_LEVEL, MIN_LEVEL } from "../../../lib/gomoku/advisor.ts";
 
+/** What the opponent threatens, short of a four. A move that would make two fours is as hard to see as a broken three. */
+export type Danger = "three" | "brokenThree" | "fork";
+
 export interface Level {
   /** The most stones that the search may place. Counting nodes makes a level the same on every machine. */
   readonly nodes: number;
   readonly maxDepth: number;
   /** Each move's score is off by up to this many points. */
   readonly noise: number;
-  /** How often the bot attends only to its own lines, and so overlooks a three. It never overlooks a four. */
-  readonly carelessness: number;
+  /** How often the bot fails to see each danger, and goes on with its own lines. It never overlooks a four. */
+  readonly overlooks?: Readonly<Record<Danger, number>>;
   readonly usesSolver: boolean;
   /** Whether it judges by the network, where the game has one, rather than by patterns. */
   readonly usesNetwork?: boolean;
 }
 
 const LEVELS: readonly Level[] = [
-  { nodes: 0, maxDepth: 0, noise: 340, carelessness: 0.7, usesSolver: false },
-  { nodes: 0, maxDepth: 0, noise: 70, carelessness: 0.05, usesSolver: false },
-  { nodes: 0, maxDepth: 0, noise: 30, carelessness: 0, usesSolver: false },
-  { nodes: 600, maxDepth: 2, noise: 60, carelessness: 0, usesSolver: false },
-  { nodes: 1500, maxDepth: 5, noise: 30, carelessness: 0, usesSolver: false },
-  { nodes: 5000, maxDepth: 99, noise: 16, carelessness: 0, usesSolver: true },
-  { nodes: 25_000, maxDepth: 99, noise: 12, carelessness: 0, usesSolver: true },
-  { nodes: Infinity, maxDepth: 99, noise: 0, carelessness: 0, usesSolver: true, usesNetwork: true },
+  { nodes: 0, maxDepth: 0, noise: 200, overlooks: { three: 0.65, brokenThree: 0.9, fork: 1 }, usesSolver: false },
+  { nodes: 0, maxDepth: 0, noise: 50, overlooks: { three: 0.02, brokenThree: 0.2, fork: 0.4 }, usesSolver: false },
+  { nodes: 0, maxDepth: 0, noise: 30, usesSolver: false },
+  { nodes: 600, maxDepth: 2, noise: 60, usesSolver: false },
+  { nodes: 1500, maxDepth: 5, noise: 30, usesSolver: false },
+  { nodes: 5000, maxDepth: 99, noise: 16, usesSolver: true },
+  { nodes: 25_000, maxDepth: 99, noise: 12, usesSolver: true },
+  { nodes: Infinity, maxDepth: 99, noise: 0, usesSolver: true, usesNetwork: true },
 ];
 
 export function levelOf(level: number = MAX_LEVEL): Level {

@@ -16,7 +16,7 @@ const NODES_TO_SHORTEN_ANALYSIS = 40_000;
 export function immediateWin({ context, regions, level }: Question): Proof | undefined {
   regions.focus();
   const result = immediateResult(context.board);
-  if (result <= 0 || (result > 1 && level.carelessness > 0)) return undefined;
+  if (result <= 0 || (result > 1 && level.overlooks)) return undefined;
   const proof = context.budget.withGrace(Infinity, () => proveWin(context, regions.turn));
   return typeof proof === "string" ? undefined : proof;
 }

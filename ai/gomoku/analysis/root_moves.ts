@@ -1,11 +1,11 @@
 import type { Random } from "../../../lib/random.ts";
 import { isBanned } from "../board/bans.ts";
-import { type Cell, CELL_MASK, NO_CELL } from "../board/grid.ts";
+import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
 import { countBits } from "../board/shapes.ts";
 import { VACANT } from "../board/stone_layer.ts";
 import { anyLegalMove, cellToBlock, otherBlock } from "../threats/tactics.ts";
-import { FIVE } from "../threats/threats.ts";
-import type { Level } from "./levels.ts";
+import { DOUBLE_THREE, FIVE, FOUR_THREE, WINNING_FOUR } from "../threats/threats.ts";
+import type { Danger, Level } from "./levels.ts";
 import type { RegionMap } from "../regions/region_map.ts";
 import type { RootMove } from "../search/deepening.ts";
 import { INFINITE } from "../search/scores.ts";
@@ -35,7 +35,7 @@ export function rootMoves(
 ): RootMove[] {
   const { board, stack } = context;
   const { level, random } = choice;
-  const isCareless = random !== undefined && random.fraction() < level.carelessness;
+  const isCareless = random !== undefined && random.fraction() < chanceToOverlook(context, level);
   const isLegal = (cell: Cell): boolean => board.stones[cell] === VACANT && !isBanned(board, cell, board.turn);
   const ownScore = (cell: Cell): number => context.patterns.attackScore(board.codes[cell], board.turn);
   const noise = Math.max(level.noise, board.layer.loaded.length <= OPENING_STONES ? OPENING_NOISE : 0);
@@ -56,6 +56,29 @@ export function rootMoves(
   const others = rank(free.filter((cell) => !forced.includes(cell)));
   moves.push(...forced.length > 0 ? others.slice(0, choice.lines - moves.length) : others);
   return moves.length > 0 ? moves : rank([anyLegalMove(board)]);
+}
+
+function chanceToOverlook(context: SearchContext, { overlooks }: Level): number {
+  const danger = overlooks && plainestDanger(context);
+  return danger ? overlooks[danger] : 0;
+}
+
+/** Of the opponent's threats, the one that a person would notice first. */
+function plainestDanger({ board }: SearchContext): Danger | undefined {
+  const { entries, start, end } = board.threats[board.turn ^ 1];
+  const cellsOf = (...threats: number[]): Cell[] =>
+    Array.from(entries.subarray(start, end)).filter((entry) => threats.includes(entry >> CELL_BITS))
+      .map((entry) => entry & CELL_MASK).filter((cell) => !isBanned(board, cell, board.turn ^ 1));
+  const { layer, win } = board;
+  const run = (1 << (win - 2)) - 1;
+  const endsUnbrokenThree = (cell: Cell): boolean =>
+    [0, 1, 2, 3].some((axis) => {
+      const stones = layer.line(cell, axis, board.turn ^ 1) & ~layer.line(cell, axis, board.turn);
+      return [layer.reach + 1, layer.reach - (win - 2)].some((first) => ((stones >> first) & run) === run);
+    });
+  const fours = cellsOf(WINNING_FOUR);
+  if (fours.length > 0) return fours.some(endsUnbrokenThree) ? "three" : "brokenThree";
+  return cellsOf(FOUR_THREE, DOUBLE_THREE).length > 0 ? "fork" : undefined;
 }
 
 /** The only moves that do not lose at once, if the opponent's threats leave no others. */

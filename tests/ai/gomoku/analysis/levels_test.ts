@@ -5,7 +5,8 @@ import { LEVELS } from "../../../support/engine.ts";
 Deno.test("E-7 no level searches less, or is more careless, than the one below", () => {
   for (const level of LEVELS.slice(1)) {
     const [below, here] = [levelOf(level - 1), levelOf(level)];
-    assert(here.nodes >= below.nodes && here.maxDepth >= below.maxDepth && here.carelessness <= below.carelessness);
+    assert(here.nodes >= below.nodes && here.maxDepth >= below.maxDepth);
+    for (const danger in here.overlooks) assert(here.overlooks[danger] <= below.overlooks[danger]);
     assert.notDeepEqual(here, below);
   }
 });

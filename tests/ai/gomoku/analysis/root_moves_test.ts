@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { levelOf } from "../../../../ai/gomoku/analysis/levels.ts";
 import { rootMoves } from "../../../../ai/gomoku/analysis/root_moves.ts";
 import { parsePoint } from "../../../../lib/gomoku/coordinates.ts";
 import { createGame } from "../../../../lib/gomoku/game.ts";
@@ -35,4 +36,18 @@ Deno.test("E-9 the first move is the center, or with a seed a point next to it",
   assert.deepEqual(movesOf(position), [center]);
   const seeded = new Set(LEVELS.flatMap((seed) => movesOf(position, { random: new Random(seed) })));
   assert(seeded.size > 1 && [...seeded].every((cell) => position.board.grid.distance(cell, center) <= 1));
+});
+
+Deno.test("E-7 a low level overlooks a broken three more often than a plain one, and then plays on its own line", () => {
+  const overlooked = (row) => {
+    const position = loadPicture("freestyle", "white", `${row}\n${". . . . . .\n".repeat(4)} c c O O c c`);
+    const firsts = Array.from(
+      { length: 200 },
+      (_, seed) => movesOf(position, { level: levelOf(2), random: new Random(seed) })[0],
+    );
+    const away = firsts.filter((cell) => !Object.entries(position.at).some(([name, at]) => name < "c" && at === cell));
+    return away.filter((cell) => position.board.threatAt(cell, position.board.turn) > 0).length;
+  };
+  const [plain, broken] = [overlooked("a X X X b ."), overlooked("a X X b X A")];
+  assert(plain < 15 && broken > 40 && broken < 80, `${plain} and ${broken}`);
 });
