@@ -1,7 +1,7 @@
 /** What a move does, in the game's terms. Each reason is a fact that the referee or a proof bears out. */
 import type { Variation } from "./advisor.ts";
 import { type Color, opponent, type Point, samePoint, stoneAt } from "./board.ts";
-import { type Game, play, stonesOf } from "./game.ts";
+import { type Game, play, replay, stonesOf } from "./game.ts";
 import { AXES, type Direction, step } from "./lines.ts";
 import { USUAL_WIN } from "./settings.ts";
 import { byStrength, type Fork, forkOf, isAtLeast, isFour, type Line, LineReader, type Shape } from "./threats.ts";
@@ -19,13 +19,22 @@ export type MoveReason =
   | { readonly kind: "blocks"; readonly shape: Shape; readonly count: number; readonly leavesAnother: boolean }
   /** The opponent had a fork at the point and now has none there; or the mover had none and now has one. */
   | { readonly kind: "stops-fork" | "prepares-fork"; readonly fork: Fork; readonly point: Point }
+  /** The opponent had a fork on this very point. */
+  | { readonly kind: "takes-fork"; readonly fork: Fork }
   /** At long win lengths: the mover has so many stones, and the opponent none, in some stretch of the win length. */
   | { readonly kind: "builds"; readonly stones: number };
 
 /** What a search has found of the position. Only a proof whose line begins with the move counts. */
 export type Finding = Pick<Variation, "line" | "winIn">;
 
+export interface ReasonedMove {
+  readonly point: Point;
+  readonly reasons: readonly MoveReason[];
+}
+
 const MOST_REASONS = 2;
+/** For checking a win by fours against the second blocks that Caro has. Past that it is called just a forced win. */
+const SPARE_TRIES = 200;
 const FORKS: readonly Fork[] = ["four-four", "four-three", "three-three"];
 
 /** The one or two weightiest things that a move does. There are none for a quiet move, or one that is not legal. */
@@ -39,17 +48,24 @@ export function reasonsFor(game: Game, point: Point, finding?: Finding): MoveRea
   const made = before.linesMade(point, game.turn, "open-two").sort(byStrength);
   const blocked = linesBlocked(game, point, before, after);
   const block = blockOf(blocked, after);
-  const attack = attackOf(made, after, result.game);
+  const attack = attackOf(made, result.game);
   const proof = made[0]?.shape === "open-four" ? undefined : proofOf(game, point, finding);
   const isUrgent = (lines: readonly Line[]): boolean => lines.length > 0 && isAtLeast(lines[0].shape, "open-three");
   const urgent = [isUrgent(blocked) && block, isUrgent(made) && attack].filter((reason) => !!reason);
   if (proof) return [...urgent.slice(0, 1), proof];
   if (urgent.length > 0) return urgent;
 
-  const defense = forkChanged("stops-fork", game, point, opponent(game.turn), before, after);
+  const fork = before.forkAt(point, opponent(game.turn));
+  const defense: MoveReason | undefined = fork
+    ? { kind: "takes-fork", fork }
+    : forkChanged("stops-fork", game, point, opponent(game.turn), before, after);
   const plan = forkChanged("prepares-fork", game, point, game.turn, after, before);
   const quiet = [defense, plan, !plan && (attack ?? building(game, point)), !defense && block];
   return quiet.filter((reason) => !!reason).slice(0, MOST_REASONS);
+}
+
+export function reasonedMove(game: Game, { row, column }: Point, finding?: Finding): ReasonedMove {
+  return { point: { row, column }, reasons: reasonsFor(game, { row, column }, finding) };
 }
 
 /** The middle point, or one of those round it. */
@@ -89,13 +105,12 @@ function blockOf(blocked: readonly Line[], after: LineReader): MoveReason | unde
   return { kind: "blocks", ...strongest(blocked), leavesAnother };
 }
 
-function attackOf(made: readonly Line[], after: LineReader, game: Game): MoveReason | undefined {
+function attackOf(made: readonly Line[], game: Game): MoveReason | undefined {
   if (made.length === 0) return undefined;
   const fork = forkOf(made);
   if (fork) return { kind: "fork", fork };
   const [{ shape, color, points }] = made;
-  const isForbidden = shape === "four" && game.turn !== color && !after.isPlayable(points[0], game.turn) &&
-    !play(game, points[0]).ok;
+  const isForbidden = shape === "four" && game.turn !== color && !play(game, points[0]).ok;
   return isForbidden ? { kind: "forbidden-block", point: points[0] } : { kind: "makes", ...strongest(made) };
 }
 
@@ -106,21 +121,32 @@ function proofOf(game: Game, point: Point, finding?: Finding): MoveReason | unde
   return moves ? { kind: "win-by-fours", moves } : { kind: "forced-win", plies: winIn };
 }
 
-/** The mover's moves in a line, if each is a four and the last wins. */
+/** The mover's moves in a line, if they are fours that win against every block. */
 function foursOf(start: Game, line: readonly Point[]): Point[] | undefined {
-  const moves: Point[] = [];
-  let game: Game = { ...start, moves: [], history: undefined };
-  for (const { row, column } of line) {
-    const point = { row, column };
-    const result = play(game, point);
-    if (!result.ok) return undefined;
-    if (game.turn === start.turn) {
-      moves.push(point);
-      if (result.game.outcome === start.turn) return moves;
-      if (new LineReader(game).linesMade(point, game.turn, "four").length === 0) return undefined;
-    }
-    game = result.game;
-  }
+  const { moves: played, outcome } = replay({ ...start, moves: [], history: undefined }, line).game;
+  const moves = played.filter(({ color }) => color === start.turn).map(({ row, column }) => ({ row, column }));
+  let triesLeft = moves.length + SPARE_TRIES;
+  const wins = (before: Game, index: number): boolean => {
+    const result = index < moves.length && triesLeft-- > 0 && play(before, moves[index]);
+    if (!result || !result.ok) return false;
+    const { game } = result;
+    if (game.outcome) return game.outcome === start.turn;
+    const fours = new LineReader(before).linesMade(moves[index], start.turn, "four");
+    if (fours.length === 0 || new LineReader(game).linesOf(opponent(start.turn), "four").length > 0) return false;
+    return blocksOf(game, fours).every((blocked) => wins(blocked, index + 1));
+  };
+  return outcome === start.turn && wins(start, 0) ? moves : undefined;
+}
+
+/** The games in which the side to move has stopped all of these fours. Under Caro rules there may be two. */
+function blocksOf(game: Game, fours: readonly Line[]): Game[] {
+  const [{ color, axis, points: [gap] }] = fours;
+  const stones = fours.flatMap(({ stones }) => stones);
+  const reader = new LineReader(game);
+  return pointsAlong(gap, axis, game.settings.win).filter((point) =>
+    game.turn !== color && reader.isPlayable(point, game.turn) &&
+    reader.scratch.suppose(point, game.turn, () => reader.linesOf(color, "four", stones).length === 0)
+  ).map((point) => replay(game, [point]).game);
 }
 
 /** The strongest fork in line with the move that a color has in one position and lacks in the other. */
@@ -132,8 +158,7 @@ function forkChanged(
   has: LineReader,
   lacks: LineReader,
 ): MoveReason | undefined {
-  const points = [move, ...AXES.flatMap((axis) => pointsAlong(move, axis, win - 1))];
-  return points.flatMap((point) => {
+  return AXES.flatMap((axis) => pointsAlong(move, axis, win - 1)).flatMap((point) => {
     const fork = has.forkAt(point, color);
     const isGone = fork &&
       !(lacks.isPlayable(point, color) && isForkOrBetter(lacks.linesMade(point, color, "open-three")));

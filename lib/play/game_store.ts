@@ -36,6 +36,8 @@ export interface GameStore {
   resume(stored: StoredGame): ResumedGame;
   solvedPuzzles(): Set<string>;
   markSolved(id: string): void;
+  /** Whether something that is said only once is still to be said. From now on it is not. */
+  isFirstTime(topic: string): boolean;
   /** The collection of games, opened when first asked for. There is none where the store may not be used. */
   collection(): Promise<Collection | undefined>;
 }

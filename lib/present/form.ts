@@ -2,7 +2,7 @@ import type { SavedGame } from "../play/game_store.ts";
 import type { Message } from "./message.ts";
 
 export type Field<Values> =
-  & { readonly name: keyof Values; readonly label: string }
+  & { readonly name: keyof Values; readonly label: string; readonly show?: (values: Values) => string | undefined }
   & ({ readonly least: number; readonly most: number } | { readonly choices: readonly string[] });
 
 /** The choices for a new game. Each of the values is a number or one of its field's choices. */
@@ -12,15 +12,16 @@ export interface Form<Values> {
   readonly defaults: Values;
   /** Why no game can start with these values, if none can. */
   problem(values: Values): string | undefined;
-  about(values: Values): string;
+  /** `field` is the one that the player is at. */
+  about(values: Values, field?: keyof Values): string;
   start(values: Values, seed: number): SavedGame;
 }
 
 export const START_LABEL = "Start";
 
-export function formMessage<Values>(form: Form<Values>, values: Values): Message {
+export function formMessage<Values>(form: Form<Values>, values: Values, field?: keyof Values): Message {
   const problem = form.problem(values);
-  return problem ? { text: problem, tone: "error" } : { text: form.about(values), tone: "muted" };
+  return problem ? { text: problem, tone: "error" } : { text: form.about(values, field), tone: "muted" };
 }
 
 /** The values with one of them a step up or down. A number stops at the end of its range, and a choice goes round. */

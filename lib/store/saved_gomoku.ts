@@ -36,6 +36,7 @@ export function gomokuFields(state: GomokuPlay): object {
       undone: undone.map(formatMove),
       resigned,
       assisted: state.isAssisted,
+      ...state.isCoached && { coach: true },
       ...opening && { undoneSteps: undoneSteps.map(formatStep), chosen: chosen.map(formatPoint) },
       ...clock && { left: byColor((player) => Math.ceil(clock.left[player])) },
       ...drawOffer !== null && { drawOffer: colorOf(state, drawOffer) },
@@ -58,6 +59,7 @@ export function parseGomoku(fields: Fields): GomokuPlay {
     level: play.integer("level", MIN_LEVEL, MAX_LEVEL),
     ms: play.integer("ms", 1),
     seed: play.integer("seed", 0, MAX_SEED),
+    isCoached: play.has("coach") && play.flag("coach"),
   }, opening);
   return {
     ...state,

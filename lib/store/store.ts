@@ -23,6 +23,7 @@ import { formatSavedGame, parseSavedGame } from "./saved_game.ts";
 const UNFINISHED = "games";
 const FINISHED = "finished";
 const PUZZLES = "puzzles";
+const NOTES = "notes";
 const DAMAGED = "damaged";
 
 /** Starts with the time, so that names sort by age. */
@@ -90,6 +91,14 @@ export class Store implements GameStore {
     const text = JSON.stringify({ version: SAVE_VERSION, puzzle: id });
     const name = `${PUZZLES}/${id}.json`;
     this.guarded((folder) => folder.read(name) ?? folder.write(name, `${text}\n`));
+  }
+
+  isFirstTime(topic: string): boolean {
+    const name = `${NOTES}/${topic}.json`;
+    if (this.told.has(name) || this.guarded((folder) => folder.read(name)) !== undefined) return false;
+    this.told.add(name);
+    this.guarded((folder) => folder.write(name, `${JSON.stringify({ version: SAVE_VERSION, note: topic })}\n`));
+    return true;
   }
 
   async collection(): Promise<Collection | undefined> {

@@ -8,7 +8,7 @@ export function formScreen<Values>(app: App, form: Form<Values>, open = openGame
   let values = form.defaults;
   const rowOf = (field: Field<Values>): Row => ({
     label: field.label,
-    value: String(values[field.name]),
+    value: field.show?.(values) ?? String(values[field.name]),
     change: (step) => values = stepped(values, field, step),
     type: "choices" in field ? undefined : (number) => values = { ...values, [field.name]: number },
   });
@@ -18,6 +18,6 @@ export function formScreen<Values>(app: App, form: Form<Values>, open = openGame
   return new ListScreen(app, {
     title: form.title,
     rows: () => [...form.fields.map(rowOf), { label: START_LABEL, open: start }],
-    message: () => formMessage(form, values),
+    message: (row) => formMessage(form, values, form.fields[row]?.name),
   });
 }

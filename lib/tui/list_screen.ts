@@ -20,7 +20,7 @@ export interface List {
   readonly title: string;
   /** Asked afresh for every key and picture. */
   readonly rows: () => readonly Row[];
-  readonly message?: () => Message | undefined;
+  readonly message?: (selected: number) => Message | undefined;
   /** Stands in for the title. `heightIn` gives the rows that it would take of so many, or 0 if they are too few. */
   readonly banner?: {
     heightIn(frame: Frame, room: number): number;
@@ -92,7 +92,7 @@ export class ListScreen implements Screen {
     const first = Math.max(0, slots[this.selected].y - room + 1);
     const [x, y] = [(frame.columns - width) >> 1, top + heading - first];
 
-    drawFooter(frame, this.app, message?.(), this.isForm ? FORM_KEYS : LIST_KEYS);
+    drawFooter(frame, this.app, message?.(this.selected), this.isForm ? FORM_KEYS : LIST_KEYS);
     if (bannerHeight > 0) banner!.draw(frame, top, bannerHeight);
     else frame.centered(top, title, STYLES.accent);
     for (const heading of headings) frame.text(x + heading.x + 2, y + heading.y, heading.text, STYLES.accent);

@@ -3,8 +3,9 @@ import { SHORT_GAME_ROUNDS } from "../anitroc/rules.ts";
 import { type DiceSeat, startDice } from "../play/anitroc/game.ts";
 import { playedAmong, type StoredGame } from "../play/game_store.ts";
 import { nextUnsolved } from "../play/gomoku/puzzle_list.ts";
+import { latestResults } from "../play/gomoku/game_level.ts";
 import { DUEL_FORM } from "../present/anitroc/form.ts";
-import { GOMOKU_FORM } from "../present/gomoku/form.ts";
+import { gomokuFormAfter } from "../present/gomoku/form.ts";
 import { describeSavedGame, MENU_TITLE, type MenuItem, menuItems, NO_GAMES } from "../present/menu.ts";
 import { scoresPage } from "../present/scores.ts";
 import { scoresOf } from "../store/scores.ts";
@@ -72,7 +73,7 @@ export function menuScreen(app: App): Screen {
     app.load(load(), (module) => app.push(() => open(module)));
   const actions: Record<MenuItem["id"], (label: string) => void> = {
     continue: now(() => resumed(app, latest[0])),
-    gomoku: now(() => formScreen(app, GOMOKU_FORM)),
+    gomoku: now(() => formScreen(app, gomokuFormAfter(latestResults(store)))),
     puzzles: now(() => new PuzzleScreen(app, nextUnsolved(store.solvedPuzzles()))),
     collection: later(() => import("./gomoku/my_games_screen.ts"), ({ MyGamesScreen }) => new MyGamesScreen(app)),
     file: later(() => import("./gomoku/files_screen.ts"), ({ FilesScreen }) => new FilesScreen(app)),

@@ -88,3 +88,6 @@ export const VARIED_SETTINGS = [
 
 /** Under house rules Black, to move, is lost, though White threatens nothing at once. */
 export const LOST_FOR_BLACK = "j10 j12 k10 i11 l10 i10 k11 i12";
+
+/** Black, to move, must block at i10 or m10. */
+export const WHITE_HAS_A_THREE = "j12 j10 m13 k10 h7 l10";

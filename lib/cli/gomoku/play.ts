@@ -13,12 +13,13 @@ import {
   startGomoku,
   withOptions,
 } from "../../play/gomoku/game.ts";
+import { latestResults, NEWCOMERS_LEVEL, usualLevel } from "../../play/gomoku/game_level.ts";
 import { openingThrough } from "../../play/gomoku/given_opening.ts";
 import type { LoadedRecord } from "../../records/load.ts";
 import { listed, printable, quoted } from "../../text.ts";
 import { type Arguments, badUsage } from "../arguments.ts";
 import type { Command, Context } from "../command.ts";
-import { PLAY_OPTIONS, resumeLatest, runFrontEnd, WITH_RESUME } from "../front_end.ts";
+import { isFullScreen, PLAY_OPTIONS, resumeLatest, runFrontEnd, WITH_RESUME } from "../front_end.ts";
 import { readSeed } from "../search_arguments.ts";
 import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "./position_arguments.ts";
 
@@ -33,7 +34,11 @@ With an opening rule, --black and the first name are the player who opens.`,
   options: {
     black: ["SEAT", "human (default) or bot"],
     white: ["SEAT", "human or bot (default)"],
-    level: ["N", `the bot's strength, ${MIN_LEVEL} to ${MAX_LEVEL} (default ${DEFAULT_LEVEL})`],
+    level: [
+      "N",
+      `the bot's strength, ${MIN_LEVEL} to ${MAX_LEVEL} (default ${DEFAULT_LEVEL}; on the full screen your last, at first ${NEWCOMERS_LEVEL})`,
+    ],
+    coach: ["", "mark threats, and offer to take back a move that loses by force"],
     time: ["TIME", "the bot's longest time for a move, like 500ms or 2s (default 1s, or by the clock)"],
     opening: ["RULE", listed(OPENING_RULE_NAMES, "or")],
     clock: ["TIME", "each player's time, and what a move adds, like 5m or 5m+3s"],
@@ -43,7 +48,7 @@ With an opening rule, --black and the first name are the player who opens.`,
   },
   run: (args, context) =>
     runFrontEnd(args, context, async (store) => {
-      const { state, autosave } = args.has("resume") ? resume(args, context, store) : await begin(args, context);
+      const { state, autosave } = args.has("resume") ? resume(args, context, store) : await begin(args, context, store);
       return {
         inLines: async (services) =>
           (await import("../../plain/gomoku/game.ts")).playGomokuInLines(services, state, autosave),
@@ -56,7 +61,7 @@ With an opening rule, --black and the first name are the player who opens.`,
 };
 
 /** What the arguments ask for, and otherwise what was given. */
-function readOptions(args: Arguments, { sides, names, control, level, ms, seed }: PlayOptions): PlayOptions {
+function readOptions(args: Arguments, { sides, names, control, level, ms, seed, isCoached }: PlayOptions): PlayOptions {
   return {
     sides: { black: args.choice("black", SEATS) ?? sides.black, white: args.choice("white", SEATS) ?? sides.white },
     names: readNames(args) ?? names,
@@ -64,6 +69,7 @@ function readOptions(args: Arguments, { sides, names, control, level, ms, seed }
     level: args.integer("level", MIN_LEVEL, MAX_LEVEL) ?? level,
     ms: args.milliseconds("time") ?? ms,
     seed,
+    isCoached: args.has("coach") || isCoached,
   };
 }
 
@@ -100,10 +106,12 @@ function readOpening(args: Arguments, { game, tree: { header } }: LoadedRecord):
   return opening;
 }
 
-async function begin(args: Arguments, context: Context): Promise<Opened> {
+async function begin(args: Arguments, context: Context, store: GameStore): Promise<Opened> {
   const options = newOptions(args, context);
   const record = await readPosition(args, context.host);
-  return { state: startGomoku(record.game, options, readOpening(args, record)) };
+  const isMatched = !args.has("level") && isFullScreen(args, context) && options.sides.black !== options.sides.white;
+  const level = isMatched ? usualLevel(latestResults(store)) : options.level;
+  return { state: startGomoku(record.game, { ...options, level }, readOpening(args, record)) };
 }
 
 function resume(args: Arguments, context: Context, store: GameStore): Opened {

@@ -6,7 +6,6 @@ import { decisionOf, type GomokuPlay, keyboardActor } from "../../play/gomoku/ga
 import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_session.ts";
 import { type BareChoice, type GomokuAction, keyboardAction } from "../../play/gomoku/game_update.ts";
 import { writeRecordFile } from "../../play/gomoku/record_file.ts";
-import { reviewGame } from "../../play/gomoku/review.ts";
 import type { Services } from "../../play/services.ts";
 import type { Block } from "../../present/document.ts";
 import { recordOf } from "../../play/gomoku/game_record.ts";
@@ -19,11 +18,26 @@ import {
   introduceGame,
   narrateGame,
 } from "../../present/gomoku/game_narration.ts";
-import { reviewReport } from "../../present/gomoku/review_report.ts";
 import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
 import { Dialogue, type Reply } from "../dialogue.ts";
 
-const ONE_WORD_ACTIONS: readonly BareChoice[] = ["undo", "redo", "hint", "sides", "resign", "pass", "draw", "decline"];
+const ONE_WORD_ACTIONS: readonly BareChoice[] = [
+  "undo",
+  "redo",
+  "hint",
+  "sides",
+  "resign",
+  "pass",
+  "draw",
+  "decline",
+  "coach",
+  "why",
+  "retry",
+];
+const ANSWERS_TO_COACH = new Map<string, BareChoice>([["yes", "undo"], ["y", "undo"], ["no", "play-on"], [
+  "n",
+  "play-on",
+]]);
 
 /** Plays or watches a game. Without `autosave` it is a new one. */
 export async function playGomokuInLines(
@@ -35,7 +49,7 @@ export async function playGomokuInLines(
   const session = gomokuSession(services, start, { autosave });
   session.onChange((state, before) => dialogue.announce(narrateGame(state, before), gamePrompt(state)));
   try {
-    dialogue.say(introduceGame(start));
+    dialogue.say(introduceGame(session.state));
     for (;;) {
       await session.settled();
       const reply = !isWatched(session.state.seats) && await dialogue.ask(gamePrompt(session.state));
@@ -68,7 +82,8 @@ function actionOf(state: GomokuPlay, line: string): GomokuAction | undefined {
   if (typed === "swap" && !state.opening) return keyboardAction(state, "sides");
   // With no offer to accept, the refusal is the same as with none to decline.
   if (typed === "accept") return keyboardAction(state, state.drawOffer === null ? "decline" : "draw");
-  const type = ONE_WORD_ACTIONS.find((type) => type === typed);
+  const answer = state.coaching?.kind === "warning" ? ANSWERS_TO_COACH.get(typed) : undefined;
+  const type = answer ?? ONE_WORD_ACTIONS.find((type) => type === typed);
   if (type) return keyboardAction(state, type);
   // What is due needs no word before it.
   const step = parseStep(typed) ?? (typed === "" ? undefined : parseStep(`${decisionOf(state)?.kind} ${typed}`));
@@ -93,6 +108,10 @@ async function obey(
   } else if (word === "review") {
     session.dispatch(keyboardAction(state, "review"));
     session.dispatch({ type: "pause" });
+    const [{ reviewGame }, { reviewReport }] = await Promise.all([
+      import("../../play/gomoku/review.ts"),
+      import("../../present/gomoku/review_report.ts"),
+    ]);
     const review = await reviewGame(recordOf(session.state), advisor);
     session.dispatch({ type: "resume" });
     return reviewReport(review);

@@ -13,8 +13,12 @@ import {
   type OpeningStep,
   startOpening,
 } from "../../gomoku/opening/opening.ts";
+import type { MoveReason } from "../../gomoku/move_reasons.ts";
 import type { Reason } from "../../gomoku/tree.ts";
 import { type Actor, atKeyboard, type Player } from "../actor.ts";
+import type { Slip } from "./game_coach.ts";
+import type { Dullness } from "./game_dullness.ts";
+import type { Suggestion } from "./game_level.ts";
 import type { FileResult } from "./record_file.ts";
 
 export const SEATS = ["human", "bot"] as const;
@@ -34,6 +38,7 @@ export interface PlayOptions extends BotOptions {
   /** Black's and then White's. An empty one is none. */
   readonly names?: readonly string[];
   readonly control?: TimeControl;
+  readonly isCoached?: boolean;
 }
 
 export const DEFAULT_OPTIONS: Omit<PlayOptions, "seed"> = {
@@ -60,7 +65,11 @@ export type Objection =
   | "in-opening"
   | "no-draw-offer"
   | "already-offered"
-  | "lost-on-time";
+  | "lost-on-time"
+  | "coach-asks"
+  | "no-warning"
+  | "not-lost"
+  | "no-moment";
 
 export type GomokuRefusal = OpeningRefusal | PassRefusal | { readonly code: Objection };
 
@@ -77,7 +86,18 @@ export type Notice =
   | { readonly kind: "changed-sides"; readonly human: Color }
   | { readonly kind: "declined"; readonly by: Color }
   | { readonly kind: "time-kept" }
+  | { readonly kind: "coach"; readonly isOn: boolean }
+  | { readonly kind: "dull"; readonly dullness: Dullness }
   | FileResult;
+
+/**
+ * The coach is `checking` a human's move, and may then give a `warning`; the bot and the clocks wait for both. After a
+ * loss it is `seeking` the `moment` that the game went wrong.
+ */
+export type Coaching =
+  | { readonly kind: "checking" | "seeking" }
+  | { readonly kind: "warning"; readonly slip: Slip }
+  | { readonly kind: "moment"; readonly slip: Slip | null };
 
 export interface GomokuPlay extends BotOptions {
   /** What lies beyond it was taken back, and can be redone. */
@@ -99,9 +119,15 @@ export interface GomokuPlay extends BotOptions {
   readonly drawOffer: Player | null;
   /** For a game that was decided off the board. */
   readonly ending: { readonly result: Outcome; readonly reason: Reason } | null;
-  /** A hint, an undo, a review, a change of sides or of level, or a given position has helped. */
+  /** A hint, the coach, an undo, a review, a change of sides or of level, or a given position has helped. */
   readonly isAssisted: boolean;
   readonly hint: OpeningStep | "wanted" | null;
+  /** Why the hint that is shown is good. An opening rule's steps have none. */
+  readonly hintReasons: { readonly reasons: readonly MoveReason[]; readonly isLost: boolean } | null;
+  readonly isCoached: boolean;
+  readonly coaching: Coaching | null;
+  /** Another level to try, once the game is over. */
+  readonly suggestion: Suggestion | null;
   readonly notice: Notice | null;
   /** The latest word from a search, and whose move it was about. */
   readonly thought: { readonly turn: Color; readonly analysis: Analysis } | null;
@@ -109,7 +135,7 @@ export interface GomokuPlay extends BotOptions {
 
 /** `opening` is the one that the game began with, under an opening rule. The opener is player 0. */
 export function startGomoku(game: Game, options: PlayOptions, opening: Opening | null = null): GomokuPlay {
-  const { sides, names: [first = "", second = ""] = [], control, level, ms, seed } = options;
+  const { sides, names: [first = "", second = ""] = [], control, level, ms, seed, isCoached = false } = options;
   return {
     cursor: atEndOf(game),
     seats: [sides.black, sides.white],
@@ -122,39 +148,53 @@ export function startGomoku(game: Game, options: PlayOptions, opening: Opening |
     isPaused: false,
     drawOffer: null,
     ending: null,
-    isAssisted: game.moves.length + game.setup.length > 0,
+    isAssisted: isCoached || game.moves.length + game.setup.length > 0,
     level,
     ms,
     seed,
     hint: null,
+    hintReasons: null,
+    isCoached,
+    coaching: null,
+    suggestion: null,
     notice: null,
     thought: null,
   };
 }
 
 /** A new game with the same board, rules, clock and players. */
-export function startAgain(state: GomokuPlay, seed: number): GomokuPlay {
+export function startAgain(state: GomokuPlay, seed: number, level = state.level): GomokuPlay {
   const { cursor: { game: { settings } }, opening } = state;
   return startGomoku(
     createGame(settings),
-    { ...optionsOf(state), seed },
+    { ...optionsOf(state), seed, level },
     opening && startOpening(opening.rule, settings),
   );
 }
 
 export function optionsOf(state: GomokuPlay): PlayOptions {
-  const { seats, names, clock, level, ms, seed } = state;
+  const { seats, names, clock, level, ms, seed, isCoached } = state;
   const [first, second] = [inOpening(state, 0), inOpening(state, 1)];
   const sides = { black: seats[first], white: seats[second] };
-  return { sides, names: [names[first], names[second]], control: clock?.control, level, ms, seed };
+  return { sides, names: [names[first], names[second]], control: clock?.control, level, ms, seed, isCoached };
 }
 
 /** A saved game, taken up with other options. Its clock stays as it was. */
-export function withOptions(state: GomokuPlay, { sides, names: given = [], level, ms, seed }: PlayOptions): GomokuPlay {
+export function withOptions(state: GomokuPlay, options: PlayOptions): GomokuPlay {
+  const { sides, names: given = [], level, ms, seed, isCoached = false } = options;
   const seats = state.seats.map((_, player) => inOpening(state, player) === 0 ? sides.black : sides.white);
   const names = state.names.map((_, player) => given[inOpening(state, player)] ?? "");
   const isChanged = level !== state.level || seats.some((seat, player) => seat !== state.seats[player]);
-  return { ...state, seats, names, level, ms, seed, isAssisted: state.isAssisted || isChanged };
+  return {
+    ...state,
+    seats,
+    names,
+    level,
+    ms,
+    seed,
+    isCoached,
+    isAssisted: state.isAssisted || isChanged || (isCoached && !outcomeOf(state)),
+  };
 }
 
 /** Turns a player into the opening's number for them, which is 0 for whoever began with Black; and back again. */
@@ -209,6 +249,16 @@ export function playerToAnswer({ drawOffer }: GomokuPlay): Player | undefined {
 /** The actor of whatever is typed or clicked where the players share one keyboard. */
 export function keyboardActor(state: GomokuPlay): Actor {
   return atKeyboard(state.seats, playerToAct(state) ?? playerOf(state, state.cursor.game.turn));
+}
+
+export function hasHumanLost(state: GomokuPlay): boolean {
+  const [outcome, human] = [outcomeOf(state), soleHuman(state)];
+  return human !== undefined && outcome !== null && outcome !== "draw" && outcome !== human;
+}
+
+/** The losing move that the coach is showing. */
+export function slipShown({ coaching }: GomokuPlay): Slip | null {
+  return coaching && "slip" in coaching ? coaching.slip : null;
 }
 
 /** A review shows the bot's moves, which helps in a game that goes on. */

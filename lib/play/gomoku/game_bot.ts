@@ -1,4 +1,4 @@
-/** The bot's work in a game: its moves, its part in an opening, its answer to a draw, hints, and thinking ahead. */
+/** The bot's work in a game: its moves, its part in an opening, its answer to a draw, hints, coaching, and thinking ahead. */
 import { type Advisor, type Analysis, MAX_LEVEL, type Request } from "../../gomoku/advisor.ts";
 import { clockTime } from "../../gomoku/clock.ts";
 import { type Game, hasJustPassed, stonesOf } from "../../gomoku/game.ts";
@@ -32,8 +32,11 @@ export class GameBot {
   ) {}
 
   taskOf(state: GomokuPlay): Task<GomokuAction> | undefined {
-    const { cursor: { game }, opening, seats, clock, isPaused, hint } = state;
+    const { cursor: { game }, opening, seats, clock, isPaused, hint, coaching } = state;
     if (clock && isPaused) return undefined;
+    if (coaching) {
+      return "slip" in coaching ? undefined : { key: [coaching], run: (signal) => this.coach(state, signal) };
+    }
     const [asked, actor] = [playerToAnswer(state), playerToAct(state)!];
     if (asked !== undefined && seats[asked] === "bot") {
       return { key: [game, "draw"], run: (signal) => this.answer(state, asked, signal) };
@@ -105,9 +108,21 @@ export class GameBot {
   private async hint(state: GomokuPlay, { signal, onProgress }: Request): Promise<GomokuAction> {
     const { cursor: { game }, ms, seed } = state;
     const request = { level: MAX_LEVEL, seed, limits: { ms: Math.min(ms, HINT_MS) }, signal };
-    return decisionOf(state)
-      ? { type: "step-hinted", step: await this.step(state, request) }
-      : { type: "hinted", analysis: await this.advisor(game, { ...request, onProgress }) };
+    if (decisionOf(state)) return { type: "step-hinted", step: await this.step(state, request) };
+    const [analysis, { reasonsFor }] = await Promise.all([
+      this.advisor(game, { ...request, onProgress }),
+      import("../../gomoku/move_reasons.ts"),
+    ]);
+    return { type: "hinted", analysis, reasons: analysis.best ? reasonsFor(game, analysis.best, analysis) : [] };
+  }
+
+  private async coach(state: GomokuPlay, signal: AbortSignal): Promise<GomokuAction> {
+    const { cursor: { game }, coaching, opening } = state;
+    const coach = new (await import("./game_coach.ts")).Coach(this.advisor, signal);
+    const slip = coaching?.kind === "checking"
+      ? await coach.warningFor(game)
+      : await coach.turningPoint(game, soleHuman(state)!, opening?.game.moves.length ?? 0);
+    return { type: "coached", slip };
   }
 
   private async answer(state: GomokuPlay, actor: Player, signal: AbortSignal): Promise<GomokuAction> {

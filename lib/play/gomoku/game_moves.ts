@@ -32,7 +32,9 @@ export function playAt(state: GomokuPlay, point: Point): GomokuPlay | OpeningRef
   const { ok: _, game, ...runs } = result;
   const passed = game.turn === turn && !game.outcome ? opponent(turn) : null;
   const isNotable = runs.overline.length > 0 || runs.blocked || passed;
-  return afterMove(state, game, isNotable ? { kind: "moved", ...runs, passed } : null);
+  const next = afterMove(state, game, isNotable ? { kind: "moved", ...runs, passed } : null);
+  const isChecked = state.isCoached && !isBotsTurn(state) && isBotsTurn(next);
+  return isChecked ? { ...next, coaching: { kind: "checking" } } : next;
 }
 
 export function passTurn(state: GomokuPlay): GomokuPlay {

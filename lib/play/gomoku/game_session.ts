@@ -1,10 +1,12 @@
 import { type Clock, timeLeft } from "../../gomoku/clock.ts";
-import type { Autosave } from "../game_store.ts";
+import type { Autosave, GameStore } from "../game_store.ts";
 import type { Services } from "../services.ts";
 import { type Chore, Session } from "../session.ts";
 import { delay } from "../timers.ts";
-import { type GomokuPlay, type GomokuRefusal, isBotsTurn } from "./game.ts";
+import { type GomokuPlay, type GomokuRefusal, isBotsTurn, outcomeOf, soleHuman } from "./game.ts";
 import { GameBot } from "./game_bot.ts";
+import { dullnessOf } from "./game_dullness.ts";
+import { latestResults, suggestionAfter } from "./game_level.ts";
 import { type GomokuAction, updateGomoku } from "./game_update.ts";
 
 export type GomokuSession = Session<GomokuPlay, GomokuAction, GomokuRefusal>;
@@ -29,6 +31,7 @@ const STORED = [
   "drawOffer",
   "ending",
   "isAssisted",
+  "isCoached",
 ] as const;
 /** A running clock is saved this often, so that even a program that is killed keeps its time. */
 const TICK_MS = 1000;
@@ -45,15 +48,20 @@ export function gomokuSession(
   const { now = () => performance.now() } = options;
   const bot = new GameBot(advisor, now, watchedMoveMs);
   let lastAt = now();
+  /** Read before this game first ends, so that it counts once however often it is taken back. */
+  let earlier: GomokuPlay[] | undefined;
   const update = (state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefusal => {
     const silence = now() - lastAt;
     lastAt += silence;
     // A bot without a Worker holds up the ticks while it thinks, and that time is its own.
     const wasStopped = silence >= STOPPED_MS && (usesWorkers || !isBotsTurn(state));
-    return updateGomoku(wasStopped ? withoutStop(state, silence) : state, action, lastAt);
+    const next = updateGomoku(wasStopped ? withoutStop(state, silence) : state, action, lastAt);
+    if ("code" in next || outcomeOf(state) || !outcomeOf(next) || !soleHuman(next)) return next;
+    return { ...next, suggestion: suggestionAfter([next, ...earlier ??= latestResults(store)]) };
   };
+  const first = options.autosave ? start : withNoteOnSettings(start, store);
   return new Session<GomokuPlay, GomokuAction, GomokuRefusal>(
-    start.clock ? update(start, { type: "resume" }) as GomokuPlay : start,
+    first.clock ? update(first, { type: "resume" }) as GomokuPlay : first,
     {
       update,
       noteRefusal: (state, refusal): GomokuPlay => ({ ...state, notice: { kind: "refused", refusal } }),
@@ -70,6 +78,12 @@ export function gomokuSession(
       },
     },
   );
+}
+
+/** A player hears once, and never again, that settings of some kind make a dull game. */
+function withNoteOnSettings(state: GomokuPlay, store: GameStore): GomokuPlay {
+  const dullness = state.seats.includes("human") && dullnessOf(state.cursor.game.settings);
+  return dullness && store.isFirstTime(dullness) ? { ...state, notice: { kind: "dull", dullness } } : state;
 }
 
 /** Leaves out the time for which the program stood still. */

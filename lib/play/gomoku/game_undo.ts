@@ -6,7 +6,7 @@ import { mainLine } from "../../gomoku/tree.ts";
 import { decisionOf, type GomokuPlay, inOpening, isBotsTurn, seatOf } from "./game.ts";
 import { playStep, withOpening } from "./game_moves.ts";
 
-const CLEARED = { hint: null, notice: null, thought: null, drawOffer: null };
+const CLEARED = { hint: null, notice: null, thought: null, drawOffer: null, coaching: null, suggestion: null };
 
 /** In the game's history, after the opening. */
 function lastHumanMove(state: GomokuPlay): number {
@@ -37,6 +37,11 @@ export function undo(state: GomokuPlay): GomokuPlay {
   if (!ending && chosen.length > 0) return { ...state, chosen: chosen.slice(0, -1), notice: null };
   const before = ending ? { ...state, ending: null } : beforeLastDecision(state);
   return { ...before, ...CLEARED, notice: clock && { kind: "time-kept" }, isAssisted: true };
+}
+
+/** Takes back everything from a move on, an ending off the board too. */
+export function undoFrom(state: GomokuPlay, number: number): GomokuPlay {
+  return { ...state, ...CLEARED, cursor: goToMove(state.cursor, number - 1), ending: null, isAssisted: true };
 }
 
 function beforeLastDecision(state: GomokuPlay): GomokuPlay {

@@ -3,6 +3,7 @@ import type { Analysis } from "../../gomoku/advisor.ts";
 import { opponent, type Point } from "../../gomoku/board.ts";
 import { addIncrement, flagFallen, runClock } from "../../gomoku/clock.ts";
 import { passRefusal } from "../../gomoku/game.ts";
+import type { MoveReason } from "../../gomoku/move_reasons.ts";
 import type { OpeningStep } from "../../gomoku/opening/opening.ts";
 import type { Reason } from "../../gomoku/tree.ts";
 import { type Actor, isInCharge, type Player } from "../actor.ts";
@@ -11,6 +12,7 @@ import {
   decisionOf,
   type GomokuPlay,
   type GomokuRefusal,
+  hasHumanLost,
   isBotsTurn,
   isReviewHelp,
   keyboardActor,
@@ -18,16 +20,19 @@ import {
   outcomeOf,
   playerToAct,
   playerToAnswer,
+  slipShown,
   soleHuman,
 } from "./game.ts";
+import type { Slip } from "./game_coach.ts";
 import { passTurn, playAt, playStep } from "./game_moves.ts";
-import { canRedo, canUndo, redo, undo } from "./game_undo.ts";
+import { canRedo, canUndo, redo, undo, undoFrom } from "./game_undo.ts";
 import type { FileResult } from "./record_file.ts";
 
 /**
  * A `move` is whatever a point means now: a stone, a fifth move to offer or to take out of the offer, or one to keep.
  * A `step` is any of an opening's. `sides` changes sides with the bot, and is no part of the rules. A `draw` is an
- * offer, or the acceptance of one.
+ * offer, or the acceptance of one. `coach` turns the coach on or off, and `play-on` waves its warning aside. After a
+ * loss `why` shows the moment that it went wrong, or hides it again, and `retry` goes back to that moment.
  */
 const CHOICES = [
   "move",
@@ -41,6 +46,10 @@ const CHOICES = [
   "sides",
   "resign",
   "review",
+  "coach",
+  "play-on",
+  "why",
+  "retry",
 ] as const;
 
 export type GomokuChoice = typeof CHOICES[number];
@@ -53,12 +62,15 @@ export type GomokuAction =
   | { readonly type: "step"; readonly actor: Actor; readonly step: OpeningStep }
   | { readonly type: BareChoice; readonly actor: Actor }
   /** The rest are news, and nobody's choice: from a search, from the disk, from the clock and from the front end. */
-  | { readonly type: "thought" | "hinted"; readonly analysis: Analysis }
+  | { readonly type: "thought"; readonly analysis: Analysis }
+  | { readonly type: "hinted"; readonly analysis: Analysis; readonly reasons?: readonly MoveReason[] }
+  | { readonly type: "coached"; readonly slip: Slip | null }
   | { readonly type: "step-hinted"; readonly step: OpeningStep }
   | { readonly type: "filed"; readonly result: FileResult }
   | { readonly type: "tick" | "pause" | "resume" };
 
 const IN_TURN: readonly GomokuChoice[] = ["move", "step", "pass"];
+const AFTER_THE_END: readonly GomokuChoice[] = ["undo", "redo", "review", "coach", "why", "retry"];
 
 /** What an actor may do now. A move or a step may still be refused for what it is. */
 export function choicesOf(state: GomokuPlay, actor: Actor): GomokuChoice[] {
@@ -73,7 +85,9 @@ export function keyboardAction(state: GomokuPlay, type: BareChoice): GomokuActio
 
 function objectionTo(state: GomokuPlay, actor: Actor, choice: GomokuChoice): GomokuRefusal | undefined {
   const { cursor, opening, ending, seats, drawOffer } = state;
-  if (outcomeOf(state) && !["undo", "redo", "review"].includes(choice)) return { code: "ended" };
+  if (outcomeOf(state) && !AFTER_THE_END.includes(choice)) return { code: "ended" };
+  const isWarned = state.coaching?.kind === "warning";
+  if (isWarned && [...IN_TURN, "hint", "draw"].includes(choice)) return { code: "coach-asks" };
   if ((choice === "draw" || choice === "decline") && actor === playerToAnswer(state)) return undefined;
   if (choice === "decline") return { code: "no-draw-offer" };
   if ([...IN_TURN, "hint", "draw"].includes(choice) && actor !== playerToAct(state)) {
@@ -93,6 +107,13 @@ function objectionTo(state: GomokuPlay, actor: Actor, choice: GomokuChoice): Gom
       return ending?.reason === "time" ? { code: "lost-on-time" } : canUndo(state) ? undefined : { code: "no-undo" };
     case "redo":
       return canRedo(state) ? undefined : { code: "no-redo" };
+    case "play-on":
+      return isWarned ? undefined : { code: "no-warning" };
+    case "why":
+      return hasHumanLost(state) ? undefined : { code: "not-lost" };
+    case "retry":
+      if (ending?.reason === "time") return { code: "lost-on-time" };
+      return outcomeOf(state) && slipShown(state) ? undefined : { code: "no-moment" };
   }
 }
 
@@ -102,7 +123,7 @@ export function updateGomoku(state: GomokuPlay, action: GomokuAction, now = 0): 
   const next = late === undefined ? apply(state, action) : lostBy(state, late, "time");
   if ("code" in next || !next.clock) return next;
 
-  const player = next.isPaused ? undefined : playerToAct(next);
+  const player = next.isPaused || next.coaching ? undefined : playerToAct(next);
   const hasMoved = "actor" in action && IN_TURN.includes(action.type) &&
     (next.cursor.game !== state.cursor.game || next.opening !== state.opening);
   if (!hasMoved && action.type !== "tick" && player === next.clock.running?.player) return next;
@@ -143,11 +164,28 @@ function apply(state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefu
     case "thought":
       return withThought(state, action.analysis);
     case "hinted": {
-      const { best } = action.analysis;
-      return { ...withThought(state, action.analysis), hint: best && { type: "place", point: best }, isAssisted: true };
+      const { analysis, reasons } = action;
+      return {
+        ...withThought(state, analysis),
+        hint: analysis.best && { type: "place", point: analysis.best },
+        hintReasons: reasons ? { reasons, isLost: (analysis.winIn ?? 0) < 0 } : null,
+        isAssisted: true,
+      };
+    }
+    case "coach":
+      return toggleCoach(state);
+    case "play-on":
+      return { ...state, coaching: null, notice: null };
+    case "why":
+      return { ...state, coaching: state.coaching ? null : { kind: "seeking" }, notice: null };
+    case "retry":
+      return undoFrom(state, slipShown(state)!.number);
+    case "coached": {
+      const { slip } = action;
+      return { ...state, coaching: outcomeOf(state) ? { kind: "moment", slip } : slip && { kind: "warning", slip } };
     }
     case "step-hinted":
-      return { ...state, hint: action.step, isAssisted: true };
+      return { ...state, hint: action.step, hintReasons: null, isAssisted: true };
     case "filed":
       return { ...state, notice: action.result };
     case "tick":
@@ -158,8 +196,14 @@ function apply(state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefu
   }
 }
 
+function toggleCoach(state: GomokuPlay): GomokuPlay {
+  const isOn = !state.isCoached;
+  const isAssisted = state.isAssisted || (isOn && !outcomeOf(state));
+  return { ...state, isCoached: isOn, coaching: null, notice: { kind: "coach", isOn }, isAssisted };
+}
+
 function ended(state: GomokuPlay, ending: GomokuPlay["ending"]): GomokuPlay {
-  return { ...state, ending, hint: null, notice: null, drawOffer: null };
+  return { ...state, ending, hint: null, notice: null, drawOffer: null, coaching: null };
 }
 
 function lostBy(state: GomokuPlay, loser: Player, reason: Reason): GomokuPlay {
@@ -181,5 +225,13 @@ function changeSides(state: GomokuPlay): GomokuPlay {
     : { ...state, seats: seats.with(playerToAct(state)!, seats[0] === "bot" ? "human" : "bot") };
   const notice: Notice = { kind: "changed-sides", human: soleHuman(changed)! };
   const isHelp = cursor.game.moves.length > 0;
-  return { ...changed, hint: null, chosen: [], drawOffer: null, notice, isAssisted: isAssisted || isHelp };
+  return {
+    ...changed,
+    hint: null,
+    chosen: [],
+    drawOffer: null,
+    coaching: null,
+    notice,
+    isAssisted: isAssisted || isHelp,
+  };
 }

@@ -1,7 +1,8 @@
 import type { Advisor, Limits } from "../../gomoku/advisor.ts";
-import { type Color, type Move, opponent } from "../../gomoku/board.ts";
+import { type Color, type Move, opponent, stonesAmong } from "../../gomoku/board.ts";
 import { withVariation } from "../../gomoku/cursor.ts";
-import { type Game, historyOf } from "../../gomoku/game.ts";
+import { type Game, historyOf, rewind } from "../../gomoku/game.ts";
+import { type ReasonedMove, reasonedMove } from "../../gomoku/move_reasons.ts";
 import {
   editMainLine,
   type GameTree,
@@ -11,7 +12,7 @@ import {
   type Mark,
   type MoveNode,
 } from "../../gomoku/tree.ts";
-import { chanceFor, isBestIn, SEEN, winInFor } from "./review_finding.ts";
+import { chanceFor, type Finding, isBestIn, SEEN, winInFor } from "./review_finding.ts";
 import { losingMoveOf, marksOf } from "./review_marks.ts";
 import { ReviewSearch } from "./review_search.ts";
 
@@ -31,6 +32,8 @@ interface Judgment {
   readonly line: readonly Move[];
   readonly isBest: boolean;
   readonly marks: readonly Mark[];
+  /** For a marked move: what the first move of `line` does, and how the opponent's proven win begins. */
+  readonly grounds?: { readonly win: number; readonly better?: ReasonedMove; readonly answer?: ReasonedMove };
 }
 
 /** A node on the main line of a reviewed game. */
@@ -81,6 +84,7 @@ export async function reviewGame(
     const [before, after] = [findings[index], findings[index + 1]];
     const found = marksOf(before, move, after);
     const marks: Mark[] = index === losingMove ? [...found.filter((mark) => mark !== "mistake"), "losing-move"] : found;
+    const isMarked = marks.length > 0 && index >= firstFree && search.isConfirmed(index);
     return {
       number: index + 1,
       move,
@@ -90,12 +94,28 @@ export async function reviewGame(
       opponentWinIn: winInFor(opponent(move.color), after),
       line: before.line,
       isBest: isBestIn(before, move),
-      marks: index >= firstFree && search.isConfirmed(index) ? marks : [],
+      marks: isMarked ? marks : [],
+      ...isMarked && {
+        grounds: {
+          win: end.settings.win,
+          better: bestIn(rewind(end, index), before),
+          answer: after.isLineChecked && winInFor(opponent(move.color), after) && after.turn !== move.color
+            ? bestIn(rewind(end, index + 1), after)
+            : undefined,
+        },
+      },
     };
   });
   const tree = withJudgments(record, judgments);
   const blackChances = findings.map(({ blackChance }) => blackChance);
   return { tree, game: end, moves: [...mainLine(tree.root)] as ReviewedMove[], blackChances };
+}
+
+/** The best move of a position, unless that is a pass. */
+function bestIn(game: Game, finding: Finding): ReasonedMove | undefined {
+  const [best] = stonesAmong(finding.line.slice(0, 1));
+  const winIn = finding.isLineChecked ? winInFor(finding.turn, finding) : null;
+  return best && reasonedMove(game, best, { line: stonesAmong(finding.line), winIn });
 }
 
 function withJudgments(record: GameTree, judgments: readonly Judgment[]): GameTree {

@@ -22,6 +22,7 @@ import {
   seatOf,
   soleHuman,
 } from "../../play/gomoku/game.ts";
+import type { Dullness } from "../../play/gomoku/game_dullness.ts";
 import { capitalized } from "../../text.ts";
 import { NOT_YOUR_TURN, NOT_YOURS } from "../message.ts";
 import { describeFileResult } from "./phrases.ts";
@@ -39,6 +40,16 @@ const OBJECTIONS: Record<Objection, string> = {
   "no-draw-offer": "You have not been offered a draw.",
   "already-offered": "You have offered a draw already.",
   "lost-on-time": "A loss on time cannot be taken back.",
+  "coach-asks": "The coach is waiting: take your move back, or play on.",
+  "no-warning": "The coach has asked nothing.",
+  "not-lost": "That is for a game that you have lost to the bot.",
+  "no-moment": "After a loss, first ask why it went wrong.",
+};
+
+const DULL_GAMES: Record<Dullness, string> = {
+  "long-line": "At six or more in a row the bot's own games are nearly all drawn. Five makes a livelier game.",
+  "short-line": "At this win length Black nearly always wins the bot's own games. Five makes a closer game.",
+  "small-board": "On so small a board the bot's own games are nearly all drawn. A larger one makes a livelier game.",
 };
 
 export function playerName(state: GomokuPlay, color: Color): string {
@@ -110,6 +121,14 @@ export function describeNotice(notice: Notice, state: GomokuPlay): string {
       return `${capitalized(notice.by)} declines the draw.`;
     case "time-kept":
       return "Undo does not put the clocks back.";
+    case "coach":
+      return notice.isOn
+        ? `The coach is on, which counts as help. It marks threats${
+          soleHuman(state) ? ", and warns of a losing move" : ""
+        }.`
+        : "The coach is off.";
+    case "dull":
+      return DULL_GAMES[notice.dullness];
     case "changed-sides":
       return `You now play ${capitalized(notice.human)}.`;
     default:

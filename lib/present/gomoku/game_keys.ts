@@ -8,16 +8,19 @@ import {
   colorOf,
   decisionOf,
   type GomokuPlay,
+  hasHumanLost,
   isBotsTurn,
   isReviewHelp,
   outcomeOf,
   playerToAct,
   playerToAnswer,
+  slipShown,
 } from "../../play/gomoku/game.ts";
 import { fitsSgf } from "../../records/sgf_writer.ts";
 import { capitalized } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_GAME_HELP, type Question } from "../message.ts";
 import { BOARD_HELP, SHOW_NUMBERS } from "./board.ts";
+import { describeLevel } from "./levels.ts";
 import { OPEN_STUDY_QUESTION, STUDY_HELP, STUDY_KEY } from "./study_links.ts";
 
 const OLD_GAME_STAYS = "this one stays in the menu";
@@ -41,8 +44,15 @@ function ownKeys(state: GomokuPlay): KeyHint[] {
   const sides: KeyHint = ["s", state.opening ? "sides" : "swap"];
   if (outcomeOf(state)) {
     const undo = state.ending?.reason === "time" ? [] : [UNDO];
-    return [["v", "review"], STUDY_KEY, ["n", "new game"], ...undo, ["w", "write"], ["Esc", "menu"]];
+    if (state.coaching) {
+      const retry: KeyHint[] = slipShown(state) && undo.length > 0 ? [["t", "try again from here"]] : [];
+      return [...retry, ["b", "the end"], ["v", "review"], ["n", "new game"]];
+    }
+    const why: KeyHint[] = hasHumanLost(state) ? [["b", "what went wrong"]] : [];
+    const level: KeyHint[] = state.suggestion ? [["y", `level ${state.suggestion.level}`]] : [];
+    return [...why, ...level, ["v", "review"], ["n", "new game"], ...undo, STUDY_KEY, ["w", "write"], ["Esc", "menu"]];
   }
+  if (state.coaching?.kind === "warning") return [["y", "take it back"], ["n", "play on"], ["c", "coach off"]];
   if (isDrawAsked(state)) return [["y", "accept the draw"], ["n", "decline"], UNDO];
   if (isBotsTurn(state)) return [["m", "move now"], UNDO, sides, ["e", "evaluation"]];
   const decision = decisionOf(state);
@@ -55,7 +65,10 @@ function ownKeys(state: GomokuPlay): KeyHint[] {
   if (decision?.kind === "offer") return [["Enter", "choose a point, or take it back"], HINT, UNDO];
   const pass: KeyHint[] = !decision && !passRefusal(state.cursor.game) ? [["p", "pass"]] : [];
   const draw: KeyHint[] = decision ? [] : [["d", "draw"]];
-  return [UNDO, ["r", "redo"], HINT, ...pass, sides, ["x", "resign"], ["n", "new"], ...draw, ["#", "numbers"]];
+  return [UNDO, ["r", "redo"], HINT, ["c", "coach"], ...pass, sides, ["x", "resign"], ["n", "new"], ...draw, [
+    "#",
+    "numbers",
+  ]];
 }
 
 export function gameKeys(state: GomokuPlay): KeyHint[] {
@@ -71,19 +84,20 @@ export function gameHelp(state: GomokuPlay): Help {
       ...BOARD_HELP,
       ...opening ? [["y  n  m", "at a choice in the opening: swap, stay, or the third way"] as const] : [],
       ["u  r", "undo, redo"],
-      ["t", "hint"],
+      ["t  c", "a hint, and why; the coach, on or off"],
       ["m", "make the bot move now"],
       ["s", "change sides with the bot"],
       ...hasPasses(state) ? [["p", "pass; two passes in a row draw"] as const] : [],
       ["d  x", "offer a draw, resign"],
       ["n", `new game; ${OLD_GAME_STAYS}`],
       ["#  e", `${SHOW_NUMBERS}, the bot's evaluation`],
-      ["v", "review the game"],
+      ["v  b", "review the game; after a loss, see where it went wrong"],
       STUDY_HELP,
       ["w", "write the game to a file"],
       LEAVE_GAME_HELP,
     ],
-    note: describeRules(cursor.game.settings) + (rule ? ` ${rule.title}: ${rule.summary}` : ""),
+    note: describeRules(cursor.game.settings) + (rule ? ` ${rule.title}: ${rule.summary}` : "") +
+      (state.seats.includes("bot") ? ` ${describeLevel(state.level)}` : ""),
   };
 }
 

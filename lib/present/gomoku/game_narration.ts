@@ -6,11 +6,22 @@ import { hasJustPassed, historyOf } from "../../gomoku/game.ts";
 import { formatStep } from "../../gomoku/opening/notation.ts";
 import { OPENING_RULES } from "../../gomoku/opening/opening_rules.ts";
 import { describeRules, describeSettings } from "../../gomoku/wording.ts";
-import { decisionOf, type GomokuPlay, hintShown, isBotsTurn, outcomeOf, soleHuman } from "../../play/gomoku/game.ts";
+import {
+  decisionOf,
+  type GomokuPlay,
+  hasHumanLost,
+  hintShown,
+  isBotsTurn,
+  outcomeOf,
+  slipShown,
+  soleHuman,
+} from "../../play/gomoku/game.ts";
 import { capitalized, describeMisreading, listed } from "../../text.ts";
 import { type Block, table } from "../document.ts";
 import { describeClocks, describeDrawOffer, describeEnd, describeNotice, playerName } from "./game.ts";
+import { coachMarks, describeCoaching, describeThreats, explainHint, TAKE_BACK_QUESTION } from "./game_coach.ts";
 import { hasPasses, isDrawAsked } from "./game_keys.ts";
+import { describeLevel, describeSuggestion } from "./levels.ts";
 import { describeDue, describeStepHint, describeSteps, openingMarks, renjuOpeningName } from "./opening.ts";
 import { askForPoint, colorAndLetter } from "./phrases.ts";
 
@@ -29,7 +40,9 @@ export function gameWords(state: GomokuPlay): Block[] {
     ...state.opening ? OPENING_WORDS : [],
     ...hasPasses(state) ? [["pass", "give up your turn; two passes in a row draw"]] : [],
     ["undo, redo", "take your last move back, or play it again"],
-    ["hint", "ask the bot what it would play"],
+    ["hint", "ask the bot what it would play, and why"],
+    ["coach", "turn the coach on or off: ? is a threat to you, + is yours"],
+    ["why, retry", "after a loss: show where it went wrong; play again from there"],
     [state.opening ? "sides" : "swap", "change sides with the bot"],
     ["draw", "offer a draw; the answer is accept or decline"],
     ["resign", "give the game up"],
@@ -47,7 +60,14 @@ export function gameWords(state: GomokuPlay): Block[] {
 export function boardOf(state: GomokuPlay): Extract<Block, { kind: "board" }> {
   const { cursor: { game }, notice } = state;
   const blocked = notice?.kind === "moved" && notice.blocked;
-  return { kind: "board", game, ...openingMarks(state), ...blocked && { alarm: blocked } };
+  const { threats = [], hint, ...coached } = coachMarks(state);
+  const signs = [
+    ...hint ? [{ ...hint, kind: "best", text: "*" } as const] : [],
+    ...threats.map((
+      { row, column, whose },
+    ) => ({ row, column, kind: "note", text: whose === "own" ? "+" : "?" } as const)),
+  ];
+  return { kind: "board", game, ...openingMarks(state), ...blocked && { alarm: blocked }, ...coached, signs };
 }
 
 function given(...lines: (Block | undefined | null | false)[]): Block[] {
@@ -68,6 +88,8 @@ export function introduceGame(state: GomokuPlay): Block[] {
     rule && `${rule.title}: ${rule.summary}`,
     ...describeSteps(state, 0),
     `${describePlayers(state)} ${HOW_TO}`,
+    state.seats.includes("bot") && describeLevel(state.level),
+    state.notice && describeNotice(state.notice, state),
     boardOf(state),
     ...describeWaiting(state),
     describeDrawOffer(state),
@@ -77,11 +99,16 @@ export function introduceGame(state: GomokuPlay): Block[] {
 
 /** The clocks, and the decision that a human has to make. */
 function describeWaiting(state: GomokuPlay): Block[] {
-  return given(describeClocks(state), !isBotsTurn(state) && describeDue(state));
+  return given(describeClocks(state), !isBotsTurn(state) && describeDue(state), describeThreats(state));
 }
 
 export function gamePrompt(state: GomokuPlay): string {
-  if (outcomeOf(state)) return `${state.ending?.reason === "time" ? "" : "undo, "}review, save FILE or quit`;
+  if (outcomeOf(state)) {
+    const canUndo = state.ending?.reason !== "time";
+    const coach = state.coaching ? canUndo && slipShown(state) && "retry" : hasHumanLost(state) && "why";
+    return [coach, canUndo && "undo", "review, save FILE or quit"].filter(Boolean).join(", ");
+  }
+  if (state.coaching?.kind === "warning") return `${TAKE_BACK_QUESTION} yes or no`;
   if (isDrawAsked(state)) return "accept or decline";
   const decision = decisionOf(state);
   switch (decision?.kind) {
@@ -104,11 +131,14 @@ export function describeNotAMove(typed: string, howTo = HOW_TO): string {
 
 /** What to say of a change of state. */
 export function narrateGame(state: GomokuPlay, before: GomokuPlay): Block[] {
-  const { cursor, opening, notice, chosen, drawOffer } = state;
+  const { cursor, opening, notice, chosen, drawOffer, coaching, suggestion } = state;
   const [hint, end] = [hintShown(state), describeEnd(state)];
   const hasMoved = cursor.game !== before.cursor.game || opening !== before.opening;
   // Between a human's move and the bot's answer, the board would only scroll away.
-  const showsBoard = hasMoved && !(isBotsTurn(state) && soleHuman(state));
+  const showsBoard = hasMoved
+    ? !(isBotsTurn(state) && soleHuman(state))
+    : (coaching !== before.coaching && slipShown(state) !== null) ||
+      (state.isCoached !== before.isCoached && describeThreats(state) !== undefined);
   const isAsked = !hasMoved && (chosen.length !== before.chosen.length || state.blackPlayer !== before.blackPlayer);
   return given(
     ...hasMoved ? narrateMoves(state, before) : [],
@@ -118,7 +148,11 @@ export function narrateGame(state: GomokuPlay, before: GomokuPlay): Block[] {
     isAsked && !isBotsTurn(state) && describeDue(state),
     drawOffer !== before.drawOffer && describeDrawOffer(state),
     hint && hint !== before.hint && describeStepHint(state, hint),
+    hint !== before.hint && explainHint(state),
+    coaching !== before.coaching && describeCoaching(state),
     end !== describeEnd(before) && end,
+    suggestion && suggestion !== before.suggestion &&
+      `${describeSuggestion(suggestion)} (--level ${suggestion.level}).`,
   );
 }
 

@@ -12,9 +12,10 @@ import {
   outcomeOf,
   playerOf,
   playerToAct,
+  soleHuman,
 } from "../../play/gomoku/game.ts";
 import { capitalized, formatChance, formatNumber } from "../../text.ts";
-import type { KeyHint, Message } from "../message.ts";
+import { askYesOrNo, type KeyHint, type Message } from "../message.ts";
 import type { BoardPicture } from "./board.ts";
 import {
   clockFace,
@@ -25,7 +26,9 @@ import {
   playerName,
   stonesNoticed,
 } from "./game.ts";
+import { coachMarks, describeCoaching, describeThreats, explainHint, TAKE_BACK_QUESTION } from "./game_coach.ts";
 import { gameKeys } from "./game_keys.ts";
+import { describeLevel, describeSuggestion } from "./levels.ts";
 import { describeDue, describeLastSteps, describeStepHint, openingMarks, openingTitle } from "./opening.ts";
 import { describeTurn, type Heading, headingOf, movesToWin } from "./phrases.ts";
 
@@ -85,6 +88,7 @@ export function gameView(
       hintedOffers: hint?.type === "offer" ? hint.points : [],
       numbered: showsNumbers ? historyOf(game) : [],
       ...openingMarks(state),
+      ...coachMarks(state),
     },
     heading: headingOf("GOMOKU", game.settings),
     opening: openingTitle(state),
@@ -140,15 +144,33 @@ function describeLatest(state: GomokuPlay): string {
 }
 
 function statusOf(state: GomokuPlay, thinking?: string): Message {
-  const { cursor: { game }, notice } = state;
+  const { cursor: { game }, notice, coaching, suggestion } = state;
   const noticed = notice && describeNotice(notice, state);
-  const [end, hint, due, offer] = [describeEnd(state), hintShown(state), describeDue(state), describeDrawOffer(state)];
+  const [end, hint, due, offer] = [
+    describeEnd(state),
+    hintShown(state),
+    describeDue(state),
+    describeDrawOffer(state),
+  ];
   const latest = describeLatest(state);
-  if (end) return { text: sentences(latest, end, noticed), tone: "notable" };
+  const [coached, threats] = [describeCoaching(state), describeThreats(state)];
+  if (coaching?.kind === "warning") return { text: sentences(coached, askYesOrNo(TAKE_BACK_QUESTION)), tone: "error" };
+  if (end && coaching) return { text: noticed ?? coached ?? "Looking back over the game...", tone: "notable" };
+  if (end) {
+    return {
+      text: sentences(latest, end, noticed ?? (suggestion && `${describeSuggestion(suggestion)}.`)),
+      tone: "notable",
+    };
+  }
   if (notice && isComplaint(notice)) return { text: noticed!, tone: "error" };
-  if (notice) return { text: sentences(noticed, due), tone: "notable" };
-  if (hint) return { text: sentences(due, describeStepHint(state, hint)), tone: "notable" };
+  if (notice) return { text: sentences(noticed, due, threats), tone: "notable" };
+  if (hint) {
+    const text = [describeStepHint(state, hint), explainHint(state)].filter(Boolean).join(". ");
+    return { text: sentences(due, text), tone: "notable" };
+  }
   if (offer) return { text: sentences(latest, offer), tone: "notable" };
   const turn = due ?? thinking ?? describeTurn(game.turn);
-  return { text: sentences(latest, turn, hasJustPassed(game) && "Another pass draws.") };
+  const isFirstMove = !due && game.moves.length < 2 && game.turn === soleHuman(state);
+  const aside = hasJustPassed(game) ? "Another pass draws." : isFirstMove && describeLevel(state.level);
+  return { text: sentences(latest, turn, threats, aside) };
 }

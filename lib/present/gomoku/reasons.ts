@@ -67,6 +67,8 @@ function describeReason(reason: MoveReason, mover: Color, win: number): string {
       const lines = `${count > 1 ? `${numberWord(count)} of ` : ""}${other}'s ${shapeName(shape, win, count)}`;
       return `blocks ${lines}${leavesAnother ? " (though another threat stands)" : ""}`;
     }
+    case "takes-fork":
+      return `takes the point where ${other} would make ${describeFork(reason.fork, win)}`;
     case "stops-fork":
       return `stops ${other}'s fork at ${formatPoint(reason.point)} (${describeFork(reason.fork, win)})`;
     case "prepares-fork":

@@ -1,12 +1,14 @@
 /** A review in words: as a report, and as comments in the game's record. */
 import { type Color, opponent } from "../../gomoku/board.ts";
 import { formatMove, formatMoves } from "../../gomoku/coordinates.ts";
+import type { ReasonedMove } from "../../gomoku/move_reasons.ts";
 import { editMainLine, type GameTree, type Mark } from "../../gomoku/tree.ts";
 import { describeOutcome, describeSettings } from "../../gomoku/wording.ts";
 import type { Review, ReviewedMove } from "../../play/gomoku/review.ts";
 import { capitalized, formatChance, formatPercent, plural } from "../../text.ts";
 import { type Block, plot } from "../document.ts";
 import { describeForced } from "./phrases.ts";
+import { describeReasons } from "./reasons.ts";
 
 const MOVES_OF_LINE = 13;
 
@@ -29,18 +31,27 @@ export function nameMove({ number, move }: ReviewedMove): string {
 
 /** Says what was wrong with a marked move. It says "forced win" only of a proof. */
 export function explainMove(
-  { move, marks, winIn, opponentWinIn, line, chanceBefore, chanceAfter }: ReviewedMove,
+  { move, marks, winIn, opponentWinIn, line, chanceBefore, chanceAfter, grounds }: ReviewedMove,
 ): string {
   const [mover, other] = [move.color, opponent(move.color)].map(capitalized);
   const drop = `${mover}'s chance falls from ${formatChance(chanceBefore, 0)} to ${formatChance(chanceAfter, 0)}.`;
   const noneFound = `None was found after ${formatMove(move)}: ${mover}'s chance is now ${
     formatChance(chanceAfter, 0)
   }.`;
+  // The length of a forced win is given anyway.
+  const why = (color: Color, reasoned?: ReasonedMove): string => {
+    const reasons = reasoned?.reasons.filter(({ kind }) => kind !== "forced-win") ?? [];
+    return reasons.length > 0 ? `, which ${describeReasons(reasons, color, grounds!.win)}` : "";
+  };
+  const better = formatMove(line[0]) + why(move.color, grounds?.better);
+  const answer = grounds?.answer
+    ? `, from ${formatMove(grounds.answer.point)}${why(opponent(move.color), grounds.answer)}`
+    : "";
   return [
     `${describeMarks(marks)}.`,
-    winIn && `${mover} had a ${describeForced(winIn)}, from ${formatMove(line[0])}.`,
-    opponentWinIn ? `${other} now has a ${describeForced(opponentWinIn)}.` : winIn ? noneFound : drop,
-    !winIn && `Better: ${formatMove(line[0])}.`,
+    winIn && `${mover} had a ${describeForced(winIn)}, from ${better}.`,
+    opponentWinIn ? `${other} now has a ${describeForced(opponentWinIn)}${answer}.` : winIn ? noneFound : drop,
+    !winIn && `Better: ${better}.`,
   ].filter(Boolean).join(" ");
 }
 

@@ -1,7 +1,8 @@
 /** The screen of a review. */
-import { type Color, COLORS, stonesAmong } from "../../gomoku/board.ts";
+import { type Color, COLORS, isPass, stonesAmong } from "../../gomoku/board.ts";
 import { formatMove, formatMoves } from "../../gomoku/coordinates.ts";
-import { historyOf } from "../../gomoku/game.ts";
+import { historyOf, undo } from "../../gomoku/game.ts";
+import { reasonsFor } from "../../gomoku/move_reasons.ts";
 import { describeRefusal } from "../../gomoku/wording.ts";
 import type { ReviewedMove } from "../../play/gomoku/review.ts";
 import type { Grade } from "../../play/gomoku/review_retry.ts";
@@ -11,6 +12,7 @@ import { capitalized, formatChance, formatPercent } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message, type Question } from "../message.ts";
 import { type BoardPicture, SHOW_NUMBERS, type Sign } from "./board.ts";
 import { type Heading, headingOf } from "./phrases.ts";
+import { describeReasons } from "./reasons.ts";
 import { describeMarks, explainMove, nameMove, NO_MISTAKES } from "./review_report.ts";
 import { STUDY_HELP, STUDY_KEY } from "./study_links.ts";
 
@@ -138,7 +140,7 @@ function statusOf(walk: ReviewWalk): Message {
       if (winIn === 1 && !isBest && reviewed.children.length > 0) {
         return { text: `${played} ${formatMove(line[0])} would have won at once.` };
       }
-      return { text: isBest ? `${played} The bot agrees.` : played };
+      return { text: describeSoundMove(walk, reviewed) };
     case "line":
       return { text: `For move ${number}: ${formatMoves(variationShown(walk))}`, tone: "notable" };
     case "try":
@@ -146,6 +148,12 @@ function statusOf(walk: ReviewWalk): Message {
       if (chanceBefore === 0) return { text: LOST_ALREADY };
       return { text: `Find a better move for ${capitalized(move.color)} than ${formatMove(move)}.` };
   }
+}
+
+function describeSoundMove({ cursor: { game } }: ReviewWalk, reviewed: ReviewedMove): string {
+  const { move, isBest } = reviewed;
+  const why = describeReasons(isPass(move) ? [] : reasonsFor(undo(game), move), move.color, game.settings.win);
+  return `${nameMove(reviewed)}${why && ` ${why}`}.${isBest ? " The bot agrees." : ""}`;
 }
 
 function trialMessage({ shown: { game } }: ReviewWalk, reviewed: ReviewedMove, trial: Trial): Message {

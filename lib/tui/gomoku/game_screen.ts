@@ -7,10 +7,12 @@ import type { Autosave } from "../../play/game_store.ts";
 import {
   decisionOf,
   type GomokuPlay,
+  hasHumanLost,
   hintShown,
   isBotsTurn,
   isReviewHelp,
   keyboardActor,
+  slipShown,
   startAgain,
 } from "../../play/gomoku/game.ts";
 import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_session.ts";
@@ -127,6 +129,8 @@ export class GomokuScreen implements Screen {
     // A human's own move is in view already, and scrolling under the pointer would send the next click astray.
     if (game !== before.cursor.game && last && !this.board.viewport.has(last)) this.board.show(last);
     if (hint?.type === "place" && hint !== before.hint) this.board.show(hint.point);
+    const slip = slipShown(state);
+    if (slip && slip !== slipShown(before)) this.board.show(slip.move);
   }
 
   private commands(): Commands {
@@ -146,18 +150,23 @@ export class GomokuScreen implements Screen {
     };
     const write = (path: string): void =>
       void session.dispatch({ type: "filed", result: writeRecordFile(host, recordOf(session.state), path) });
-    const newGame = confirmed(
-      "new",
-      () => app.replace(() => new GomokuScreen(app, startAgain(session.state, host.randomSeed()))),
-    );
+    const again = (level?: number): void =>
+      app.replace(() => new GomokuScreen(app, startAgain(session.state, host.randomSeed(), level)));
+    const newGame = confirmed("new", () => again());
+    const heed = (type: "undo" | "play-on") =>
+      session.state.coaching?.kind === "warning" && session.dispatchTentatively(action(type));
     return {
-      "y": () => choose("swap") || answer("draw"),
-      "n": () => choose("stay") || (isDrawAsked(session.state) ? answer("decline") : newGame()),
+      "y": () =>
+        choose("swap") || heed("undo") ||
+        (session.state.suggestion ? again(session.state.suggestion.level) : answer("draw")),
+      "n": () => choose("stay") || heed("play-on") || (isDrawAsked(session.state) ? answer("decline") : newGame()),
       "p": () => hasPasses(session.state) && confirmed("pass", () => session.dispatch(action("pass")))(),
       "d": confirmed("draw", () => session.dispatch(action("draw"))),
       "u": () => session.dispatchTentatively(action("undo")),
       "r": () => session.dispatchTentatively(action("redo")),
-      "t": () => void session.dispatch(action("hint")),
+      "t": () => void session.dispatch(action(session.state.coaching?.kind === "moment" ? "retry" : "hint")),
+      "c": () => session.dispatchTentatively(action("coach")),
+      "b": () => hasHumanLost(session.state) && void session.dispatch(action("why")),
       "m": () => choose("more") || session.hurry(),
       "s": confirmed("sides", () => session.dispatch(action("sides"))),
       "x": confirmed("resign", () => session.dispatch(action("resign"))),

@@ -28,7 +28,7 @@ Deno.test("L-1 hint, board, swap and resign each answer, and nothing is read aft
   const output = await transcript(["hint", "board", "swap", "resign", "quit", "undo"]);
   assert.match(
     output,
-    /Hint: \w+\nBlack> \n +a b c[^]*You now play White\.\nBlack plays[^]*White resigns\. Black wins!\nundo, review, save FILE or quit> \n$/,
+    /Hint: \w+\nIt starts in the middle.*\nBlack> \n +a b c[^]*You now play White\.\nBlack plays[^]*White resigns\. Black wins!\nwhy, undo, review, save FILE or quit> \n$/,
   );
 });
 

@@ -27,11 +27,17 @@ Deno.test("L-1 a move by anyone but the player to act is refused as a value", ()
 
 Deno.test("L-1 the game says what each actor may do", () => {
   const state = played(gomoku(), "a1");
-  assert.deepEqual([0, 1, "onlooker"].map((actor) => choicesOf(state, actor)), [["undo", "sides", "resign", "review"], [
+  assert.deepEqual([0, 1, "onlooker"].map((actor) => choicesOf(state, actor)), [[
+    "undo",
+    "sides",
+    "resign",
+    "review",
+    "coach",
+  ], [
     "move",
   ], []]);
-  assert.deepEqual(choicesOf(gomoku("bot bot"), "onlooker"), ["sides", "review"]);
-  assert.deepEqual(choicesOf(played(state, "resign"), 0), ["undo", "review"]);
+  assert.deepEqual(choicesOf(gomoku("bot bot"), "onlooker"), ["sides", "review", "coach"]);
+  assert.deepEqual(choicesOf(played(state, "resign"), 0), ["undo", "review", "coach", "why"]);
 });
 
 Deno.test("L-1 a swap changes the players' colors, and not who they are", () => {

@@ -10,7 +10,7 @@ Deno.test("V-1 a mistake is explained by chances, never as a forced win", async 
   assert.match(text, /^Black \(Fives\) against White: .*\n4 moves\. The game is not finished/);
   assert.match(
     text,
-    /\n3\. Black a1\n +Mistake\. Black's chance falls from 60% to 30%\. Better: k10\.\n +Line: k10 l10 i10\n$/,
+    /\n3\. Black a1\n +Mistake\. Black's chance falls from 60% to 30%\. Better: k10, which makes an\s+open two\.\n +Line: k10 l10 i10\n$/,
   );
 });
 
@@ -38,6 +38,6 @@ Deno.test("G-6 a review of 100,000 moves is annotated", () => {
 Deno.test("V-1 of a missed win it is said that none was found afterwards, not that there is none", async () => {
   assert.match(
     textOf(reviewReport(await reviewOf("a1", [[1, "j10", 3], [0.55, "k11"]]))).replace(/\s+/g, " "),
-    /Black had a forced win in 2 moves, from j10\. None was found after a1: Black's chance is now 55%\./,
+    /Black had a forced win in 2 moves, from j10, which starts in the middle.*\. None was found after a1: Black's chance is now 55%\./,
   );
 });

@@ -1,0 +1,42 @@
+/** Which level suits a player, going by their latest games against the bot. */
+import { MAX_LEVEL, MIN_LEVEL } from "../../gomoku/advisor.ts";
+import type { GameStore } from "../game_store.ts";
+import { type GomokuPlay, outcomeOf, soleHuman } from "./game.ts";
+
+export const NEWCOMERS_LEVEL = 2;
+/** So many wins or losses in a row at one level call for another. Wins without help count sooner. */
+const STREAK = 3;
+const UNAIDED_STREAK = 2;
+/** Someone who mostly plays other games should not wait while they all are read. */
+const MOST_FILES_READ = 30;
+
+export interface Suggestion {
+  readonly level: number;
+  readonly after: "wins" | "losses";
+  readonly count: number;
+}
+
+/** The last few finished games against the bot, the latest first. */
+export function latestResults(store: GameStore): GomokuPlay[] {
+  return Iterator.from(store.finished()).take(MOST_FILES_READ)
+    .flatMap(({ saved }) => saved.kind === "gomoku" && soleHuman(saved.state) ? [saved.state] : [])
+    .take(STREAK).toArray();
+}
+
+/** The level that a player was last at. */
+export function usualLevel(results: readonly GomokuPlay[]): number {
+  return results[0]?.level ?? NEWCOMERS_LEVEL;
+}
+
+export function suggestionAfter(results: readonly GomokuPlay[]): Suggestion | null {
+  const level = usualLevel(results);
+  const isStreak = (count: number, counts: (state: GomokuPlay) => boolean): boolean =>
+    results.length >= count && results.slice(0, count).every((state) => state.level === level && counts(state));
+  const isWon = (state: GomokuPlay): boolean => outcomeOf(state) === soleHuman(state);
+  if (isStreak(STREAK, (state) => !isWon(state) && outcomeOf(state) !== "draw")) {
+    return level > MIN_LEVEL ? { level: level - 1, after: "losses", count: STREAK } : null;
+  }
+  const isUnaided = isStreak(UNAIDED_STREAK, (state) => isWon(state) && !state.isAssisted);
+  const count = isStreak(STREAK, isWon) ? STREAK : isUnaided ? UNAIDED_STREAK : 0;
+  return count > 0 && level < MAX_LEVEL ? { level: level + 1, after: "wins", count } : null;
+}
