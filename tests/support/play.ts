@@ -75,9 +75,9 @@ export const movesOf = ({ cursor }) => formatPoints(cursor.game.moves);
 
 /** A dice game that is ready for its first decision. */
 export async function dice(seats, options = {}, isCoached = false) {
-  const game = createDiceGame({ seed: 1, rounds: seats.length > 1 ? 2 : null, ...options });
+  const game = createDiceGame({ seed: 1, rounds: seats.length > 1 ? 2 : null, solo: seats.length === 1, ...options });
   const state = startDice(game, seats, isCoached);
-  if (game.rounds === null) return state;
+  if (seats.length === 1) return state;
   return updateDice(state, { type: "solved", firstPlayerChance: await diceBot.prepareDuel(game.rules, game.rounds) });
 }
 

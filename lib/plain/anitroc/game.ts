@@ -1,5 +1,5 @@
 import { DICE_COUNT } from "../../anitroc/scoring.ts";
-import { type DicePlay, isHumansTurn, keyboardActor } from "../../play/anitroc/game.ts";
+import { type DicePlay, hasBotEndedRound, isHumansTurn, isSolved, keyboardActor } from "../../play/anitroc/game.ts";
 import { type DiceSession, diceSession } from "../../play/anitroc/game_session.ts";
 import type { Autosave } from "../../play/game_store.ts";
 import type { Services } from "../../play/services.ts";
@@ -10,6 +10,7 @@ import {
   describeRepeatedPosition,
   DICE_WORDS,
   dicePrompt,
+  GO_ON_PROMPT,
   introduceDice,
   narrateDice,
   narrateHint,
@@ -26,6 +27,7 @@ export async function playDiceInLines(services: Services, start: DicePlay, autos
   try {
     dialogue.say(introduceDice(advisor, start));
     for (;;) {
+      if (host.isInteractive && !await pauseBetweenBotRounds(session, dialogue)) break;
       await session.settled();
       const reply = isHumansTurn(session.state) && await dialogue.ask(dicePrompt(session.state));
       if (!reply) break;
@@ -37,9 +39,29 @@ export async function playDiceInLines(services: Services, start: DicePlay, autos
   }
 }
 
+/** Lets a bot that plays on alone do so a round at a time. Returns false if the player quits meanwhile. */
+async function pauseBetweenBotRounds(session: DiceSession, dialogue: Dialogue): Promise<boolean> {
+  const isBotsTurn = (): boolean => !session.state.game.isOver && !isHumansTurn(session.state);
+  while (isBotsTurn() && isSolved(session.state)) {
+    if (hasBotEndedRound(session.state) && !await dialogue.ask(GO_ON_PROMPT)) return false;
+    session.step();
+  }
+  return true;
+}
+
 /** Returns what there is to say beyond the change that the line makes. */
-function obey({ dice: advisor }: Services, session: DiceSession, { word, line }: Reply): readonly Block[] {
+function obey({ host, dice: advisor }: Services, session: DiceSession, { word, line }: Reply): readonly Block[] {
   const actor = keyboardActor(session.state);
+  if (session.state.isAskingToStop) {
+    const isYes = /^y(es)?$/i.test(line);
+    session.dispatch(isYes ? { type: "reroll", actor, positions: [] } : { type: "resume", actor });
+    if (isYes || /^(no?)?$/i.test(line)) return [];
+  }
+  // Lines from a pipe or a file were written beforehand, and cannot answer a question.
+  if (line === "" && host.isInteractive) {
+    session.dispatch({ type: "stop", actor });
+    return [];
+  }
   if (word === "help" || word === "?") return DICE_WORDS;
   if (word === "hint" || word === "coach") {
     session.dispatch({ type: word, actor });

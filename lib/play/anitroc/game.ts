@@ -1,7 +1,8 @@
 /** A game of ANITROC! in play: who may do what, the dice that are marked, and what counts as help. */
 import { type Advice, type DiceAdvisor, STRATEGIES } from "../../anitroc/advisor.ts";
-import { createGame, type Game, isDuel, reroll } from "../../anitroc/game.ts";
+import { createGame, type Decision, type Game, isDuel, reroll } from "../../anitroc/game.ts";
 import { positionOf } from "../../anitroc/position.ts";
+import { getScore } from "../../anitroc/scoring.ts";
 import { type Actor, atKeyboard, isInCharge, type Player } from "../actor.ts";
 
 export const DICE_SEATS = [...STRATEGIES, "human"] as const;
@@ -17,13 +18,17 @@ export interface DicePlay {
   readonly showsHint: boolean;
   readonly usedHints: boolean;
   readonly isCoached: boolean;
+  /** The player has asked to stop on a strike with rolls left, and must say whether they mean it. */
+  readonly isAskingToStop: boolean;
+  /** The one decision at which the coach explains why strikes matter. */
+  readonly strikeLesson: Decision | null;
   /** How much of a duel has been solved. Its bots, its hints and its coach wait for all of it. */
   readonly solvedShare: number;
   /** In a duel that has been solved, the first player's chance before the first roll. */
   readonly firstPlayerChance: number | null;
 }
 
-const CHOICES = ["mark", "reroll", "hint", "coach"] as const;
+const CHOICES = ["mark", "reroll", "stop", "resume", "hint", "coach"] as const;
 
 export type DiceChoice = typeof CHOICES[number];
 
@@ -31,6 +36,8 @@ export type DiceAction =
   | { readonly type: "mark"; readonly actor: Actor; readonly position: number }
   /** Rerolling nothing ends the round. */
   | { readonly type: "reroll"; readonly actor: Actor; readonly positions: readonly number[] }
+  /** `stop` is the same, but asks first where that would take a strike with rolls left. `resume` answers no. */
+  | { readonly type: "stop" | "resume"; readonly actor: Actor }
   | { readonly type: "hint" | "coach"; readonly actor: Actor }
   /** News from the solver of a duel. */
   | { readonly type: "solving"; readonly share: number }
@@ -42,12 +49,14 @@ export interface DiceRefusal {
 
 export function startDice(game: Game, seats: readonly DiceSeat[], isCoached = false): DicePlay {
   const unsolved = { solvedShare: 0, firstPlayerChance: null };
-  return { game, seats, marked: [], showsHint: false, usedHints: false, isCoached, ...unsolved };
+  const help = { showsHint: false, usedHints: false, isCoached, strikeLesson: null };
+  return { game, seats, marked: [], isAskingToStop: false, ...help, ...unsolved };
 }
 
 /** A new game with the same rules and players. */
-export function startAgain({ game, seats, isCoached }: DicePlay, seed: number): DicePlay {
-  return startDice(createGame({ ...game.rules, rounds: game.rounds, solo: !isDuel(game), seed }), seats, isCoached);
+export function startAgain({ game, seats, isCoached, strikeLesson }: DicePlay, seed: number): DicePlay {
+  const next = createGame({ ...game.rules, rounds: game.rounds, solo: !isDuel(game), seed });
+  return { ...startDice(next, seats, isCoached), strikeLesson };
 }
 
 /** Whether the bot can answer at once. */
@@ -62,6 +71,11 @@ export function playerToAct({ game }: DicePlay): Player | undefined {
 
 export function isHumansTurn({ game, seats }: DicePlay): boolean {
   return !game.isOver && seats[game.turn] === "human";
+}
+
+/** Whether the last decision ended a bot's round in a game with a human, who is to read it before play goes on. */
+export function hasBotEndedRound({ game: { last }, seats }: DicePlay): boolean {
+  return last !== null && last.points !== null && seats[last.before.turn] !== "human" && seats.includes("human");
 }
 
 /** The actor of whatever is typed or clicked where the players share one keyboard. */
@@ -89,14 +103,20 @@ export function updateDice(state: DicePlay, action: DiceAction): DicePlay | Dice
     case "mark": {
       if (!(action.position in game.dice)) return { code: "no-such-die" };
       const others = marked.filter((position) => position !== action.position);
-      return { ...state, marked: others.length < marked.length ? others : [...marked, action.position].sort() };
+      const toggled = others.length < marked.length ? others : [...marked, action.position].sort();
+      return { ...state, marked: toggled, isAskingToStop: false };
     }
     case "reroll":
       if (!action.positions.every((position) => position in game.dice)) return { code: "no-such-die" };
       if (action.positions.length > 0 && game.rollsLeft === 0) return { code: "no-rolls-left" };
-      return { ...state, game: reroll(game, action.positions), marked: [], showsHint: false };
+      return { ...state, game: reroll(game, action.positions), marked: [], showsHint: false, isAskingToStop: false };
+    case "stop":
+      if (game.rollsLeft > 0 && getScore(game.dice) === 0) return { ...state, isAskingToStop: true };
+      return updateDice(state, { type: "reroll", actor: action.actor, positions: [] });
+    case "resume":
+      return { ...state, isAskingToStop: false };
     case "hint":
-      return { ...state, showsHint: true, usedHints: true };
+      return { ...state, showsHint: true, usedHints: true, isAskingToStop: false };
     case "coach":
       return { ...state, isCoached: !state.isCoached };
     case "solving":

@@ -3,6 +3,7 @@ import { isWatched } from "../actor.ts";
 import type { Autosave } from "../game_store.ts";
 import type { Services } from "../services.ts";
 import { Session, type Task } from "../session.ts";
+import { withStrikeLesson } from "./coach.ts";
 import { botsAdvice, type DiceAction, type DicePlay, type DiceRefusal, isSolved, updateDice } from "./game.ts";
 
 export type DiceSession = Session<DicePlay, DiceAction, DiceRefusal>;
@@ -16,7 +17,10 @@ const STORED = ["game", "usedHints", "isCoached"] as const;
 export function diceSession({ dice, store }: Services, start: DicePlay, resumed?: Autosave): DiceSession {
   const autosave = isWatched(start.seats) ? undefined : resumed ?? store.begin({ kind: "anitroc", state: start });
   return new Session<DicePlay, DiceAction, DiceRefusal>(start, {
-    update: updateDice,
+    update(state, action) {
+      const next = updateDice(state, action);
+      return "code" in next ? next : withStrikeLesson(dice, next);
+    },
     taskOf: (state) => isSolved(state) ? undefined : solvingTask(dice, state),
     readyAction(state): DiceAction | undefined {
       const advice = botsAdvice(dice, state);

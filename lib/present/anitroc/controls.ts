@@ -13,6 +13,8 @@ export interface Moment {
   /** How many times faster than usual the bots play. */
   readonly speed: number;
   readonly isPaused: boolean;
+  /** The last Enter was passed over, since the key may be held down. */
+  readonly isEnterHeld: boolean;
 }
 
 export const REPORT_NAME = "the report on skill and luck";
@@ -22,6 +24,7 @@ export const DICE_HELP: Help = {
   keys: [
     ["click, 1 to 5", "mark a die for rerolling, or unmark it"],
     ["Enter, Space", "reroll the marked dice; with none marked, take the score"],
+    ["y  n", "take a strike with rolls left, or play on, when asked"],
     ["h", "hint: the bot's choice (the score is then marked)"],
     ["c", "the coach, who rates each decision once it is made"],
     ["v", REPORT_NAME],
@@ -30,12 +33,17 @@ export const DICE_HELP: Help = {
     ["n", "a new game, once this one is over"],
     LEAVE_GAME_HELP,
   ],
-  note: "A round ends when you reroll nothing or have no rolls left. Dice that meet no row of the table are a strike.",
+  note:
+    "A round ends when you reroll nothing or have no rolls left. Dice that meet no row of the table are a strike. " +
+    "The game ends at the last strike, or after its last round.",
 };
 
-export function guidanceOf(state: DicePlay, { showsResult }: Moment): Message {
+export function guidanceOf(state: DicePlay, { showsResult, isEnterHeld }: Moment): Message {
+  if (isEnterHeld) return { text: `Press Enter again to ${showsResult ? "go on" : "end the round"}.`, tone: "notable" };
+  if (showsResult && !isWatched(state.seats)) {
+    return { text: isHumansTurn(state) ? "Press Enter to roll the next round." : "Press Enter for the bot's round." };
+  }
   if (!isHumansTurn(state)) return { text: "" };
-  if (showsResult) return { text: "Press Enter to roll the next round." };
   return { text: state.game.rollsLeft > 0 ? "Mark the dice to reroll: click, or 1 to 5." : NO_ROLLS_LEFT };
 }
 
@@ -52,6 +60,7 @@ function ownKeys(state: DicePlay, { showsResult, speed, isPaused }: Moment): Key
   if (isWatched(seats)) return [...speeds, ["e", "skip to the end"], ["p", isPaused ? "go on" : "pause"]];
   if (!isHumansTurn(state)) return [["Enter", "go on"], coach, ...speeds];
   if (showsResult) return [["Enter", "roll"], coach];
+  if (state.isAskingToStop) return [["y", "take the strike"], ["n", "play on"], ["h", "hint"]];
   const stop = getScore(game.dice) > 0 ? "take the score" : "take the strike";
   return [["Enter", marked.length > 0 ? `reroll ${marked.length}` : stop], ["h", "hint"], coach, report];
 }

@@ -1,26 +1,28 @@
 /** A game of ANITROC! told as it goes, for line mode. */
-import type { DiceAdvisor } from "../../anitroc/advisor.ts";
-import { decisionsOf, isDuel } from "../../anitroc/game.ts";
+import type { DiceAdvisor, Strategy } from "../../anitroc/advisor.ts";
+import { isDuel } from "../../anitroc/game.ts";
+import { positionOf } from "../../anitroc/position.ts";
 import { COMBINATIONS, DICE_COUNT } from "../../anitroc/scoring.ts";
 import { isWatched } from "../../play/actor.ts";
-import { prospectOf, rate } from "../../play/anitroc/coach.ts";
-import { type DicePlay, type DiceRefusal, hintOf, isSolved } from "../../play/anitroc/game.ts";
+import { latestRating, prospectOf } from "../../play/anitroc/coach.ts";
+import { type DicePlay, type DiceRefusal, hintOf, isHumansTurn, isSolved } from "../../play/anitroc/game.ts";
 import { describeMisreading, formatChance, formatNumber, plural, quoted } from "../../text.ts";
 import { type Block, table } from "../document.ts";
 import { GAME_IS_OVER, NOT_YOUR_TURN, NOT_YOURS } from "../message.ts";
+import { describeLongRun, describeRating, explainStrikes, ratingTable } from "./coaching.ts";
 import {
+  askToStop,
   describeBotChoice,
-  describeDiceEnd,
   describeHand,
   describeHint,
-  describeRating,
   describeResult,
   describeRoll,
   NO_ROLLS_LEFT,
-  ratingTable,
   seatName,
   standingName,
+  summarizeGame,
 } from "./phrases.ts";
+import { latestRound } from "./recap.ts";
 import { describeFairness, reportPages } from "./report.ts";
 
 const HOW_TO =
@@ -31,8 +33,10 @@ export const DICE_WORDS: readonly Block[] = [
   table(COMBINATIONS.map(({ name, points }) => [`  ${name}`, `${points}`]), "lr"),
 ];
 
-export function dicePrompt({ game }: DicePlay): string {
-  return game.rollsLeft > 0 ? "Reroll" : "Enter to go on";
+export const GO_ON_PROMPT = "Enter to go on";
+
+export function dicePrompt(state: DicePlay): string {
+  return state.isAskingToStop ? askToStop(state) : state.game.rollsLeft > 0 ? "Reroll" : GO_ON_PROMPT;
 }
 
 export function describeNotPositions(typed: string): string {
@@ -73,8 +77,10 @@ export function introduceDice(advisor: DiceAdvisor, state: DicePlay): Block[] {
 /** What to say of a change of state. A game that is only watched gets a line for each round. */
 export function narrateDice(advisor: DiceAdvisor, state: DicePlay, before: DicePlay): Block[] {
   if (isWatched(state.seats)) return state.game === before.game ? [] : summarizeRound(state);
-  if (state.game !== before.game) return narrateDecision(advisor, state);
-  if (state.isCoached !== before.isCoached) return [`The coach is ${state.isCoached ? "on" : "off"}.`];
+  if (state.game !== before.game) return narrateDecision(advisor, state, before);
+  if (state.isCoached !== before.isCoached) {
+    return [`The coach is ${state.isCoached ? "on" : "off"}.`, ...narrateCoach(advisor, state)];
+  }
   return isSolved(state) && !isSolved(before) ? showRoll(advisor, state, true) : [];
 }
 
@@ -86,10 +92,10 @@ export function narrateHint(advisor: DiceAdvisor, state: DicePlay): Block[] {
 /** What to say when the game is over, or the player leaves it. */
 export function concludeDice(advisor: DiceAdvisor, state: DicePlay): Block[] {
   const { game, seats, isCoached } = state;
-  if (isWatched(seats)) return [describeDiceEnd(state), describeFairness(game)];
+  if (isWatched(seats)) return [summarizeGame(advisor, state), describeFairness(game)];
   const reports = isCoached && game.last ? reportPages(advisor, state) : [];
   return [
-    ...game.isOver ? ["", describeDiceEnd(state)] : [],
+    ...game.isOver ? ["", summarizeGame(advisor, state)] : [],
     ...reports.flatMap(({ title, blocks }) => ["", title, ...blocks]),
     ...game.isOver && reports.length === 0 ? [describeFairness(game)] : [],
   ];
@@ -109,32 +115,53 @@ function chances(advisor: DiceAdvisor, { game, seats }: DicePlay): Block {
   return { kind: "balance", left, share, right };
 }
 
-/** The dice that wait for a decision, if any do, under a heading if they are a round's first. */
-function showRoll(advisor: DiceAdvisor, state: DicePlay, withHeading: boolean): Block[] {
+function headingOf(state: DicePlay): Block[] {
   const { game, seats } = state;
-  if (game.isOver) return [];
   const whose = isDuel(game) ? `: ${seatName(seats, game.turn)}` : "";
   const length = game.rounds ? ` of ${game.rounds}` : "";
   const standings = game.players.map((_, player) => standingOf(state, player)).join("; ");
+  return ["", `Round ${game.players[game.turn].rounds + 1}${length}${whose}. ${standings}.`];
+}
+
+/** The dice that wait for a human's decision, if any do, under a heading if they are a round's first. */
+function showRoll(advisor: DiceAdvisor, state: DicePlay, withHeading: boolean): Block[] {
+  const { game } = state;
+  if (!isHumansTurn(state)) return [];
   return [
-    ...withHeading ? ["", `Round ${game.players[game.turn].rounds + 1}${length}${whose}. ${standings}.`] : [],
+    ...withHeading ? headingOf(state) : [],
     { kind: "dice", dice: game.dice },
     describeRoll(game),
     ...isDuel(game) ? [chances(advisor, state)] : [],
   ];
 }
 
-function narrateDecision(advisor: DiceAdvisor, state: DicePlay): Block[] {
-  const { game, seats, isCoached } = state;
-  const decision = game.last!;
-  const { before, dice, points, rerolled } = decision;
-  const blocks: Block[] = [];
-  if (seats[before.turn] !== "human") blocks.push(describeBotChoice(advisor, before, seats));
-  else if (isCoached && before.rollsLeft > 0) {
-    const rating = rate(advisor, decision);
-    blocks.push(describeRating(rating), ratingTable(rating));
-  }
-  if (points !== null && rerolled.length > 0) blocks.push({ kind: "dice", dice });
+/** A bot's dice are not drawn, so that all of its round is still in sight at the player's next prompt. */
+function narrateBot(advisor: DiceAdvisor, state: DicePlay, seat: Strategy): Block[] {
+  const { game } = state;
+  return [
+    ...game.rollsLeft === game.rules.rolls - 1 ? headingOf(state) : [],
+    describeRoll(game),
+    `  ${describeBotChoice(advisor, game, seat, advisor.advise(positionOf(game), seat))}`,
+  ];
+}
+
+function narrateCoach(advisor: DiceAdvisor, state: DicePlay): Block[] {
+  const rating = latestRating(advisor, state);
+  if (!rating) return [];
+  return [
+    ...describeRating(rating),
+    ratingTable(rating),
+    ...state.strikeLesson === rating.decision ? [explainStrikes(rating)] : [],
+    ...rating.cost > 0 ? [describeLongRun(rating)] : [],
+  ];
+}
+
+function narrateDecision(advisor: DiceAdvisor, state: DicePlay, earlier: DicePlay): Block[] {
+  const { game, seats } = state;
+  const { before, dice, points, rerolled } = game.last!;
+  const seat = seats[before.turn];
+  const blocks = seat === "human" ? narrateCoach(advisor, state) : narrateBot(advisor, earlier, seat);
+  if (points !== null && rerolled.length > 0 && seat === "human") blocks.push({ kind: "dice", dice });
   if (points !== null) blocks.push(`${seatName(seats, before.turn)} finished with ${describeHand(dice)}`);
   return [...blocks, ...showRoll(advisor, state, points !== null)];
 }
@@ -143,7 +170,7 @@ function summarizeRound(state: DicePlay): Block[] {
   const { game } = state;
   const { before, dice, points, rerolled } = game.last!;
   if (points === null) return [];
-  const decided = decisionsOf(game, game.rules.rolls - before.rollsLeft).map(({ before }) => before.dice);
+  const decided = latestRound(game).map(({ before }) => before.dice);
   const rolls = [...decided, ...rerolled.length > 0 ? [dice] : []].map((dice) => dice.join("")).join(" > ");
   const { rounds } = game.players[before.turn];
   return [`Round ${rounds}: ${rolls}: ${describeResult(dice)}. ${standingOf(state, before.turn)}.`];

@@ -2,21 +2,23 @@
 import type { Advice, DiceAdvisor, Option } from "../../anitroc/advisor.ts";
 import { decisionsOf, type Game, isDuel } from "../../anitroc/game.ts";
 import { combinationOf, COMBINATIONS, type Dice } from "../../anitroc/scoring.ts";
-import { chanceBetweenRolls, prospectOf, rate } from "../../play/anitroc/coach.ts";
-import { botsAdvice, type DicePlay, hintOf, isSolved } from "../../play/anitroc/game.ts";
+import { chanceBetweenRolls, latestRating, prospectOf, type Rating } from "../../play/anitroc/coach.ts";
+import { botsAdvice, type DicePlay, hintOf } from "../../play/anitroc/game.ts";
 import { capitalized, formatChance, formatNumber, formatPercent, plural } from "../../text.ts";
 import type { KeyHint, Message } from "../message.ts";
+import { describeLongRun, describeRating, explainStrikes } from "./coaching.ts";
 import { diceKeys, guidanceOf, type Moment, REPORT_NAME } from "./controls.ts";
 import {
+  askToStop,
   describeBotChoice,
-  describeDiceEnd,
   describeHint,
-  describeRating,
   describeResult,
   RATING_LABELS,
   seatName,
   standingName,
+  summarizeGame,
 } from "./phrases.ts";
+import { type Recap, recapOf } from "./recap.ts";
 
 /** A text, and the same for where there is little room. */
 export interface Label {
@@ -76,7 +78,9 @@ export interface DiceView {
   readonly dice: readonly DiePicture[];
   readonly caption: Label;
   readonly scoreTable: ScoreTable;
-  readonly coach?: Message;
+  /** `detail` is the long-run figure. */
+  readonly coach?: Message & { readonly detail?: string };
+  readonly recap?: Recap;
   readonly pastTitle: string;
   /** The latest first. */
   readonly pastRounds: readonly PastRound[];
@@ -102,7 +106,7 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment):
   const hint = hintOf(advisor, state);
   const bots = isTumbling || showsResult ? undefined : botsAdvice(advisor, state);
   const marked = isTumbling || showsResult ? [] : bots?.reroll ?? state.marked;
-  const { coach, columns } = commentary(advisor, state, hint);
+  const rating = latestRating(advisor, state);
   const number = formatNumber(round.players[round.turn].rounds + 1) + (game.rounds ? `/${game.rounds}` : "");
   return {
     standings: standingsOf(known, round),
@@ -113,11 +117,16 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment):
       mark: marked.includes(position) ? "reroll" : hint?.reroll.includes(position) ? "hint" : undefined,
     })),
     caption: captionOf(dice, round, moment),
-    scoreTable: scoreTableOf(isTumbling ? undefined : dice, columns),
-    coach,
+    scoreTable: scoreTableOf(isTumbling ? undefined : dice, oddsColumns(hint, rating)),
+    coach: hint ? undefined : coachsWord(state, rating),
+    recap: recapOf(state, !(isTumbling && showsResult)),
     pastTitle: "Last rounds",
     pastRounds: pastRoundsOf(known),
-    status: isTumbling ? { text: "" } : statusOf(advisor, state, hint, bots),
+    status: isTumbling
+      ? { text: "" }
+      : moment.isEnterHeld
+      ? undefined
+      : statusOf(advisor, state, { hint, bots, rating }),
     guidance: guidanceOf(state, moment),
     keys: diceKeys(state, moment),
   };
@@ -177,23 +186,32 @@ function pastRoundsOf({ game, seats }: DicePlay): PastRound[] {
   }));
 }
 
-/** The odds behind a hint, or the coach's word on the last human decision. */
-function commentary(advisor: DiceAdvisor, state: DicePlay, hint?: Advice): { coach?: Message; columns: OddsColumn[] } {
-  const { game, seats, isCoached } = state;
-  if (hint) return { columns: [["hint", hint.options[0]]] };
-  if (!isCoached || !isSolved(state)) return { columns: [] };
-  const decision = decisionsOf(game, game.rules.rolls + 1).findLast(({ before }) => seats[before.turn] === "human");
-  if (!decision) return { coach: { text: "The coach will rate each decision.", tone: "muted" }, columns: [] };
-  const rating = rate(advisor, decision);
-  return {
-    coach: { text: describeRating(rating), tone: rating.cost > 0 ? "notable" : "good" },
-    columns: [[RATING_LABELS.best, rating.best], [RATING_LABELS.chosen, rating.chosen]],
-  };
+/** The odds behind a hint, or behind the coach's word. */
+function oddsColumns(hint?: Advice, rating?: Rating): OddsColumn[] {
+  if (hint) return [["hint", hint.options[0]]];
+  if (!rating) return [];
+  const chosen: OddsColumn = [RATING_LABELS.chosen, rating.chosen];
+  return rating.cost > 0 ? [[RATING_LABELS.best, rating.best], chosen] : [chosen];
 }
 
-function statusOf(advisor: DiceAdvisor, state: DicePlay, hint?: Advice, bots?: Advice): Message | undefined {
+function coachsWord({ game, isCoached }: DicePlay, rating?: Rating): DiceView["coach"] {
+  if (!rating) {
+    return isCoached && !game.last ? { text: "The coach will rate each decision.", tone: "muted" } : undefined;
+  }
+  const text = describeRating(rating).join(" ");
+  return rating.cost > 0 ? { text, tone: "notable", detail: describeLongRun(rating) } : { text, tone: "good" };
+}
+
+function statusOf(
+  advisor: DiceAdvisor,
+  state: DicePlay,
+  { hint, bots, rating }: { hint?: Advice; bots?: Advice; rating?: Rating },
+): Message | undefined {
   const { game, seats } = state;
-  if (game.isOver) return { text: `${describeDiceEnd(state)} Press v for ${REPORT_NAME}.`, tone: "notable" };
+  const seat = seats[game.turn];
+  if (game.isOver) return { text: `${summarizeGame(advisor, state)} Press v for ${REPORT_NAME}.`, tone: "notable" };
+  if (state.isAskingToStop) return { text: askToStop(state), tone: "error" };
   if (hint) return { text: describeHint(hint), tone: "notable" };
-  return bots && { text: describeBotChoice(advisor, game, seats) };
+  if (bots && seat !== "human") return { text: describeBotChoice(advisor, game, seat, bots) };
+  if (rating && rating.decision === state.strikeLesson) return { text: explainStrikes(rating) };
 }

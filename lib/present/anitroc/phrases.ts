@@ -4,13 +4,14 @@ import { type Game, isDuel } from "../../anitroc/game.ts";
 import { positionOf } from "../../anitroc/position.ts";
 import { combinationOf, COMBINATIONS, type Dice, DICE_COUNT, STRIKE } from "../../anitroc/scoring.ts";
 import type { Player } from "../../play/actor.ts";
-import type { Rating } from "../../play/anitroc/coach.ts";
 import type { DicePlay, DiceSeat } from "../../play/anitroc/game.ts";
 import { capitalized, formatChance, formatNumber, formatPercent, plural } from "../../text.ts";
 import { type Table, table } from "../document.ts";
+import { askYesOrNo } from "../message.ts";
+import { describeFrequency } from "./chances.ts";
 
 /** Column heads for the rows of the score table. */
-const SHORT_NAMES = ["five", "four", "big", "house", "three", "small", "pairs", "strike"];
+export const SHORT_NAMES = ["five", "four", "big", "house", "three", "small", "pairs", "strike"];
 
 /** The pips of each face, in three rows of three. */
 export const PIPS = ["    o    ", "o       o", "o   o   o", "o o   o o", "o o o o o", "o oo oo o"];
@@ -45,6 +46,19 @@ export function describeDiceEnd({ game, seats }: DicePlay): string {
   return `${winner} ${winner === "You" ? "win" : "wins"} the duel, ${high} to ${low}!`;
 }
 
+/** The end of a game, and for one of fixed length what to measure it against. */
+export function summarizeGame(advisor: DiceAdvisor, state: DicePlay): string {
+  const { game } = state;
+  if (isDuel(game) || game.rounds === null) return describeDiceEnd(state);
+  const { expectedScore } = advisor.figures(game.rules, "optimal", game.rounds);
+  return `${describeDiceEnd(state)} Best play averages ${formatNumber(expectedScore)}.`;
+}
+
+export function askToStop({ game: { rules, players, turn, rollsLeft } }: DicePlay): string {
+  const which = players[turn].strikes + 1 === rules.strikes ? "your last strike" : "a strike";
+  return askYesOrNo(`These dice score nothing, and you have ${plural(rollsLeft, "roll")} left. Take ${which}?`);
+}
+
 export function describeKeep(keep: readonly number[]): string {
   return keep.length === DICE_COUNT ? "stop" : keep.length === 0 ? "reroll all" : `keep ${keep.join(" ")}`;
 }
@@ -62,16 +76,14 @@ export function describeRoll({ dice, rollsLeft }: Pick<Game, "dice" | "rollsLeft
   return `${describeHand(dice)} ${plural(rollsLeft, "roll")} left.`;
 }
 
-export function formatCost(cost: number, isDuel: boolean): string {
-  return isDuel ? `${formatChance(cost, 2)} of a win` : `${cost < 0.05 ? "<0.1" : formatNumber(cost, 1)} points`;
-}
-
 /** A short reason for a keep, drawn from its odds. */
 export function reasonFor({ keep, odds, points }: Option): string {
   if (keep.length === DICE_COUNT) return `takes ${describeResult(keep)}`;
-  const worth = COMBINATIONS.map((row, index) => row.points * odds[index]);
+  // The worst that can happen is no aim.
+  const worst = odds.findLastIndex((chance) => chance > 0);
+  const worth = COMBINATIONS.map((row, index) => index === worst ? 0 : row.points * odds[index]);
   const aim = worth.indexOf(Math.max(...worth));
-  const risk = odds[STRIKE] === 0 ? "no risk of a strike" : `${formatChance(odds[STRIKE])} to strike`;
+  const risk = odds[STRIKE] === 0 ? "no risk of a strike" : `a strike ${describeFrequency(odds[STRIKE])}`;
   return `${formatChance(odds[aim], 0)} for ${COMBINATIONS[aim].name}, ${risk}, ${
     formatNumber(points)
   } points on average`;
@@ -85,13 +97,10 @@ export function describeHint({ keep, reroll, options }: Advice): string {
 }
 
 /** What the bot to act keeps, and why. The optimal bot says so when the duel has turned it from the most points. */
-export function describeBotChoice(advisor: DiceAdvisor, game: Game, seats: readonly DiceSeat[]): string {
-  const seat = seats[game.turn] as Strategy;
-  const position = positionOf(game);
-  const [choice] = advisor.advise(position, seat).options;
-  const [greedy] = advisor.advise(position, "greedy").options;
-  const isSwayed = seat === "optimal" && position.duel && choice.points < greedy.points - 1e-9;
-  const stance = !isSwayed
+export function describeBotChoice(advisor: DiceAdvisor, game: Game, seat: Strategy, advice: Advice): string {
+  const [choice] = advice.options;
+  const [greedy] = seat === "optimal" && isDuel(game) ? advisor.advise(positionOf(game), "greedy").options : [choice];
+  const stance = choice.points >= greedy.points - 1e-9
     ? ""
     : choice.odds[STRIKE] < greedy.odds[STRIKE] || choice.value > 0.5
     ? ", playing safe"
@@ -103,31 +112,19 @@ function oddsCells({ odds }: Option): string[] {
   return odds.map((chance) => chance === 0 ? "-" : formatChance(chance).replace("%", ""));
 }
 
-function keepCell({ keep }: Option): string {
+export function keepCell({ keep }: Option): string {
   return keep.length === DICE_COUNT ? "(stop)" : keep.join("") || "(none)";
 }
 
 /** Options with their values, what each gives up against the first, and the percentage odds of every ending. */
-export function optionsTable(options: readonly Option[], isDuel: boolean, labels?: readonly string[]): Table {
+export function optionsTable(options: readonly Option[], isDuel: boolean): Table {
   const show = (value: number): string => isDuel ? formatPercent(value, 2) : formatNumber(value, 1);
-  const rows = options.map((option, index) => [
-    `${labels ? `${labels[index].padEnd(5)} ` : ""}${keepCell(option)}`,
+  const rows = options.map((option) => [
+    keepCell(option),
     show(option.value),
     option.value === options[0].value ? "-" : show(options[0].value - option.value),
     ...oddsCells(option),
   ]);
   const titles = ["keep", isDuel ? "chance" : "value", "cost", ...SHORT_NAMES];
   return { ...table([titles, ...rows], "lrrrrrrrrrr"), isDense: true };
-}
-
-export function describeRating({ decision: { before }, best, chosen, cost }: Rating): string {
-  const verdict = cost === 0
-    ? "was best"
-    : `cost ${formatCost(cost, isDuel(before))}. Best: ${describeKeep(best.keep)}`;
-  return `Coach: ${describeKeep(chosen.keep)} from ${before.dice.join(" ")} ${verdict}.`;
-}
-
-export function ratingTable({ decision, best, chosen, cost }: Rating): Table {
-  if (cost === 0) return optionsTable([chosen], isDuel(decision.before), [RATING_LABELS.chosen]);
-  return optionsTable([best, chosen], isDuel(decision.before), [RATING_LABELS.best, RATING_LABELS.chosen]);
 }

@@ -6,7 +6,8 @@ import { type Report, reportOn } from "../../play/anitroc/coach.ts";
 import type { DicePlay } from "../../play/anitroc/game.ts";
 import { formatNumber, formatSigned, plural } from "../../text.ts";
 import { type Block, type Page, plot, table } from "../document.ts";
-import { describeKeep, formatCost, seatName } from "./phrases.ts";
+import { describeLongRun, explainSlip } from "./coaching.ts";
+import { describeKeep, seatName } from "./phrases.ts";
 
 const COSTLIEST_SHOWN = 3;
 
@@ -40,16 +41,19 @@ function balance({ expectation, result, skill, gifts }: Report, game: Game): Blo
   ], "lrl");
 }
 
-function costliest({ ratings }: Report, isDuel: boolean): Block[] {
+function costliest({ ratings }: Report): Block[] {
   const slips = ratings.filter(({ cost }) => cost > 0).sort((first, second) => second.cost - first.cost);
-  const rows = slips.slice(0, COSTLIEST_SHOWN).map(({ decision: { before }, best, chosen, cost }) => [
-    `  Round ${before.players[before.turn].rounds + 1}`,
-    before.dice.join(" "),
-    `${describeKeep(chosen.keep)}; best ${describeKeep(best.keep)}`,
-    formatCost(cost, isDuel),
-  ]);
+  const told = slips.slice(0, COSTLIEST_SHOWN).flatMap((rating): Block[] => {
+    const { players, turn, dice, rollsLeft } = rating.decision.before;
+    return [
+      `  Round ${players[turn].rounds + 1}, ${dice.join(" ")} with ${plural(rollsLeft, "roll")} left. Best: ${
+        describeKeep(rating.best.keep)
+      }.`,
+      { kind: "detail", paragraph: explainSlip(rating).join(" "), line: describeLongRun(rating) },
+    ];
+  });
   const tally = `${formatNumber(ratings.length - slips.length)} of ${plural(ratings.length, "decision")} best.`;
-  return [slips.length > 0 ? `${tally} The costliest:` : tally, table(rows, "lllr")];
+  return [slips.length > 0 ? `${tally} The costliest:` : tally, ...told];
 }
 
 /** A page for each human, or for each bot where no human plays. A duel must have been solved. */
@@ -71,7 +75,7 @@ function reportPage(advisor: DiceAdvisor, { game, seats, firstPlayerChance }: Di
   const blocks = [
     balance(report, game),
     "",
-    ...costliest(report, isDuel(game)),
+    ...costliest(report),
     "",
     isDuel(game) ? "The chance of winning, decision by decision:" : "The expected final score, decision by decision:",
     plot(course, { low, high, baseline: course[0] }, (value) => isDuel(game) ? `${100 * value}%` : formatNumber(value)),

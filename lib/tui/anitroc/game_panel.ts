@@ -2,7 +2,7 @@
 import { COMBINATIONS } from "../../anitroc/scoring.ts";
 import type { Chances, DiceView, ScoreTable } from "../../present/anitroc/game_view.ts";
 import type { Frame, Rectangle } from "../frame.ts";
-import { PALETTE, styleOf, STYLES } from "../style.ts";
+import { PALETTE, type Style, styleOf, STYLES } from "../style.ts";
 import { drawBar, drawParagraph } from "../widgets.ts";
 
 export const TABLE_HEIGHT = COMBINATIONS.length + 1;
@@ -49,9 +49,17 @@ export function drawScoreTable(frame: Frame, x: number, y: number, table: ScoreT
   return x + TABLE_WIDTH + oddsTitles.length;
 }
 
-/** The coach's word, and in the room that is left the latest rounds. */
-export function drawNotes(frame: Frame, area: Rectangle, { coach, pastTitle, pastRounds, standings }: DiceView): void {
-  const top = coach ? drawParagraph(frame, area, coach.text, styleOf(coach)) + 1 : area.y;
+/** The coach's word or the opponent's round, and in the room that is left the latest rounds. */
+export function drawNotes(frame: Frame, area: Rectangle, view: DiceView): void {
+  const { coach, recap, pastTitle, pastRounds, standings } = view;
+  let top = area.y;
+  const write = (text: string, style: Style): void =>
+    void (top = drawParagraph(frame, { ...area, y: top, height: area.y + area.height - top }, text, style));
+  if (coach) write(coach.text, styleOf(coach));
+  if (coach?.detail) write(coach.detail, STYLES.muted);
+  if (recap) write(recap.title, STYLES.accent);
+  for (const line of recap?.lines ?? []) frame.text(area.x, top++, line, STYLES.text, area.width);
+  if (top > area.y) top++;
   const rounds = pastRounds.slice(0, Math.max(0, area.y + area.height - top - 1));
   if (rounds.length > 0) frame.text(area.x, top, pastTitle, STYLES.muted);
   rounds.forEach(({ label, dice, points, name, isStrike }, index) => {

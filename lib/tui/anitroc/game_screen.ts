@@ -13,6 +13,7 @@ import { STYLES } from "../style.ts";
 import { drawFooter, footerHeight } from "../widgets.ts";
 import { drawDice } from "./dice.ts";
 import { drawChances, drawNotes, drawScoreTable, drawStandings, TABLE_HEIGHT } from "./game_panel.ts";
+import { KeyRepeat } from "./key_repeat.ts";
 import { DicePace } from "./pace.ts";
 
 const MOST_WIDTH = 74;
@@ -21,12 +22,15 @@ const MOST_HEIGHT = 22;
 export class DiceScreen implements Screen {
   private readonly session: DiceSession;
   private readonly pace: DicePace;
+  private readonly enterKey = new KeyRepeat();
 
   /** Without `autosave` it is a new game. */
   constructor(private readonly app: App, start: DicePlay, autosave?: Autosave) {
     this.session = diceSession(app.services, start, autosave);
     this.pace = new DicePace(app, this.session);
     app.watch(this.session);
+    // The Enter that opened the game may still be down.
+    this.enterKey.press(performance.now());
   }
 
   help(): Help {
@@ -44,7 +48,10 @@ export class DiceScreen implements Screen {
     const actor = keyboardActor(state);
     const isStep = key === "enter" || key === " ";
     if (pace.isTumbling && !isStep) pace.advance();
-    if (isStep) pace.advance();
+    if (!isStep) this.releaseEnter();
+    if (isStep) pace.enter(this.enterKey.press(performance.now()));
+    else if (state.isAskingToStop && key === "y") session.dispatch({ type: "reroll", actor, positions: [] });
+    else if (state.isAskingToStop && (key === "n" || key === "escape")) session.dispatch({ type: "resume", actor });
     else if (/^[1-5]$/.test(key)) this.mark(Number(key) - 1);
     else if ((key === "h" || key === "t") && !pace.showsResult) session.dispatch({ type: "hint", actor });
     else if (key === "c") session.dispatch({ type: "coach", actor });
@@ -83,8 +90,14 @@ export class DiceScreen implements Screen {
     drawFooter(frame, app, view.status ?? (hasNotes ? undefined : view.coach) ?? view.guidance, view.keys);
   }
 
+  private releaseEnter(): void {
+    this.enterKey.release();
+    this.pace.isEnterHeld = false;
+  }
+
   private mark(position: number): void {
     const { pace, session } = this;
+    this.releaseEnter();
     if (pace.isTumbling) pace.advance();
     if (!pace.showsResult) session.dispatch({ type: "mark", actor: keyboardActor(session.state), position });
   }

@@ -1,9 +1,11 @@
 import { FACES } from "../../anitroc/scoring.ts";
-import { type DicePlay, isHumansTurn, isSolved, keyboardActor } from "../../play/anitroc/game.ts";
+import { isWatched } from "../../play/actor.ts";
+import { type DicePlay, hasBotEndedRound, isHumansTurn, isSolved, keyboardActor } from "../../play/anitroc/game.ts";
 import type { DiceSession } from "../../play/anitroc/game_session.ts";
 import type { Moment } from "../../present/anitroc/controls.ts";
 import { scramble } from "../../random.ts";
 import type { App } from "../app.ts";
+import type { Press } from "./key_repeat.ts";
 
 const TUMBLES = 5;
 const TUMBLE_MS = 55;
@@ -14,12 +16,13 @@ const DECISIONS_PER_SLICE = 2000;
 
 /**
  * The timing of a dice game on the screen. The game itself moves in one step from a decision to the next round's first
- * roll; this shows the dice tumbling, lets the result be read, and lets the bots go on at a pace that can be followed.
+ * roll; this shows the dice tumbling, keeps each result until the player goes on, and lets the bots go on at a pace that can be followed.
  */
 export class DicePace implements Moment {
   showsResult: boolean;
   speed = SPEEDS[0];
   isPaused = false;
+  isEnterHeld = false;
   private tumbling: readonly number[] = [];
   private tumblesLeft = 0;
   private isSkipping = false;
@@ -27,7 +30,7 @@ export class DicePace implements Moment {
 
   constructor(private readonly app: Pick<App, "after">, private readonly session: DiceSession) {
     const { game } = session.state;
-    this.showsResult = game.isOver;
+    this.showsResult = game.isOver || hasBotEndedRound(session.state);
     if (!game.last) this.tumble([...game.dice.keys()]);
     session.onChange((state, before) => this.follow(state, before));
     this.schedule();
@@ -43,6 +46,17 @@ export class DicePace implements Moment {
     return 1 + (scramble(this.session.state.game.random[0] + 8 * this.tumblesLeft + position) >>> 0) % FACES;
   }
 
+  /** Enter takes the next step. But a key that may be held down neither ends a round nor clears one away unread. */
+  enter(press: Press): void {
+    const { state } = this.session;
+    const isWaiting = !this.isTumbling && !state.game.isOver && !isWatched(state.seats);
+    const wouldStop = !this.showsResult && isHumansTurn(state) && state.marked.length === 0;
+    const needsFresh = this.showsResult ? hasBotEndedRound(state) : wouldStop;
+    this.isEnterHeld = isWaiting && !state.isAskingToStop &&
+      (needsFresh ? press !== "fresh" : this.showsResult && press === "repeat");
+    if (!this.isEnterHeld) this.advance();
+  }
+
   /** Takes the next step now, whatever it is waiting for. */
   advance(): void {
     const { session } = this;
@@ -53,7 +67,8 @@ export class DicePace implements Moment {
       this.showsResult = false;
       this.tumble([...state.game.dice.keys()]);
     } else if (isHumansTurn(state)) {
-      session.dispatch({ type: "reroll", actor: keyboardActor(state), positions: state.marked });
+      const [actor, positions] = [keyboardActor(state), state.marked];
+      session.dispatch(positions.length > 0 ? { type: "reroll", actor, positions } : { type: "stop", actor });
     } else session.step();
     this.schedule();
   }
@@ -98,6 +113,7 @@ export class DicePace implements Moment {
     this.cancel();
     if (this.isTumbling) later(TUMBLE_MS / Math.min(2, speed), () => this.tumblesLeft--);
     else if (state.game.isOver || isHumansTurn(state) || !isSolved(state)) return;
+    else if (this.showsResult && !isWatched(state.seats)) return;
     else if (this.isSkipping) later(0, () => session.step(DECISIONS_PER_SLICE));
     else if (!this.isPaused) later(READING_MS[this.showsResult ? "result" : "decision"] / speed, () => this.advance());
   }

@@ -4,7 +4,7 @@ import { outcomeOf, soleHuman } from "../../../lib/play/gomoku/game.ts";
 import { formatSavedGame, parseSavedGame } from "../../../lib/store/saved_game.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { fixture, names, setUp } from "../../support/games.ts";
-import { gomoku, played } from "../../support/play.ts";
+import { dice, gomoku, played } from "../../support/play.ts";
 
 const reopened = (state) => parseSavedGame(formatSavedGame({ kind: "gomoku", state })).state;
 
@@ -32,4 +32,11 @@ Deno.test("S-1 a win that was taken back reopens as a game that goes on, with th
 
 Deno.test("S-4 dice that do not follow from the seed are refused", () => {
   assertFails(() => parseSavedGame(fixture("save-v1-duel.json").replace('"seed":7', '"seed":8')), /do not match/);
+});
+
+Deno.test("S-5 of the dice games, only a solo one of fixed length needs version 2", async () => {
+  const states = [await dice(["human"]), await dice(["human", "casual"]), await dice(["human"], { rounds: 100 })];
+  const texts = states.map((state) => formatSavedGame({ kind: "anitroc", state }));
+  assert.deepEqual(texts.map((text) => JSON.parse(text).version), [1, 1, 2]);
+  assert.deepEqual(texts.map((text) => parseSavedGame(text).state.game), states.map(({ game }) => game));
 });

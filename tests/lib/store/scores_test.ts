@@ -35,3 +35,15 @@ Deno.test("S-2 duels count against bots, and not against friends", async () => {
   const games = [await dice(["human", "casual"], { seed: 8 }), await dice(["human", "human"])].map(playedOut);
   assert.deepEqual(scoresAfter("anitroc", ...games).duels, [{ opponent: "casual", won: 0, lost: 1, drawn: 0 }]);
 });
+
+Deno.test("D-8 each length of solo game has its own high scores, the shortest first", async () => {
+  const games = await Promise.all(
+    [null, 100, 10, 9, 10].map(async (rounds) => playedOut(await dice(["human"], { rounds }))),
+  );
+  const { highScores, duels } = scoresAfter("anitroc", ...games);
+  assert.deepEqual(highScores.map(({ rounds, games }) => [rounds, games.length]), [[9, 1], [10, 2], [100, 1], [
+    null,
+    1,
+  ]]);
+  assert.deepEqual(duels, []);
+});

@@ -20,3 +20,12 @@ Deno.test("C-1 dice and standings that cannot be are refused", async () => {
   );
   await assertBadUsage(["anitroc advise 12345 --lead 10", "anitroc advise 12345 --rounds-left 2 --lead 5"], /lead/);
 });
+
+Deno.test("D-8 a solo game's last round is played for points, and a long one with one life for safety", async () => {
+  const keep = async (rest) => (await json(`anitroc advise 22346 --rolls-left 1 --solo ${rest}`)).keep.join("");
+  assert.deepEqual([await keep("--rounds-left 1"), await keep("--rounds-left 100 --my-strikes 2")], ["22", "2234"]);
+  await assertBadUsage(
+    ["anitroc advise 22346 --solo", "anitroc advise 22346 --solo --rounds-left 2 --lead 10"],
+    /--solo/,
+  );
+});

@@ -18,6 +18,13 @@ Deno.test("D-7 skill and luck add up to the result less the expectation", async 
   }
 });
 
+Deno.test("D-8 a game of fixed length is measured against best play over that length", async () => {
+  const { game } = playedOut(await dice(["casual"], { rounds: 10 }));
+  const { expectation, skill, luck } = reportOn(diceBot, game, 0);
+  assert.equal(expectation.toFixed(2), "691.77");
+  assertNear(expectation + skill + luck, game.players[0].score);
+});
+
 Deno.test("D-7 best play costs nothing, and other play does", async () => {
   for (const seats of GAMES) assert.equal((await reported(seats)).skill === 0, seats[0] === "optimal");
 });

@@ -16,7 +16,7 @@ Deno.test("L-2 only the player to act may reroll, and a bot may do nothing else"
   const state = await dice(["human", "casual"]);
   assert.equal(updateDice(state, { type: "reroll", actor: 1, positions: [] }).code, "not-your-turn");
   assert.deepEqual([0, 1, "onlooker"].map((actor) => choicesOf(state, actor)), [
-    ["mark", "reroll", "hint", "coach"],
+    ["mark", "reroll", "stop", "resume", "hint", "coach"],
     [],
     [],
   ]);
@@ -47,4 +47,19 @@ Deno.test("L-2 a bot plays by the strategy of its seat", async () => {
   const strategies = [];
   for (const seat of DICE_SEATS) botsAdvice({ advise: (_, strategy) => strategies.push(strategy) }, await dice([seat]));
   assert.deepEqual(strategies, ["optimal", "greedy", "casual"]);
+});
+
+Deno.test("D-10 stopping asks first only on a strike with rolls left, and marking a die withdraws the question", async () => {
+  const stop = async (options) => updateDice(await dice(["human"], options), { type: "stop", actor: 0 });
+  const states = [await stop({ seed: 5 }), await stop({ seed: 5, rolls: 1 }), await stop({ seed: 1 })];
+  assert.deepEqual(states.map(({ isAskingToStop, game }) => [isAskingToStop, game.players[0].rounds]), [[true, 0], [
+    false,
+    1,
+  ], [false, 1]]);
+  assert.equal(mark(states[0], 1).isAskingToStop, false);
+});
+
+Deno.test("D-8 a new game after one of fixed length is solo, and as long", async () => {
+  const { game } = startAgain(await dice(["human"], { rounds: 7 }), 2);
+  assert.deepEqual([game.players.length, game.rounds], [1, 7]);
 });

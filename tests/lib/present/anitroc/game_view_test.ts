@@ -48,3 +48,16 @@ Deno.test("T-5 the chances are the first player's, before the first roll and on 
     1 - movers(second),
   ]);
 });
+
+Deno.test("D-10 the bot's round is told roll by roll, but not its last dice while they tumble", async () => {
+  const state = rerolled(rerolled(await dice(["human", "greedy"], { rolls: 2 })), 0, 1);
+  const lines = (isTumbling) => diceView(diceBot, state, { isTumbling, showsResult: true }).recap.lines.join("\n");
+  assert.match(lines(true), /^\d( \d){4} {2}keep \d \d \d$/);
+  assert(lines(false).startsWith(`${lines(true)}\n${state.game.last.dice.join(" ")}  `));
+});
+
+Deno.test("T-5 one picture of a game asks the bot for a solo keep only once", async () => {
+  let asked = 0;
+  diceView({ advise: (...question) => (asked++, diceBot.advise(...question)) }, await dice(["optimal"]), {});
+  assert.equal(asked, 1);
+});

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { positionOf } from "../../../../lib/anitroc/position.ts";
 import { DEFAULT_RULES } from "../../../../lib/anitroc/rules.ts";
-import { rate } from "../../../../lib/play/anitroc/coach.ts";
-import { describeDiceEnd, describeHint, describeRating, PIPS } from "../../../../lib/present/anitroc/phrases.ts";
-import { dice, diceBot, rerolled } from "../../../support/play.ts";
+import { describeDiceEnd, describeHint, PIPS } from "../../../../lib/present/anitroc/phrases.ts";
+import { diceBot } from "../../../support/play.ts";
 
 Deno.test("L-2 the end of a duel names its winner, or a tie", () => {
   const end = (seats, ...scores) => describeDiceEnd({ seats, game: { players: scores.map((score) => ({ score })) } });
@@ -25,9 +23,9 @@ Deno.test("L-2 each face has its number of pips", () => {
   assert.deepEqual(PIPS.map((pips) => pips.replaceAll(" ", "").length), [1, 2, 3, 4, 5, 6]);
 });
 
-Deno.test("D-7 the coach praises the best keep, and prices any other", async () => {
-  const state = await dice(["human"]);
-  const said = (...positions) => describeRating(rate(diceBot, rerolled(state, ...positions).game.last));
-  assert.match(said(...diceBot.advise(positionOf(state.game)).reroll), /was best\.$/);
-  assert.match(said(0, 1, 2, 3, 4), /^Coach: reroll all from .* cost [\d,.]+ points\. Best: keep/);
+Deno.test("L-2 a hint aims at more than the kept dice already make", () => {
+  assert.match(
+    describeHint(diceBot.advise({ rules: DEFAULT_RULES, dice: [6, 6, 1, 6, 6], rollsLeft: 1 })),
+    /17% for ANITROC!/,
+  );
 });

@@ -5,7 +5,7 @@ import { dice, diceBot, rerolled } from "../../../support/play.ts";
 import { blankFrame, rowsOf } from "../../../support/program.ts";
 
 Deno.test("T-5 a narrow score table drops the columns of odds that do not fit", async () => {
-  const { scoreTable } = diceView(diceBot, rerolled(await dice(["human"], {}, true), 0), {});
+  const { scoreTable } = diceView(diceBot, rerolled(await dice(["human"], {}, true), 1), {});
   const titles = (columns) => {
     const frame = blankFrame(columns);
     drawScoreTable(frame, 0, 0, scoreTable);

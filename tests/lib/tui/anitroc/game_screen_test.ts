@@ -8,7 +8,8 @@ Deno.test("T-5 dice are marked by key or click, hinted, coached and played to a 
     display.clickOn(" 3  ");
     await display.press("h", /Hint: [^]*Enter reroll 2/);
     await display.press("++++\r", /best +yours +Coach: /);
-    await display.press("\r", /duel[^]*v report/);
+    await display.press("+\r", /Press Enter for the bot/);
+    await display.press("+\r", /duel[^]*v report/);
     await display.press("v", /Skill[^]*Luck[^]*Seed 4/);
   }));
 
@@ -22,7 +23,7 @@ Deno.test("T-5 a watched game can be hurried, paused, skipped to its end and sta
 Deno.test("T-5 the next round's dice cannot be marked or hinted before they are shown", () =>
   onScreen("anitroc --seed 1", async (display) => {
     await display.see(/3 rolls left/);
-    await display.press("\r1h\r", /Round 2[^]*3 rolls left[^]*Mark the dice[^]*Enter take the/);
+    await display.press("-\r1h\r", /Round 2[^]*3 rolls left[^]*Mark the dice[^]*Enter take the/);
   }));
 
 Deno.test("T-5 however often it is drawn, the screen asks the bot nothing twice", async () => {
@@ -34,8 +35,25 @@ Deno.test("T-5 however often it is drawn, the screen asks the bot nothing twice"
   await onScreen("anitroc duel --rounds 1 --seed 4 --coach", async (display) => {
     await display.press("1h", /Hint: /);
     await display.press("++++\r", /Coach: /);
-    await display.press("\r", /Press v/);
+    await display.press("+\r+\r", /Press v/);
   }, { bots: { dice: { ...diceBot, advise } } });
   assert(questions.length > 2);
   assert.deepEqual(questions, [...new Set(questions)]);
 });
+
+Deno.test("D-10 stopping on a strike asks first, and Enter is no answer", () =>
+  onScreen("anitroc --rounds 3 --seed 5", async (display) => {
+    await display.press("-\r\r\r", /Round 1\/3[^]*Take a strike\? \(y\/n\)/);
+    await display.press("n", /Strikes ---[^]*Mark the dice/);
+    await display.press("\ry", /Strikes X--/);
+  }));
+
+Deno.test("D-10 Enter held down in a duel gives up no round, and clears none away", () =>
+  onScreen("anitroc duel --rounds 2 --seed 4", async (display) => {
+    const held = "\r".repeat(50);
+    await display.see(/% .*%/);
+    await display.press(`1${held}`, /2 rolls left[^]*Press Enter again to end the round/);
+    await display.press(`-${held}`, /You +100 [^]*Press Enter again to go on/);
+    await display.press(`-${held}`, /Round 1\/2[^]*Optimal bot, round 1[^]*Press Enter again to go on/);
+    await display.press(`-${held}`, /Round 2\/2[^]*3 rolls left[^]*Optimal bot, round 1/);
+  }));

@@ -45,3 +45,14 @@ Deno.test("T-5 a bot whose turn came before the duel was solved goes on once it 
   while (!isSolved(session.state)) await nextTurn();
   assert.notEqual(clock.timer, undefined);
 });
+
+Deno.test("D-10 each round of a duel stays until the player goes on, even when the bot plays on alone", async () => {
+  const start = rerolled(await dice(["human", "casual"], { seed: 5, strikes: 1, rounds: 3 }));
+  const { session, pace, clock } = paced(start);
+  for (const rounds of [1, 2]) {
+    while (clock.timer) clock.timer.work();
+    pace.enter("soon");
+    assert.deepEqual([pace.showsResult, session.state.game.players[1].rounds], [true, rounds]);
+    pace.enter("fresh");
+  }
+});
