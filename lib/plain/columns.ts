@@ -25,10 +25,14 @@ export function aligned(rows: readonly (readonly string[])[], alignments: string
   return rows.map((row) => row.map(padded).join(gap).trimEnd());
 }
 
-/** Breaks text at spaces into lines of at most so many columns. */
+function wordsOf(text: string): string[] {
+  return [...`${text} `.matchAll(/((?:\d (?=\d(?:[.,;:)]* ))){0,4}[^ ]*) /g)].map(([, word]) => word);
+}
+
+/** Breaks text at spaces into lines of at most so many columns. Up to five lone digits, such as dice, stay together. */
 export function wrapped(text: string, width: number): string[] {
   const lines = [""];
-  for (const word of text.split(" ")) {
+  for (const word of wordsOf(text)) {
     const line = lines[lines.length - 1];
     if (line !== "" && textWidth(line) + 1 + textWidth(word) > width) lines.push(word);
     else lines[lines.length - 1] = line === "" ? word : `${line} ${word}`;

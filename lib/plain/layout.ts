@@ -4,7 +4,7 @@ import { aligned, wrapped } from "./columns.ts";
 import { diagram } from "./gomoku/diagram.ts";
 import { histogramLines, plotLines } from "./plot.ts";
 
-const PARAGRAPH_WIDTH = 76;
+const PARAGRAPH_WIDTH = 74;
 const BAR_WIDTH = 20;
 
 /** Sets a document as lines of text. */

@@ -1,7 +1,7 @@
 /** The screen of a game of ANITROC!. */
 import type { Advice, DiceAdvisor, Option } from "../../anitroc/advisor.ts";
 import { decisionsOf, type Game, isDuel } from "../../anitroc/game.ts";
-import { combinationOf, COMBINATIONS, type Dice } from "../../anitroc/scoring.ts";
+import { combinationOf, COMBINATIONS, type Dice, getScore } from "../../anitroc/scoring.ts";
 import { chanceBetweenRolls, latestRating, prospectOf, type Rating } from "../../play/anitroc/coach.ts";
 import { botsAdvice, type DicePlay, hintOf } from "../../play/anitroc/game.ts";
 import { capitalized, formatChance, formatNumber, formatPercent, plural } from "../../text.ts";
@@ -157,7 +157,8 @@ function chancesOf(advisor: DiceAdvisor, state: DicePlay, { isTumbling, showsRes
 function captionOf(dice: Dice, { rollsLeft }: Game, { isTumbling, showsResult }: Moment): Label {
   const text = isTumbling ? "Rolling..." : capitalized(describeResult(dice));
   if (isTumbling || showsResult) return { long: text, short: text };
-  return { long: `${text}  (${plural(rollsLeft, "roll")} left)`, short: `${text} (${rollsLeft} left)` };
+  const stake = rollsLeft > 0 && getScore(dice) === 0 ? " if the round ends here" : "";
+  return { long: `${text}${stake}  (${plural(rollsLeft, "roll")} left)`, short: `${text} (${rollsLeft} left)` };
 }
 
 function scoreTableOf(dice: Dice | undefined, columns: readonly OddsColumn[]): ScoreTable {

@@ -62,9 +62,12 @@ export function drawNotes(frame: Frame, area: Rectangle, view: DiceView): void {
   if (top > area.y) top++;
   const rounds = pastRounds.slice(0, Math.max(0, area.y + area.height - top - 1));
   if (rounds.length > 0) frame.text(area.x, top, pastTitle, STYLES.muted);
-  rounds.forEach(({ label, dice, points, name, isStrike }, index) => {
-    const who = standings.length > 1 ? label.padEnd(8) : label.padStart(3);
-    const text = `${who} ${dice.join("")} ${points.padStart(4)} ${name}`;
+  const starts = rounds.map(({ label, dice, points }) =>
+    `${standings.length > 1 ? label.padEnd(8) : label.padStart(3)} ${dice.join("")} ${points.padStart(4)}`
+  );
+  const hasNames = rounds.every(({ name }, index) => starts[index].length + name.length < area.width);
+  rounds.forEach(({ name, isStrike }, index) => {
+    const text = hasNames ? `${starts[index]} ${name}` : starts[index];
     frame.text(area.x, top + 1 + index, text, isStrike ? STYLES.error : STYLES.text, area.width);
   });
 }

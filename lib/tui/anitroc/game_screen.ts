@@ -9,15 +9,17 @@ import type { Help } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
 import { pageScreen } from "../page_screen.ts";
-import { STYLES } from "../style.ts";
-import { drawFooter, footerHeight } from "../widgets.ts";
+import { styleOf, STYLES } from "../style.ts";
+import { drawFooter, drawParagraph, footerHeight } from "../widgets.ts";
 import { drawDice } from "./dice.ts";
 import { drawChances, drawNotes, drawScoreTable, drawStandings, TABLE_HEIGHT } from "./game_panel.ts";
 import { KeyRepeat } from "./key_repeat.ts";
 import { DicePace } from "./pace.ts";
 
-const MOST_WIDTH = 74;
-const MOST_HEIGHT = 22;
+const USUAL = { width: 74, height: 22 };
+/** Larger dice, a gap on either side of the caption, and the message under the table rather than far below it. */
+const ROOMY = { width: 118, height: 29 };
+const MESSAGE_HEIGHT = 3;
 
 export class DiceScreen implements Screen {
   private readonly session: DiceSession;
@@ -68,9 +70,10 @@ export class DiceScreen implements Screen {
   draw(frame: Frame): void {
     const { pace, app } = this;
     const view = diceView(app.services.dice, this.session.state, pace);
-    const width = Math.min(MOST_WIDTH, frame.columns - 2);
     const room = frame.rows - footerHeight(frame);
-    const height = Math.min(MOST_HEIGHT, room);
+    const isRoomy = frame.columns >= ROOMY.width + 2 && room >= ROOMY.height;
+    const most = isRoomy ? ROOMY : USUAL;
+    const [width, height] = [Math.min(most.width, frame.columns - 2), Math.min(most.height, room)];
     const area = { x: (frame.columns - width) >> 1, y: (room - height) >> 1, width, height };
     const hasTable = height >= TABLE_HEIGHT + 8;
     const top = area.y + (height >= 21 ? 3 : height >= 7 ? 2 : 1);
@@ -78,16 +81,21 @@ export class DiceScreen implements Screen {
     if (view.chances && top > area.y + 1) drawChances(frame, { ...area, y: area.y + 1 }, view.chances);
 
     const dice = view.dice.map((die, position) => ({ ...die, face: pace.faceOf(position, die.face) }));
-    const diceRows = area.y + height - top - 1 - (hasTable ? TABLE_HEIGHT : 0);
-    const y = drawDice(frame, top, diceRows, dice, (position) => this.mark(position));
-    frame.centered(y, width < 50 ? view.caption.short : view.caption.long, STYLES.strong);
+    const gap = isRoomy ? 1 : 0;
+    const below = 1 + 2 * gap + (hasTable ? TABLE_HEIGHT : 0) + (isRoomy ? MESSAGE_HEIGHT : 0);
+    const captionY = gap + drawDice(frame, top, area.y + height - top - below, dice, (position) => this.mark(position));
+    frame.centered(captionY, width < 50 ? view.caption.short : view.caption.long, STYLES.strong);
+    const y = captionY + 1 + gap;
     if (hasTable) {
-      const x = drawScoreTable(frame, area.x, y + 1, view.scoreTable) + 3;
-      const notes = { x, y: y + 1, width: area.x + width - x, height: TABLE_HEIGHT };
+      const x = drawScoreTable(frame, area.x, y, view.scoreTable) + 3;
+      const notes = { x, y, width: area.x + width - x, height: TABLE_HEIGHT };
       if (notes.width >= 20) drawNotes(frame, notes, view);
     }
     const hasNotes = hasTable && width >= 64;
-    drawFooter(frame, app, view.status ?? (hasNotes ? undefined : view.coach) ?? view.guidance, view.keys);
+    const message = view.status ?? (hasNotes || pace.isEnterHeld ? undefined : view.coach) ?? view.guidance;
+    const underTable = { x: area.x + 1, y: y + TABLE_HEIGHT + 1, width: width - 1, height: MESSAGE_HEIGHT - 1 };
+    if (isRoomy) drawParagraph(frame, underTable, message.text, styleOf(message));
+    drawFooter(frame, app, isRoomy ? undefined : message, view.keys);
   }
 
   private releaseEnter(): void {

@@ -9,3 +9,13 @@ Deno.test("T-4 tables and wrapping count columns, not characters", () => {
   assert.deepEqual(aligned([["山田", "1"], ["abc", "10"]], "lr"), ["山田   1", "abc   10"]);
   assert.deepEqual(wrapped("山田 太郎 a bc", 7), ["山田", "太郎 a", "bc"]);
 });
+
+Deno.test("D-9 a line is never broken among the faces of a keep", () => {
+  assert.deepEqual(wrapped("from 1 2 3 6 1, keeping 1 1 was 1 time in 9", 13), [
+    "from",
+    "1 2 3 6 1,",
+    "keeping 1 1",
+    "was 1 time in",
+    "9",
+  ]);
+});

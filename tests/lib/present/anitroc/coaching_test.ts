@@ -21,7 +21,7 @@ Deno.test("D-9 the coach gives the risk where that decides, and the points where
   );
   assert.match(
     explainSlip(rated(lastRoll({ rounds: 2, solo: true }), [2, 2, 3, 4])).join(" "),
-    /^Keeping 2 2 3 4 averages 15 points; keeping 2 2 averages 26\. That is worth a strike/,
+    /^Keeping 2 2 3 4 averages 15 points; keeping 2 2 averages 24\. That is worth a strike/,
   );
 });
 

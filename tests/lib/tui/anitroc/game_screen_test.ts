@@ -10,7 +10,7 @@ Deno.test("T-5 dice are marked by key or click, hinted, coached and played to a 
     await display.press("++++\r", /best +yours +Coach: /);
     await display.press("+\r", /Press Enter for the bot/);
     await display.press("+\r", /duel[^]*v report/);
-    await display.press("v", /Skill[^]*Luck[^]*Seed 4/);
+    await display.press("v", /Skill[^]*Luck[^]*costliest/);
   }));
 
 Deno.test("T-5 a watched game can be hurried, paused, skipped to its end and started again", () =>
