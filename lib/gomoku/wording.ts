@@ -39,7 +39,10 @@ export function describeRefusal({ code, point }: Refusal, settings: Settings): s
   const corner = formatPoint({ row: settings.rows - 1, column: settings.columns - 1 });
   switch (code) {
     case "off-board":
-      return `${name} is off the board, which runs from a1 to ${corner}.`;
+      // Numbers from an engine or a file can lie where no point has a name.
+      return `${
+        point.row < -1 || point.column < 0 ? "That point" : name
+      } is off the board, which runs from a1 to ${corner}.`;
     case "occupied":
       return `${name} is already taken.`;
     case "game-over":

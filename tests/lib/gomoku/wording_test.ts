@@ -38,3 +38,11 @@ Deno.test("G-8 settings, overlines and outcomes are put in a player's words", ()
   assert.match(describeOverline(6, settings), /^6 in a row is an overline: only exactly four wins/);
   assert.deepEqual(["white", "draw"].map(describeOutcome), ["White wins!", "The game is a draw."]);
 });
+
+Deno.test("P-5 an engine's 99,99 is given no made-up name", () => {
+  const refusal = { code: "off-board", point: { row: -85, column: 99 } };
+  assert.equal(
+    describeRefusal(refusal, { rows: 15, columns: 15 }),
+    "That point is off the board, which runs from a1 to o15.",
+  );
+});

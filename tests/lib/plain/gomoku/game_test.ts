@@ -9,10 +9,10 @@ async function transcript(input, options = "", files = {}) {
 }
 
 Deno.test("L-1 nonsense is explained, and changes nothing", async () => {
-  const output = await transcript(["J 10", "", "j10", "zz", "z99", "help"]);
+  const output = await transcript(["J 10", "", "j10", "zz", "99,99", "z99", "help"]);
   assert.match(
     output,
-    /An empty line is not a move[^]*j10 is already taken[^]*"zz" is not a move[^]*off the board[^]*undo, redo +take/,
+    /An empty line is not a move[^]*j10 is already taken[^]*"zz" is not a move[^]*"99,99" is not[^]*off the board[^]*undo, redo +take/,
   );
   assert.equal(output.match(/ plays /g).length, 2);
 });
