@@ -182,7 +182,7 @@ export class App {
 
   private showHelp(): void {
     const help = this.screens.at(-1)!.help();
-    if (help) this.push(() => pageScreen(this, helpPage(help), null));
+    if (help) this.push(() => pageScreen(this, helpPage(help), null, help.keys));
     else this.back();
   }
 

@@ -40,6 +40,7 @@ const banner: List["banner"] = {
     BANNER.forEach((line, row) =>
       [...line].forEach((letter, column) => {
         const square = letter === "X" ? "black" : letter === "O" ? "white" : "empty";
+        if (square === "empty" && !frame.look.hasColor) return;
         const x = (frame.columns >> 1) + scale * (2 * column - line.length);
         const edges = edgesOf({ row: BANNER.length - 1 - row, column }, { rows: BANNER.length, columns: line.length });
         drawSquare(frame, x, top + scale * row, scale, { square, edges });

@@ -1,7 +1,7 @@
 import { textWidth, wrapped } from "../plain/columns.ts";
 import { layOut } from "../plain/layout.ts";
 import type { Page } from "../present/document.ts";
-import type { Help } from "../present/message.ts";
+import type { Help, KeyHint } from "../present/message.ts";
 import { PAGE_HELP, pageKeys } from "../present/navigation.ts";
 import type { App, Screen } from "./app.ts";
 import { STYLES } from "./style.ts";
@@ -20,8 +20,13 @@ const SCROLL_KEYS: Record<string, number> = {
 
 const LAST_LINE = Number.MAX_SAFE_INTEGER;
 
-/** Text to read, such as scores. A page of help has no `help` of its own. */
-export function pageScreen(app: App, { title, blocks }: Page, help: Help | null = PAGE_HELP): Screen {
+/** Text to read, such as scores. A page of help has no `help` of its own, and its `keys` are lit. */
+export function pageScreen(
+  app: App,
+  { title, blocks }: Page,
+  help: Help | null = PAGE_HELP,
+  keys: readonly KeyHint[] = [],
+): Screen {
   const text = layOut(blocks);
   let top = 0;
   return {
@@ -36,7 +41,12 @@ export function pageScreen(app: App, { title, blocks }: Page, help: Help | null 
       top = Math.max(0, Math.min(top, lines.length - height));
       drawFooter(frame, app, undefined, pageKeys({ scrolls: lines.length > height, hasHelp: help !== null }));
       frame.text(x, y, title, STYLES.accent);
-      lines.slice(top, top + height).forEach((line, index) => frame.text(x, y + 1 + Math.sign(y) + index, line));
+      lines.slice(top, top + height).forEach((line, index) => {
+        const row = y + 1 + Math.sign(y) + index;
+        const key = keys.find(([key, label]) => line.startsWith(`${key}  `) && line.endsWith(label));
+        frame.text(x, row, line);
+        if (key) frame.text(x, row, key[0], STYLES.gold);
+      });
     },
     key(key) {
       if (Object.hasOwn(SCROLL_KEYS, key)) top = Math.max(0, Math.min(LAST_LINE, top + SCROLL_KEYS[key]));

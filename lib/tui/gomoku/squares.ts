@@ -16,6 +16,8 @@ export interface SquareLook extends Partial<Omit<SquarePicture, "row" | "column"
 /** Without color, a highlight is a sign beside the letter. */
 const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "*", offer: "+" };
 
+const LETTER_STONES = [["#"], [" ##", " ##"], ["  ##", " ####", "  ##"]];
+
 /** Without paper of its own, a sign is written on the square's. */
 const SIGN_STYLES: Record<SignKind, Style> = {
   "note": { ink: PALETTE.black, paper: PALETTE.offer },
@@ -25,7 +27,7 @@ const SIGN_STYLES: Record<SignKind, Style> = {
   "holding": { ink: PALETTE.white, paper: PALETTE.best },
   "delaying": { ink: PALETTE.black, paper: PALETTE.offer },
   "unsettled": { ink: PALETTE.black },
-  "explored": { ink: PALETTE.white, paper: PALETTE.hint },
+  "explored": { ink: PALETTE.black, paper: PALETTE.hint },
   "black": { ink: PALETTE.gold, paper: PALETTE.panel },
   "white": { ink: PALETTE.forbidden, paper: PALETTE.text },
   "next-black": { ink: PALETTE.black },
@@ -72,9 +74,10 @@ function drawMark(frame: Frame, place: Place, { text, emoji, rows, ink, fill }: 
   frame.text(x + scale - 1, y + ((scale - 1) >> 1), shown, style);
 }
 
-function paperOf({ square, hasCursor, highlight, isClosed, isDimmed }: SquareLook): number {
+function paperOf({ square, hasCursor, highlight, isBanned, isClosed, isDimmed }: SquareLook): number {
   if (hasCursor) return PALETTE.cursor;
   if (highlight && (square !== EMPTY || highlight === "alarm")) return PALETTE[highlight];
+  if (isBanned) return PALETTE.banned;
   return isClosed || isDimmed ? PALETTE.dimBoard : PALETTE.board;
 }
 
@@ -86,16 +89,13 @@ export function drawSquare(frame: Frame, x: number, y: number, scale: number, lo
   frame.fill({ x, y, width: 2 * scale, height: scale }, ground);
   if (square === EMPTY) {
     const mark = markOf(frame.look, look);
-    if (signs) drawSigns(frame, place, signs, hasCursor ? ground : { ...ground, ...SIGN_STYLES[signs[0].kind] });
+    if (signs) drawSigns(frame, place, signs, ground);
     else if (mark) drawMark(frame, place, mark, ground);
     else drawPoint(frame, place, ground, look.isStar, look.edges);
     return;
   }
   if (isGraphic(frame.look)) drawStone(frame, place, square, paper);
-  else {
-    const text = STONE_LETTERS[square] + (highlight ? SIGNS[highlight] : "");
-    drawMark(frame, place, { text, ink: PALETTE[square] }, ground);
-  }
+  else drawLetters(frame, place, square, highlight ? SIGNS[highlight] : "", ground);
   const isBlack = square === "black";
   const onStone = { paper: PALETTE[square], standsOut: isBlack };
   if (signs) {
@@ -122,9 +122,27 @@ function writeOnStone(frame: Frame, { x, y, scale }: Place, text: string, style:
   frame.text(x + indent, y + ((scale - 1) >> 1), padded, style, 2 * scale - indent);
 }
 
-/** Signs on an empty point fill its square, one to a row. */
-function drawSigns(frame: Frame, { x, y, scale }: Place, signs: readonly Sign[], style: Style): void {
-  const [width, shown] = [2 * scale, signs.slice(0, scale)];
+/** Where stones are letters, a larger square has more of them. */
+function drawLetters(frame: Frame, { x, y, scale }: Place, color: Color, sign: string, ground: Style): void {
+  LETTER_STONES[scale - 1].forEach((line, row) => {
+    const text = line.replaceAll("#", STONE_LETTERS[color]) + (row === (scale - 1) >> 1 ? sign : "");
+    frame.text(x, y + row, text, { ...ground, ink: PALETTE[color], bold: true });
+  });
+}
+
+/** Signs on an empty point fill its square, one to a row. One alone is written on a disc, if it fits. */
+function drawSigns(frame: Frame, place: Place, signs: readonly Sign[], ground: Style): void {
+  const { x, y, scale } = place;
+  const [first] = signs;
+  const own = SIGN_STYLES[first.kind];
+  const isMove = first.kind === "black" || first.kind === "white";
+  const [width, shown] = [2 * scale, signs.slice(0, isMove ? 1 : scale)];
+  const onDisc = fitting(frame, first, width - 2);
+  if (scale > 1 && own.paper && shown.length === 1 && frame.widthOf(onDisc) <= width - 2 && isGraphic(frame.look)) {
+    drawDisc(frame, place, own.paper, ground.paper!);
+    return writeOnStone(frame, place, onDisc, { ...own, bold: true });
+  }
+  const style = ground.standsOut ? ground : { ...ground, ...own };
   frame.fill({ x, y, width, height: scale }, style);
   shown.forEach((sign, index) => {
     const text = fitting(frame, sign, width);

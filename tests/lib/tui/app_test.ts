@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { FakeTerminal, memoryFolder } from "../../../bench/fake_host.ts";
 import { Failure } from "../../../lib/failure.ts";
+import { Random } from "../../../lib/random.ts";
 import { slowAdvisor } from "../../support/play.ts";
-import { fives, onScreen } from "../../support/program.ts";
+import { fives, onScreen, pause } from "../../support/program.ts";
 
 Deno.test("T-6 every screen lists its keys under ?, and the same key goes back", async () => {
   const screens = [
@@ -80,3 +81,23 @@ Deno.test("T-1 at a board a pasted point waits for Enter, and pasted moves are o
     await display.press(pasted("1. h8 2. i9\r3. j10"), /Open the 3 pasted moves/);
     await display.press("y", /Pasted moves[^]*j10/);
   }));
+
+Deno.test("T-9 no key but q and Ctrl-C ends the program, short of the menu's Quit", async () => {
+  const random = new Random(16);
+  const characters = Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1));
+  // Ctrl-Z stops the program, and Escape leads to the menu.
+  const keys = [...characters.filter((key) => !"q\x03\x1a\x1b".includes(key)), "\r", "\r", "\x1bq", "\x1b[A", "é"];
+  const bots = { gomoku: () => ({ advise: slowAdvisor(), close() {} }) };
+  for (const command of ["gomoku --white human", "gomoku 40 700 --white human", "anitroc"]) {
+    const terminal = new FakeTerminal({ columns: 40, rows: 12 });
+    const ended = fives(command, { terminal, bots });
+    while (!terminal.listener) await pause(1);
+    for (let burst = 0; burst < 30; burst++) {
+      terminal.type(Array.from({ length: 30 }, () => random.pick(keys)).join(""));
+      await pause(0);
+      assert(terminal.listener, command);
+    }
+    terminal.type("\x03");
+    assert.equal((await ended).ending, "done");
+  }
+});

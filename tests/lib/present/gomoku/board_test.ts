@@ -37,3 +37,10 @@ Deno.test("T-3 the winning line lies over the last move", () => {
     "c1 winning",
   ]);
 });
+
+Deno.test("T-3 the star points are those of a renju board and of a go board", () => {
+  const stars = (side) =>
+    squaresIn({ game: after("", { rows: side, columns: side }) }, { ...WHOLE, rows: side, columns: side })
+      .filter(({ isStar }) => isStar).map(formatPoint).join(" ");
+  assert.deepEqual([15, 19, 6].map(stars), ["d4 l4 h8 d12 l12", "d4 j4 p4 d10 j10 p10 d16 j16 p16", ""]);
+});

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { drawSquare } from "../../../../lib/tui/gomoku/squares.ts";
+import { STONE_SETS } from "../../../../lib/tui/style.ts";
 import { blankFrame, rowsOf } from "../../../support/program.ts";
 
 function drawn(look, scale = 1) {
@@ -17,5 +18,31 @@ Deno.test("T-3 without color, each state of a square is a letter or a sign", () 
 });
 
 Deno.test("T-3 a small square shows the last two digits of a stone's number, and a larger one all", () => {
-  assert.deepEqual([1, 2].map((scale) => drawn({ square: "black", number: 123 }, scale)), ["23", "123"]);
+  assert.deepEqual([1, 2].map((scale) => drawn({ square: "black", number: 123 }, scale)), ["23", "123 XX"]);
+});
+
+Deno.test("T-3 every mark looks unlike every other, at each scale, with any stones, and without color", () => {
+  const stone = (more) => ({ square: "black", ...more });
+  const threats = ["own", "opponent"].flatMap((whose) =>
+    [true, false].map((isUrgent) => ({ threat: { whose, isUrgent } }))
+  );
+  const marks = [
+    ...[{}, { isStar: true }, { isBanned: true }, { highlight: "hint" }, { highlight: "offer" }, ...threats],
+    ...[{}, { square: "white" }, { highlight: "lastMove" }, { highlight: "winning" }].map(stone),
+  ];
+  const squares = [...marks, { hasCursor: true }, stone({ hasCursor: true }), { isBanned: true, hasCursor: true }];
+  const looks = [{}, { hasColor: true }, { hasColor: true, isAscii: true }].concat(
+    Object.keys(STONE_SETS).map((stones) => ({ hasColor: true, isNarrow: true, stones })),
+  );
+  for (const look of looks) {
+    for (const scale of [1, 2, 3]) {
+      const pictures = squares.map((square) => {
+        const frame = blankFrame(2 * scale, scale, look);
+        drawSquare(frame, 0, 0, scale, { square: "empty", ...square });
+        assert(!frame.characters.includes("?"));
+        return [frame.characters, frame.styles].join();
+      });
+      assert.equal(new Set(pictures).size, squares.length, JSON.stringify({ look, scale }));
+    }
+  }
 });
