@@ -138,10 +138,12 @@ function showRoll(advisor: DiceAdvisor, state: DicePlay, withHeading: boolean): 
 /** A bot's dice are not drawn, so that all of its round is still in sight at the player's next prompt. */
 function narrateBot(advisor: DiceAdvisor, state: DicePlay, seat: Strategy): Block[] {
   const { game } = state;
+  const [choice, reason] = describeBotChoice(advisor, game, seat, advisor.advise(positionOf(game), seat)).split(": ");
   return [
     ...game.rollsLeft === game.rules.rolls - 1 ? headingOf(state) : [],
     describeRoll(game),
-    `  ${describeBotChoice(advisor, game, seat, advisor.advise(positionOf(game), seat))}`,
+    `  ${choice}:`,
+    `    ${reason}`,
   ];
 }
 

@@ -56,7 +56,7 @@ export function summarizeGame(advisor: DiceAdvisor, state: DicePlay): string {
 
 export function askToStop({ game: { rules, players, turn, rollsLeft } }: DicePlay): string {
   const which = players[turn].strikes + 1 === rules.strikes ? "your last strike" : "a strike";
-  return askYesOrNo(`These dice score nothing, and you have ${plural(rollsLeft, "roll")} left. Take ${which}?`);
+  return askYesOrNo(`No score yet, with ${plural(rollsLeft, "roll")} left. Take ${which}?`);
 }
 
 export function describeKeep(keep: readonly number[]): string {

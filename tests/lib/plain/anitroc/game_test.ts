@@ -29,7 +29,7 @@ Deno.test("L-2 a coached game ends with its report", async () => {
 Deno.test("L-2 a duel shows the chances and the bot's reasons", async () => {
   assert.match(
     await transcript("duel --rounds 3", ["coach", ...STOPS]),
-    /\[#+-+\][^]*The coach is on[^]*Optimal bot (keeps|rerolls|stops).*a strike[^]*duel[^]*opponent's/,
+    /\[#+-+\][^]*The coach is on[^]*Optimal bot (keeps|rerolls|stops).*:\n.*a strike[^]*duel[^]*opponent's/,
   );
 });
 
