@@ -28,10 +28,10 @@ function highScoreBlocks({ rules, rounds: length, games }: HighScores): Block[] 
     usedHints ? "with hints" : "",
   ]);
   const variant = [
-    length ? plural(length, "round") : "endless",
+    ...length ? [plural(length, "round")] : [],
     ...rules ? [plural(rules.rolls, "roll"), plural(rules.strikes, "strike")] : [],
   ];
-  return [`ANITROC! high scores (${variant.join(", ")})`, table(rows, "rrrl")];
+  return [`ANITROC! high scores${variant.length > 0 ? ` (${variant.join(", ")})` : ""}`, table(rows, "rrrl")];
 }
 
 function duelBlocks({ duels }: Scores): Block[] {
