@@ -1,6 +1,8 @@
 /** Checks a claimed win with nothing but the referee. It is slow, and small enough to be believed. */
-import { type Color, EMPTY, type Point } from "./board.ts";
+import { type Color, EMPTY, type Point, ScratchBoard, stoneAt } from "./board.ts";
 import { type Game, play } from "./game.ts";
+import { AXES, step } from "./lines.ts";
+import { judge } from "./referee.ts";
 import { survey, surveyPoints } from "./survey.ts";
 
 /** Gives the winner's move in a position, or null if it has none to offer. Nothing that it says is trusted. */
@@ -31,7 +33,7 @@ export async function findEscape(start: Game, winner: Color, attack: Attack): Pr
     const position = game.turn + line.map((stone) => JSON.stringify(stone)).sort().join();
     if (won.has(position)) return null;
 
-    for (const point of isAttacking ? [await attack(game)] : emptyPoints(game)) {
+    for (const point of isAttacking ? [await attack(game)] : answersToFour(game, winner) ?? emptyPoints(game)) {
       const result = point && play(game, point);
       const escape = result?.ok ? await escapeFrom(result.game) : isAttacking ? line : null;
       if (escape) return escape;
@@ -43,7 +45,29 @@ export async function findEscape(start: Game, winner: Color, attack: Attack): Pr
   return await escapeFrom(start);
 }
 
-function emptyPoints({ board }: Game): Point[] {
+/**
+ * If the last move threatens a five, the only replies after which it is not simply played: a five of the defender's own,
+ * or a stone that spoils it. A five depends on nothing but its own line.
+ */
+function answersToFour(game: Game, winner: Color): Point[] | undefined {
+  const last = game.moves.at(-1);
+  const [five] = last ? surveyPoints({ ...game, turn: winner }, emptyInLine(game, last)).winning : [];
+  if (!five) return undefined;
+  const scratch = new ScratchBoard(game.board);
+  const spoils = (point: Point): boolean =>
+    scratch.suppose(point, game.turn, () => judge(scratch, game.settings, five, winner).kind !== "win");
+  return [...survey(game).winning, five, ...emptyInLine(game, five).filter(spoils)];
+}
+
+function emptyInLine({ board, settings: { win } }: Game, center: Point): Point[] {
+  const points: Point[] = [];
+  for (const axis of AXES) {
+    for (let count = -win; count <= win; count++) if (count !== 0) points.push(step(center, axis, count));
+  }
+  return points.filter((point) => stoneAt(board, point) === EMPTY);
+}
+
+export function emptyPoints({ board }: Game): Point[] {
   return board.flatMap((squares, row) =>
     squares.flatMap((square, column) => square === EMPTY ? [{ row, column }] : [])
   );

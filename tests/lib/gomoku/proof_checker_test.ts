@@ -35,6 +35,17 @@ Deno.test("E-4 a forbidden block is no defense", async () => {
   assert.deepEqual(escapes, [false, true]);
 });
 
+Deno.test("E-4 a four is also met by a five elsewhere, and under Caro rules by a stone beyond its end", async () => {
+  const attack = playing(...points("e1"));
+  const escape = (black, white, rules) => findEscape(setUp(black, white, { rules }, "black"), "black", attack);
+  assert.equal(formatPoints(await escape("b1 c1 d1", "h8 i8 j8 k8", "freestyle")), "e1 g8");
+  // After the block on f1 Black makes an open four. The block on g1 makes White a four first.
+  const afterFour = (rules) =>
+    findEscape(setUp("b1 c1 d1 j8 k8 l8", "a1 g2 g3 g4", { rules }, "black"), "black", playing(...points("e1 m8")));
+  assert.equal(await afterFour("standard"), null);
+  assert.match(formatPoints(await afterFour("caro")), /^e1 g1 /);
+});
+
 Deno.test("E-4 an illegal attacking move, and a draw, are escapes", async () => {
   const game = setUp("f8 g8 h8", "a1");
   assert.deepEqual(await findEscape(game, "black", () => Promise.resolve(stonesOf(game)[0])), []);
