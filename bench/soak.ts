@@ -35,6 +35,8 @@ const SCREENS = [
   "anitroc duel --rounds 2",
   "anitroc --watch",
   "gomoku puzzle",
+  "gomoku puzzle --theme defend",
+  "gomoku tutorial",
   "gomoku review --moves h8h9i8i7j8a5a15 --nodes 200",
 ];
 const LINE_GAMES = [

@@ -4,9 +4,9 @@ import { loadedBy, staticImports } from "./support/module_graph.ts";
 
 const graph = await staticImports();
 
-/** The search, the weights, the readers of records, the collection's database, matches and the protocol. */
+/** The search, the weights, the readers of records, the collection's database, matches, the protocol and the puzzles. */
 const HEAVY =
-  /^ai\/gomoku\/(search|evaluation)\/|^lib\/(records\/read|store\/collection\/|host\/database|match\/|gomocup\/brain|web\/)/;
+  /^ai\/gomoku\/(search|evaluation)\/|^lib\/(records\/read|store\/collection\/|host\/database|match\/|gomocup\/brain|web\/|play\/puzzles)/;
 /** Any other library, and any other module of Node's such as `node:sqlite` or `node:http`, waits until it is needed. */
 const LIGHT_LIBRARIES = /^(node:util$|npm:get-east-asian-width@|npm:@exodus\/bytes@.*-lite\.js$)/;
 

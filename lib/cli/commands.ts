@@ -11,6 +11,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   "gomoku games": async () => (await import("./gomoku/games.ts")).gamesCommand,
   "gomoku games import": async () => (await import("./gomoku/games_import.ts")).importCommand,
   "gomoku puzzle": async () => (await import("./gomoku/puzzle.ts")).puzzleCommand,
+  "gomoku tutorial": async () => (await import("./gomoku/tutorial.ts")).tutorialCommand,
   "gomoku engine": async () => (await import("./gomoku/engine.ts")).engineCommand,
   "gomoku match": async () => (await import("./gomoku/match.ts")).matchCommand,
   "anitroc": async () => (await import("./anitroc/play.ts")).anitrocCommand,

@@ -26,6 +26,8 @@ function blockLines(block: Block): string[] {
       return plotLines(block);
     case "histogram":
       return histogramLines(block);
+    case "paragraph":
+      return wrapped(block.text, PARAGRAPH_WIDTH);
     case "detail":
       return [...wrapped(block.paragraph, PARAGRAPH_WIDTH), block.line].map((line) => `    ${line}`);
     case "board":

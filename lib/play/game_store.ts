@@ -1,4 +1,5 @@
 /** What play needs of a store, and which of the stored games a player is offered. `lib/store` implements it. */
+import type { Fields } from "../records/json_fields.ts";
 import type { DicePlay } from "./anitroc/game.ts";
 import type { Collection } from "./collection.ts";
 import { type GomokuPlay, outcomeOf } from "./gomoku/game.ts";
@@ -24,6 +25,9 @@ export interface ResumedGame {
   readonly autosave: Autosave;
 }
 
+/** The small things that are remembered of a player's learning. */
+export type NoteKind = "puzzle-results" | "missed-wins" | "tutorial";
+
 /** Trouble with the disk never stops a game: it goes to `warn` once, and play goes on. */
 export interface GameStore {
   warn: (text: string) => void;
@@ -38,6 +42,10 @@ export interface GameStore {
   markSolved(id: string): void;
   /** Whether something that is said only once is still to be said. From now on it is not. */
   isFirstTime(topic: string): boolean;
+  /** Each note of a kind by its id, as `read` makes it. One that is damaged, or too new, is left alone. */
+  notes<Note>(kind: NoteKind, read: (fields: Fields) => Note): Map<string, Note>;
+  /** A note is written once, and never changed. */
+  addNote(kind: NoteKind, id: string, fields: object): void;
   /** The collection of games, opened when first asked for. There is none where the store may not be used. */
   collection(): Promise<Collection | undefined>;
 }
@@ -56,6 +64,12 @@ export function isUnplayed({ kind, state }: SavedGame): boolean {
 /** The first so many games that have been played in. No more are read than that takes. */
 export function playedAmong(games: Iterable<StoredGame>, most: number): StoredGame[] {
   return Iterator.from(games).filter(({ saved }) => !isUnplayed(saved)).take(most).toArray();
+}
+
+/** Someone who has played no game, solved no puzzle and not been through the tutorial. */
+export function isNewPlayer(store: GameStore): boolean {
+  return playedAmong(store.unfinished(), 1).length + playedAmong(store.finished(), 1).length +
+      store.solvedPuzzles().size + store.notes("tutorial", () => true).size === 0;
 }
 
 /** The latest wanted game that has been played in; failing that an unplayed one, or the last to have been finished. */

@@ -37,6 +37,8 @@ export type Block =
   | Table
   | Plot
   | Histogram
+  /** Text to be broken into lines. */
+  | { readonly kind: "paragraph"; readonly text: string }
   /** What belongs to the line before: a paragraph, and a last line that is not to be broken. */
   | { readonly kind: "detail"; readonly paragraph: string; readonly line: string }
   /** A large board is shown round `focus`, or else round the play. */

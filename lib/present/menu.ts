@@ -8,12 +8,12 @@ import { formatNumber, plural } from "../text.ts";
 import { DUEL_FORM } from "./anitroc/form.ts";
 import { seatName } from "./anitroc/phrases.ts";
 import { GOMOKU_FORM } from "./gomoku/form.ts";
-import { PUZZLES_SUMMARY } from "./gomoku/puzzle.ts";
+import { PUZZLES_SUMMARY, TUTORIAL_SUMMARY, TUTORIAL_TITLE } from "./gomoku/learning_links.ts";
 import { STUDY_SUMMARY, STUDY_TITLE } from "./gomoku/study_links.ts";
-import { SCORES_TITLE } from "./scores.ts";
 
 export const MY_GAMES = "My games";
 export const OPEN_A_FILE = "Open a file";
+export const SCORES_TITLE = "Scores";
 export const MENU_TITLE = "Fives";
 export const NO_GAMES = "None yet.";
 
@@ -21,6 +21,7 @@ export interface MenuItem {
   readonly id:
     | "continue"
     | "gomoku"
+    | "tutorial"
     | "puzzles"
     | "study"
     | "file"
@@ -52,6 +53,7 @@ export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
     })),
     ...grouped("GOMOKU", [
       { id: "gomoku", label: GOMOKU_FORM.title, note: "five in a row, on any board" },
+      { id: "tutorial", label: TUTORIAL_TITLE, note: TUTORIAL_SUMMARY },
       { id: "puzzles", label: "Gomoku puzzles", note: PUZZLES_SUMMARY },
       { id: "study", label: STUDY_TITLE, note: STUDY_SUMMARY },
       { id: "collection", label: MY_GAMES, note: "search your own and imported games" },

@@ -3,8 +3,7 @@ import type { HighScores, Results, Scores } from "../store/scores.ts";
 import { formatNumber, plural } from "../text.ts";
 import { botName } from "./anitroc/phrases.ts";
 import { type Block, type Page, table } from "./document.ts";
-
-export const SCORES_TITLE = "Scores";
+import { SCORES_TITLE } from "./menu.ts";
 
 function wonLostDrawn({ won, lost, drawn }: Results): string[] {
   return [won, lost, drawn].map((count) => formatNumber(count));
@@ -40,13 +39,14 @@ function duelBlocks({ duels }: Scores): Block[] {
 }
 
 export function scoresPage(scores: Scores): Page {
-  const { puzzlesSolved, highScores } = scores;
+  const { puzzlesSolved, puzzleRating, highScores } = scores;
   return {
     title: SCORES_TITLE,
     blocks: [
       levelsBlock(scores),
       "",
       `Puzzles solved: ${puzzlesSolved} of ${PUZZLES.length}`,
+      ...puzzleRating === undefined ? [] : [`Puzzle rating: ${puzzleRating}`],
       "",
       ...highScores.length === 0 ? ["ANITROC!: no high scores yet."] : highScores.flatMap(highScoreBlocks),
       ...duelBlocks(scores),

@@ -5,6 +5,7 @@ import { DICE_SEATS, type DicePlay, type DiceSeat } from "../play/anitroc/game.t
 import type { GameStore } from "../play/game_store.ts";
 import { type GomokuPlay, outcomeOf, soleHuman } from "../play/gomoku/game.ts";
 import { countSolved } from "../play/gomoku/puzzle_list.ts";
+import { ratingOf, storedResults } from "../play/gomoku/puzzle_rating.ts";
 
 const HIGH_SCORES_KEPT = 10;
 
@@ -27,6 +28,8 @@ export interface Scores {
   /** Against each level of the Gomoku bot that has been played, lowest first. */
   readonly levels: readonly (Results & { readonly level: number; readonly wonWithHelp: number })[];
   readonly puzzlesSolved: number;
+  /** Once a puzzle has been rated. */
+  readonly puzzleRating?: number;
   readonly highScores: readonly HighScores[];
   readonly duels: readonly (Results & { readonly opponent: DiceSeat })[];
 }
@@ -75,9 +78,11 @@ function duelsOf(games: readonly DicePlay[]): Scores["duels"] {
 export function scoresOf(store: GameStore): Scores {
   const games = [...store.finished()].map(({ saved }) => saved);
   const dice = games.flatMap(({ kind, state }) => kind === "anitroc" ? [state] : []);
+  const puzzleResults = storedResults(store);
   return {
     levels: levelsOf(games.flatMap(({ kind, state }) => kind === "gomoku" ? [state] : [])),
     puzzlesSolved: countSolved(store.solvedPuzzles()),
+    ...puzzleResults.size > 0 && { puzzleRating: ratingOf(puzzleResults) },
     highScores: highScoresOf(dice),
     duels: duelsOf(dice),
   };

@@ -6,11 +6,12 @@ import {
   type GameStore,
   isFinished,
   isUnplayed,
+  type NoteKind,
   type ResumedGame,
   type SavedGame,
   type StoredGame,
 } from "../play/game_store.ts";
-import { NewerVersion, SAVE_VERSION } from "../records/json_fields.ts";
+import { type Fields, NewerVersion, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
 import { printable } from "../text.ts";
 import type { StoredCollection } from "./collection/collection.ts";
 import type { FinishedFile } from "./collection/played_games.ts";
@@ -88,8 +89,26 @@ export class Store implements GameStore {
   }
 
   markSolved(id: string): void {
-    const text = JSON.stringify({ version: SAVE_VERSION, puzzle: id });
-    const name = `${PUZZLES}/${id}.json`;
+    this.addNote(PUZZLES, id, { puzzle: id });
+  }
+
+  notes<Note>(kind: NoteKind, read: (fields: Fields) => Note): Map<string, Note> {
+    const notes = new Map<string, Note>();
+    for (const name of this.namesIn(kind)) {
+      try {
+        const text = this.folder!.read(name);
+        if (text !== undefined) notes.set(idOf(name), read(parseVersioned(text)));
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        this.tell(kind, `Left ${this.folder!.path}/${name} alone. ${error.message}`);
+      }
+    }
+    return notes;
+  }
+
+  addNote(kind: NoteKind | typeof PUZZLES, id: string, fields: object): void {
+    const text = JSON.stringify({ version: SAVE_VERSION, ...fields });
+    const name = `${kind}/${id}.json`;
     this.guarded((folder) => folder.read(name) ?? folder.write(name, `${text}\n`));
   }
 

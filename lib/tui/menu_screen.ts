@@ -1,18 +1,15 @@
 import { createGame } from "../anitroc/game.ts";
 import { SHORT_GAME_ROUNDS } from "../anitroc/rules.ts";
 import { type DiceSeat, startDice } from "../play/anitroc/game.ts";
-import { playedAmong, type StoredGame } from "../play/game_store.ts";
-import { nextUnsolved } from "../play/gomoku/puzzle_list.ts";
+import { isNewPlayer, playedAmong, type StoredGame } from "../play/game_store.ts";
 import { latestResults } from "../play/gomoku/game_level.ts";
 import { DUEL_FORM } from "../present/anitroc/form.ts";
 import { gomokuFormAfter } from "../present/gomoku/form.ts";
+import { TUTORIAL_OFFER } from "../present/gomoku/learning_links.ts";
 import { describeSavedGame, MENU_TITLE, type MenuItem, menuItems, NO_GAMES } from "../present/menu.ts";
-import { scoresPage } from "../present/scores.ts";
-import { scoresOf } from "../store/scores.ts";
 import { DiceScreen } from "./anitroc/game_screen.ts";
 import type { App, Screen } from "./app.ts";
 import { formScreen } from "./form_screen.ts";
-import { PuzzleScreen } from "./gomoku/puzzle_screen.ts";
 import { drawSquare } from "./gomoku/squares.ts";
 import { edgesOf } from "./gomoku/stones.ts";
 import { type List, ListScreen, type Row } from "./list_screen.ts";
@@ -67,6 +64,7 @@ function gamesScreen(app: App, title: string, games: Iterable<StoredGame>): Scre
 export function menuScreen(app: App): Screen {
   const { store, host } = app.services;
   let latest = playedAmong(store.unfinished(), 2);
+  let isNew = isNewPlayer(store);
   const solo = (seat: DiceSeat, rounds: number | null = SHORT_GAME_ROUNDS): Screen =>
     new DiceScreen(app, startDice(createGame({ rounds, solo: true, seed: host.randomSeed() }), [seat]));
   const now = (open: (label: string) => Screen) => (label: string) => app.push(() => open(label));
@@ -75,7 +73,11 @@ export function menuScreen(app: App): Screen {
   const actions: Record<MenuItem["id"], (label: string) => void> = {
     continue: now(() => resumed(app, latest[0])),
     gomoku: now(() => formScreen(app, gomokuFormAfter(latestResults(store)))),
-    puzzles: now(() => new PuzzleScreen(app, nextUnsolved(store.solvedPuzzles()))),
+    tutorial: later(() => import("./gomoku/tutorial_screen.ts"), ({ TutorialScreen }) => new TutorialScreen(app)),
+    puzzles: later(
+      async () => (await import("./gomoku/puzzle_screen.ts")).loadPuzzles(app.services),
+      (open) => open(app),
+    ),
     collection: later(() => import("./gomoku/my_games_screen.ts"), ({ MyGamesScreen }) => new MyGamesScreen(app)),
     file: later(() => import("./gomoku/files_screen.ts"), ({ FilesScreen }) => new FilesScreen(app)),
     study: later(() => import("./gomoku/open_study.ts"), ({ studiesScreen }) => studiesScreen(app)),
@@ -85,10 +87,19 @@ export function menuScreen(app: App): Screen {
     watch: now(() => solo("optimal")),
     unfinished: now((label) => gamesScreen(app, label, store.unfinished())),
     finished: now((label) => gamesScreen(app, label, store.finished())),
-    scores: now(() => pageScreen(app, scoresPage(scoresOf(store)))),
+    scores: later(
+      () => Promise.all([import("../present/scores.ts"), import("../store/scores.ts")]),
+      ([{ scoresPage }, { scoresOf }]) => pageScreen(app, scoresPage(scoresOf(store))),
+    ),
     quit: () => app.quit(),
   };
   const rows = (): Row[] => menuItems(latest).map((item) => ({ ...item, open: () => actions[item.id](item.label) }));
-  const reopen = (): void => void (latest = playedAmong(store.unfinished(), 2));
-  return new ListScreen(app, { title: MENU_TITLE, rows, banner, reopen });
+  const reopen = (): void => void ([latest, isNew] = [playedAmong(store.unfinished(), 2), isNewPlayer(store)]);
+  return new ListScreen(app, {
+    title: MENU_TITLE,
+    rows,
+    message: () => isNew ? TUTORIAL_OFFER : undefined,
+    banner,
+    reopen,
+  });
 }

@@ -1,65 +1,70 @@
-/** Solving a puzzle. Any move that provably still wins is accepted, and the bot defends. */
-import type { Analysis, Variation } from "../../gomoku/advisor.ts";
-import { type Color, type Point, samePoint } from "../../gomoku/board.ts";
+/** Solving a puzzle. Any move that provably still wins, or any defense that holds, is accepted. */
+import type { Advisor } from "../../gomoku/advisor.ts";
+import type { Color, Point } from "../../gomoku/board.ts";
 import { advance, atEndOf, type Cursor, discard } from "../../gomoku/cursor.ts";
-import { play, type Refusal, replay } from "../../gomoku/game.ts";
+import { type Game, play, type Refusal, replay } from "../../gomoku/game.ts";
 import type { Actor, Player } from "../actor.ts";
+import type { GameStore } from "../game_store.ts";
 import type { Services } from "../services.ts";
-import { Session } from "../session.ts";
-import { gameOf, PUZZLES } from "./puzzle_list.ts";
+import { Session, type Task } from "../session.ts";
+import { type Course, currentOf, type PuzzleProgress } from "./puzzle_course.ts";
+import { ratingOf } from "./puzzle_rating.ts";
+import type { Puzzle } from "./puzzle_row.ts";
+import { bestLine, judgeAttack, judgeDefense, type Proof, type Verdict } from "./puzzle_verdict.ts";
 
-/** The player who looks for the win. */
+/** The player who looks for the answer. */
 export const SOLVER: Player = 0;
-const DEFENDER: Player = 1;
-
-/** Counted in nodes, so that a move is accepted or not on every machine alike. */
-const PUZZLE_LIMITS = { nodes: 1_500_000 };
+const OPPONENT: Player = 1;
 
 export type PuzzleRefusal = Refusal | { readonly code: "ended" | "not-your-turn" };
 
 export type PuzzleNotice =
   | { readonly kind: "refused"; readonly refusal: Refusal }
-  | { readonly kind: "unproved"; readonly move: Point }
-  | { readonly kind: "defended"; readonly move: Point; readonly reply: Point; readonly winIn: number }
+  /** `before` is the position in which the move was made. */
+  | (Verdict & { readonly move: Point; readonly before: Game })
   | { readonly kind: "solved" };
 
-type Proof = Pick<Variation, "line" | "winIn">;
-
 export interface PuzzlePlay {
-  /** In `PUZZLES`. */
-  readonly index: number;
+  readonly course: Course;
+  readonly puzzle: Puzzle;
   /** The solver's. */
   readonly color: Color;
   readonly cursor: Cursor;
   /** `checking` is after the solver's move and before the answer to it. */
   readonly phase: "solving" | "checking" | "hinting" | "solved";
-  readonly hint: Point | null;
-  /** A win that has been proved for the solver's turn. No later hint or answer may deny it. */
+  /** A first hint is one move, and a second the whole line. */
+  readonly hint: readonly Point[];
+  /** The answer that is known for the solver's turn. No later hint or verdict may deny it. */
   readonly proof: Proof | null;
   readonly notice: PuzzleNotice | null;
-  /** The ids of the puzzles that were given as solved at the start, and this one once it is. */
-  readonly solved: ReadonlySet<string>;
+  /** A hint or the analysis board has been used. */
+  readonly isHelped: boolean;
+  /** What this puzzle has done to the player's rating, once it has. */
+  readonly ratingChange: number | null;
 }
 
 export type PuzzleAction =
   | { readonly type: "move"; readonly actor: Actor; readonly point: Point }
-  | { readonly type: "hint" | "restart"; readonly actor: Actor }
-  | { readonly type: "defend"; readonly actor: Actor; readonly analysis: Analysis }
-  | { readonly type: "hinted"; readonly analysis: Analysis };
+  /** `peek` is for opening the analysis board, and `leave` for going on to another puzzle. */
+  | { readonly type: "hint" | "restart" | "peek" | "leave"; readonly actor: Actor }
+  | { readonly type: "judged"; readonly actor: Actor; readonly verdict: Verdict }
+  | { readonly type: "hinted"; readonly proof: Proof };
 
 export type PuzzleSession = Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>;
 
-export function startPuzzle(index: number, solved: ReadonlySet<string> = new Set()): PuzzlePlay {
-  const game = gameOf(PUZZLES[index]);
-  const cursor = atEndOf(game);
-  return { index, color: game.turn, cursor, phase: "solving", hint: null, proof: null, notice: null, solved };
+export function startPuzzle(course: Course): PuzzlePlay {
+  const puzzle = currentOf(course);
+  const game = puzzle.game();
+  const proof = { line: puzzle.line, winIn: puzzle.theme === "defend" ? null : puzzle.winIn };
+  const start = { course, puzzle, color: game.turn, cursor: atEndOf(game), proof };
+  return { ...start, phase: "solving", hint: [], notice: null, isHelped: false, ratingChange: null };
 }
 
 function objectionTo({ phase }: PuzzlePlay, actor: Actor, type: PuzzleAction["type"]): PuzzleRefusal | undefined {
-  if (actor !== (type === "defend" ? DEFENDER : SOLVER)) return { code: "not-your-turn" };
-  if (type === "restart") return undefined;
+  if (actor !== (type === "judged" ? OPPONENT : SOLVER)) return { code: "not-your-turn" };
+  if (type === "restart" || type === "peek" || type === "leave") return undefined;
   if (phase === "solved") return { code: "ended" };
-  if ((phase === "checking") !== (actor === DEFENDER)) return { code: "not-your-turn" };
+  if ((phase === "checking") !== (actor === OPPONENT)) return { code: "not-your-turn" };
 }
 
 function updatePuzzle(state: PuzzlePlay, action: PuzzleAction): PuzzlePlay | PuzzleRefusal {
@@ -67,65 +72,105 @@ function updatePuzzle(state: PuzzlePlay, action: PuzzleAction): PuzzlePlay | Puz
   if (objection) return objection;
   switch (action.type) {
     case "restart":
-      return startPuzzle(state.index, state.solved);
+      return { ...startPuzzle(state.course), isHelped: state.isHelped, ratingChange: state.ratingChange };
+    case "peek":
+      return { ...state, isHelped: true };
+    case "leave":
+      return state.isHelped ? rated(state, false) : state;
     case "hint":
-      return { ...state, phase: "hinting", notice: null };
-    case "hinted": {
-      const proof = quickest(action.analysis, state.proof);
-      return { ...state, phase: "solving", hint: proof?.line[0] ?? action.analysis.best, proof };
-    }
+      return hint({ ...state, isHelped: true, notice: null });
+    case "hinted":
+      return { ...state, phase: "solving", hint: action.proof.line.slice(0, 1), proof: action.proof };
     case "move":
       return move(state, action.point);
-    case "defend":
-      return defend(state, action.analysis);
+    case "judged":
+      return judged(state, action.verdict);
   }
+}
+
+function hint(state: PuzzlePlay): PuzzlePlay {
+  const { puzzle, proof, hint } = state;
+  if (proof && (hint.length > 0 || puzzle.theme === "defend")) return { ...state, hint: [...proof.line] };
+  return { ...state, phase: "hinting" };
+}
+
+function withProgress(state: PuzzlePlay, change: Partial<PuzzleProgress>): PuzzlePlay {
+  return { ...state, course: { ...state.course, progress: { ...state.course.progress, ...change } } };
+}
+
+/** Only the first try at a listed puzzle counts. */
+function rated(state: PuzzlePlay, isWon: boolean): PuzzlePlay {
+  const { puzzle: { id, rating, played }, course: { progress: { solved, results: before } } } = state;
+  if (played || solved.has(id) || before.has(id)) return state;
+  const results = new Map(before).set(id, { order: before.size, rating, isWon });
+  return { ...withProgress(state, { results }), ratingChange: ratingOf(results) - ratingOf(before) };
+}
+
+function solved(state: PuzzlePlay, notice: PuzzleNotice): PuzzlePlay {
+  const solved = new Set(state.course.progress.solved).add(state.puzzle.id);
+  return { ...withProgress(rated(state, !state.isHelped), { solved }), phase: "solved", notice };
 }
 
 function move(state: PuzzlePlay, point: Point): PuzzlePlay | Refusal {
   const result = play(state.cursor.game, point);
   if (!result.ok) return result.refusal;
-  const moved = { ...state, cursor: advance(state.cursor, result.game), hint: null };
-  if (result.game.outcome !== state.color) return { ...moved, phase: "checking", notice: null };
-  const solved = new Set(state.solved).add(PUZZLES[state.index].id);
-  return { ...moved, phase: "solved", notice: { kind: "solved" }, solved };
+  const moved = { ...state, cursor: advance(state.cursor, result.game), hint: [] };
+  if (result.game.outcome === state.color) return solved(moved, { kind: "solved" });
+  return { ...moved, phase: "checking", notice: null };
 }
 
-/** The shorter of two wins, where either may be unproved or missing. */
-function quickest(...wins: (Proof | null)[]): Proof | null {
-  const proved = wins.filter((win): win is Proof => win !== null && win.winIn! > 0 && win.line.length > 0);
-  return proved.sort((first, second) => first.winIn! - second.winIn!)[0] ?? null;
+/** Plays the reply to a move that will do, and takes back any other. */
+function judged(state: PuzzlePlay, verdict: Verdict): PuzzlePlay {
+  const { cursor } = state;
+  const back = discard(cursor);
+  const notice = { ...verdict, move: cursor.game.moves.at(-1)!, before: back.game };
+  if (verdict.kind === "holds") return solved(state, notice);
+  if (verdict.kind === "unproved" || verdict.kind === "refuted") {
+    return { ...rated(state, false), cursor: back, phase: "solving", notice };
+  }
+  const replied = advance(cursor, replay(cursor.game, [verdict.reply]).game);
+  const proof = verdict.kind === "defended" ? verdict.proof : null;
+  return { ...state, cursor: replied, phase: "solving", proof, notice };
 }
 
-/** Plays the most stubborn defense to a move that still wins, and takes back any other. */
-function defend(state: PuzzlePlay, { line, winIn }: Analysis): PuzzlePlay {
-  const { cursor, proof: known } = state;
-  const move = cursor.game.moves.at(-1)!;
-  const found = winIn! < 0 ? { line: [move, ...line], winIn: 1 - winIn! } : null;
-  const win = quickest(found, known && known.line.length > 1 && samePoint(known.line[0], move) ? known : null);
-  if (!win) return { ...state, cursor: discard(cursor), phase: "solving", notice: { kind: "unproved", move } };
-  const [, reply, ...rest] = win.line;
-  const proof = { line: rest, winIn: win.winIn! - 2 };
-  const notice: PuzzleNotice = { kind: "defended", move, reply, winIn: proof.winIn };
-  return { ...state, cursor: advance(cursor, replay(cursor.game, [reply]).game), phase: "solving", proof, notice };
+function taskOf(
+  advisor: Advisor,
+  { puzzle, cursor: { game }, phase, proof }: PuzzlePlay,
+): Task<PuzzleAction> | undefined {
+  if (phase !== "checking" && phase !== "hinting") return undefined;
+  return {
+    key: [game, phase],
+    async run(signal) {
+      if (phase === "hinting") return { type: "hinted", proof: await bestLine(advisor, game, proof, signal) };
+      const verdict = puzzle.theme === "defend"
+        ? await judgeDefense(advisor, game, signal)
+        : await judgeAttack(advisor, game, proof, signal);
+      return { type: "judged", actor: OPPONENT, verdict };
+    },
+  };
 }
 
-/** A puzzle is stored as solved before the player is told. */
+function save(store: GameStore, { puzzle: { id }, course: { progress } }: PuzzlePlay, before: PuzzlePlay): void {
+  const { solved, results } = before.course.progress;
+  if (progress.results.size > results.size) store.addNote("puzzle-results", id, progress.results.get(id)!);
+  if (progress.solved.size > solved.size) store.markSolved(id);
+}
+
+/** A result is stored before the player is told. To leave a puzzle after help is to fail it. */
 export function puzzleSession({ advisor, store }: Services, start: PuzzlePlay): PuzzleSession {
   return new Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>(start, {
     update: updatePuzzle,
     noteRefusal: (state, refusal): PuzzlePlay =>
       "point" in refusal ? { ...state, notice: { kind: "refused", refusal } } : state,
-    taskOf: ({ cursor: { game }, phase }) =>
-      phase !== "checking" && phase !== "hinting" ? undefined : {
-        key: [game, phase],
-        async run(signal): Promise<PuzzleAction> {
-          const goal = phase === "checking" ? "defend" : "analyze";
-          const analysis = await advisor(game, { goal, limits: PUZZLE_LIMITS, signal });
-          return goal === "defend" ? { type: "defend", actor: DEFENDER, analysis } : { type: "hinted", analysis };
-        },
-      },
-    save({ index, solved }, before) {
-      if (solved !== before.solved) store.markSolved(PUZZLES[index].id);
-    },
+    taskOf: (state) => taskOf(advisor, state),
+    save: (state, before) => save(store, state, before),
+    close: (state) => void (state.isHelped && save(store, rated(state, false), state)),
   });
+}
+
+/** The course as it stands once the player has left this puzzle. */
+export function leave(session: PuzzleSession): Course {
+  session.dispatch({ type: "leave", actor: SOLVER });
+  session.close();
+  return session.state.course;
 }

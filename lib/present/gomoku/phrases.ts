@@ -1,6 +1,5 @@
 /** What games, reviews, puzzles and commands all say about Gomoku. */
-import type { Color, Point } from "../../gomoku/board.ts";
-import { formatPoint } from "../../gomoku/coordinates.ts";
+import type { Color } from "../../gomoku/board.ts";
 import type { Settings } from "../../gomoku/settings.ts";
 import type { FileResult } from "../../play/gomoku/record_file.ts";
 import { capitalized, plural, printable } from "../../text.ts";
@@ -36,10 +35,6 @@ export function describeForced(plies: number): string {
 
 export function describeTurn(color: Color): string {
   return `${capitalized(color)} to move.`;
-}
-
-export function describeHint(point: Point): string {
-  return `Hint: ${formatPoint(point)}`;
 }
 
 /** `others` are the words that may be typed instead. */

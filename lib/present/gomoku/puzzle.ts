@@ -1,15 +1,20 @@
 /** What is said of a puzzle, on a screen and in lines. */
-import type { Color } from "../../gomoku/board.ts";
-import { formatPoint } from "../../gomoku/coordinates.ts";
-import type { Settings } from "../../gomoku/settings.ts";
-import { describeRefusal, describeSettings } from "../../gomoku/wording.ts";
+import { type Color, opponent, type Point } from "../../gomoku/board.ts";
+import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
+import type { Game } from "../../gomoku/game.ts";
+import { reasonsFor } from "../../gomoku/move_reasons.ts";
+import { describeRefusal, describeRules, describeSettings } from "../../gomoku/wording.ts";
 import type { PuzzleNotice, PuzzlePlay } from "../../play/gomoku/puzzle.ts";
-import { countSolved, PUZZLES } from "../../play/gomoku/puzzle_list.ts";
-import { capitalized } from "../../text.ts";
-import { type Block, table } from "../document.ts";
+import { puzzlesFor, THEME_CHOICES } from "../../play/gomoku/puzzle_course.ts";
+import { countSolved, numberOf, PUZZLES } from "../../play/gomoku/puzzle_list.ts";
+import { ratingOf } from "../../play/gomoku/puzzle_rating.ts";
+import { capitalized, formatSigned } from "../../text.ts";
+import type { Block } from "../document.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_HELP, type Message } from "../message.ts";
-import { BOARD_HELP, type BoardPicture } from "./board.ts";
-import { askForPoint, describeHint, type Heading, headingOf, movesToWin } from "./phrases.ts";
+import { BOARD_HELP, type BoardPicture, type Sign } from "./board.ts";
+import { askForPoint, type Heading, headingOf, movesToWin } from "./phrases.ts";
+import { gradeOf, THEME_NAMES } from "./puzzle_choice.ts";
+import { describeReasonedMove, describeReasons } from "./reasons.ts";
 import { STUDY_HELP, STUDY_KEY } from "./study_links.ts";
 
 export interface PuzzleView {
@@ -17,108 +22,152 @@ export interface PuzzleView {
   readonly heading: Heading;
   readonly color: Color;
   readonly task: string;
-  readonly grade: string;
+  /** Its theme and how hard it is. */
+  readonly about: readonly string[];
+  readonly rules: string;
+  readonly rating: string;
   readonly tally: string;
-  /** One for each puzzle in the list. */
-  readonly puzzles: readonly { readonly isSolved: boolean; readonly isCurrent: boolean }[];
+  /** How many are solved of each theme that has any, under the chosen rules. */
+  readonly themes: readonly { readonly name: string; readonly count: string; readonly isChosen: boolean }[];
   readonly status: Message;
   readonly keys: readonly KeyHint[];
 }
 
-const WHAT_COUNTS = "Any move that provably still wins is accepted.";
+const WHAT_COUNTS = "Any move that provably still wins is accepted, and so is any defence that holds.";
 
-export const PUZZLES_SUMMARY = "find the forced win";
+export const SKIP_QUESTION = "Skip this puzzle?";
 export const PUZZLE_WORDS = `${askForPoint("hint, restart, study, next or quit")} ${WHAT_COUNTS}`;
 
 export const PUZZLE_HELP: Help = {
   title: "Puzzle keys",
   keys: [
     ...BOARD_HELP,
-    ["t", "hint"],
+    ["t", "hint; again for the whole line"],
     ["u", "start the puzzle again"],
-    ["<  >", "the previous or next puzzle"],
+    ["n", "skip to another puzzle that suits your rating"],
+    ["<  >", "the previous or next puzzle in the list"],
+    ["Tab", "choose a theme and rules"],
     STUDY_HELP,
     LEAVE_HELP,
   ],
-  note: `${WHAT_COUNTS} The bot defends as long as it can.`,
+  note: `${WHAT_COUNTS} Your rating rises when you solve a new puzzle with no wrong move and no help.`,
 };
 
-function describeTask({ index, color }: PuzzlePlay): string {
-  return `${capitalized(color)} to play and win in ${movesToWin(PUZZLES[index].winIn)}.`;
+function describeTask({ puzzle: { theme, winIn }, color }: PuzzlePlay): string {
+  const [own, other] = [color, opponent(color)].map(capitalized);
+  if (theme !== "defend") return `${own} to play and win in ${movesToWin(winIn)}.`;
+  return `${own} to play and hold. ${other} threatens to win in ${movesToWin(winIn)}.`;
 }
 
-function noticeMessage(notice: PuzzleNotice, settings: Settings): Message {
+function describeKind({ puzzle }: PuzzlePlay): string[] {
+  if (puzzle.played) return ["From one of your games", `You played ${formatPoint(puzzle.played)} here`];
+  return [`Theme: ${THEME_NAMES[puzzle.theme]}`, `Grade: ${gradeOf(puzzle)}, rated ${puzzle.rating}`];
+}
+
+function describeRating({ course, ratingChange }: PuzzlePlay): string {
+  const change = ratingChange ? ` (${formatSigned(ratingChange)})` : "";
+  return `Your rating: ${ratingOf(course.progress.results)}${change}`;
+}
+
+/** ": it makes a four", or nothing for a quiet move. */
+function because(game: Game, move: Point): string {
+  const clause = describeReasons(reasonsFor(game, move), game.turn, game.settings.win);
+  return clause && `: it ${clause}`;
+}
+
+function noticeMessage(notice: PuzzleNotice, { color, cursor }: PuzzlePlay): Message {
+  if (notice.kind === "refused") return { text: describeRefusal(notice.refusal, cursor.game.settings), tone: "error" };
+  if (notice.kind === "solved") return { text: "Solved!", tone: "notable" };
+  const [move, other] = [formatPoint(notice.move), capitalized(opponent(color))];
   switch (notice.kind) {
-    case "refused":
-      return { text: describeRefusal(notice.refusal, settings), tone: "error" };
     case "unproved":
-      return {
-        text: `No forced win follows ${formatPoint(notice.move)} that can be proved. Try again.`,
-        tone: "error",
-      };
-    case "defended": {
-      const [move, reply] = [notice.move, notice.reply].map(formatPoint);
-      return {
-        text: `${move} wins. The reply is ${reply}; at most ${movesToWin(notice.winIn)} to go.`,
-        tone: "notable",
-      };
+      return { text: `No forced win follows ${move} that can be proved. Try again.`, tone: "error" };
+    case "refuted": {
+      const win = `${other} wins in at most ${movesToWin(notice.plies)}, starting with ${formatPoint(notice.reply)}`;
+      return { text: `After ${move}, ${win}. Try again.`, tone: "error" };
     }
-    case "solved":
-      return { text: "Solved!", tone: "notable" };
+    case "delays":
+      return { text: `${move} only gains time: after ${formatPoint(notice.reply)}, ${other} still threatens to win.` };
+    case "holds": {
+      const result = notice.isProved ? `${other} has no win by threats` : `No win by threats can be found for ${other}`;
+      return { text: `Solved! ${move} holds${because(notice.before, notice.move)}. ${result}.`, tone: "notable" };
+    }
+    case "defended": {
+      const rest = `The reply is ${formatPoint(notice.reply)}; at most ${movesToWin(notice.proof.winIn!)} to go.`;
+      return { text: `${move} wins${because(notice.before, notice.move)}. ${rest}`, tone: "notable" };
+    }
   }
 }
 
+function describeHint({ hint, cursor: { game } }: PuzzlePlay): string {
+  if (hint.length > 1) return `The line, with the longest defence: ${formatPoints(hint)}`;
+  return `Hint: ${describeReasonedMove(hint[0], reasonsFor(game, hint[0]), game.turn, game.settings.win)}`;
+}
+
+function signsOf({ hint, color }: PuzzlePlay): Sign[] {
+  const line = hint.length > 1 ? hint : [];
+  return line.map((point, ply) => ({ ...point, kind: ply % 2 === 0 ? color : opponent(color), text: `${ply + 1}` }));
+}
+
+function themesOf({ course: { choice, progress } }: PuzzlePlay): PuzzleView["themes"] {
+  return THEME_CHOICES.flatMap((theme) => {
+    const puzzles = puzzlesFor({ ...choice, theme }, progress);
+    const count = `${countSolved(progress.solved, puzzles)} of ${puzzles.length}`;
+    return puzzles.length > 0 ? [{ name: THEME_NAMES[theme], count, isChosen: theme === choice.theme }] : [];
+  });
+}
+
 export function puzzleView(state: PuzzlePlay): PuzzleView {
-  const { index, color, cursor: { game }, phase, hint, notice, solved } = state;
+  const { puzzle, color, cursor: { game }, phase, hint, notice, course: { choice: { rules }, progress } } = state;
   const task = describeTask(state);
   const isThinking = phase === "checking" || phase === "hinting";
-  const keys: KeyHint[] = phase === "solved" ? [["Enter", "next puzzle"]] : [["t", "hint"], ["u", "again"]];
+  const keys: KeyHint[] = phase === "solved"
+    ? [["Enter", "next puzzle"]]
+    : [["t", "hint"], ["u", "again"], ["n", "skip"]];
+  const listed = PUZZLES.filter((other) => other.rules === (rules ?? other.rules));
   return {
     board: {
       game,
       isPlayable: phase === "solving",
       alarm: notice?.kind === "refused" ? notice.refusal.stones : [],
-      hint,
+      hint: hint.length === 1 ? hint[0] : null,
+      signs: signsOf(state),
     },
-    heading: headingOf(`PUZZLE ${index + 1}`, game.settings),
+    heading: headingOf(puzzle.played ? "MISSED WIN" : `PUZZLE ${numberOf(puzzle)}`, game.settings),
     color,
     task,
-    grade: `Grade: ${PUZZLES[index].grade}`,
-    tally: `Solved ${countSolved(solved)} of ${PUZZLES.length}`,
-    puzzles: PUZZLES.map(({ id }, other) => ({ isSolved: solved.has(id), isCurrent: other === index })),
+    about: describeKind(state),
+    rules: describeRules(game.settings),
+    rating: describeRating(state),
+    tally: `Solved ${countSolved(progress.solved, listed)} of ${listed.length}${rules ? " (these rules)" : ""}`,
+    themes: themesOf(state),
     status: notice
-      ? noticeMessage(notice, game.settings)
-      : { text: hint ? describeHint(hint) : isThinking ? "Thinking..." : task },
-    keys: [...keys, ["<", "previous"], [">", "next"], STUDY_KEY, ...HELP_AND_QUIT],
+      ? noticeMessage(notice, state)
+      : { text: hint.length > 0 ? describeHint(state) : isThinking ? "Thinking..." : task },
+    keys: [...keys, ["Tab", "themes"], STUDY_KEY, ...HELP_AND_QUIT],
   };
 }
 
 export function introducePuzzle(state: PuzzlePlay): Block[] {
-  const { index, cursor: { game } } = state;
+  const { puzzle, cursor: { game } } = state;
+  const name = puzzle.played ? "A missed win" : `Puzzle ${numberOf(puzzle)} of ${PUZZLES.length}, ${gradeOf(puzzle)}`;
   return [
-    `Puzzle ${index + 1} of ${PUZZLES.length}, ${PUZZLES[index].grade}: ${describeSettings(game.settings)}.`,
+    `${name}: ${describeSettings(game.settings)}.`,
+    `${[...describeKind(state), describeRating(state)].join(". ")}.`,
     { kind: "board", game },
     describeTask(state),
   ];
 }
 
-/** What to say of a change of state. A move is not shown until it has been found to win. */
-export function narratePuzzle({ cursor: { game }, phase, notice, hint }: PuzzlePlay, before: PuzzlePlay): Block[] {
-  const showsBoard = game !== before.cursor.game && phase !== "checking" && notice?.kind !== "unproved";
+/** What to say of a change of state. A move is not shown until it has been found to be right. */
+export function narratePuzzle(state: PuzzlePlay, before: PuzzlePlay): Block[] {
+  const { cursor: { game }, phase, notice, hint, ratingChange } = state;
+  const isTakenBack = notice?.kind === "unproved" || notice?.kind === "refuted";
+  const isNews = game !== before.cursor.game || (phase === "solved" && before.phase !== "solved");
   return [
-    ...showsBoard ? [{ kind: "board", game } as const] : [],
-    ...notice && notice !== before.notice ? [noticeMessage(notice, game.settings).text] : [],
-    ...hint && before.phase === "hinting" ? [describeHint(hint)] : [],
+    ...isNews && phase !== "checking" && !isTakenBack ? [{ kind: "board", game } as const] : [],
+    ...notice && notice !== before.notice ? [noticeMessage(notice, state).text] : [],
+    ...hint.length > 0 && hint !== before.hint ? [describeHint(state)] : [],
+    ...ratingChange !== before.ratingChange ? [`${describeRating(state)}.`] : [],
   ];
-}
-
-export function listPuzzles(solved: ReadonlySet<string>): Block {
-  const rows = PUZZLES.map(({ id, grade, rules, winIn }, index) => [
-    `${index + 1}`,
-    grade,
-    rules,
-    movesToWin(winIn),
-    solved.has(id) ? "solved" : "",
-  ]);
-  return table(rows, "rllrl");
 }

@@ -12,5 +12,5 @@ export const STUDY_FROM_PUZZLE_QUESTION = `${OPEN_STUDY_QUESTION} It will show t
 export const STUDY_NAMES = {
   game: "From a game",
   review: "From a review",
-  puzzle: (index: number) => `Puzzle ${index + 1}`,
+  puzzle: (number?: number) => number ? `Puzzle ${number}` : "A missed win",
 };

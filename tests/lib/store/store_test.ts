@@ -4,6 +4,7 @@ import { memoryFolder } from "../../../bench/fake_host.ts";
 import { Failure } from "../../../lib/failure.ts";
 import { folderAt } from "../../../lib/host/folder.ts";
 import { formatSavedGame } from "../../../lib/store/saved_game.ts";
+import { PUZZLES } from "../../../lib/play/gomoku/puzzle_list.ts";
 import { Store } from "../../../lib/store/store.ts";
 import { fixture } from "../../support/games.ts";
 import { gomoku, memoryStore, movesOf, played } from "../../support/play.ts";
@@ -50,7 +51,7 @@ Deno.test("S-5 a store of Fives 1.0.0 gives the scores and the puzzle that it ga
       "Gomoku     won  lost  drawn",
       "  Level 2    1     0      0  1 won with help",
       "  Level 5    0     1      0",
-      "Puzzles solved: 1 of 120",
+      `Puzzles solved: 1 of ${PUZZLES.length}`,
       "ANITROC! high scores",
       "  1.  340  20 rounds  with hints",
       "Duels         won  lost  tied",

@@ -38,6 +38,6 @@ Deno.test("Y-6 a game and a puzzle lead to the board and back, and the board to 
   );
   assert.match(
     await said("gomoku puzzle 1", "study, quit"),
-    /Puzzle 1[^]*Analysis board[^]*Study, [^]*\n(Black|White) \(.\)> \n$/,
+    /Puzzle 1[^]*Analysis board[^]*Study, [^]*\n(Black|White) \(.\)> \nYour rating: .*\n$/,
   );
 });
