@@ -25,7 +25,7 @@ export const DICE_HELP: Help = {
     ["click, 1 to 5", "mark a die for rerolling, or unmark it"],
     ["Enter, Space", "reroll the marked dice; with none marked, take the score"],
     ["y  n", "take a strike with rolls left, or play on, when asked"],
-    ["h", "hint: the bot's choice (the score is then marked)"],
+    ["t, h", "hint: the bot's choice (the score is then marked)"],
     ["c", "the coach, who rates each decision once it is made"],
     ["v", REPORT_NAME],
     ["+  -", "the bot's speed"],
@@ -60,7 +60,7 @@ function ownKeys(state: DicePlay, { showsResult, speed, isPaused }: Moment): Key
   if (isWatched(seats)) return [...speeds, ["e", "skip to the end"], ["p", isPaused ? "go on" : "pause"]];
   if (!isHumansTurn(state)) return [["Enter", "go on"], coach, ...speeds];
   if (showsResult) return [["Enter", "roll"], coach];
-  if (state.isAskingToStop) return [["y", "take the strike"], ["n", "play on"], ["h", "hint"]];
+  if (state.isAskingToStop) return [["y", "take the strike"], ["n", "play on"], ["t", "hint"]];
   const stop = getScore(game.dice) > 0 ? "take the score" : "take the strike";
-  return [["Enter", marked.length > 0 ? `reroll ${marked.length}` : stop], ["h", "hint"], coach, report];
+  return [["Enter", marked.length > 0 ? `reroll ${marked.length}` : stop], ["t", "hint"], coach, report];
 }

@@ -9,6 +9,8 @@ import type { BoardView } from "./board_view.ts";
 import { drawMinimap, MINIMAP_HEIGHT } from "./minimap.ts";
 import { drawChip } from "./squares.ts";
 
+const MOVE_WIDTH = 15;
+
 export function drawHeading(frame: Frame, { x, y, width }: Rectangle, { title, board, rules }: Heading): void {
   frame.text(x, y, title, STYLES.accent, width);
   frame.text(x, y + 1, board, STYLES.muted, width);
@@ -49,14 +51,14 @@ function drawEvaluation(frame: Frame, { x, y, width }: Rectangle, { text, found 
 }
 
 /** The latest moves, two to a row. */
-function drawMoves(frame: Frame, { x, y, width, height }: Rectangle, { movesTitle, board }: GameView): void {
+function drawMoves(frame: Frame, { x, y, height }: Rectangle, { movesTitle, board }: GameView): void {
   if (height < 2) return;
   const moves = historyOf(board.game);
   frame.text(x, y, movesTitle, STYLES.accent);
   const first = 2 * Math.max(0, Math.ceil(moves.length / 2) - (height - 1));
   const digits = Math.max(2, String(moves.length).length);
   moves.slice(first).forEach((move, index) => {
-    const [left, top] = [x + (index % 2) * (width >> 1), y + 1 + (index >> 1)];
+    const [left, top] = [x + (index % 2) * MOVE_WIDTH, y + 1 + (index >> 1)];
     const after = frame.text(left, top, String(first + index + 1).padStart(digits), STYLES.muted);
     frame.text(after + 1, top, formatMove(move), first + index === moves.length - 1 ? STYLES.gold : STYLES.text);
   });

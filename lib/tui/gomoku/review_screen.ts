@@ -12,8 +12,9 @@ import { OPEN_STUDY_QUESTION, STUDY_NAMES } from "../../present/gomoku/study_lin
 import type { Help, Message } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
+import type { Prompt } from "../prompt.ts";
 import { drawBar, drawFooter, footerHeight } from "../widgets.ts";
-import { BoardKeys } from "./board_keys.ts";
+import { BoardKeys, type Commands } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
 import { openStudy } from "./to_study.ts";
 import { drawReviewPanel } from "./review_panel.ts";
@@ -45,13 +46,12 @@ export class ReviewScreen implements Screen {
   ) {
     const session = this.session = reviewSession(app.services, record, limits);
     const tryMove = (point: Point): void => void session.dispatch({ type: "move", point });
-    // While trying, `p` and `a` may be the start of a point.
-    const askToPlayOn = (): void =>
-      void (this.keys.prompt = { question: PLAY_ON_QUESTION, onAnswer: () => playOn(session.state.walk!) });
-    const askToStudy = (): void =>
-      void (this.keys.prompt = { question: OPEN_STUDY_QUESTION, onAnswer: () => this.study(session.state.walk!) });
+    const tryTyped = (point: Point): void => {
+      if (!this.isTrying) session.dispatch({ type: "try" });
+      tryMove(point);
+    };
     this.board = new BoardView(session.state.game, tryMove);
-    this.keys = new BoardKeys(app, this.board, { "p": askToPlayOn, "a": askToStudy }, tryMove);
+    this.keys = new BoardKeys(app, this.board, this.commands(), tryTyped);
     session.onChange(({ walk }) => {
       const last = walk?.shown.game.moves.at(-1);
       if (last && walk?.mode !== "try") this.board.show(last);
@@ -69,14 +69,7 @@ export class ReviewScreen implements Screen {
     if (!walk) return false;
     this.filed = undefined;
     if (key === "escape" && walk.mode !== "game" && !keys.isTyping) session.dispatch({ type: "game" });
-    else if (walk.mode === "try" || keys.isTyping || /^(shift-|page-|[-+=gq?]$)/.test(key)) return keys.key(key);
-    else if (WALK_KEYS.has(key)) session.dispatch(WALK_KEYS.get(key)!);
-    else if (key === "p") this.playOn(walk);
-    else if (key === "a") this.study(walk);
-    else if (key === "#") this.showsNumbers = !this.showsNumbers;
-    else if (key === "w") keys.prompt = { ...REVIEW_FILE_QUESTION, onAnswer: (path) => this.write(walk, path) };
-    else return false;
-    if (!keys.prompt) keys.reset();
+    else if (key !== "enter" || this.isTrying || keys.isTyping) return keys.key(key);
     return true;
   }
 
@@ -99,6 +92,31 @@ export class ReviewScreen implements Screen {
     if (area && panel) drawReviewPanel(frame, area, panel, (count) => session.dispatch({ type: "go", count }));
     drawFooter(frame, this.app, this.keys.message ?? this.filed ?? status, keys);
     if (!panel) drawBar(frame, { x: 16, y: frame.rows - footerHeight(frame), width: frame.columns - 18 }, progress);
+  }
+
+  private get isTrying(): boolean {
+    return this.session.state.walk?.mode === "try";
+  }
+
+  /** During a try the keys that walk through the game are the cursor's. */
+  private commands(): Commands {
+    const { session } = this;
+    const walk = (): ReviewWalk => session.state.walk!;
+    const ask = (prompt: Prompt) => (): void => void (this.keys.prompt = prompt);
+    // While trying, `p` and `a` may be the start of a point.
+    const leave = (question: string, onAnswer: () => void) => (): void =>
+      this.isTrying ? ask({ question, onAnswer })() : onAnswer();
+    const walking = Array.from(
+      WALK_KEYS,
+      ([key, action]) => [key, () => !this.isTrying && session.dispatchTentatively(action)],
+    );
+    return {
+      ...Object.fromEntries(walking),
+      "p": leave(PLAY_ON_QUESTION, () => this.playOn(walk())),
+      "a": leave(OPEN_STUDY_QUESTION, () => this.study(walk())),
+      "#": () => void (this.showsNumbers = !this.showsNumbers),
+      "w": ask({ ...REVIEW_FILE_QUESTION, onAnswer: (path) => this.write(walk(), path) }),
+    };
   }
 
   private study({ review, shown }: ReviewWalk): void {

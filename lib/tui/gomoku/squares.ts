@@ -16,8 +16,6 @@ export interface SquareLook extends Partial<Omit<SquarePicture, "row" | "column"
 /** Without color, a highlight is a sign beside the letter. */
 const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "!", hint: "*", offer: "+" };
 
-const LETTER_STONES = [["#"], [" ##", " ##"], ["  ##", " ####", "  ##"]];
-
 /** Without paper of its own, a sign is written on the square's. */
 const SIGN_STYLES: Record<SignKind, Style> = {
   "note": { ink: PALETTE.black, paper: PALETTE.offer },
@@ -54,8 +52,8 @@ function markOf(look: Look, { hasCursor, highlight, isBanned, isClosed, threat }
   if (highlight === "hint") return { text: "**", emoji: "⭐", rows: [], ink: PALETTE.white, fill: PALETTE.hint };
   if (highlight === "offer") return { text: "()", rows: [], ink: PALETTE.black, fill: PALETTE.offer };
   if (threat) {
-    const [sign, fill] = threat.whose === "own" ? ["+", PALETTE.best] : ["!", PALETTE.alarm];
-    return { text: sign.repeat(threat.isUrgent ? 2 : 1), ink: PALETTE.white, fill };
+    const [sign, emoji, fill] = threat.whose === "own" ? ["+", "＋", PALETTE.best] : ["!", "❕", PALETTE.alarm];
+    return { ...threat.isUrgent ? { text: sign + sign } : { text: sign, emoji }, ink: PALETTE.white, fill };
   }
   if (hasCursor) return { text: "[]", rows: look.isNarrow ? ["┌  ┐", "└  ┘"] : undefined, ink: PALETTE.black };
   return isClosed && !isGraphic(look) ? { text: "-", ink: PALETTE.track } : undefined;
@@ -95,7 +93,10 @@ export function drawSquare(frame: Frame, x: number, y: number, scale: number, lo
     return;
   }
   if (isGraphic(frame.look)) drawStone(frame, place, square, paper);
-  else drawLetters(frame, place, square, highlight ? SIGNS[highlight] : "", ground);
+  else {
+    const text = STONE_LETTERS[square] + (highlight ? SIGNS[highlight] : "");
+    drawMark(frame, place, { text, ink: PALETTE[square] }, ground);
+  }
   const isBlack = square === "black";
   const onStone = { paper: PALETTE[square], standsOut: isBlack };
   if (signs) {
@@ -120,14 +121,6 @@ function writeOnStone(frame: Frame, { x, y, scale }: Place, text: string, style:
   const padded = text + " ".repeat(Math.max(0, 2 - frame.widthOf(text)));
   const indent = Math.max(0, scale - ((frame.widthOf(padded) + 1) >> 1));
   frame.text(x + indent, y + ((scale - 1) >> 1), padded, style, 2 * scale - indent);
-}
-
-/** Where stones are letters, a larger square has more of them. */
-function drawLetters(frame: Frame, { x, y, scale }: Place, color: Color, sign: string, ground: Style): void {
-  LETTER_STONES[scale - 1].forEach((line, row) => {
-    const text = line.replaceAll("#", STONE_LETTERS[color]) + (row === (scale - 1) >> 1 ? sign : "");
-    frame.text(x, y + row, text, { ...ground, ink: PALETTE[color], bold: true });
-  });
 }
 
 /** Signs on an empty point fill its square, one to a row. One alone is written on a disc, if it fits. */

@@ -8,7 +8,7 @@ Deno.test("T-6 the menu leads to each screen and back", () =>
       ["Scores", /Puzzles solved/],
       ["Finished", /None yet/],
       ["puzzles", /PUZZLE 1/],
-      ["Endless", /h hint/],
+      ["Endless", /t hint/],
       ["Watch", /skip to the end/],
     ];
     for (const [item, sign] of items) {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { slowAdvisor } from "../../../support/play.ts";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
 import { analysisOf } from "../../../support/play.ts";
 import { onScreen } from "../../../support/program.ts";
@@ -79,4 +80,13 @@ Deno.test("T-2 m makes the bot move now, and the board scrolls to a move that is
     await display.press("\r", /Thinking: depth 7/);
     await display.press("m", /^ +1 O<[^]*White played a1/m);
   }, { hasColor: false, bots: { gomoku: () => ({ advise: hurried, close() {} }) } });
+});
+
+Deno.test("T-2 in a game and in a study, a point can be typed in every column, whatever its letter does", async () => {
+  for (const command of ["gomoku 26 26 --white human", "gomoku study 26 26"]) {
+    await onScreen(command, async (display) => {
+      const points = [..."abcdefghijklmnopqrstuvwxyz"].map((letter, index) => `${letter}${1 + 3 * (index % 7)}`);
+      await display.press(`${points.join("\r")}\r`, new RegExp(`25[. ]${points[24]}[^]*26[. ]${points[25]}`));
+    }, { bots: { gomoku: () => ({ advise: slowAdvisor(), close() {} }) } });
+  }
 });

@@ -34,3 +34,10 @@ Deno.test("T-3 the # key numbers the stones of a reviewed game", () =>
 
 Deno.test("T-7 a finished review lists its keys", () =>
   atMissedWin((display) => display.press("?", /play out the better line/)));
+
+Deno.test("T-7 a point typed in the game is a try at that move, though its letter walks or quits", () =>
+  atMissedWin(async (display) => {
+    await display.press("k8\r", /Yes! k8 is a forced win/);
+    await display.press("\x1b", /7\. Black a15/);
+    await display.press("q19\r", /q19 .*There is better/);
+  }));

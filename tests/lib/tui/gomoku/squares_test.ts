@@ -18,7 +18,7 @@ Deno.test("T-3 without color, each state of a square is a letter or a sign", () 
 });
 
 Deno.test("T-3 a small square shows the last two digits of a stone's number, and a larger one all", () => {
-  assert.deepEqual([1, 2].map((scale) => drawn({ square: "black", number: 123 }, scale)), ["23", "123 XX"]);
+  assert.deepEqual([1, 2].map((scale) => drawn({ square: "black", number: 123 }, scale)), ["23", "123"]);
 });
 
 Deno.test("T-3 every mark looks unlike every other, at each scale, with any stones, and without color", () => {
