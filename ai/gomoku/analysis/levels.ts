@@ -9,7 +9,10 @@ export interface Level {
   readonly maxDepth: number;
   /** Each move's score is off by up to this many points. */
   readonly noise: number;
-  /** How often the bot fails to see each danger, and goes on with its own lines. It never overlooks a four. */
+  /**
+   * How often the bot fails to see each danger, and goes on with its own lines. It misses a fork of its own as often as
+   * the opponent's, and never overlooks a four.
+   */
   readonly overlooks?: Readonly<Record<Danger, number>>;
   readonly usesSolver: boolean;
   /** Whether it judges by the network, where the game has one, rather than by patterns. */
@@ -17,8 +20,8 @@ export interface Level {
 }
 
 const LEVELS: readonly Level[] = [
-  { nodes: 0, maxDepth: 0, noise: 200, overlooks: { three: 0.65, brokenThree: 0.9, fork: 1 }, usesSolver: false },
-  { nodes: 0, maxDepth: 0, noise: 50, overlooks: { three: 0.02, brokenThree: 0.2, fork: 0.4 }, usesSolver: false },
+  { nodes: 0, maxDepth: 0, noise: 130, overlooks: { three: 0.5, brokenThree: 0.9, fork: 1 }, usesSolver: false },
+  { nodes: 0, maxDepth: 0, noise: 70, overlooks: { three: 0.05, brokenThree: 0.4, fork: 0.6 }, usesSolver: false },
   { nodes: 0, maxDepth: 0, noise: 30, usesSolver: false },
   { nodes: 600, maxDepth: 2, noise: 60, usesSolver: false },
   { nodes: 1500, maxDepth: 5, noise: 30, usesSolver: false },

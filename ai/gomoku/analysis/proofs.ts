@@ -13,10 +13,9 @@ export const SWEEP_SHARE = 0.25;
 const NODES_TO_SHORTEN_ANALYSIS = 40_000;
 
 /** A five or a winning four, which is played however little time is left. */
-export function immediateWin({ context, regions, level }: Question): Proof | undefined {
+export function immediateWin({ context, regions }: Question): Proof | undefined {
   regions.focus();
-  const result = immediateResult(context.board);
-  if (result <= 0 || (result > 1 && level.overlooks)) return undefined;
+  if (immediateResult(context.board) <= 0) return undefined;
   const proof = context.budget.withGrace(Infinity, () => proveWin(context, regions.turn));
   return typeof proof === "string" ? undefined : proof;
 }

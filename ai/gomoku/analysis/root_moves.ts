@@ -16,6 +16,7 @@ const OPENING_NOISE = 24;
 const OPENING_STONES = 4;
 /** Beyond five in a row the shapes do not count every early stone, so the root rewards adding to a line. */
 const POINTS_PER_STONE_IN_LINE = 80;
+const FORKS = [FOUR_THREE, DOUBLE_THREE];
 
 export interface RootChoice {
   readonly level: Level;
@@ -53,7 +54,9 @@ export function rootMoves(
   const free = board.layer.loaded.length === 0
     ? firstCells(context, random)
     : cells.filter((cell) => regions.isNearStone(cell) && board.threatAt(cell, board.turn) !== FIVE);
-  const others = rank(free.filter((cell) => !forced.includes(cell)));
+  const missesForks = level.overlooks && random && random.fraction() < level.overlooks.fork;
+  const isMissed = (cell: Cell): boolean => !!missesForks && FORKS.includes(board.threatAt(cell, board.turn));
+  const others = rank(free.filter((cell) => !forced.includes(cell) && !isMissed(cell)));
   moves.push(...forced.length > 0 ? others.slice(0, choice.lines - moves.length) : others);
   return moves.length > 0 ? moves : rank([anyLegalMove(board)]);
 }
@@ -78,7 +81,7 @@ function plainestDanger({ board }: SearchContext): Danger | undefined {
     });
   const fours = cellsOf(WINNING_FOUR);
   if (fours.length > 0) return fours.some(endsUnbrokenThree) ? "three" : "brokenThree";
-  return cellsOf(FOUR_THREE, DOUBLE_THREE).length > 0 ? "fork" : undefined;
+  return cellsOf(...FORKS).length > 0 ? "fork" : undefined;
 }
 
 /** The only moves that do not lose at once, if the opponent's threats leave no others. */
