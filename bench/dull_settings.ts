@@ -7,7 +7,7 @@ import { dullnessOf } from "../lib/play/gomoku/game_dullness.ts";
 
 const NODES = 5000;
 /** Each is a win length and a side. */
-const BOARDS = [[3, 3], [3, 9], [4, 5], [4, 9], [4, 19], [5, 8], [5, 15], [6, 19], [7, 19]];
+const BOARDS = [[3, 3], [3, 9], [4, 5], [4, 9], [4, 19], [5, 8], [5, 15], [6, 19]];
 
 const [games = 4, level = 6] = Deno.args.map(Number);
 const { advise } = createGomokuBot();

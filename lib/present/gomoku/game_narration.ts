@@ -41,7 +41,7 @@ export function gameWords(state: GomokuPlay): Block[] {
     ...hasPasses(state) ? [["pass", "give up your turn; two passes in a row draw"]] : [],
     ["undo, redo", "take your last move back, or play it again"],
     ["hint", "ask the bot what it would play, and why"],
-    ["coach", "turn the coach on or off: ? is a threat to you, + is yours"],
+    ["coach", "turn the coach on or off: ! is a threat to you, + is yours"],
     ["why, retry", "after a loss: show where it went wrong; play again from there"],
     [state.opening ? "sides" : "swap", "change sides with the bot"],
     ["draw", "offer a draw; the answer is accept or decline"],
@@ -65,7 +65,7 @@ export function boardOf(state: GomokuPlay): Extract<Block, { kind: "board" }> {
     ...hint ? [{ ...hint, kind: "best", text: "*" } as const] : [],
     ...threats.map((
       { row, column, whose },
-    ) => ({ row, column, kind: "note", text: whose === "own" ? "+" : "?" } as const)),
+    ) => ({ row, column, kind: "note", text: whose === "own" ? "+" : "!" } as const)),
   ];
   return { kind: "board", game, ...openingMarks(state), ...blocked && { alarm: blocked }, ...coached, signs };
 }

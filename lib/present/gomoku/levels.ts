@@ -5,7 +5,7 @@ import { capitalized, numberWord } from "../../text.ts";
 
 const LEVELS: readonly (readonly [name: string, manner: string])[] = [
   ["Novice", "minds its own lines, and often overlooks yours"],
-  ["Learner", "blocks the plain threats, but may miss a broken line or a fork"],
+  ["Learner", "sees plain threats, but may miss a broken line or a fork"],
   ["Steady", "answers every direct threat, but does not look ahead"],
   ["Planner", "weighs your reply before it moves"],
   ["Tactician", "looks a few moves ahead, and misjudges a little"],
@@ -20,7 +20,7 @@ export function levelName(level: number): string | undefined {
 
 export function describeLevel(level: number): string {
   const [name, manner] = LEVELS[level - MIN_LEVEL];
-  return `Level ${level}, ${name}, ${manner}.`;
+  return `Level ${level} (${name}) ${manner}.`;
 }
 
 /** Without its last stop, since each front end has its own way to take it up. */

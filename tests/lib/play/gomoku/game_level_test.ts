@@ -32,15 +32,15 @@ Deno.test("H-3 only finished games against the bot count, and without any the le
 
 Deno.test("H-3 the screen starts a new player at level 2 and offers level 1 after three losses", async () => {
   assert.match((await fives("gomoku")).output, /Bot, level 4/);
-  await onScreen("gomoku --level 5", (display) => display.see(/Level 5, Tactician/));
+  await onScreen("gomoku --level 5", (display) => display.see(/Level 5 \(Tactician\)/));
   await onScreen("gomoku", async (display) => {
     for (const next of ["n", "n"]) {
-      await display.see(/Level 2, Learner/);
+      await display.see(/Level 2 \(Learner\)/);
       await display.press("xy", /White wins!\s*\n/);
       display.type(next);
     }
-    await display.see(/Level 2, Learner/);
+    await display.see(/Level 2 \(Learner\)/);
     await display.press("xy", /Three losses in a row: try level 1, Novice/);
-    await display.press("y", /Level 1, Novice, minds/);
+    await display.press("y", /Level 1 \(Novice\) minds/);
   });
 });

@@ -18,7 +18,7 @@ Deno.test("H-2 in lines: the marks, a reasoned hint, a warning either way, and t
   const input = ["coach", "hint", "a1", "yes", "a1", "no", "a3", "why", "retry"];
   const { output } = await fives(COMMAND, { input });
   const parts = [
-    /10 [. ]+\? O O\(O\)\?/,
+    /10 [. ]+! O O\(O\)!/,
     /Hint: \w+\nIt blocks White's open three/,
     /a1 loses by force: White's \w+ makes an open four\.\nTake it back\? yes or no> \nTook back a1/,
     /White wins!\nwhy, undo/,
