@@ -25,6 +25,12 @@ export interface Screen {
   close?(): void;
 }
 
+interface Watched {
+  onChange(listener: () => void): void;
+  readonly failed: Promise<never>;
+  readonly busyMs?: number;
+}
+
 export type Open = (app: App) => Screen;
 
 export interface AppOptions {
@@ -41,11 +47,15 @@ const SMALLEST = { columns: 24, rows: 8 };
 const ESCAPE_MS = 40;
 /** Long enough for the signal that stops the program to arrive. */
 const SUSPEND_MS = 50;
+const BUSY_REPAINT_MS = 200;
+const WORKER_START_MS = 5000;
 
 /** The full-screen loop: a stack of screens, of which the top one is drawn and gets the input. */
 export class App {
   /** Trouble with the stored data. It is shown until the next key or click. */
   warning: string | undefined;
+  /** The key that is being pressed was clicked on, and so is no start of a point. */
+  isKeyClicked = false;
   private readonly screens: Screen[] = [];
   private readonly parser = new InputParser();
   private readonly terminal: Terminal;
@@ -57,6 +67,7 @@ export class App {
   private isOver = false;
   /** While a module loads, the input that has come since. */
   private held: InputEvent[] | undefined;
+  private busyTimer: ReturnType<typeof setTimeout> | undefined;
   private escapeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly services: Services, private readonly options: AppOptions) {
@@ -86,6 +97,7 @@ export class App {
     } finally {
       this.isOver = true;
       clearTimeout(this.escapeTimer);
+      clearTimeout(this.busyTimer);
       this.terminal.leave();
       for (const screen of this.screens.splice(0).reverse()) screen.close?.();
       // The screen may have cut a warning short, and it has gone now.
@@ -122,8 +134,17 @@ export class App {
   }
 
   /** Repaints whenever a session changes, and ends the app if its background work fails. */
-  watch(session: { onChange(listener: () => void): void; readonly failed: Promise<never> }): void {
-    session.onChange(() => this.invalidate());
+  watch(session: Watched): void {
+    const follow = (): void => {
+      this.invalidate();
+      // A Worker that starts wipes the last row, so that is drawn again for as long as one may be starting.
+      clearTimeout(this.busyTimer);
+      if (session.busyMs !== undefined && session.busyMs < WORKER_START_MS) {
+        this.busyTimer = setTimeout(() => this.guarded(follow), BUSY_REPAINT_MS);
+      }
+    };
+    follow();
+    session.onChange(follow);
     session.failed.catch(this.end.reject);
   }
 
@@ -171,6 +192,13 @@ export class App {
     if (key === "?") this.showHelp();
     if (key === "q") this.quit();
     if (key === "escape") this.back();
+  }
+
+  clickKey(key: string): void {
+    if (key === "q") return this.quit();
+    this.isKeyClicked = true;
+    this.press(key);
+    this.isKeyClicked = false;
   }
 
   /** A timer cannot fire while the program is stopped, and so marks its return. */

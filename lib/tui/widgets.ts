@@ -1,6 +1,6 @@
 /** Parts that several screens share. */
 import { wrapped } from "../plain/columns.ts";
-import { type KeyHint, type Message, QUIT_KEY } from "../present/message.ts";
+import type { KeyHint, Message } from "../present/message.ts";
 import type { App } from "./app.ts";
 import type { Frame, Rectangle } from "./frame.ts";
 import { PALETTE, type Style, styleOf, STYLES } from "./style.ts";
@@ -37,7 +37,7 @@ export function drawFooter(frame: Frame, app: App, message: Message | undefined,
     const pressed = { Enter: "enter", Esc: "escape", Space: " ", Tab: "tab" }[key] ?? key;
     frame.target(
       { x, y, width: widthOf(hint) - 2, height: 1 },
-      () => key === QUIT_KEY[0] ? app.quit() : app.press(pressed),
+      () => app.clickKey(pressed),
     );
     return x + widthOf(hint);
   }, left);

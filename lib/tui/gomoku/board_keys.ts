@@ -16,6 +16,7 @@ export const PAUSE_MS = 1500;
 /** Quitting, a hint and a yes cannot be taken back. */
 const FINAL_LETTERS = "qty";
 const CURSOR_LETTERS = "hjkl";
+const UNSHIFTED = new Map([[",", "<"], [".", ">"]]);
 
 /**
  * The keyboard at a board: the cursor, a screen's commands, and typed points. Most letters are both a command and a
@@ -33,7 +34,7 @@ export class BoardKeys {
   private stopWaiting = (): void => {};
 
   constructor(
-    private readonly app: Pick<App, "after" | "quit" | "load">,
+    private readonly app: Pick<App, "after" | "quit" | "load" | "isKeyClicked">,
     private readonly view: BoardView,
     private readonly commands: Commands,
     private readonly onPoint: (point: Point) => void,
@@ -61,6 +62,10 @@ export class BoardKeys {
 
   key(key: string): boolean {
     const { letters } = this;
+    if (this.app.isKeyClicked) {
+      this.forgetLetters();
+      return this.act(key) !== false;
+    }
     if (letters && /^\d$/.test(key)) {
       for (const takeBack of this.takeBacks.toReversed()) takeBack();
       this.reset();
@@ -68,7 +73,7 @@ export class BoardKeys {
     } else if (this.isWaiting && (key === "escape" || key === "backspace")) this.reset();
     else if (this.continuesColumn(key)) this.addLetter(key, !this.isTyping && CURSOR_LETTERS.includes(key));
     else {
-      const endsWait = this.isWaiting && (key === "enter" || letters + key === "qq");
+      const endsWait = this.isWaiting && (key === "enter" || key === letters);
       this.release();
       this.forgetLetters();
       if (endsWait) return true;
@@ -142,7 +147,8 @@ export class BoardKeys {
     this.prompt = this.complaint = undefined;
     // An answer may have asked a question of its own.
     if (prompt) return void (this.prompt = promptAfter(prompt, key) ?? this.prompt);
-    const own = Object.hasOwn(this.commands, key) && this.commands[key]();
+    const name = UNSHIFTED.get(key) ?? key;
+    const own = Object.hasOwn(this.commands, name) && this.commands[name]();
     return own === false ? this.builtIn(key) && undefined : own;
   }
 

@@ -64,7 +64,11 @@ function drawMark(frame: Frame, place: Place, { text, emoji, rows, ink, fill }: 
   const { x, y, scale } = place;
   const hasDisc = fill !== undefined && scale > 1 && isGraphic(look);
   const isFilled = hasDisc || (fill !== undefined && !ground.standsOut);
-  const style = { ...ground, ...isFilled ? { ink, paper: fill } : { ink: fill ?? ink }, bold: true };
+  const style = {
+    ...ground,
+    ...isFilled ? { ink, paper: fill } : { ink: fill === undefined ? ink : PALETTE.black },
+    bold: true,
+  };
   if (hasDisc) drawDisc(frame, place, fill, ground.paper!);
   else frame.fill({ x, y, width: 2 * scale, height: scale }, style);
   if (scale === 2 && rows && isGraphic(look)) return rows.forEach((row, index) => frame.text(x, y + index, row, style));

@@ -61,7 +61,11 @@ export function drawPoint(frame: Frame, place: Place, ground: Style, isStar = fa
   const { x, y, scale } = place;
   const hasLines = scale > 1 && isGraphic(look) && look.isNarrow;
   const usual = ground.paper !== PALETTE.board ? PALETTE.track : hasLines ? PALETTE.line : PALETTE.point;
-  const style = { ...ground, ink: isStar ? PALETTE.star : usual, bold: isStar };
+  const style = {
+    ...ground,
+    ink: !isStar ? usual : hasLines ? PALETTE.point : PALETTE.star,
+    bold: isStar && !hasLines,
+  };
   if (hasLines) return drawCrossing(frame, place, style, edges);
   const [dot, star] = pointGlyphs(look);
   frame.text(x + scale - 1, y + ((scale - 1) >> 1), isStar ? star : dot, style);

@@ -16,7 +16,7 @@ Deno.test("T-8 a narrow footer keeps its last two keys, and wraps its message", 
 
 Deno.test("T-8 a click on a key in the footer presses it", () => {
   const [frame, pressed] = [blankFrame(), []];
-  drawFooter(frame, { press: (key) => pressed.push(key) }, undefined, KEYS);
+  drawFooter(frame, { clickKey: (key) => pressed.push(key) }, undefined, KEYS);
   for (const x of [1, 12]) frame.click(x, 23);
   assert.deepEqual(pressed, ["enter", "b"]);
 });

@@ -37,6 +37,7 @@ Deno.test("T-2 a letter that cannot be taken back waits for a row, on a board th
     ["q\x1b~", 19, ""],
     ["q", 15, "quit"],
     ["t", 19, "hint"],
+    ["tt~", 25, "hint"],
     ["t~", 25, "hint"],
     ["xy", 25, "resign"],
     ["xy~", 1000, "resign"],
