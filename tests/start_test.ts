@@ -29,7 +29,7 @@ Deno.test("A-4 a game's first prompt waits for nothing heavy, and in line mode f
   for (const screen of ["lib/tui/menu_screen.ts", "lib/tui/gomoku/game_screen.ts"]) {
     assertLight(
       ["lib/cli/gomoku/play.ts", "lib/tui/app.ts", screen],
-      /^lib\/(plain\/dialogue|tui\/gomoku\/study_screen)/,
+      /^lib\/(plain\/dialogue|tui\/gomoku\/(study|review)_screen)/,
     );
   }
 });

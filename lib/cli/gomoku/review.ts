@@ -61,7 +61,7 @@ export const reviewCommand: Command = {
         () => ({
           inLines() {},
           async loadScreen() {
-            const { openReview } = await import("../../tui/gomoku/game_screen.ts");
+            const { openReview } = await import("../../tui/gomoku/open_review.ts");
             return (app) => openReview(app, record, { limits });
           },
         }),

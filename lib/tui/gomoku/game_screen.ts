@@ -1,8 +1,6 @@
-import { DEFAULT_LEVEL, type Limits } from "../../gomoku/advisor.ts";
 import type { Point } from "../../gomoku/board.ts";
 import { parseStep } from "../../gomoku/opening/notation.ts";
 import type { OpeningStep } from "../../gomoku/opening/opening.ts";
-import type { GameTree } from "../../gomoku/tree.ts";
 import type { Autosave } from "../../play/game_store.ts";
 import {
   decisionOf,
@@ -18,7 +16,6 @@ import {
 import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_session.ts";
 import { type BareChoice, keyboardAction } from "../../play/gomoku/game_update.ts";
 import { writeRecordFile } from "../../play/gomoku/record_file.ts";
-import { playOn } from "../../play/gomoku/review_walk.ts";
 import { recordOf } from "../../play/gomoku/game_record.ts";
 import {
   type Confirmable,
@@ -39,7 +36,6 @@ import { BoardKeys, type Commands } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
 import { drawGamePanel } from "./game_panel.ts";
 import { openStudy } from "./to_study.ts";
-import { ReviewScreen } from "./review_screen.ts";
 
 const CLOCK_TICK_MS = 100;
 /** Two bots would otherwise finish before anyone could look. */
@@ -172,7 +168,8 @@ export class GomokuScreen implements Screen {
       "x": confirmed("resign", () => session.dispatch(action("resign"))),
       "v": confirmed("review", () => {
         session.dispatch(action("review"));
-        app.push(() => openReview(app, recordOf(session.state), { level: session.state.level }));
+        const [record, { level }] = [recordOf(session.state), session.state];
+        app.load(import("./open_review.ts"), ({ openReview }) => app.push(() => openReview(app, record, { level })));
       }),
       "a": confirmed("study", () => {
         session.dispatch(action("review"));
@@ -183,15 +180,4 @@ export class GomokuScreen implements Screen {
       "w": () => void (this.keys.prompt = { ...fileQuestion(session.state), onAnswer: write }),
     };
   }
-}
-
-/** A review, from any position of which a game against the bot at that level can begin. */
-export function openReview(
-  app: App,
-  record: GameTree,
-  { limits, level = DEFAULT_LEVEL }: { limits?: Limits; level?: number },
-): Screen {
-  return new ReviewScreen(app, record, limits, (walk) => {
-    app.push(() => new GomokuScreen(app, playOn(walk, level, app.services.host.randomSeed())));
-  });
 }
