@@ -88,14 +88,10 @@ export function drawSquare(frame: Frame, x: number, y: number, scale: number, lo
   const place = { x, y, scale };
   const paper = paperOf(look);
   const ground: Style = { ink: PALETTE.black, paper, standsOut: hasCursor || highlight === "winning" };
+  const mark = square === EMPTY ? markOf(frame.look, look) : undefined;
+  if (square === EMPTY && !mark && !signs) return drawPoint(frame, place, paper, look.isStar, look.edges);
   frame.fill({ x, y, width: 2 * scale, height: scale }, ground);
-  if (square === EMPTY) {
-    const mark = markOf(frame.look, look);
-    if (signs) drawSigns(frame, place, signs, ground);
-    else if (mark) drawMark(frame, place, mark, ground);
-    else drawPoint(frame, place, ground, look.isStar, look.edges);
-    return;
-  }
+  if (square === EMPTY) return signs ? drawSigns(frame, place, signs, ground) : drawMark(frame, place, mark!, ground);
   if (isGraphic(frame.look)) drawStone(frame, place, square, paper);
   else {
     const text = STONE_LETTERS[square] + (highlight ? SIGNS[highlight] : "");

@@ -49,26 +49,23 @@ export function edgesOf({ row, column }: Point, { rows, columns }: Pick<Settings
   return { top: row === rows - 1, bottom: row === 0, left: column === 0, right: column === columns - 1 };
 }
 
-/** A plain point and a star point. */
-function pointGlyphs(look: Look): string {
-  if (isGraphic(look) && STONE_SETS[look.stones ?? "dots"]) return "・＋";
-  return isGraphic(look) && look.isNarrow ? "·◆" : ".,";
+/** A plain point and a star point, each two cells wide. */
+function pointGlyphs(look: Look): readonly [string, string] {
+  if (isGraphic(look) && STONE_SETS[look.stones ?? "dots"]) return ["・", "＋"];
+  return isGraphic(look) && look.isNarrow ? ["· ", "◇ "] : [". ", ", "];
 }
 
 /** An empty point: crossing lines where there is room for them, and otherwise a dot under the middle of a stone. */
-export function drawPoint(frame: Frame, place: Place, ground: Style, isStar = false, edges: Edges = {}): void {
+export function drawPoint(frame: Frame, place: Place, paper: number, isStar = false, edges: Edges = {}): void {
   const { look } = frame;
   const { x, y, scale } = place;
   const hasLines = scale > 1 && isGraphic(look) && look.isNarrow;
-  const usual = ground.paper !== PALETTE.board ? PALETTE.track : hasLines ? PALETTE.line : PALETTE.point;
-  const style = {
-    ...ground,
-    ink: !isStar ? usual : hasLines ? PALETTE.point : PALETTE.star,
-    bold: isStar && !hasLines,
-  };
+  const [plain, star] = hasLines ? [PALETTE.line, PALETTE.point] : [PALETTE.point, PALETTE.star];
+  const ink = isStar ? star : paper === PALETTE.board ? plain : PALETTE.track;
+  const style = { ink, paper, bold: isStar && !hasLines };
   if (hasLines) return drawCrossing(frame, place, style, edges);
-  const [dot, star] = pointGlyphs(look);
-  frame.text(x + scale - 1, y + ((scale - 1) >> 1), isStar ? star : dot, style);
+  if (scale > 1) frame.fill({ x, y, width: 2 * scale, height: scale }, style);
+  frame.text(x + scale - 1, y + ((scale - 1) >> 1), pointGlyphs(look)[Number(isStar)], style);
 }
 
 /** The middle of a square lies between cells, where only a cell's edge or an underline can reach. */

@@ -4,7 +4,7 @@ import type { StudyAction } from "../../play/gomoku/study_actions.ts";
 import type { ExplorerView, Link, StudyView } from "../../present/gomoku/study_view.ts";
 import type { Frame, Rectangle } from "../frame.ts";
 import { PALETTE, styleOf, STYLES } from "../style.ts";
-import { drawBar, drawParagraph } from "../widgets.ts";
+import { drawBar, drawParagraph, shortened } from "../widgets.ts";
 import type { BoardView } from "./board_view.ts";
 import { drawHeading } from "./game_panel.ts";
 import { drawMinimap, MINIMAP_HEIGHT } from "./minimap.ts";
@@ -73,7 +73,7 @@ function drawEngine(frame: Frame, area: Rectangle, view: StudyView, act: Act): v
   const width = area.width - 1;
   const { turn, effort, evaluation: { text, blackChance }, lines } = view;
   drawHeading(frame, area, view.heading);
-  frame.text(x, y + 2, view.subtitle, STYLES.muted, width);
+  frame.text(x, y + 2, shortened(frame, view.subtitle, width), STYLES.muted);
   drawChip(frame, x, y + 3, turn.color);
   frame.text(x + 3, y + 3, turn.text, STYLES.strong);
   frame.text(x + width - effort.length, y + 3, effort, STYLES.muted);
