@@ -33,7 +33,9 @@ Deno.test("T-8 a click lands on the right square of a scrolled board, and the ke
     await display.press("gabc700\r\x1b[<65;9;9M", /\n +697 /);
     await display.see(/to \w+70[0-6]/);
     display.clickSquare("abd695");
-    await display.see(/1 abd695 +2 [^]*White played[^]*u undo {2}r redo {2}t hint {2}s swap {2}x resign {2}n new/);
+    await display.see(
+      /1 abd695 +2 [^]*White played[^]*u undo {2}r redo {2}t hint {2}c coach {2}s swap {2}x resign {2}n new/,
+    );
   }));
 
 Deno.test(
