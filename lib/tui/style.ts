@@ -49,7 +49,7 @@ export const PALETTE = {
   banned: 217,
   hint: 135,
   best: 26,
-  candidate: 152,
+  candidate: 67,
   backdrop: 234,
   panel: 236,
   track: 239,

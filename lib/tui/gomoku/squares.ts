@@ -20,7 +20,7 @@ const SIGNS: Record<Highlight, string> = { lastMove: "<", winning: "*", alarm: "
 const SIGN_STYLES: Record<SignKind, Style> = {
   "note": { ink: PALETTE.black, paper: PALETTE.offer },
   "best": { ink: PALETTE.white, paper: PALETTE.best },
-  "candidate": { ink: PALETTE.black, paper: PALETTE.candidate },
+  "candidate": { ink: PALETTE.white, paper: PALETTE.candidate },
   "losing": { ink: PALETTE.white, paper: PALETTE.alarm },
   "holding": { ink: PALETTE.white, paper: PALETTE.best },
   "delaying": { ink: PALETTE.black, paper: PALETTE.offer },
