@@ -43,7 +43,7 @@ export const PALETTE = {
   offer: 215,
   cursor: 117,
   lastMove: 208,
-  winning: 226,
+  winning: 178,
   alarm: 160,
   forbidden: 88,
   banned: 217,

@@ -95,7 +95,7 @@ export function drawSquare(frame: Frame, x: number, y: number, scale: number, lo
   if (isGraphic(frame.look)) drawStone(frame, place, square, paper);
   else {
     const text = STONE_LETTERS[square] + (highlight ? SIGNS[highlight] : "");
-    drawMark(frame, place, { text, ink: PALETTE[square] }, ground);
+    drawMark(frame, place, { text, ink: PALETTE[highlight || hasCursor ? "black" : square] }, ground);
   }
   const isBlack = square === "black";
   const onStone = { paper: PALETTE[square], standsOut: isBlack };

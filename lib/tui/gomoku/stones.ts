@@ -61,7 +61,7 @@ export function drawPoint(frame: Frame, place: Place, paper: number, isStar = fa
   const { x, y, scale } = place;
   const hasLines = scale > 1 && isGraphic(look) && look.isNarrow;
   const [plain, star] = hasLines ? [PALETTE.line, PALETTE.point] : [PALETTE.point, PALETTE.star];
-  const ink = isStar ? star : paper === PALETTE.board ? plain : PALETTE.track;
+  const ink = paper === PALETTE.board ? isStar ? star : plain : isStar ? PALETTE.star : PALETTE.track;
   const style = { ink, paper, bold: isStar && !hasLines };
   if (hasLines) return drawCrossing(frame, place, style, edges);
   if (scale > 1) frame.fill({ x, y, width: 2 * scale, height: scale }, style);
