@@ -1,20 +1,17 @@
 /** What the screen of a dice game invites the player to do. */
 import { getScore } from "../../anitroc/scoring.ts";
-import { isWatched } from "../../play/actor.ts";
+import { type Actor, isWatched } from "../../play/actor.ts";
 import { type DicePlay, isHumansTurn } from "../../play/anitroc/game.ts";
+import type { Moment } from "../../play/anitroc/pace.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_GAME_HELP, type Message } from "../message.ts";
-import { NO_ROLLS_LEFT } from "./phrases.ts";
+import { NO_ROLLS_LEFT, seatName } from "./phrases.ts";
 
-/** How far a screen has come in showing the last decision. The game goes from it to the next roll in one step. */
-export interface Moment {
-  readonly isTumbling: boolean;
-  /** A round has ended and its dice are still on the table. */
-  readonly showsResult: boolean;
-  /** How many times faster than usual the bots play. */
-  readonly speed: number;
-  readonly isPaused: boolean;
-  /** The last Enter was passed over, since the key may be held down. */
-  readonly isEnterHeld: boolean;
+/** Who looks at the game, and through what. The default is everyone who plays, at one keyboard. */
+export interface Viewer {
+  /** In a duel between devices, whose screen it is. The bot's help is then off until the game ends. */
+  readonly actor?: Actor;
+  /** Every key has a button, so no sentence need name one. */
+  readonly hasButtons?: boolean;
 }
 
 export const REPORT_NAME = "the report on skill and luck";
@@ -38,17 +35,33 @@ export const DICE_HELP: Help = {
     "The game ends at the last strike, or after its last round.",
 };
 
-export function guidanceOf(state: DicePlay, { showsResult, isEnterHeld }: Moment): Message {
+/** The game waits for somebody at another device. */
+export function isAnothersTurn({ game }: DicePlay, { actor }: Viewer): boolean {
+  return actor !== undefined && actor !== game.turn && !game.isOver;
+}
+
+export function guidanceOf(state: DicePlay, { showsResult, isEnterHeld }: Moment, viewer: Viewer = {}): Message {
+  const { hasButtons } = viewer;
+  if (isAnothersTurn(state, viewer)) return { text: `It is ${seatName(state.seats, state.game.turn)}'s turn.` };
   if (isEnterHeld) return { text: `Press Enter again to ${showsResult ? "go on" : "end the round"}.`, tone: "notable" };
   if (showsResult && !isWatched(state.seats)) {
+    if (hasButtons) return { text: isHumansTurn(state) ? describeNextRoll(state, viewer) : "The bot's round is next." };
     return { text: isHumansTurn(state) ? "Press Enter to roll the next round." : "Press Enter for the bot's round." };
   }
   if (!isHumansTurn(state)) return { text: "" };
-  return { text: state.game.rollsLeft > 0 ? "Mark the dice to reroll: click, or 1 to 5." : NO_ROLLS_LEFT };
+  if (state.game.rollsLeft === 0) return { text: NO_ROLLS_LEFT };
+  return { text: hasButtons ? "Pick the dice to reroll." : "Mark the dice to reroll: click, or 1 to 5." };
 }
 
-export function diceKeys(state: DicePlay, moment: Moment): KeyHint[] {
-  return [...ownKeys(state, moment), ...HELP_AND_QUIT];
+function describeNextRoll({ game, seats }: DicePlay, { actor }: Viewer): string {
+  const name = seatName(seats, game.turn);
+  return name === "You" || actor === game.turn ? "Roll when you are ready." : `${name} is next to roll.`;
+}
+
+export function diceKeys(state: DicePlay, moment: Moment, viewer: Viewer = {}): KeyHint[] {
+  const keys = isAnothersTurn(state, viewer) ? [] : ownKeys(state, moment);
+  const offered = state.game.isOver ? ["v"] : ["Enter", "y", "n"];
+  return [...keys.filter(([key]) => viewer.actor === undefined || offered.includes(key)), ...HELP_AND_QUIT];
 }
 
 function ownKeys(state: DicePlay, { showsResult, speed, isPaused }: Moment): KeyHint[] {

@@ -4,10 +4,11 @@ import { decisionsOf, type Game, isDuel } from "../../anitroc/game.ts";
 import { combinationOf, COMBINATIONS, type Dice, getScore } from "../../anitroc/scoring.ts";
 import { chanceBetweenRolls, latestRating, prospectOf, type Rating } from "../../play/anitroc/coach.ts";
 import { botsAdvice, type DicePlay, hintOf } from "../../play/anitroc/game.ts";
+import type { Moment } from "../../play/anitroc/pace.ts";
 import { capitalized, formatChance, formatNumber, formatPercent, plural } from "../../text.ts";
 import type { KeyHint, Message } from "../message.ts";
 import { describeLongRun, describeRating, explainStrikes } from "./coaching.ts";
-import { diceKeys, guidanceOf, type Moment, REPORT_NAME } from "./controls.ts";
+import { diceKeys, guidanceOf, isAnothersTurn, REPORT_NAME, type Viewer } from "./controls.ts";
 import {
   askToStop,
   describeBotChoice,
@@ -16,6 +17,7 @@ import {
   RATING_LABELS,
   seatName,
   standingName,
+  stoppingQuestion,
   summarizeGame,
 } from "./phrases.ts";
 import { type Recap, recapOf } from "./recap.ts";
@@ -96,7 +98,7 @@ const STRIKE_SIGN = "X";
 
 type OddsColumn = readonly [title: string, option: Option];
 
-export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment): DiceView {
+export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment, viewer: Viewer = {}): DiceView {
   const { game } = state;
   const { isTumbling, showsResult } = moment;
   const round = showsResult ? game.last!.before : game;
@@ -109,9 +111,11 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment):
   const rating = latestRating(advisor, state);
   const number = formatNumber(round.players[round.turn].rounds + 1) + (game.rounds ? `/${game.rounds}` : "");
   return {
-    standings: standingsOf(known, round),
+    standings: standingsOf(known, round, viewer),
     round: { long: `Round ${number}`, short: `R${number}` },
-    chances: isDuel(game) ? chancesOf(advisor, state, moment) : undefined,
+    chances: isDuel(game) && (viewer.actor === undefined || known.game.isOver)
+      ? chancesOf(advisor, state, moment)
+      : undefined,
     dice: dice.map((face, position) => ({
       face,
       mark: marked.includes(position) ? "reroll" : hint?.reroll.includes(position) ? "hint" : undefined,
@@ -126,15 +130,15 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment):
       ? { text: "" }
       : moment.isEnterHeld
       ? undefined
-      : statusOf(advisor, state, { hint, bots, rating }),
-    guidance: guidanceOf(state, moment),
-    keys: diceKeys(state, moment),
+      : statusOf(advisor, state, { hint, bots, rating }, viewer),
+    guidance: guidanceOf(state, moment, viewer),
+    keys: diceKeys(state, moment, viewer),
   };
 }
 
-function standingsOf({ game: { players, rules }, seats }: DicePlay, round: Game): Standing[] {
+function standingsOf({ game: { players, rules }, seats }: DicePlay, round: Game, { actor }: Viewer): Standing[] {
   return players.map(({ score, strikes }, player) => ({
-    name: standingName(seats, player),
+    name: standingName(seats, player) + (player === actor ? " (you)" : ""),
     score: formatNumber(score),
     strikesLabel: isDuel(round) ? "" : "Strikes",
     strikes,
@@ -207,11 +211,15 @@ function statusOf(
   advisor: DiceAdvisor,
   state: DicePlay,
   { hint, bots, rating }: { hint?: Advice; bots?: Advice; rating?: Rating },
+  viewer: Viewer,
 ): Message | undefined {
   const { game, seats } = state;
   const seat = seats[game.turn];
-  if (game.isOver) return { text: `${summarizeGame(advisor, state)} Press v for ${REPORT_NAME}.`, tone: "notable" };
-  if (state.isAskingToStop) return { text: askToStop(state), tone: "error" };
+  const invitation = viewer.hasButtons ? "" : ` Press v for ${REPORT_NAME}.`;
+  if (game.isOver) return { text: summarizeGame(advisor, state) + invitation, tone: "notable" };
+  if (state.isAskingToStop && !isAnothersTurn(state, viewer)) {
+    return { text: (viewer.hasButtons ? stoppingQuestion : askToStop)(state), tone: "error" };
+  }
   if (hint) return { text: describeHint(hint), tone: "notable" };
   if (bots && seat !== "human") return { text: describeBotChoice(advisor, game, seat, bots) };
   if (rating && rating.decision === state.strikeLesson) return { text: explainStrikes(rating) };

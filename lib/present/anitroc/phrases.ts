@@ -54,9 +54,13 @@ export function summarizeGame(advisor: DiceAdvisor, state: DicePlay): string {
   return `${describeDiceEnd(state)} Best play averages ${formatNumber(expectedScore)}.`;
 }
 
-export function askToStop({ game: { rules, players, turn, rollsLeft } }: DicePlay): string {
+export function askToStop(state: DicePlay): string {
+  return askYesOrNo(stoppingQuestion(state));
+}
+
+export function stoppingQuestion({ game: { rules, players, turn, rollsLeft } }: DicePlay): string {
   const which = players[turn].strikes + 1 === rules.strikes ? "your last strike" : "a strike";
-  return askYesOrNo(`No score yet, with ${plural(rollsLeft, "roll")} left. Take ${which}?`);
+  return `No score yet, with ${plural(rollsLeft, "roll")} left. Take ${which}?`;
 }
 
 export function describeKeep(keep: readonly number[]): string {

@@ -1,6 +1,7 @@
 import { isWatched } from "../../play/actor.ts";
 import { type DicePlay, isSolved, keyboardActor, startAgain } from "../../play/anitroc/game.ts";
 import { type DiceSession, diceSession } from "../../play/anitroc/game_session.ts";
+import { DicePace } from "../../play/anitroc/pace.ts";
 import type { Autosave } from "../../play/game_store.ts";
 import { DICE_HELP } from "../../present/anitroc/controls.ts";
 import { diceView } from "../../present/anitroc/game_view.ts";
@@ -14,7 +15,6 @@ import { drawFooter, drawParagraph, footerHeight } from "../widgets.ts";
 import { drawDice } from "./dice.ts";
 import { drawChances, drawNotes, drawScoreTable, drawStandings, TABLE_HEIGHT } from "./game_panel.ts";
 import { KeyRepeat } from "./key_repeat.ts";
-import { DicePace } from "./pace.ts";
 
 const USUAL = { width: 74, height: 22 };
 /** Larger dice, a gap on either side of the caption, and the message under the table rather than far below it. */

@@ -1,9 +1,8 @@
+import type { Press } from "../../play/anitroc/pace.ts";
+
 /** Keyboards wait up to two thirds of a second before a held key repeats, and then repeat it ten times a second or more. */
 const FIRST_REPEAT_MS = 750;
 const NEXT_REPEAT_MS = 220;
-
-/** `soon` may be a quick second press, or the first repeat of a key that is held. */
-export type Press = "fresh" | "soon" | "repeat";
 
 /** Tells a key that is held down from one that is pressed again. A terminal reports both alike, so only time can tell. */
 export class KeyRepeat {

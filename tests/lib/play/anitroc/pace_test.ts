@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createGame, decisionsOf } from "../../../../lib/anitroc/game.ts";
 import { isSolved, startDice } from "../../../../lib/play/anitroc/game.ts";
 import { diceSession } from "../../../../lib/play/anitroc/game_session.ts";
-import { DicePace } from "../../../../lib/tui/anitroc/pace.ts";
+import { DicePace } from "../../../../lib/play/anitroc/pace.ts";
 import { dice, nextTurn, rerolled, servicesWith } from "../../../support/play.ts";
 
 /** A pace whose one timer fires only when the test says. */

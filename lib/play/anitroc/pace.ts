@@ -1,11 +1,28 @@
 import { FACES } from "../../anitroc/scoring.ts";
-import { isWatched } from "../../play/actor.ts";
-import { type DicePlay, hasBotEndedRound, isHumansTurn, isSolved, keyboardActor } from "../../play/anitroc/game.ts";
-import type { DiceSession } from "../../play/anitroc/game_session.ts";
-import type { Moment } from "../../present/anitroc/controls.ts";
 import { scramble } from "../../random.ts";
-import type { App } from "../app.ts";
-import type { Press } from "./key_repeat.ts";
+import { isWatched } from "../actor.ts";
+import { type DicePlay, hasBotEndedRound, isHumansTurn, isSolved, keyboardActor } from "./game.ts";
+import type { DiceSession } from "./game_session.ts";
+
+/** How far a screen has come in showing the last decision. The game goes from it to the next roll in one step. */
+export interface Moment {
+  readonly isTumbling: boolean;
+  /** A round has ended and its dice are still on the table. */
+  readonly showsResult: boolean;
+  /** How many times faster than usual the bots play. */
+  readonly speed: number;
+  readonly isPaused: boolean;
+  /** The last Enter was passed over, since the key may be held down. */
+  readonly isEnterHeld: boolean;
+}
+
+/** `soon` may be a quick second press, or the first repeat of a key that is held. */
+export type Press = "fresh" | "soon" | "repeat";
+
+/** A front end's timer, which draws again when the work is done. It returns the way to call the work off. */
+export interface Timer {
+  after(ms: number, work: () => void): () => void;
+}
 
 const TUMBLES = 5;
 const TUMBLE_MS = 55;
@@ -28,7 +45,7 @@ export class DicePace implements Moment {
   private isSkipping = false;
   private cancel = (): void => {};
 
-  constructor(private readonly app: Pick<App, "after">, private readonly session: DiceSession) {
+  constructor(private readonly timer: Timer, private readonly session: DiceSession) {
     const { game } = session.state;
     this.showsResult = game.isOver || hasBotEndedRound(session.state);
     if (!game.last) this.tumble([...game.dice.keys()]);
@@ -103,10 +120,10 @@ export class DicePace implements Moment {
 
   /** Sets the timer for whatever happens next by itself. */
   private schedule(): void {
-    const { app, session, speed } = this;
+    const { timer, session, speed } = this;
     const { state } = session;
     const later = (ms: number, work: () => void): void =>
-      void (this.cancel = app.after(ms, () => {
+      void (this.cancel = timer.after(ms, () => {
         work();
         this.schedule();
       }));
