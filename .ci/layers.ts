@@ -16,6 +16,7 @@ const LAYERS = [
   "gomocup",
   "plain",
   "tui",
+  "web",
   "cli",
 ];
 /** The last layer that `ai` may import: it knows the rules of the games, and no more. */

@@ -1,0 +1,109 @@
+/** @jsxRuntime automatic */
+/** @jsxImportSource npm:preact@11.3.0 */
+/**
+ * Buttons and links. The page's script gives meaning to these attributes, on any element:
+ *
+ * - `data-command`, with `data-value`: sent on a click, or with its fields when a form is submitted.
+ * - `data-change`, on a form: the command that is sent, with its fields, at each edit.
+ * - `data-key`: the keys that click it, with spaces between, named as in a `KeyHint` or as `KeyboardEvent.key`.
+ * - `data-copy`: text that a click copies.
+ * - `data-reveal`: it is scrolled into view within its list when it gains the attribute.
+ * - `autofocus`: it takes the focus when it appears.
+ * - `id`: it stays the same element while it has this id. With a new id it is made anew, and its animation replays.
+ */
+import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+import type { KeyHint } from "../../present/message.ts";
+import { capitalized } from "../../text.ts";
+
+export type ButtonKind = "primary" | "quiet" | "danger";
+
+interface Labelled {
+  /** The keys that press it. The first is shown on it. */
+  readonly keys?: string;
+  readonly kind?: ButtonKind;
+  /** Its name, where it shows only a sign. */
+  readonly label?: string;
+  readonly children: ComponentChildren;
+}
+
+export interface ButtonProps extends Labelled {
+  readonly command: string;
+  readonly value?: string | number;
+  readonly isDisabled?: boolean;
+  /** For a button that turns something on and off. */
+  readonly isPressed?: boolean;
+}
+
+function KeyCap({ keys, label }: Pick<Labelled, "keys" | "label">): JSX.Element | null {
+  return keys && !label ? <kbd aria-hidden="true">{keys.split(" ")[0]}</kbd> : null;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { command, value, keys, kind, label, isDisabled, isPressed, children } = props;
+  return (
+    <button
+      type="button"
+      class={classes("button", kind)}
+      data-command={command}
+      data-value={value}
+      data-key={keys}
+      disabled={isDisabled}
+      aria-pressed={isPressed}
+      aria-label={label}
+      title={label}
+    >
+      {children}
+      <KeyCap {...props} />
+    </button>
+  );
+}
+
+/** A link that looks like a button. */
+export function LinkButton(props: Labelled & { readonly address: string }): JSX.Element {
+  const { address, keys, kind, label, children } = props;
+  return (
+    <a class={classes("button", kind)} href={address} data-key={keys} aria-label={label} title={label}>
+      {children}
+      <KeyCap {...props} />
+    </a>
+  );
+}
+
+export interface KeysProps {
+  readonly hints: readonly KeyHint[];
+  /** The command for each key. Keys that it lacks get no button. Without it, each key is its own command. */
+  readonly commands?: Readonly<Record<string, string>>;
+  /** More keys for a key's button, such as `{ "<": "ArrowLeft" }`. */
+  readonly aliases?: Readonly<Record<string, string>>;
+  /** The key whose button stands out. */
+  readonly primary?: string;
+  /** The keys that turn something on, and whether it is. */
+  readonly pressed?: Readonly<Record<string, boolean>>;
+  /** More buttons, at the end. */
+  readonly children?: ComponentChildren;
+}
+
+/** A button for each key on offer. A tab is not quit, so `q` gets none. */
+export function Keys({ hints, commands, aliases, primary, pressed, children }: KeysProps): JSX.Element {
+  const offered = hints.filter(([key]) => commands ? Object.hasOwn(commands, key) : key !== "q");
+  return (
+    <div class="buttons keys">
+      {offered.map(([key, label]) => (
+        <Button
+          key={key}
+          command={commands?.[key] ?? key}
+          keys={[key === "Tab" ? undefined : key, aliases?.[key]].filter(Boolean).join(" ") || undefined}
+          kind={key === primary ? "primary" : undefined}
+          isPressed={pressed?.[key]}
+        >
+          {capitalized(label)}
+        </Button>
+      ))}
+      {children}
+    </div>
+  );
+}
+
+export function classes(...names: (string | false | undefined | null)[]): string {
+  return names.filter(Boolean).join(" ");
+}
