@@ -93,6 +93,8 @@ export interface Header {
   readonly clock?: TimeControl;
   /** About the game as a whole. */
   readonly comment?: string;
+  /** It comes from renju.net, whose terms forbid showing it online. */
+  readonly isOfflineOnly?: boolean;
 }
 
 export interface GameTree {

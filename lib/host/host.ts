@@ -29,6 +29,9 @@ export interface Host {
   randomSeed(): number;
 }
 
+/** Where records are read from: the user's disk, or the files that a browser has sent. */
+export type FileSource = Pick<Host, "readFile" | "listFolder">;
+
 /** A folder of small files. Names are relative, with at most one `/`. A fault of the disk is a `Failure`. */
 export interface Folder {
   readonly path: string;

@@ -3,7 +3,7 @@ import type { Pass, Point } from "../gomoku/board.ts";
 import type { Game, Outcome } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { GameTree } from "../gomoku/tree.ts";
-import type { Host } from "../host/host.ts";
+import type { FileSource } from "../host/host.ts";
 import type { FileOptions } from "../records/read.ts";
 
 /** Which games are wanted. What is left out does not narrow the search. */
@@ -96,5 +96,5 @@ export interface Collection {
    */
   load(id: number, query?: Pick<GameQuery, "position" | "isOnline">): GameTree | undefined;
   /** Takes in files and folders. What is wrong with one of them is listed, and the rest go on. */
-  import(host: Host, paths: readonly string[], options?: ImportOptions): Import;
+  import(host: FileSource, paths: readonly string[], options?: ImportOptions): Import;
 }

@@ -67,6 +67,7 @@ export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = 
   const header = {
     ...headerOf({ ...parsed, ...ending }, game),
     ...typeof opening === "object" && opening.rule !== "none" && { opening },
+    ...parsed.isOfflineOnly && { isOfflineOnly: true },
   };
   return { tree: { ...tree, header }, game, notes };
 }

@@ -16,6 +16,9 @@ import { formatTree, parseTree } from "./study_tree.ts";
 const CARDS = "studies";
 /** The tree that a study began with, named by its digest and written once. */
 const TREES = "study-trees";
+/** The trees that were last given an address, edited or not. */
+const ADDRESSED = "study-addresses";
+const MOST_ADDRESSED = 100;
 /** Each visit writes its edits to files of its own, so that two running copies lose nothing. */
 const EDITS_PER_FILE = 50;
 
@@ -29,6 +32,16 @@ function jsonOf(fields: object): string {
 
 function uniqueName(): string {
   return crypto.randomUUID().slice(0, 8);
+}
+
+function idOf(tree: GameTree, text: string, isFresh: boolean): string {
+  const isEmpty = tree.root.children.length + tree.start.setup.length === 0 && !tree.root.comment;
+  return digestOf(text) + (isFresh || isEmpty ? `-${uniqueName()}` : "");
+}
+
+function checkedTree(id: string, text: string): GameTree {
+  if (!id.startsWith(digestOf(text))) throw malformed("The study's moves are missing or damaged.");
+  return parseTree(text);
 }
 
 /** The stored studies. Trouble with the disk goes to the store's `warn` once, and the study goes on. */
@@ -50,6 +63,7 @@ export class StudyStore {
           title: card.text("title"),
           settings,
           date: card.text("date"),
+          ...card.flag("isOfflineOnly") && { isOfflineOnly: true },
         };
       }) ?? []
     );
@@ -58,18 +72,35 @@ export class StudyStore {
   /** The study of a tree, with whatever was done to the same tree before. An empty board always starts a new one. */
   open(tree: GameTree, title: string, isFresh = false): KeptStudy {
     const text = formatTree(tree);
-    const isEmpty = tree.root.children.length + tree.start.setup.length === 0 && !tree.root.comment;
-    return this.kept(digestOf(text) + (isFresh || isEmpty ? `-${uniqueName()}` : ""), tree, title, text);
+    return this.kept(idOf(tree, text, isFresh), tree, title, text);
   }
 
-  reopen({ id, title }: ListedStudy): KeptStudy | undefined {
+  /** Gives the id by which `find` opens this tree's study, even in a later run and though it is never edited. */
+  address(tree: GameTree, title: string): string {
+    const text = formatTree(tree);
+    const id = idOf(tree, text, false);
+    this.guarded("The study is not being saved.", (folder) => {
+      folder.write(`${ADDRESSED}/${id}.json`, jsonOf({ title, tree: text }));
+      for (const name of this.namesIn(ADDRESSED).slice(MOST_ADDRESSED)) folder.remove(name);
+    });
+    return id;
+  }
+
+  /** A stored study, or one of those that were last given an address. */
+  find(id: string): KeptStudy | undefined {
+    if (!/^[0-9a-f]{24}(-[0-9a-f]{8})?$/.test(id)) return undefined;
+    const title = this.read(`${CARDS}/${id}.json`, (card) => card.text("title"));
+    if (title !== undefined) return this.reopen({ id, title });
+    return this.read(`${ADDRESSED}/${id}.json`, (fields) => {
+      const text = fields.text("tree");
+      return this.kept(id, checkedTree(id, text), fields.text("title"), text);
+    });
+  }
+
+  reopen({ id, title }: Pick<ListedStudy, "id" | "title">): KeptStudy | undefined {
     const [digest] = id.split("-");
     const name = `${TREES}/${digest}.json`;
-    const tree = this.guarded(`Left ${name} alone.`, (folder) => {
-      const text = folder.read(name) ?? "";
-      if (digestOf(text) !== digest) throw malformed("The study's moves are missing or damaged.");
-      return parseTree(text);
-    });
+    const tree = this.guarded(`Left ${name} alone.`, (folder) => checkedTree(id, folder.read(name) ?? ""));
     return tree && this.kept(id, tree, title);
   }
 
@@ -87,9 +118,11 @@ export class StudyStore {
     let date = known?.date;
     let written: readonly Edit[] = [];
     let isBegun = false;
-    const cardText = (place?: object): string => jsonOf({ title, settings: tree.start.settings, date, place });
+    const cardText = (place?: object): string =>
+      jsonOf({ title, settings: tree.start.settings, date, place, isOfflineOnly: tree.header.isOfflineOnly });
     const writing = (work: (folder: Folder) => void): void => this.guarded("The study is not being saved.", work);
     return {
+      id,
       tree,
       title,
       edits: earlier,
@@ -124,7 +157,9 @@ export class StudyStore {
   }
 
   private read<Result>(name: string, parse: (fields: Fields) => Result): Result | undefined {
-    return this.folder && this.guarded(`Left ${this.folder.path}/${name} alone.`, (folder) => {
+    const path = this.guarded("The study is not being saved.", (folder) => folder.path);
+    if (path === undefined) return undefined;
+    return this.guarded(`Left ${path}/${name} alone.`, (folder) => {
       const text = folder.read(name);
       return text === undefined ? undefined : parse(parseVersioned(text));
     });

@@ -1,7 +1,7 @@
 /** Finding a record among the user's files, and reading it for a screen. */
 import { isAbsolute, join } from "node:path";
 import { Failure } from "../../failure.ts";
-import type { Host, Listing } from "../../host/host.ts";
+import type { FileSource, Host, Listing } from "../../host/host.ts";
 import type { ReadGame } from "../../records/read.ts";
 import { MAX_RECORD_BYTES } from "../../records/record.ts";
 
@@ -49,7 +49,7 @@ export function typedPath(host: Host, folder: string, typed: string): string {
 }
 
 /** A file of which no game can be read is thrown as a `Failure`. */
-export async function openFile(host: Host, path: string, encoding?: string): Promise<OpenedFile> {
+export async function openFile(host: FileSource, path: string, encoding?: string): Promise<OpenedFile> {
   // The readers are slow to load, and the menu does not need them.
   const { readGames } = await import("../../records/read.ts");
   const games: ReadGame[] = [];
@@ -65,6 +65,11 @@ export async function openFile(host: Host, path: string, encoding?: string): Pro
   if (games.length === 0) throw new Failure("outside", "It holds no game.");
   if (games.length === 1 && !games[0].ok) throw games[0].failure;
   return { games, hasMore: false };
+}
+
+/** The game of a file that holds just one, and so needs no list. */
+export function loneGameOf({ games, problem }: OpenedFile): ReadGame | undefined {
+  return games.length === 1 && !problem ? games[0] : undefined;
 }
 
 /** Throws a `Failure` unless this names a charset. */

@@ -29,6 +29,7 @@ export type StudySession = Session<Study, StudyAction, StudyRefusal>;
 
 /** A study as a store has it. One that is never edited leaves nothing there. */
 export interface KeptStudy {
+  readonly id: string;
   readonly tree: GameTree;
   readonly title: string;
   /** Those made on earlier visits. */
@@ -45,6 +46,8 @@ export interface ListedStudy {
   readonly settings: Settings;
   /** Of its last change, as YYYY-MM-DD. */
   readonly date: string;
+  /** It began as one of renju.net's games. */
+  readonly isOfflineOnly?: boolean;
 }
 
 /** How a front end is asked to open a tree. */
@@ -60,6 +63,8 @@ export interface StudyOptions {
   /** Starts from the tree as it is, though it has been studied before. */
   readonly isFresh?: boolean;
   readonly threads?: number;
+  /** The explorer leaves out the games that may not be shown online. */
+  readonly isOnline?: boolean;
   /** The time for each question in line mode. */
   readonly ms?: number;
 }
@@ -82,7 +87,8 @@ function reopened({ tree, title, edits, place }: KeptStudy, at: StudyOptions["at
 export function studySession(
   services: Services,
   kept: KeptStudy,
-  { at, threads, mostMs }: Pick<StudyOptions, "at" | "threads"> & { readonly mostMs?: number } = {},
+  { at, threads, isOnline, mostMs }: Pick<StudyOptions, "at" | "threads" | "isOnline"> & { readonly mostMs?: number } =
+    {},
 ): StudySession {
   const isLive = mostMs === undefined;
   const pace = { isSliced: isLive && !services.usesWorkers, mostMs: mostMs ?? Infinity, threads };
@@ -95,7 +101,9 @@ export function studySession(
       return isDue && !editor && !isPaused ? engineTask(services, pace, study, question) : undefined;
     },
     choresOf: (study) =>
-      isLive && study.isExploring && study.findings.explored === undefined ? [exploring(services, study)] : [],
+      isLive && study.isExploring && study.findings.explored === undefined
+        ? [exploring(services, study, isOnline)]
+        : [],
     save({ edits }, before) {
       if (edits !== before.edits) kept.save(edits);
     },
@@ -136,19 +144,19 @@ async function fromCollection<Result>(
 }
 
 /** Asks what was played in the position, in games under the same rules. */
-export async function explore(services: Services, position: Game): Promise<StudyAction> {
-  const query = { position, settings: position.settings };
+export async function explore(services: Services, position: Game, isOnline?: boolean): Promise<StudyAction> {
+  const query = { position, settings: position.settings, isOnline };
   const explored = await fromCollection(services, (games) => games.search(query, { offset: 0, limit: LISTED_GAMES }));
   return { type: "found", game: position, findings: { explored } };
 }
 
-function exploring(services: Services, study: Study): Chore<StudyAction> {
+function exploring(services: Services, study: Study, isOnline?: boolean): Chore<StudyAction> {
   const { game } = cursorOf(study);
   return {
     key: [game],
     async run(signal) {
       await delay(EXPLORE_AFTER_MS, signal);
-      return signal.aborted ? undefined : explore(services, game);
+      return signal.aborted ? undefined : explore(services, game, isOnline);
     },
   };
 }

@@ -2,7 +2,7 @@
 import { COLORS } from "../../gomoku/board.ts";
 import type { Settings } from "../../gomoku/settings.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
-import type { Database, Folder, Host, SqlValue } from "../../host/host.ts";
+import type { Database, FileSource, Folder, SqlValue } from "../../host/host.ts";
 import type {
   Collection,
   FoundGames,
@@ -55,7 +55,7 @@ export class StoredCollection implements Collection {
     joinFinishedGames(this.database, list);
   }
 
-  import(host: Host, paths: readonly string[], options: ImportOptions = {}): Import {
+  import(host: FileSource, paths: readonly string[], options: ImportOptions = {}): Import {
     return importGames(this.database, host, paths, options);
   }
 
@@ -75,7 +75,12 @@ export class StoredCollection implements Collection {
     );
     if (!row || (isOnline && row.is_offline_only)) return undefined;
     const { tree, game } = readRecord(row.text);
-    const header = { ...row.event && { event: row.event }, ...row.date && { date: row.date }, ...tree.header };
+    const header = {
+      ...row.event && { event: row.event },
+      ...row.date && { date: row.date },
+      ...tree.header,
+      ...row.is_offline_only && { isOfflineOnly: true },
+    };
     return position ? layLike(position, { ...tree, header }, game) : { ...tree, header };
   }
 

@@ -1,7 +1,7 @@
 /** Takes files, folders and whole databases into the collection. */
 import { join } from "node:path";
 import { Failure } from "../../failure.ts";
-import type { Database, Host } from "../../host/host.ts";
+import type { Database, FileSource } from "../../host/host.ts";
 import type { Import, ImportOptions, SkippedFile } from "../../play/collection.ts";
 import { readGames } from "../../records/read.ts";
 import { MAX_RECORD_BYTES } from "../../records/record.ts";
@@ -14,7 +14,7 @@ const BYTES_FOR_ROW = 500;
 const UNREAD_CHARACTER = "\ufffd";
 
 /** Hidden files are left out of a folder, and a folder that links lead to twice is walked once. */
-function filesAmong(host: Host, paths: readonly string[], skipped: SkippedFile[]): string[] {
+function filesAmong(host: FileSource, paths: readonly string[], skipped: SkippedFile[]): string[] {
   const files: string[] = [];
   const walked = new Set<string>();
   const pending = paths.toReversed();
@@ -38,7 +38,7 @@ function filesAmong(host: Host, paths: readonly string[], skipped: SkippedFile[]
 
 /** The games of a file, with how far into it each is, and what was wrong with the rest. */
 function* findsIn(
-  host: Host,
+  host: FileSource,
   file: string,
   options: ImportOptions,
 ): Generator<{ newcomer?: Newcomer; skipped?: SkippedFile; share?: number }> {
@@ -76,7 +76,7 @@ function* findsIn(
 /** What is wrong with a file is listed. What is wrong with the collection is thrown as a `Failure`. */
 export function* importGames(
   database: Database,
-  host: Host,
+  host: FileSource,
   paths: readonly string[],
   options: ImportOptions,
 ): Import {

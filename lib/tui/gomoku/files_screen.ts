@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { Failure } from "../../failure.ts";
 import type { Listing } from "../../host/host.ts";
-import { browse, checkedCharset, openFile, PARENT, typedPath } from "../../play/gomoku/file_choice.ts";
+import { browse, checkedCharset, loneGameOf, openFile, PARENT, typedPath } from "../../play/gomoku/file_choice.ts";
 import {
   askToImportFolder,
   CHARSET_QUESTION,
@@ -104,7 +104,8 @@ export class FilesScreen extends TableScreen {
     });
     this.whenLoaded(reading, (file, isShown) => {
       if (!isShown) return;
-      if (file.games.length === 1 && !file.problem) studyGame(app, file.games[0], name);
+      const lone = loneGameOf(file);
+      if (lone) studyGame(app, lone, name);
       else app.push(() => new FileGamesScreen(app, file, name, () => this.import(path)));
     });
   }

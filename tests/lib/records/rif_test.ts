@@ -28,6 +28,7 @@ function outline(text, options = {}) {
 Deno.test("K-1 a game has its players, event, date, rules, result and comment", () => {
   const [first, second] = [1, 2].map((game) => readRecord(bytesOf(rif(...GAMES)), { game }));
   assert.deepEqual(first.tree.header, {
+    isOfflineOnly: true,
     names: { black: "Ann Öst", white: "Bo Li" },
     event: "Cup & Plate",
     date: "2020-03",
