@@ -19,6 +19,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   "anitroc advise": async () => (await import("./anitroc/advise.ts")).adviseCommand,
   "anitroc odds": async () => (await import("./anitroc/odds.ts")).oddsCommand,
   "anitroc simulate": async () => (await import("./anitroc/simulate.ts")).simulateCommand,
+  "web": async () => (await import("./web.ts")).webCommand,
   "scores": async () => (await import("./scores.ts")).scoresCommand,
 };
 

@@ -15,6 +15,8 @@ export interface StoredGame {
 
 /** Keeps one game as it is played. */
 export interface Autosave {
+  /** The name that the game is stored under until it ends. */
+  readonly name: string;
   save(saved: SavedGame): void;
   /** Removes the game if nothing was ever played in it. */
   close(): void;
@@ -34,6 +36,8 @@ export interface GameStore {
   /** The latest played first. */
   unfinished(): Iterable<StoredGame>;
   finished(): Iterable<StoredGame>;
+  /** The game with this id. Of several lines of play it is the latest unfinished one, or else the latest to end. */
+  find(id: string): StoredGame | undefined;
   /** Starts keeping a new game. */
   begin(saved: SavedGame): Autosave;
   /** Takes over a stored game. */
@@ -48,6 +52,11 @@ export interface GameStore {
   addNote(kind: NoteKind, id: string, fields: object): void;
   /** The collection of games, opened when first asked for. There is none where the store may not be used. */
   collection(): Promise<Collection | undefined>;
+}
+
+/** The end of a stored game's name, which stays the same when the game is resumed and when it ends. */
+export function gameIdOf(name: string): string {
+  return name.replace(/^.*[-/]|\.json$/g, "");
 }
 
 export function isFinished({ kind, state }: SavedGame): boolean {

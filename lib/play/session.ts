@@ -56,7 +56,7 @@ export class Session<State extends object, Action, Refusal extends Refused = nev
   private chores: Running[] = [];
   private isClosed = false;
   private dispatchCount = 0;
-  private readonly listeners: ((state: State, before: State) => void)[] = [];
+  private readonly listeners = new Set<(state: State, before: State) => void>();
   private readonly failure = Promise.withResolvers<never>();
 
   constructor(private current: State, private readonly activity: Activity<State, Action, Refusal>) {
@@ -78,9 +78,10 @@ export class Session<State extends object, Action, Refusal extends Refused = nev
     return this.running && performance.now() - this.running.startedAt;
   }
 
-  /** The listener is called after every action, once what it changed has been saved. */
-  onChange(listener: (state: State, before: State) => void): void {
-    this.listeners.push(listener);
+  /** The listener is called after every action, once what it changed has been saved. Returns the way to stop it. */
+  onChange(listener: (state: State, before: State) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
   dispatch(action: Action): Refusal | undefined {

@@ -3,6 +3,7 @@ import type { Folder } from "../host/host.ts";
 import type { Collection } from "../play/collection.ts";
 import {
   type Autosave,
+  gameIdOf,
   type GameStore,
   isFinished,
   isUnplayed,
@@ -60,6 +61,11 @@ export class Store implements GameStore {
     return this.gamesIn(FINISHED);
   }
 
+  find(id: string): StoredGame | undefined {
+    const isWanted = (name: string): boolean => gameIdOf(name) === id;
+    return this.gamesIn(UNFINISHED, isWanted).next().value ?? this.gamesIn(FINISHED, isWanted).next().value;
+  }
+
   begin(saved: SavedGame): Autosave {
     const autosave = this.autosave(newId());
     autosave.save(saved);
@@ -71,8 +77,8 @@ export class Store implements GameStore {
    * lines of play survive.
    */
   resume({ name, saved }: StoredGame): ResumedGame {
-    if (isFinished(saved)) return { saved, autosave: this.autosave(newId(), saved) };
-    const id = newId();
+    const id = `${newId()}-${gameIdOf(name)}`;
+    if (isFinished(saved)) return { saved, autosave: this.autosave(id, saved) };
     const claimed = `${UNFINISHED}/${id}.json`;
     const isClaimed = this.guarded((folder) => {
       folder.remove(`${name}.tmp`);
@@ -150,6 +156,7 @@ export class Store implements GameStore {
     let written = alreadyStored && formatSavedGame(alreadyStored);
     let isEmpty = false;
     return {
+      name: open,
       save: (saved) =>
         this.guarded((folder) => {
           const text = formatSavedGame(saved);
@@ -163,8 +170,8 @@ export class Store implements GameStore {
     };
   }
 
-  private *gamesIn(subfolder: string): Generator<StoredGame> {
-    for (const name of this.namesIn(subfolder)) {
+  private *gamesIn(subfolder: string, isWanted = (_name: string) => true): Generator<StoredGame, undefined> {
+    for (const name of this.namesIn(subfolder).filter(isWanted)) {
       const saved = this.open(name);
       if (saved) yield { name, saved };
     }

@@ -1,12 +1,12 @@
 /** What a board shows. A front end knows no rules: it is told what is banned and what to light up. */
 import { type Color, isPass, type Pass, type Point, type Square } from "../../gomoku/board.ts";
 import { formatPoint } from "../../gomoku/coordinates.ts";
-import type { Game } from "../../gomoku/game.ts";
+import { type Game, stonesOf } from "../../gomoku/game.ts";
 import { isInZone } from "../../gomoku/opening/geometry.ts";
 import type { Zone } from "../../gomoku/opening/opening_rules.ts";
 import { hasBans } from "../../gomoku/rules/rule_sets.ts";
 import type { Settings } from "../../gomoku/settings.ts";
-import { surveyPoints } from "../../gomoku/survey.ts";
+import { survey, surveyPoints } from "../../gomoku/survey.ts";
 import { describeRefusal } from "../../gomoku/wording.ts";
 import type { KeyHint } from "../message.ts";
 
@@ -102,12 +102,28 @@ export function describeWaiting(letters: string): string {
 
 /** The squares in a window, by row and then by column. Only they are judged, so a huge board costs no more. */
 export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePicture[] {
-  const { game, isPlayable, alarm = [], hint, hintedOffers = [], numbered = [], zone, offers = [] } = picture;
-  const keyOf = ({ row, column }: Point): number => row * game.settings.columns + column;
   const points = Array.from({ length: window.rows * window.columns }, (_, index) => ({
     row: window.row + Math.floor(index / window.columns),
     column: window.column + index % window.columns,
   }));
+  return squaresAt(picture, window, points);
+}
+
+/** Those squares in a window that hold a stone, a ban or a mark. A huge window costs no more. */
+export function filledSquaresIn(picture: BoardPicture, window: BoardWindow): SquarePicture[] {
+  const { game, isPlayable, alarm, hint, hintedOffers, numbered = [], offers, threats, signs } = picture;
+  const bans = isPlayable && hasBans(game.settings.rules, game.turn) ? survey(game).forbidden : [];
+  const marked = [alarm, hint && [hint], hintedOffers, offers, threats, signs].flatMap((points) => points ?? []);
+  const points = [...stonesOf(game), ...bans.map(({ point }) => point), ...marked, ...numbered]
+    .filter((point): point is Point => !isPass(point) && isInside(window, point));
+  const distinct = new Map(points.map((point) => [point.row * game.settings.columns + point.column, point]));
+  return squaresAt(picture, window, [...distinct.values()]);
+}
+
+function squaresAt(picture: BoardPicture, window: BoardWindow, points: readonly Point[]): SquarePicture[] {
+  const { game, isPlayable, alarm = [], hint, hintedOffers = [], numbered = [], zone, offers = [] } = picture;
+  const keyOf = ({ row, column }: Point): number => row * game.settings.columns + column;
+  const stars = starLines(game.settings);
   const layers: [Highlight, readonly Point[]][] = [
     ["lastMove", game.moves.slice(-1)],
     ["alarm", alarm],
@@ -133,7 +149,7 @@ export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePic
       square,
       isBanned: banned.has(key),
       isClosed: zone && !isInZone(point, zone, game.settings),
-      isStar: isStarPoint(point, game.settings),
+      isStar: stars.some(({ rows, columns }) => rows.includes(row) && columns.includes(column)),
       isDimmed: game.winningLine.length > 0,
       highlight: lit.get(key),
       threat: threats.get(key)?.[0],
@@ -143,17 +159,19 @@ export function squaresIn(picture: BoardPicture, window: BoardWindow): SquarePic
   });
 }
 
-/** The five points of a renju board or the nine of a go board. A larger board has one on every sixth line. */
-function isStarPoint({ row, column }: Point, { rows, columns }: Settings): boolean {
-  const isMiddle = (line: number, count: number): boolean => 2 * line === count - 1;
-  const isNearEdge = (line: number, count: number): boolean =>
-    count >= 9 && Math.min(line, count - 1 - line) === (count < 13 ? 2 : 3);
-  if (Math.min(rows, columns) < 19) {
-    return [isMiddle, isNearEdge].some((isOn) => isOn(row, rows) && isOn(column, columns));
-  }
-  const isStarLine = (line: number, count: number): boolean =>
-    count > 26 ? line % 6 === 3 : isMiddle(line, count) || isNearEdge(line, count);
-  return isStarLine(row, rows) && isStarLine(column, columns);
+/**
+ * The five points of a renju board or the nine of a go board. A larger board has one on every sixth line. Each set of
+ * lines has a star wherever one of its rows crosses one of its columns.
+ */
+export function starLines({ rows, columns }: Settings): { rows: number[]; columns: number[] }[] {
+  const middle = (count: number): number[] => count % 2 === 1 ? [count >> 1] : [];
+  const nearEdges = (count: number): number[] => count < 9 ? [] : count < 13 ? [2, count - 3] : [3, count - 4];
+  const all = (count: number): number[] =>
+    count > 26
+      ? Array.from({ length: Math.ceil((count - 3) / 6) }, (_, index) => 3 + 6 * index)
+      : [...middle(count), ...nearEdges(count)];
+  const kinds = Math.min(rows, columns) < 19 ? [middle, nearEdges] : [all];
+  return kinds.map((linesOf) => ({ rows: linesOf(rows), columns: linesOf(columns) }));
 }
 
 export function isInside(window: BoardWindow, { row, column }: Point): boolean {

@@ -1,0 +1,9 @@
+import type { Place, Screen, Tab } from "./screen.ts";
+
+/** The screen for a stored game of either kind. */
+export function gameRoute(tab: Tab, { parts }: Place): Screen | undefined {
+  const game = tab.games.join(parts.id, tab);
+  if (game?.kind === "gomoku") return undefined;
+
+  if (game?.kind === "anitroc") return undefined;
+}

@@ -1,0 +1,11 @@
+/** The owner's screens, each by its path. A part that begins with `:` stands for any one part; the first match wins. */
+import { gameRoute } from "./game_route.ts";
+import type { Route } from "./screen.ts";
+
+export const ROUTES: Readonly<Record<string, Route>> = {
+  // Playing Gomoku
+  "/game/:id": gameRoute,
+  // Dice and learning
+
+  // Studying
+};
