@@ -1,6 +1,4 @@
-import { createGame } from "../anitroc/game.ts";
-import { SHORT_GAME_ROUNDS } from "../anitroc/rules.ts";
-import { type DiceSeat, startDice } from "../play/anitroc/game.ts";
+import { type DiceSeat, startSolo } from "../play/anitroc/game.ts";
 import { isNewPlayer, playedAmong, type StoredGame } from "../play/game_store.ts";
 import { latestResults } from "../play/gomoku/game_level.ts";
 import { DUEL_FORM } from "../present/anitroc/form.ts";
@@ -65,8 +63,8 @@ export function menuScreen(app: App): Screen {
   const { store, host } = app.services;
   let latest = playedAmong(store.unfinished(), 2);
   let isNew = isNewPlayer(store);
-  const solo = (seat: DiceSeat, rounds: number | null = SHORT_GAME_ROUNDS): Screen =>
-    new DiceScreen(app, startDice(createGame({ rounds, solo: true, seed: host.randomSeed() }), [seat]));
+  const solo = (seat: DiceSeat, rounds?: null): Screen =>
+    new DiceScreen(app, startSolo(seat, host.randomSeed(), rounds));
   const now = (open: (label: string) => Screen) => (label: string) => app.push(() => open(label));
   const later = <Module>(load: () => Promise<Module>, open: (module: Module) => Screen) => () =>
     app.load(load(), (module) => app.push(() => open(module)));

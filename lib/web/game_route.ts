@@ -1,3 +1,4 @@
+import { DiceScreen } from "./anitroc/game_screen.tsx";
 import type { Place, Screen, Tab } from "./screen.ts";
 
 /** The screen for a stored game of either kind. */
@@ -5,5 +6,5 @@ export function gameRoute(tab: Tab, { parts }: Place): Screen | undefined {
   const game = tab.games.join(parts.id, tab);
   if (game?.kind === "gomoku") return undefined;
 
-  if (game?.kind === "anitroc") return undefined;
+  if (game?.kind === "anitroc") return new DiceScreen(tab, game.session);
 }

@@ -2,6 +2,7 @@
 import { type Advice, type DiceAdvisor, STRATEGIES } from "../../anitroc/advisor.ts";
 import { createGame, type Decision, type Game, isDuel, reroll } from "../../anitroc/game.ts";
 import { positionOf } from "../../anitroc/position.ts";
+import { SHORT_GAME_ROUNDS } from "../../anitroc/rules.ts";
 import { getScore } from "../../anitroc/scoring.ts";
 import { type Actor, atKeyboard, isInCharge, type Player } from "../actor.ts";
 
@@ -51,6 +52,11 @@ export function startDice(game: Game, seats: readonly DiceSeat[], isCoached = fa
   const unsolved = { solvedShare: 0, firstPlayerChance: null };
   const help = { showsHint: false, usedHints: false, isCoached, strikeLesson: null };
   return { game, seats, marked: [], isAskingToStop: false, ...help, ...unsolved };
+}
+
+/** A solo game as the menu offers it. Null rounds make it endless. */
+export function startSolo(seat: DiceSeat, seed: number, rounds: number | null = SHORT_GAME_ROUNDS): DicePlay {
+  return startDice(createGame({ rounds, solo: true, seed }), [seat]);
 }
 
 /** A new game with the same rules and players. */

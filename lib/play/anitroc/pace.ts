@@ -25,7 +25,8 @@ export interface Timer {
 }
 
 const TUMBLES = 5;
-const TUMBLE_MS = 55;
+/** How long dice take to fall, unless a front end says otherwise. */
+const FALL_MS = 275;
 const READING_MS = { decision: 1600, result: 1100 };
 /** The two fastest show no tumbling at all. */
 const SPEEDS = [1, 2, 4, 16, 64];
@@ -43,13 +44,14 @@ export class DicePace implements Moment {
   private tumbling: readonly number[] = [];
   private tumblesLeft = 0;
   private isSkipping = false;
+  private readonly unwatch: () => void;
   private cancel = (): void => {};
 
-  constructor(private readonly timer: Timer, private readonly session: DiceSession) {
+  constructor(private readonly timer: Timer, private readonly session: DiceSession, private readonly fallMs = FALL_MS) {
     const { game } = session.state;
     this.showsResult = game.isOver || hasBotEndedRound(session.state);
     if (!game.last) this.tumble([...game.dice.keys()]);
-    session.onChange((state, before) => this.follow(state, before));
+    this.unwatch = session.onChange((state, before) => this.follow(state, before));
     this.schedule();
   }
 
@@ -57,9 +59,13 @@ export class DicePace implements Moment {
     return this.tumblesLeft > 0;
   }
 
+  isDieTumbling(position: number): boolean {
+    return this.isTumbling && this.tumbling.includes(position);
+  }
+
   /** The face to draw for a die. A tumbling one shows faces that have nothing to do with how it will fall. */
   faceOf(position: number, face: number): number {
-    if (!this.isTumbling || !this.tumbling.includes(position)) return face;
+    if (!this.isDieTumbling(position)) return face;
     return 1 + (scramble(this.session.state.game.random[0] + 8 * this.tumblesLeft + position) >>> 0) % FACES;
   }
 
@@ -90,6 +96,11 @@ export class DicePace implements Moment {
     this.schedule();
   }
 
+  /** Leaves the dice lying as they would have fallen. */
+  settle(): void {
+    if (this.isTumbling) this.advance();
+  }
+
   changeSpeed(step: 1 | -1): void {
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + step] ?? this.speed;
     this.schedule();
@@ -107,6 +118,7 @@ export class DicePace implements Moment {
   }
 
   stop(): void {
+    this.unwatch();
     this.cancel();
   }
 
@@ -119,7 +131,7 @@ export class DicePace implements Moment {
   }
 
   /** Sets the timer for whatever happens next by itself. */
-  private schedule(): void {
+  schedule(): void {
     const { timer, session, speed } = this;
     const { state } = session;
     const later = (ms: number, work: () => void): void =>
@@ -128,7 +140,7 @@ export class DicePace implements Moment {
         this.schedule();
       }));
     this.cancel();
-    if (this.isTumbling) later(TUMBLE_MS / Math.min(2, speed), () => this.tumblesLeft--);
+    if (this.isTumbling) later(this.fallMs / TUMBLES / Math.min(2, speed), () => this.tumblesLeft--);
     else if (state.game.isOver || isHumansTurn(state) || !isSolved(state)) return;
     else if (this.showsResult && !isWatched(state.seats)) return;
     else if (this.isSkipping) later(0, () => session.step(DECISIONS_PER_SLICE));

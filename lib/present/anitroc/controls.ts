@@ -58,22 +58,29 @@ function describeNextRoll({ game, seats }: DicePlay, { actor }: Viewer): string 
   return name === "You" || actor === game.turn ? "Roll when you are ready." : `${name} is next to roll.`;
 }
 
-export function diceKeys(state: DicePlay, moment: Moment, viewer: Viewer = {}): KeyHint[] {
-  const keys = isAnothersTurn(state, viewer) ? [] : ownKeys(state, moment);
-  const offered = state.game.isOver ? ["v"] : ["Enter", "y", "n"];
-  return [...keys.filter(([key]) => viewer.actor === undefined || offered.includes(key)), ...HELP_AND_QUIT];
+export function diceKeys(state: DicePlay, moment: Moment): KeyHint[] {
+  return [...ownKeys(state, moment), ...HELP_AND_QUIT];
 }
 
-function ownKeys(state: DicePlay, { showsResult, speed, isPaused }: Moment): KeyHint[] {
-  const { game, seats, marked, isCoached } = state;
+/** What Enter does while the game goes on. */
+export function nameStep(state: DicePlay, { showsResult }: Moment): string {
+  if (!isHumansTurn(state)) return "go on";
+  if (showsResult) return "roll";
+  if (state.marked.length > 0) return `reroll ${state.marked.length}`;
+  return getScore(state.game.dice) > 0 ? "take the score" : "take the strike";
+}
+
+function ownKeys(state: DicePlay, moment: Moment): KeyHint[] {
+  const { showsResult, speed, isPaused } = moment;
+  const step: KeyHint = ["Enter", nameStep(state, moment)];
+  const { game, seats, isCoached } = state;
   const report: KeyHint = ["v", "report"];
   const coach: KeyHint = ["c", isCoached ? "coach off" : "coach"];
   const speeds: KeyHint[] = [["+", "faster"], ["-", `slower (${speed}x)`]];
   if (game.isOver) return [report, ["n", "new game"], ["Esc", "menu"]];
   if (isWatched(seats)) return [...speeds, ["e", "skip to the end"], ["p", isPaused ? "go on" : "pause"]];
-  if (!isHumansTurn(state)) return [["Enter", "go on"], coach, ...speeds];
-  if (showsResult) return [["Enter", "roll"], coach];
+  if (!isHumansTurn(state)) return [step, coach, ...speeds];
+  if (showsResult) return [step, coach];
   if (state.isAskingToStop) return [["y", "take the strike"], ["n", "play on"], ["t", "hint"]];
-  const stop = getScore(game.dice) > 0 ? "take the score" : "take the strike";
-  return [["Enter", marked.length > 0 ? `reroll ${marked.length}` : stop], ["t", "hint"], coach, report];
+  return [step, ["t", "hint"], coach, report];
 }

@@ -105,24 +105,23 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment, 
   // While the dice tumble, nothing may give away how they will fall.
   const known = isTumbling ? { ...state, game: round } : state;
   const dice = showsResult ? game.last!.dice : game.dice;
-  const hint = hintOf(advisor, state);
+  const isHelped = viewer.actor === undefined;
+  const hint = isHelped ? hintOf(advisor, state) : undefined;
   const bots = isTumbling || showsResult ? undefined : botsAdvice(advisor, state);
   const marked = isTumbling || showsResult ? [] : bots?.reroll ?? state.marked;
-  const rating = latestRating(advisor, state);
+  const rating = isHelped ? latestRating(advisor, state) : undefined;
   const number = formatNumber(round.players[round.turn].rounds + 1) + (game.rounds ? `/${game.rounds}` : "");
   return {
     standings: standingsOf(known, round, viewer),
     round: { long: `Round ${number}`, short: `R${number}` },
-    chances: isDuel(game) && (viewer.actor === undefined || known.game.isOver)
-      ? chancesOf(advisor, state, moment)
-      : undefined,
+    chances: isDuel(game) && (isHelped || known.game.isOver) ? chancesOf(advisor, state, moment) : undefined,
     dice: dice.map((face, position) => ({
       face,
       mark: marked.includes(position) ? "reroll" : hint?.reroll.includes(position) ? "hint" : undefined,
     })),
     caption: captionOf(dice, round, moment),
     scoreTable: scoreTableOf(isTumbling ? undefined : dice, oddsColumns(hint, rating)),
-    coach: hint ? undefined : coachsWord(state, rating),
+    coach: hint || !isHelped ? undefined : coachsWord(state, rating),
     recap: recapOf(state, !(isTumbling && showsResult)),
     pastTitle: "Last rounds",
     pastRounds: pastRoundsOf(known),
@@ -132,7 +131,7 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment, 
       ? undefined
       : statusOf(advisor, state, { hint, bots, rating }, viewer),
     guidance: guidanceOf(state, moment, viewer),
-    keys: diceKeys(state, moment, viewer),
+    keys: diceKeys(state, moment),
   };
 }
 

@@ -1,11 +1,12 @@
 /** A round told roll by roll, so that the other player can read it through. */
 import { type Decision, decisionsOf, type Game, keptFaces } from "../../anitroc/game.ts";
+import type { Dice } from "../../anitroc/scoring.ts";
 import type { DicePlay } from "../../play/anitroc/game.ts";
 import { describeKeep, describeResult, seatName } from "./phrases.ts";
 
 export interface Recap {
   readonly title: string;
-  readonly lines: readonly string[];
+  readonly steps: readonly { readonly dice: Dice; readonly text: string }[];
 }
 
 /** The decisions of the round that the last one belongs to. */
@@ -18,9 +19,9 @@ export function recapOf({ game, seats }: DicePlay, hasFallen: boolean): Recap | 
   const { last } = game;
   if (!last || seats[last.before.turn] === "human" || !seats.includes("human")) return undefined;
   const { turn, players } = last.before;
-  const steps = latestRound(game).filter(({ rerolled }) => rerolled.length > 0).map(({ before: { dice }, rerolled }) =>
-    `${dice.join(" ")}  ${describeKeep(keptFaces(dice, rerolled))}`
-  );
-  const end = last.points !== null && hasFallen ? [`${last.dice.join(" ")}  ${describeResult(last.dice)}`] : [];
-  return { title: `${seatName(seats, turn)}, round ${players[turn].rounds + 1}`, lines: [...steps, ...end] };
+  const steps = latestRound(game).filter(({ rerolled }) => rerolled.length > 0).map((
+    { before: { dice }, rerolled },
+  ) => ({ dice, text: describeKeep(keptFaces(dice, rerolled)) }));
+  const end = last.points !== null && hasFallen ? [{ dice: last.dice, text: describeResult(last.dice) }] : [];
+  return { title: `${seatName(seats, turn)}, round ${players[turn].rounds + 1}`, steps: [...steps, ...end] };
 }

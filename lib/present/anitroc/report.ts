@@ -64,6 +64,12 @@ export function reportPages(advisor: DiceAdvisor, state: DicePlay): Page[] {
   );
 }
 
+/** Those pages as one. */
+export function wholeReport(advisor: DiceAdvisor, state: DicePlay): Page {
+  const [first, ...others] = reportPages(advisor, state);
+  return { ...first, blocks: [...first.blocks, ...others.flatMap(({ title, blocks }) => ["", title, ...blocks])] };
+}
+
 /** Skill and luck, the costliest decisions, a plot, and the dice. */
 function reportPage(advisor: DiceAdvisor, { game, seats, firstPlayerChance }: DicePlay, player: Player): Page {
   const report = reportOn(advisor, game, player, firstPlayerChance ?? undefined);

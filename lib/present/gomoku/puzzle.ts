@@ -17,6 +17,13 @@ import { gradeOf, THEME_NAMES } from "./puzzle_choice.ts";
 import { describeReasonedMove, describeReasons } from "./reasons.ts";
 import { STUDY_HELP, STUDY_KEY } from "./study_links.ts";
 
+export interface ThemeTally {
+  readonly name: string;
+  readonly count: string;
+  readonly share: number;
+  readonly isChosen: boolean;
+}
+
 export interface PuzzleView {
   readonly board: BoardPicture;
   readonly heading: Heading;
@@ -28,13 +35,14 @@ export interface PuzzleView {
   readonly rating: string;
   readonly tally: string;
   /** How many are solved of each theme that has any, under the chosen rules. */
-  readonly themes: readonly { readonly name: string; readonly count: string; readonly isChosen: boolean }[];
+  readonly themes: readonly ThemeTally[];
   readonly status: Message;
   readonly keys: readonly KeyHint[];
 }
 
 const WHAT_COUNTS = "Any move that provably still wins is accepted, and so is any defence that holds.";
 
+export const STEP_LABELS = { previous: "Previous in the list", next: "Next in the list" } as const;
 export const SKIP_QUESTION = "Skip this puzzle?";
 export const PUZZLE_WORDS = `${askForPoint("hint, restart, study, next or quit")} ${WHAT_COUNTS}`;
 
@@ -112,8 +120,9 @@ function signsOf({ hint, color }: PuzzlePlay): Sign[] {
 function themesOf({ course: { choice, progress } }: PuzzlePlay): PuzzleView["themes"] {
   return THEME_CHOICES.flatMap((theme) => {
     const puzzles = puzzlesFor({ ...choice, theme }, progress);
-    const count = `${countSolved(progress.solved, puzzles)} of ${puzzles.length}`;
-    return puzzles.length > 0 ? [{ name: THEME_NAMES[theme], count, isChosen: theme === choice.theme }] : [];
+    const solved = countSolved(progress.solved, puzzles);
+    const [count, share] = [`${solved} of ${puzzles.length}`, solved / puzzles.length];
+    return puzzles.length > 0 ? [{ name: THEME_NAMES[theme], count, share, isChosen: theme === choice.theme }] : [];
   });
 }
 

@@ -35,6 +35,9 @@ export const RULES_WORDS = `Type rules and one of ${listed(RULE_SET_NAMES, "or")
 const TUTORIAL_END = "That is all of it. Now try a game or the puzzles.";
 export const TUTORIAL_END_IN_LINES = `${TUTORIAL_END} Run: fives gomoku, or fives gomoku puzzle`;
 const HOW_TO_PLAY = "Click a point, or move with the arrows and press Enter, or type it, like b2.";
+const HOW_TO_POINT = "Click a point to play there. On a touch screen, tap it twice.";
+export const RULES_LABEL = "Rules to learn";
+export const AGAIN_KEY: KeyHint = ["u", "again"];
 
 export const TUTORIAL_HELP: Help = {
   title: "Tutorial keys",
@@ -117,12 +120,15 @@ function placeOf({ lessons, index }: TutorialPlay): string {
   return `Lesson ${index + 1} of ${lessons.length}`;
 }
 
-export function tutorialView(state: TutorialPlay): TutorialView {
+/** Where every key has a button, no sentence names one. */
+export function tutorialView(state: TutorialPlay, { hasButtons = false } = {}): TutorialView {
   const { lessons, index, game, notice } = state;
   const [isDone, isLast] = [isLessonDone(state), isLastLesson(state)];
   const { title, teaching } = textOf(lessons[index]);
   const said = notice && noticeMessage(notice, state);
-  const onward = `${said ? `${said.text} ` : ""}${isLast ? TUTORIAL_END : "Press Enter for the next lesson."}`;
+  const next = isLast ? TUTORIAL_END : !hasButtons && "Press Enter for the next lesson.";
+  const onward = [said?.text, next].filter(Boolean).join(" ");
+  const howTo = hasButtons ? HOW_TO_POINT : HOW_TO_PLAY;
   const keys: KeyHint[] = isDone ? [["Enter", isLast ? "menu" : "next lesson"]] : [["t", "hint"], [">", "skip"]];
   return {
     board: pictureOf(state),
@@ -132,9 +138,7 @@ export function tutorialView(state: TutorialPlay): TutorialView {
     teaching,
     color: lessons[index].game.turn,
     task: taskOf(state),
-    status: isDone
-      ? { text: onward, tone: "notable" }
-      : said ?? { text: index === 0 ? HOW_TO_PLAY : "", tone: "muted" },
+    status: isDone ? { text: onward, tone: "notable" } : said ?? { text: index === 0 ? howTo : "", tone: "muted" },
     keys: [...keys, ["<", "back"], ["Tab", "other rules"], ...HELP_AND_QUIT],
   };
 }

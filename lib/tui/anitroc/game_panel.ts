@@ -58,7 +58,9 @@ export function drawNotes(frame: Frame, area: Rectangle, view: DiceView): void {
   if (coach) write(coach.text, styleOf(coach));
   if (coach?.detail) write(coach.detail, STYLES.muted);
   if (recap) write(recap.title, STYLES.accent);
-  for (const line of recap?.lines ?? []) frame.text(area.x, top++, line, STYLES.text, area.width);
+  for (const { dice, text } of recap?.steps ?? []) {
+    frame.text(area.x, top++, `${dice.join(" ")}  ${text}`, STYLES.text, area.width);
+  }
   if (top > area.y) top++;
   const rounds = pastRounds.slice(0, Math.max(0, area.y + area.height - top - 1));
   if (rounds.length > 0) frame.text(area.x, top, pastTitle, STYLES.muted);

@@ -5,7 +5,7 @@ import { DicePace } from "../../play/anitroc/pace.ts";
 import type { Autosave } from "../../play/game_store.ts";
 import { DICE_HELP } from "../../present/anitroc/controls.ts";
 import { diceView } from "../../present/anitroc/game_view.ts";
-import { reportPages } from "../../present/anitroc/report.ts";
+import { wholeReport } from "../../present/anitroc/report.ts";
 import type { Help } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
@@ -49,7 +49,7 @@ export class DiceScreen implements Screen {
     const { state } = session;
     const actor = keyboardActor(state);
     const isStep = key === "enter" || key === " ";
-    if (pace.isTumbling && !isStep) pace.advance();
+    if (!isStep) pace.settle();
     if (!isStep) this.releaseEnter();
     if (isStep) pace.enter(this.enterKey.press(performance.now()));
     else if (state.isAskingToStop && key === "y") session.dispatch({ type: "reroll", actor, positions: [] });
@@ -106,13 +106,11 @@ export class DiceScreen implements Screen {
   private mark(position: number): void {
     const { pace, session } = this;
     this.releaseEnter();
-    if (pace.isTumbling) pace.advance();
+    pace.settle();
     if (!pace.showsResult) session.dispatch({ type: "mark", actor: keyboardActor(session.state), position });
   }
 
   private showReport(): void {
-    const [first, ...others] = reportPages(this.app.services.dice, this.session.state);
-    const blocks = [...first.blocks, ...others.flatMap(({ title, blocks }) => ["", title, ...blocks])];
-    this.app.push((app) => pageScreen(app, { ...first, blocks }));
+    this.app.push((app) => pageScreen(app, wholeReport(app.services.dice, this.session.state)));
   }
 }

@@ -51,7 +51,10 @@ Deno.test("T-5 the chances are the first player's, before the first roll and on 
 
 Deno.test("D-10 the bot's round is told roll by roll, but not its last dice while they tumble", async () => {
   const state = rerolled(rerolled(await dice(["human", "greedy"], { rolls: 2 })), 0, 1);
-  const lines = (isTumbling) => diceView(diceBot, state, { isTumbling, showsResult: true }).recap.lines.join("\n");
+  const lines = (isTumbling) =>
+    diceView(diceBot, state, { isTumbling, showsResult: true }).recap.steps.map(({ dice, text }) =>
+      `${dice.join(" ")}  ${text}`
+    ).join("\n");
   assert.match(lines(true), /^\d( \d){4} {2}keep \d \d \d$/);
   assert(lines(false).startsWith(`${lines(true)}\n${state.game.last.dice.join(" ")}  `));
 });

@@ -1,0 +1,56 @@
+/** @jsxRuntime automatic */
+/** @jsxImportSource npm:preact@11.3.0 */
+import type { JSX } from "npm:preact@11.3.0";
+import { FACES } from "../../anitroc/scoring.ts";
+import type { DicePace } from "../../play/anitroc/pace.ts";
+import { DIE_MARKS, nameDie } from "../../present/anitroc/buttons.ts";
+import type { DiePicture } from "../../present/anitroc/game_view.ts";
+import { DieFace } from "../components/blocks.tsx";
+import { classes } from "../components/controls.tsx";
+
+export interface DiceProps {
+  readonly dice: readonly DiePicture[];
+  readonly pace: Pick<DicePace, "isDieTumbling" | "speed">;
+  readonly mayMark: boolean;
+}
+
+/** The five dice, each a button that marks it. */
+export function Dice({ dice, pace, mayMark }: DiceProps): JSX.Element {
+  return (
+    <div class={classes("dice", pace.speed > 1 && "quick")}>
+      {dice.map(({ face, mark }, position) => {
+        const isTumbling = pace.isDieTumbling(position);
+        return (
+          <button
+            key={position}
+            type="button"
+            class={classes("die", mark)}
+            data-command="mark"
+            data-value={position}
+            data-key={position + 1}
+            disabled={!mayMark}
+            role="checkbox"
+            aria-checked={mark === "reroll"}
+            aria-label={nameDie(position, isTumbling ? undefined : face, mark === "hint")}
+          >
+            <span class="die-body" aria-hidden="true">
+              {isTumbling ? <Cube front={face} /> : <DieFace face={face} />}
+            </span>
+            <span class="die-label">{mark ? DIE_MARKS[mark] : position + 1}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** It turns until its front is up. Opposite faces, which come in pairs, add up to seven. */
+function Cube({ front }: { readonly front: number }): JSX.Element {
+  const opposite = (face: number): number => FACES + 1 - face;
+  const faces = [front, ...[1, 2, 3].filter((face) => face !== front && face !== opposite(front))];
+  return (
+    <span class="cube">
+      {faces.flatMap((face) => [face, opposite(face)]).map((face) => <DieFace key={face} face={face} />)}
+    </span>
+  );
+}
