@@ -1,22 +1,64 @@
+import { checkMayServe, inAddress, networkAddress, openBrowser } from "../host/network.ts";
 import { rememberingAdvice } from "../play/anitroc/recent_advice.ts";
+import { describeServing } from "../present/web/server.ts";
+import { printable, quoted } from "../text.ts";
+import { type Arguments, badUsage } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { openStore } from "./front_end.ts";
-import { withBot } from "./search_arguments.ts";
+
+/** The same each time, so that open tabs and friends' links find a server that has been started again. */
+const USUAL_PORT = 5151;
+
+function readHostname(args: Arguments): string {
+  const text = args.text("host") ?? "127.0.0.1";
+  const bare = text.replace(/^\[(.*)\]$/, "$1");
+  const url = /^[\w.:-]+$/.test(bare) && URL.parse(`http://${inAddress(bare)}`);
+  if (!url) throw badUsage(`--host must be a name or an IP address, without a port, not ${quoted(text)}.`);
+  return url.hostname.replace(/[[\]]/g, "");
+}
+
+function readPublicOrigin(args: Arguments): string | undefined {
+  const text = args.text("url");
+  if (text === undefined) return undefined;
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw badUsage(`--url must be an address without a path, like https://fives.example.org, not ${quoted(text)}.`);
+}
 
 export const webCommand: Command = {
   name: "web",
-  summary: "play in the browser",
-  options: { port: ["N", "the port to serve on"] },
-  run(args, context) {
+  summary: "play in the browser, or against a friend on another device",
+  details: "It serves until you press Ctrl-C. Games are saved as they are played, where the terminal finds them too.",
+  options: {
+    port: ["N", `the port to serve on (default ${USUAL_PORT}; 0 takes a free one)`],
+    host: ["ADDRESS", "serve to other devices too: an address of this machine, or 0.0.0.0 for all"],
+    url: ["URL", "the address by which others reach the server, behind a proxy"],
+    "no-open": ["", "do not open the browser"],
+  },
+  async run(args, context) {
     args.forbidPositionals();
     const { host, bots } = context;
-    const port = args.integer("port", 0, 65535) ?? 0;
-    return withBot(context, { isLive: true }, async (advisor, usesWorkers) => {
-      const { startServer } = await import("../web/server.ts");
-      const services = { host, store: openStore(context), advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
-      const onFault = (error: unknown): void => host.err(`${(error as Error).stack}\n`);
-      host.out(`${(await startServer(services, { hostname: "127.0.0.1", port, onFault })).address}\n`);
-      await new Promise(() => {});
+    const [hostname, publicOrigin] = [readHostname(args), readPublicOrigin(args)];
+    const port = args.integer("port", 0, 65535) ?? USUAL_PORT;
+    checkMayServe(hostname, port);
+    const isEverywhere = ["0.0.0.0", "::"].includes(hostname);
+    const knownAs = isEverywhere && !publicOrigin ? networkAddress() : hostname;
+    const { Engines, startServer } = await import("../web/mod.ts");
+    const engines = new Engines(() => bots.gomoku({ workers: true }));
+    const { advise: advisor, usesWorkers } = engines;
+    const services = { host, store: openStore(context), advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
+    const server = await startServer(services, {
+      hostname,
+      knownAs,
+      port,
+      takesAnyPort: !args.has("port") && !publicOrigin,
+      publicOrigin,
+      onFault: (error) => host.err(`fives: Internal error: ${printable(String(error))}\n`),
     });
+    host.out(`${server.address}\n`);
+    host.out(`${describeServing(server).join("\n")}\n`);
+    if (!args.has("no-open")) openBrowser(server.address);
+    // Every move is saved before it is shown, so there is nothing to do when a signal ends the program.
+    await new Promise(() => {});
   },
 };

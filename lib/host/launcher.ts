@@ -11,7 +11,8 @@ import { constants } from "node:os";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
-const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-run"];
+const NETWORK = process.argv[2] === "web" ? ["--allow-net", "--allow-sys=networkInterfaces"] : [];
+const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-run", ...NETWORK];
 /** A project in the current folder must have no say, and nothing is to be downloaded. */
 const ISOLATION = ["--no-config", "--no-lock", "--node-modules-dir=manual", "--cached-only"];
 

@@ -18,6 +18,8 @@ export interface Autosave {
   /** The name that the game is stored under until it ends. */
   readonly name: string;
   save(saved: SavedGame): void;
+  /** Whether another copy of Fives has resumed the game since it was last saved here. */
+  isTakenOver(): boolean;
   /** Removes the game if nothing was ever played in it. */
   close(): void;
 }

@@ -154,7 +154,7 @@ export class Store implements GameStore {
   private autosave(id: string, alreadyStored?: SavedGame): Autosave {
     const [open, closed] = [UNFINISHED, FINISHED].map((subfolder) => `${subfolder}/${id}.json`);
     let written = alreadyStored && formatSavedGame(alreadyStored);
-    let isEmpty = false;
+    let [isEmpty, isOpen] = [false, false];
     return {
       name: open,
       save: (saved) =>
@@ -164,8 +164,9 @@ export class Store implements GameStore {
           folder.write(isFinished(saved) ? closed : open, text);
           if (isFinished(saved)) this.hasJoinedFinished = false;
           if (isFinished(saved)) folder.remove(open);
-          [written, isEmpty] = [text, isUnplayed(saved)];
+          [written, isEmpty, isOpen] = [text, isUnplayed(saved), !isFinished(saved)];
         }),
+      isTakenOver: () => isOpen && this.guarded((folder) => folder.read(open) === undefined) === true,
       close: () => void (isEmpty && this.guarded((folder) => folder.remove(open))),
     };
   }

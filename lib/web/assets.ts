@@ -1,5 +1,4 @@
 /** The page's own files, from `lib/web/page`. */
-import { readFileSync } from "node:fs";
 import { stripTypeScriptTypes } from "node:module";
 
 export interface Asset {
@@ -13,15 +12,16 @@ const TYPES: Readonly<Record<string, string>> = {
   svg: "image/svg+xml",
 };
 
+const loaded = new Map<string, Asset>();
+
 /** The file that is served as `/page/NAME`, if there is one. A script loses its types. */
-export function assetAt(path: string): Asset | undefined {
+export async function assetAt(path: string): Promise<Asset | undefined> {
   const [, name, extension] = /^\/page\/(\w+\.(ts|css|svg))$/.exec(path) ?? [];
-  if (!name) return undefined;
-  try {
-    const text = readFileSync(new URL(`./page/${name}`, import.meta.url), "utf8");
-    return { type: TYPES[extension], text: extension === "ts" ? stripTypeScriptTypes(text) : text };
-  } catch (error) {
-    if ((error as { code?: string }).code === "ENOENT") return undefined;
-    throw error;
-  }
+  if (!name || loaded.has(name)) return loaded.get(name);
+  // `fetch` reads from beside the program, whether that is run from files or from a URL.
+  const response = await fetch(new URL(`./page/${name}`, import.meta.url)).catch(() => undefined);
+  const text = await response?.text();
+  if (!response?.ok) return undefined;
+  loaded.set(name, { type: TYPES[extension], text: extension === "ts" ? stripTypeScriptTypes(text!) : text! });
+  return loaded.get(name);
 }

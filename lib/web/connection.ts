@@ -5,14 +5,16 @@ import { Failure } from "../failure.ts";
 import { stoneAt } from "../gomoku/board.ts";
 import type { Socket } from "../host/sockets.ts";
 import type { BoardWindow } from "../present/gomoku/board.ts";
-import { CANNOT_OPEN, NOT_FOUND, SERVER_FAULT } from "../present/web/server.ts";
-import { noticeScreen } from "./notice_screen.tsx";
+import { CANNOT_OPEN, DEAD_LINK, NEEDS_KEY, NOT_FOUND, type Notice, SERVER_FAULT } from "../present/web/server.ts";
+import { JOIN_PATH } from "./friend/invitations.ts";
+import { HOME_LINK, noticeScreen } from "./notice_screen.tsx";
 import { openerOf } from "./router.ts";
 import type { Commands, NamedFile, Open, Route, Screen, Tab, View } from "./screen.ts";
 import type { CommandMessage, Frame, PageMessage } from "./wire.ts";
 import { wireBoard } from "./wire_board.ts";
 
-export interface Surroundings extends Pick<Tab, "services" | "games" | "isOnline"> {
+export interface Surroundings extends Pick<Tab, "services" | "games" | "isOnline" | "invitations"> {
+  readonly isOwner: boolean;
   /** All that this connection may open. */
   readonly routes: Readonly<Record<string, Route>>;
   /** Hears of a fault in the program. */
@@ -27,6 +29,8 @@ interface Visit {
   readonly cleanups: Set<() => void>;
   /** Absent while it opens. */
   screen?: Screen;
+  /** The screen is the one that was asked for, and no notice in its place. */
+  isFound?: boolean;
   view?: View;
   position?: readonly unknown[];
   window?: BoardWindow;
@@ -55,9 +59,14 @@ export class Connection {
 
   constructor(private readonly socket: Socket, private readonly surroundings: Surroundings) {}
 
+  get hasFoundScreen(): boolean {
+    return this.visit?.isFound ?? false;
+  }
+
   receive(message: PageMessage): void {
     this.sent.at = -Infinity;
-    if (message.type === "open") return this.go(message.address, false);
+    // The owner's key has become a cookie by now, and is kept out of the address bar and the history.
+    if (message.type === "open") return this.go(message.address.replace(/\?key=[\w-]*$/, ""), false);
     if (message.type === "command") this.command(message);
     else if (this.visit) this.visit.window = message.window;
     this.invalidate();
@@ -117,12 +126,19 @@ export class Connection {
     this.visit = visit;
     this.once.isNewEntry ||= isNewEntry;
     try {
-      visit.screen = await open(this.tabFor(visit)) ?? noticeScreen(NOT_FOUND);
+      const screen = await open(this.tabFor(visit));
+      const lack = address.startsWith(JOIN_PATH) ? DEAD_LINK : this.surroundings.isOwner ? NOT_FOUND : NEEDS_KEY;
+      visit.screen = screen ?? this.notice(lack);
+      visit.isFound = screen !== undefined;
     } catch (error) {
-      visit.screen = noticeScreen({ title: CANNOT_OPEN, text: this.describe(error) });
+      visit.screen = this.notice({ title: CANNOT_OPEN, text: this.describe(error) });
     }
     if (this.visit === visit) this.invalidate();
     else this.end(visit);
+  }
+
+  private notice(notice: Notice): Screen {
+    return noticeScreen(notice, this.surroundings.isOwner ? HOME_LINK : null);
   }
 
   private end(visit: Visit | undefined): void {
@@ -135,18 +151,19 @@ export class Connection {
   }
 
   private tabFor(visit: Visit): Tab {
-    const { services, games, isOnline } = this.surroundings;
+    const { services, games, isOnline, invitations } = this.surroundings;
     const whileOpen = <Values extends unknown[]>(work: (...values: Values) => unknown) => (...values: Values): void =>
       void (this.visit === visit && this.guarded(() => work(...values)));
     return {
       services,
       games,
       isOnline,
+      invitations,
+      address: visit.address,
       go: whileOpen((address, options) => this.go(address, !options?.replaces)),
       show: whileOpen((address, open, options) => this.show(address, open, !options?.replaces)),
       watch: (session) => {
-        const unwatch = session.onChange(() => this.invalidate());
-        if (typeof unwatch === "function") visit.cleanups.add(() => unwatch());
+        visit.cleanups.add(session.onChange(() => this.invalidate()));
         session.failed.catch(whileOpen((error) => this.warn(this.describe(error))));
       },
       invalidate: whileOpen(() => {}),
@@ -204,12 +221,13 @@ export class Connection {
     this.isStale = false;
     const { visit } = this;
     if (!visit?.screen) return;
+    if (this.socket.isBehind()) return this.drawAfter(LEAST_FRAME_MS);
     try {
       this.send(this.frameOf(visit, visit.screen));
       this.drawAfter(visit.view?.redrawMs);
     } catch (error) {
       const text = this.describe(error);
-      this.show(visit.address, () => noticeScreen({ title: CANNOT_OPEN, text }), false);
+      this.show(visit.address, () => this.notice({ title: CANNOT_OPEN, text }), false);
     }
   }
 

@@ -1,18 +1,55 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource npm:preact@11.3.0 */
-import { BACK_HOME } from "../present/web/server.ts";
+import type { JSX } from "npm:preact@11.3.0";
+import { renderToString } from "npm:preact-render-to-string@6.8.4";
+import { BACK_HOME, type Notice } from "../present/web/server.ts";
+import { LinkButton } from "./components/controls.tsx";
+import { PageLayout } from "./components/layout.tsx";
 import type { Screen } from "./screen.ts";
 
-/** Stands in for a screen that cannot be shown. */
-export function noticeScreen({ title, text }: { title: string; text: string }): Screen {
-  const main = (
-    <section class="card">
-      <h1>{title}</h1>
+interface Link {
+  readonly label: string;
+  readonly address: string;
+}
+
+export const HOME_LINK: Link = { label: BACK_HOME, address: "/" };
+
+function noticeView({ title, text }: Notice, link: Link | null): JSX.Element {
+  return (
+    <PageLayout title={title} width="narrow">
       <p>{text}</p>
-      <p>
-        <a href="/">{BACK_HOME}</a>
-      </p>
-    </section>
+      {link && (
+        <div class="buttons">
+          <LinkButton address={link.address} kind="primary">{link.label}</LinkButton>
+        </div>
+      )}
+    </PageLayout>
   );
-  return { view: () => ({ title, regions: { main }, announcement: text }) };
+}
+
+/** Stands in for a screen that cannot be shown. */
+export function noticeScreen(notice: Notice, link: Link | null = HOME_LINK): Screen {
+  return {
+    view: () => ({ title: notice.title, regions: { main: noticeView(notice, link) }, announcement: notice.text }),
+  };
+}
+
+/** The same as a whole page without a script, for a request that is turned away. */
+export function noticeHtml(notice: Notice, link: Link | null): string {
+  return `<!doctype html>${
+    renderToString(
+      <html lang="en">
+        <head>
+          <meta charset="utf-8" />
+          <meta name="viewport" content="width=device-width, initial-scale=1" />
+          <title>{notice.title}</title>
+          <link rel="stylesheet" href="/page/base.css" />
+          <link rel="stylesheet" href="/page/components.css" />
+        </head>
+        <body>
+          <main>{noticeView(notice, link)}</main>
+        </body>
+      </html>,
+    )
+  }`;
 }

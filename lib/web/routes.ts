@@ -13,3 +13,6 @@ export const ROUTES: Readonly<Record<string, Route>> = {
   "/dice/watch": watchRoute,
   // Studying
 };
+
+/** All that a tab without the owner's key may open. */
+export const GUEST_ROUTES: Readonly<Record<string, Route>> = {};

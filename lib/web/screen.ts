@@ -3,6 +3,7 @@ import type { ComponentChildren } from "npm:preact@11.3.0";
 import type { Color, Point } from "../gomoku/board.ts";
 import type { Services } from "../play/services.ts";
 import type { BoardPicture } from "../present/gomoku/board.ts";
+import type { Invitations } from "./friend/invitations.ts";
 import type { LiveGames } from "./live_games.ts";
 import type { Input } from "./wire.ts";
 
@@ -46,7 +47,8 @@ export interface Screen {
 }
 
 export interface Watched {
-  onChange(listener: () => void): unknown;
+  /** Returns the way to stop listening. */
+  onChange(listener: () => void): () => void;
   readonly failed: Promise<never>;
 }
 
@@ -56,6 +58,10 @@ export interface Tab {
   readonly games: LiveGames;
   /** The server can be reached from other machines, so games from a .rif must not be shown. */
   readonly isOnline: boolean;
+  /** Only a server that is online has any. */
+  readonly invitations?: Invitations;
+  /** Where the screen was opened. */
+  readonly address: string;
   /** Opens an address, as a new entry in the history unless it `replaces` this one. */
   go(address: string, options?: { readonly replaces?: boolean }): void;
   /** The same, with a screen that is made here and now. The address is where a reload will lead. */

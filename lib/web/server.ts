@@ -1,96 +1,128 @@
 /** The server of `fives web`: the page's files, a WebSocket for each tab, and files going in and out. */
-import { type Acceptance, listen, type WebRequest, type WebResponse } from "../host/sockets.ts";
+import { inAddress } from "../host/network.ts";
+import { type Acceptance, listen, PortInUse, type WebRequest, type WebResponse } from "../host/sockets.ts";
 import type { Services } from "../play/services.ts";
-import { describeOversized } from "../present/web/server.ts";
+import { DEAD_LINK, describeOversized, FROM_ANOTHER_SITE, NEEDS_KEY, UNKNOWN_HOST } from "../present/web/server.ts";
+import { Sharing } from "../store/sharing.ts";
 import { assetAt } from "./assets.ts";
-import { Connection } from "./connection.ts";
-import { LIMITS } from "./limits.ts";
+import { Connections } from "./connections.ts";
+import { Invitations, JOIN_PATH } from "./friend/invitations.ts";
+import { Gate, isLoopback } from "./gate.ts";
+import { LIMITS, type Limits } from "./limits.ts";
 import { LiveGames } from "./live_games.ts";
-import { readPageMessage } from "./page_messages.ts";
-import { ROUTES } from "./routes.ts";
+import { HOME_LINK, noticeHtml } from "./notice_screen.tsx";
+import { fileResponse, pageResponse, respond } from "./responses.ts";
+import { GUEST_ROUTES, ROUTES } from "./routes.ts";
 import type { Route } from "./screen.ts";
 import { shellHtml } from "./shell.tsx";
 
 export interface ServerOptions {
   readonly hostname: string;
+  /** What links call the machine, if that is not `hostname`. */
+  readonly knownAs?: string;
   readonly port: number;
-  /** Other machines can reach it. */
+  /** If the port is in use, another will do. */
+  readonly takesAnyPort?: boolean;
+  /** That of a proxy in front of the server. */
+  readonly publicOrigin?: string;
+  /** Other machines can reach it. Usually that is so off loopback, and behind a proxy. */
   readonly isOnline?: boolean;
   readonly routes?: Readonly<Record<string, Route>>;
+  readonly limits?: Partial<Limits>;
+  /** Hears of a fault in the program. */
   onFault(error: unknown): void;
 }
 
 export interface WebServer {
-  /** Where the owner begins. */
+  /** Where the owner begins. Online, it holds the owner's key. */
   readonly address: string;
+  readonly isOnline: boolean;
+  readonly games: LiveGames;
   close(): Promise<void>;
 }
 
-const HEADERS = {
-  "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-  "x-content-type-options": "nosniff",
-  "cache-control": "no-store",
-};
-
-function respond(status: number, type = "text/plain; charset=utf-8", body?: string | Uint8Array): WebResponse {
-  return { status, headers: { ...HEADERS, "content-type": type }, body };
-}
-
+/** It throws a `Failure` if it cannot listen, or if it is online and cannot store its keys. */
 export async function startServer(services: Services, options: ServerOptions): Promise<WebServer> {
-  const { hostname, isOnline = false, routes = ROUTES, onFault } = options;
-  const games = new LiveGames(services);
-  const connections = new Map<string, Connection>();
+  const { hostname, port, publicOrigin, routes = ROUTES, onFault } = options;
+  const { isOnline = publicOrigin !== undefined || !isLoopback(hostname) } = options;
+  const knownAs = inAddress(options.knownAs ?? hostname);
+  const limits = { ...LIMITS, ...options.limits };
+  const sharing = isOnline ? new Sharing(services.host.openFolder()) : undefined;
+  const ownerKey = sharing?.ownerKey();
+  const invitations = sharing && new Invitations(sharing, limits.linkTabs);
+  const gate = new Gate({ knownAs, publicOrigin, ownerKey });
+  const games = new LiveGames(services, { most: limits.games, isShared: (id) => invitations?.of(id) !== undefined });
+  const connections = new Connections(limits);
 
-  async function onRequest({ method, path, query, body }: WebRequest): Promise<WebResponse> {
-    const connection = connections.get(query.get("tab") ?? "");
-    if (method === "POST" && path === "/upload" && connection) {
-      const bytes = await body(LIMITS.uploadBytes);
-      if (bytes) connection.upload({ name: query.get("name") ?? "", bytes });
-      else connection.warn(describeOversized(LIMITS.uploadBytes));
-      return respond(bytes ? 204 : 413);
+  const printWarning = services.store.warn;
+  services.store.warn = (text) => {
+    printWarning(text);
+    connections.warnOwner(text);
+  };
+
+  function page(request: WebRequest): WebResponse {
+    const { path } = request;
+    if (path.startsWith(JOIN_PATH)) {
+      return invitations?.admit(path.slice(JOIN_PATH.length))
+        ? pageResponse(200, shellHtml())
+        : pageResponse(404, noticeHtml(DEAD_LINK, null));
     }
-    if (method !== "GET") return respond(405);
-    if (path === "/download") {
-      const file = connection?.takeDownload();
-      if (!file) return respond(404);
-      const { headers, ...response } = respond(200, "application/octet-stream", file.bytes);
-      const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(file.name.toWellFormed())}`;
-      return { ...response, headers: { ...headers, "content-disposition": disposition } };
-    }
-    if (!path.startsWith("/page/")) return respond(200, "text/html; charset=utf-8", shellHtml());
-    const asset = assetAt(path);
-    return asset ? respond(200, asset.type, asset.text) : respond(404);
+    const cookie = gate.cookieFor(request);
+    if (cookie) return pageResponse(200, shellHtml(), cookie);
+    if (gate.isSentByAnotherSite(request)) return pageResponse(403, noticeHtml(FROM_ANOTHER_SITE, HOME_LINK));
+    return gate.isOwner(request) ? pageResponse(200, shellHtml()) : pageResponse(403, noticeHtml(NEEDS_KEY, null));
   }
 
-  function onUpgrade({ path, header }: WebRequest): Acceptance | number {
-    if (path !== "/socket" || header("origin") !== `http://${header("host")}`) return 403;
-    return {
-      mostBytes: LIMITS.ownerMessageBytes,
-      onOpen(socket) {
-        const connection = new Connection(socket, { services, games, isOnline, routes, onFault });
-        connections.set(connection.token, connection);
-        return {
-          onMessage(text) {
-            const message = readPageMessage(text);
-            if (message) connection.receive(message);
-            else socket.close();
-          },
-          onClose() {
-            connections.delete(connection.token);
-            connection.close();
-          },
-        };
-      },
-    };
+  async function upload(request: WebRequest): Promise<WebResponse> {
+    const connection = connections.withToken(request.query.get("tab"));
+    if (!connection || !gate.isOwner(request) || !gate.isFromOwnPage(request)) return respond(403);
+    const bytes = await request.body(limits.uploadBytes);
+    if (bytes) connection.upload({ name: request.query.get("name") ?? "", bytes });
+    else connection.warn(describeOversized(limits.uploadBytes));
+    return respond(bytes ? 204 : 413);
   }
 
-  const listening = await listen({ ...options, mostConnections: LIMITS.connections }, { onRequest, onUpgrade });
+  function download(request: WebRequest): WebResponse {
+    const file = gate.isOwner(request) && connections.withToken(request.query.get("tab"))?.takeDownload();
+    return file ? fileResponse(file) : respond(404);
+  }
+
+  async function onRequest(request: WebRequest): Promise<WebResponse> {
+    const { method, path } = request;
+    if (!gate.isForThisHost(request)) return respond(403, `${UNKNOWN_HOST}\n`);
+    if (method === "POST" && path === "/upload") return upload(request);
+    if (method !== "GET" && method !== "HEAD") return respond(405);
+    if (path === "/download") return download(request);
+    if (!path.startsWith("/page/")) return page(request);
+    const asset = await assetAt(path);
+    return asset ? respond(200, asset.text, asset.type) : respond(404);
+  }
+
+  function onUpgrade(request: WebRequest): Acceptance | number {
+    if (request.path !== "/socket" || !gate.isForThisHost(request) || !gate.isFromOwnPage(request)) return 403;
+    const isOwner = gate.isOwner(request);
+    const allowed = { ...isOwner && routes, ...GUEST_ROUTES };
+    return connections.accept({ services, games, isOnline, invitations, isOwner, routes: allowed, onFault });
+  }
+
+  const listenOn = (port: number) =>
+    listen({ hostname, port, mostConnections: limits.connections, patienceMs: limits.patienceMs }, {
+      onRequest,
+      onUpgrade,
+    });
+  const listening = await listenOn(port).catch((error) => {
+    if (!options.takesAnyPort || !(error instanceof PortInUse)) throw error;
+    return listenOn(0);
+  });
+  const origin = publicOrigin ?? `http://${knownAs}:${listening.port}`;
+  if (invitations) invitations.origin = origin;
   return {
-    address: `http://${hostname}:${listening.port}/`,
-    async close() {
-      for (const connection of connections.values()) connection.close();
-      await listening.close();
+    address: `${origin}/${ownerKey ? `?key=${ownerKey}` : ""}`,
+    isOnline,
+    games,
+    close() {
+      games.close();
+      return listening.close();
     },
   };
 }

@@ -25,7 +25,7 @@ export class WireTab {
   static async open(link, headers = {}) {
     const { host, origin, pathname, search } = new URL(link);
     const socket = new WebSocket(`ws://${host}/socket`, { headers: { origin, ...headers } });
-    const tab = new WireTab(socket);
+    const tab = Object.assign(new WireTab(socket), { headers });
     await new Promise((resolve, reject) => socket.on("open", resolve).on("error", reject));
     return await tab.go(pathname + search);
   }
@@ -96,12 +96,20 @@ export class WireTab {
   }
 }
 
+/** What a browser would keep from a visit to the owner's first page. */
+export async function cookieFrom(address) {
+  const response = await fetch(address);
+  await response.body.cancel();
+  return response.headers.get("set-cookie").split(";")[0];
+}
+
 /**
  * Runs a server on loopback for the length of a visit, with an empty folder for its store unless `home` names one. A
  * fault in the server fails the test. `workers` gives the bot its own thread, `services` replaces some of the real
  * ones, and the other options are the server's, such as `isOnline` and `routes`.
  *
- * The visit is given `address` (the owner's first page), `origin`, `home`, `services`, and `open(path)` for a `WireTab`.
+ * The visit is given `address` (the owner's first page), `origin`, `home`, `services`, and `open(path)` for a
+ * `WireTab` of the owner's. Online, `open(link, {})` is a guest's, and a browser must go to `address` first for the key.
  */
 export async function onServer(visit, { home, workers = false, services: others, ...options } = {}) {
   const path = home ?? Deno.makeTempDirSync();
@@ -114,16 +122,17 @@ export async function onServer(visit, { home, workers = false, services: others,
   const server = await startServer(services, { hostname: "127.0.0.1", port: 0, onFault, ...options });
   const { origin } = new URL(server.address);
   const tabs = [];
-  const open = async (address = "/") => {
-    const tab = await WireTab.open(origin + address);
+  const cookie = server.isOnline ? await cookieFrom(server.address) : undefined;
+  const open = async (address = "/", headers = cookie && { cookie }) => {
+    const tab = await WireTab.open(new URL(address, origin), headers);
     tabs.push(tab);
     return tab;
   };
   try {
-    await visit({ address: server.address, origin, home: path, services, open });
+    await visit({ address: server.address, origin, home: path, services, open, cookie, server });
   } finally {
-    await Promise.all(tabs.map((tab) => tab.close()));
     await server.close();
+    await Promise.all(tabs.map((tab) => tab.close()));
     bot.close();
     if (!home) Deno.removeSync(path, { recursive: true });
     for (const fault of faults) console.error(fault);

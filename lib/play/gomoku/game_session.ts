@@ -14,6 +14,8 @@ export type GomokuSession = Session<GomokuPlay, GomokuAction, GomokuRefusal>;
 export interface GomokuSessionOptions {
   /** That of a resumed game. Without it the game is a new one. */
   readonly autosave?: Autosave;
+  /** The game is a new one, though it has been given its `autosave`. */
+  readonly isNew?: boolean;
   /** The least time for a move in a game that is only watched. */
   readonly watchedMoveMs?: number;
   /** The time in milliseconds, which the game's clock goes by. */
@@ -59,7 +61,7 @@ export function gomokuSession(
     if ("code" in next || outcomeOf(state) || !outcomeOf(next) || !soleHuman(next)) return next;
     return { ...next, suggestion: suggestionAfter([next, ...earlier ??= latestResults(store)]) };
   };
-  const first = options.autosave ? start : withNoteOnSettings(start, store);
+  const first = options.autosave && !options.isNew ? start : withNoteOnSettings(start, store);
   return new Session<GomokuPlay, GomokuAction, GomokuRefusal>(
     first.clock ? update(first, { type: "resume" }) as GomokuPlay : first,
     {

@@ -1,0 +1,2 @@
+export { Engines } from "./engines.ts";
+export { startServer } from "./server.ts";
