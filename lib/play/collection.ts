@@ -8,6 +8,7 @@ import type { FileOptions } from "../records/read.ts";
 
 /** Which games are wanted. What is left out does not narrow the search. */
 export interface GameQuery {
+  readonly id?: number;
   /** Words that must all be in the name of one of the two players, whatever their letter case and accents. */
   readonly player?: string;
   /** Only games with this board, win length or rules. */

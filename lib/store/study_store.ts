@@ -75,15 +75,19 @@ export class StudyStore {
     return this.kept(idOf(tree, text, isFresh), tree, title, text);
   }
 
-  /** Gives the id by which `find` opens this tree's study, even in a later run and though it is never edited. */
-  address(tree: GameTree, title: string): string {
+  /** As `open`, but `find` will open it again by its id, even in a later run and though it is never edited. */
+  openAddressed(tree: GameTree, title: string): KeptStudy {
     const text = formatTree(tree);
     const id = idOf(tree, text, false);
     this.guarded("The study is not being saved.", (folder) => {
       folder.write(`${ADDRESSED}/${id}.json`, jsonOf({ title, tree: text }));
       for (const name of this.namesIn(ADDRESSED).slice(MOST_ADDRESSED)) folder.remove(name);
     });
-    return id;
+    return this.kept(id, tree, title, text);
+  }
+
+  address(tree: GameTree, title: string): string {
+    return this.openAddressed(tree, title).id;
   }
 
   /** A stored study, or one of those that were last given an address. */

@@ -1,7 +1,11 @@
 /** The owner's screens, each by its path. A part that begins with `:` stands for any one part; the first match wins. */
 import { duelRoute, soloRoute, watchRoute } from "./anitroc/routes.tsx";
+import { collectionScreen, storedGameRoute } from "./files/collection_screen.tsx";
+import { fileRoute, openRoute } from "./files/open_screen.tsx";
 import { gameRoute } from "./game_route.ts";
 import type { Route } from "./screen.ts";
+import { studyRoute } from "./study/open_study.ts";
+import { studiesScreen } from "./study/studies_screen.tsx";
 
 export const ROUTES: Readonly<Record<string, Route>> = {
   // Playing Gomoku
@@ -12,6 +16,13 @@ export const ROUTES: Readonly<Record<string, Route>> = {
   "/dice/duel": duelRoute,
   "/dice/watch": watchRoute,
   // Studying
+  "/study": studiesScreen,
+  "/study/:id": studyRoute,
+  "/open": openRoute,
+  "/open/:id": fileRoute,
+  "/open/:id/:number": fileRoute,
+  "/games": (tab, { query }) => collectionScreen(tab, query),
+  "/games/:id": storedGameRoute,
 };
 
 /** All that a tab without the owner's key may open. */

@@ -1,7 +1,7 @@
 import { Failure } from "../../failure.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
 import type { Host } from "../../host/host.ts";
-import { fileFormatOfPath, writeFileContent } from "../../records/write.ts";
+import { type FileFormat, fileFormatOfPath, writeFileContent } from "../../records/write.ts";
 
 export type FileResult =
   | {
@@ -9,6 +9,8 @@ export type FileResult =
     readonly path: string;
     readonly replaced: boolean;
     readonly warnings: readonly string[];
+    /** It was handed to a browser, which decides where it goes. */
+    readonly isDownload?: boolean;
   }
   | { readonly kind: "unnamed" }
   | { readonly kind: "failed"; readonly reason: string };
@@ -29,6 +31,29 @@ export function writeRecordFile(host: Host, tree: GameTree, typedPath: string): 
     return { kind: "written", path, replaced, warnings };
   } catch (error) {
     if (error instanceof Failure) return { kind: "failed", reason: error.message };
+    throw error;
+  }
+}
+
+export interface Download {
+  /** Absent if the format cannot hold the game. */
+  readonly file?: { readonly name: string; readonly bytes: Uint8Array };
+  readonly result: FileResult;
+}
+
+/** A game as a file that is named after a title, with only such characters as every system allows. */
+export function downloadOf(tree: GameTree, title: string, format: FileFormat): Download {
+  const words = title.replace(/\.[a-z]{3,4}(?= #\d+$|$)/i, "").match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ["game"];
+  const name = `${[...words.join("-")].slice(0, 60).join("")}.${format === "moves" ? "txt" : format}`;
+  try {
+    const { content, warnings } = writeFileContent(tree, format);
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    return {
+      file: { name, bytes },
+      result: { kind: "written", path: name, replaced: false, warnings, isDownload: true },
+    };
+  } catch (error) {
+    if (error instanceof Failure) return { result: { kind: "failed", reason: error.message } };
     throw error;
   }
 }

@@ -46,5 +46,6 @@ export function describeFileResult(result: FileResult): string {
   if (result.kind === "unnamed") return "Name a file to save to, like game.sgf, game.psq, game.txt or game.json.";
   if (result.kind === "failed") return result.reason;
   const { path, replaced, warnings } = result;
+  if (result.isDownload) return [`Downloading ${printable(path)}.`, ...warnings].join(" ");
   return [`Saved to ${printable(path)}${replaced ? ", replacing the old file" : ""}.`, ...warnings].join(" ");
 }

@@ -34,6 +34,7 @@ export interface Link extends Message {
 
 export interface ExplorerView {
   readonly title: string;
+  readonly hasGames: boolean;
   /** The first is the headings, and has no action. */
   readonly rows: readonly { readonly cells: readonly string[]; readonly action?: StudyAction }[];
 }
@@ -116,12 +117,12 @@ function movesOf(study: Study): Pick<StudyView, "played" | "following" | "choice
 
 function explorerOf(study: Study): ExplorerView {
   const found = exploredOf(study);
-  if (typeof found === "string") return { title: found, rows: [] };
+  if (typeof found === "string") return { title: found, hasGames: false, rows: [] };
   const rows = nextMoveRows(study, found).map((cells, index) => ({
     cells,
     action: index === 0 ? undefined : { type: "play" as const, moves: [shown(study, found.next[index - 1].move)] },
   }));
-  return { title: describeTotal(found), rows: rows.length > 1 ? rows : [] };
+  return { title: describeTotal(found), hasGames: true, rows: rows.length > 1 ? rows : [] };
 }
 
 function turnOf(study: Study): StudyView["turn"] {

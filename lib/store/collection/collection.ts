@@ -32,8 +32,15 @@ function listedGameOf(
 }
 
 /** All of a query but its position, as an SQL condition and its values. */
-function conditionOf({ player = "", settings: { rows, columns, win, rules } = {}, isOnline }: GameQuery) {
-  const equal = Object.entries({ height: rows, width: columns, win, rules, is_offline_only: isOnline ? 0 : undefined })
+function conditionOf({ id, player = "", settings: { rows, columns, win, rules } = {}, isOnline }: GameQuery) {
+  const equal = Object.entries({
+    id,
+    height: rows,
+    width: columns,
+    win,
+    rules,
+    is_offline_only: isOnline ? 0 : undefined,
+  })
     .filter(([, value]) => value !== undefined);
   const words = nameWords(player);
   const hasName = COLORS.map((color) => words.map(() => `instr(${color}_key, ?)`).join(" AND ")).join(" OR ");
@@ -98,7 +105,7 @@ export class StoredCollection implements Collection {
   }
 
   private reaching(query: GameQuery, { offset, limit }: Page): FoundGames {
-    const { ids, next, pliesOf } = explore(this.database, query, this.gamesOfPlayer(query));
+    const { ids, next, pliesOf } = explore(this.database, query, this.gamesAmong(query));
     const shown = ids.toReversed().subarray(offset, offset + limit);
     const plies = pliesOf(shown);
     const rows = this.database.rows<ListedRow>(
@@ -112,8 +119,8 @@ export class StoredCollection implements Collection {
     };
   }
 
-  private gamesOfPlayer({ player }: GameQuery): Set<number> | undefined {
-    const { where, values } = conditionOf({ player });
+  private gamesAmong({ id, player }: GameQuery): Set<number> | undefined {
+    const { where, values } = conditionOf({ id, player });
     if (!where) return undefined;
     const [{ ids }] = this.database.rows<{ ids: string }>(
       `SELECT json_group_array(id) AS ids FROM games ${where}`,

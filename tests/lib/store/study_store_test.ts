@@ -80,10 +80,10 @@ Deno.test("Y-4 a damaged file is named and left alone, and costs only its own ed
 
 Deno.test("Y-4 an address opens its study in a later run, edited or not, and is listed only once it is edited", () => {
   const { studies, visit, files } = home();
-  const id = studies.address(TREE, "Name");
+  const { id } = studies.openAddressed(TREE, "Name");
   assert.deepEqual([outline(visit([], studies.find(id)).state), studies.list()], ["h8 i9 j10", []]);
   visit(["a1"], studies.find(id));
-  for (let count = 0; count < 120; count++) studies.address(treeOf(after("")), "Empty");
+  for (let count = 0; count < 120; count++) studies.openAddressed(treeOf(after("")), "Empty");
   assert.equal([...files.keys()].filter((name) => name.startsWith("study-addresses/")).length, 100);
   assert.equal(outline(visit([], studies.find(id)).state), "(h8 i9 j10) (a1)");
   assert.deepEqual(["0".repeat(24), "../games/x", ""].map((id) => studies.find(id)), [undefined, undefined, undefined]);

@@ -1,0 +1,59 @@
+/** What "Open a file" and "My games" say in a browser. */
+import type { FoundGames } from "../../play/collection.ts";
+import { MOST_GAMES_OFFERED, type OpenedFile } from "../../play/gomoku/file_choice.ts";
+import { formatNumber } from "../../text.ts";
+import { gamesMessage } from "../gomoku/collection_view.ts";
+import { MY_GAMES } from "../menu.ts";
+import type { Message } from "../message.ts";
+
+export const FILE_WORDS = {
+  choose: "Choose a file",
+  drop: "or drop one here",
+  paste: "Or paste a record, or a list of moves",
+  example: "h8 i9 j10",
+  open: "Open",
+  pasted: "Pasted record",
+  charset: "Charset of the file's text",
+  import: "Import files",
+  importAll: `Add all to ${MY_GAMES}`,
+  stop: "Stop",
+  stopped: "The import was stopped, which does no harm. Run it again to add the rest.",
+  gone: "That file is no longer open. Choose it again.",
+  search: "Search",
+  searchExample: "A name, rules or moves, such as: ann renju h8 i9",
+  previous: "Previous",
+  next: "Next",
+  hidden: "Games from renju.net are left out while Fives is shared, since its terms forbid showing them online.",
+} as const;
+
+/** By their labels, with none for the usual. */
+export const CHARSETS: Readonly<Record<string, string>> = {
+  "": "As the file says, or UTF-8",
+  "gbk": "Simplified Chinese (gbk)",
+  "big5": "Traditional Chinese (big5)",
+  "shift_jis": "Japanese (shift_jis)",
+  "euc-kr": "Korean (euc-kr)",
+  "windows-1251": "Cyrillic (windows-1251)",
+  "windows-1250": "Central European (windows-1250)",
+  "windows-1252": "Western European (windows-1252)",
+  "windows-1257": "Baltic (windows-1257)",
+};
+
+/** A reader's words name a flag of the command line, for which a page has a list. */
+export function inPageWords(text: string): string {
+  return text.replace(/\bwith --encoding/, "on the page where the file is chosen");
+}
+
+export function describeRange(offset: number, count: number, total: number): string {
+  return `${formatNumber(offset + 1)} to ${formatNumber(offset + count)} of ${formatNumber(total)}`;
+}
+
+export function collectionMessage(found: FoundGames, search: string): Message | undefined {
+  if (found.total > 0 || search) return gamesMessage(found, search);
+  return { text: "No games yet. Those that you finish appear here. To add others, import files or drop them here." };
+}
+
+export function openedFileMessage({ hasMore, problem }: OpenedFile): Message | undefined {
+  if (problem) return { text: inPageWords(problem), tone: "error" };
+  if (hasMore) return { text: `These are its first ${MOST_GAMES_OFFERED} games. Add them all to search the rest.` };
+}

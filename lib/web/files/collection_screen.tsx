@@ -1,0 +1,194 @@
+/** @jsxRuntime automatic */
+/** @jsxImportSource npm:preact@11.3.0 */
+/** "My games": the collection, to search, to open and to add to. */
+import type { JSX } from "npm:preact@11.3.0";
+import { Failure } from "../../failure.ts";
+import type { Collection, FoundGames, GameQuery } from "../../play/collection.ts";
+import { queryOf } from "../../play/gomoku/game_search.ts";
+import { gameCells, importSummary } from "../../present/gomoku/collection.ts";
+import { describeProgress, GAMES_HELP, gameTitle, NO_STORE } from "../../present/gomoku/collection_view.ts";
+import { MY_GAMES } from "../../present/menu.ts";
+import type { Message } from "../../present/message.ts";
+import { collectionMessage, describeRange, FILE_WORDS, inPageWords } from "../../present/web/files.ts";
+import { plural } from "../../text.ts";
+import { Button, LinkButton } from "../components/controls.tsx";
+import { PageLayout, Status } from "../components/layout.tsx";
+import type { Commands, NamedFile, Place, Screen, Tab, View } from "../screen.ts";
+import { studyScreenOf } from "../study/open_study.ts";
+import type { Input } from "../wire.ts";
+import { Importer } from "./importer.ts";
+import { CharsetField, charsetIn, FilePicker, GamesTable } from "./parts.tsx";
+import type { SentFile } from "./receive.ts";
+
+const PAGE_GAMES = 50;
+const LONGEST_SEARCH = 2000;
+
+async function collectionOf({ services }: Tab): Promise<Collection> {
+  const collection = await services.store.collection();
+  if (!collection) throw new Failure("outside", NO_STORE);
+  return collection;
+}
+
+/** What is wrong with the search is thrown as a `Failure`. */
+function queryFor({ isOnline }: Tab, search: string): GameQuery {
+  const query = queryOf(search.slice(0, LONGEST_SEARCH));
+  if (typeof query === "string") throw new Failure("usage", query);
+  return { ...query, isOnline };
+}
+
+function addressOf(path: string, search: string, page = 1): string {
+  const query = new URLSearchParams({ ...search && { search }, ...page > 1 && { page: String(page) } });
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
+class CollectionScreen implements Screen {
+  readonly commands: Commands = {
+    search: (input) => this.find(input),
+    charset: (input) => this.encoding = charsetIn(input),
+    stop: () => {
+      this.importer.stop();
+      this.message = { text: FILE_WORDS.stopped, tone: "notable" };
+    },
+  };
+  private readonly importer: Importer;
+  private found: FoundGames | undefined;
+  private message: Message | undefined;
+  private encoding: string | undefined;
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly collection: Collection,
+    private search: string,
+    private page: number,
+  ) {
+    this.importer = new Importer(tab, collection, () => this.fetch());
+    this.fetch();
+  }
+
+  upload(file: NamedFile | SentFile): void {
+    this.importer.add({ encoding: this.encoding, ...file });
+  }
+
+  view(): View {
+    const { found, search, page, message, importer: { current, report } } = this;
+    const total = found?.total ? plural(found.total, "game") : undefined;
+    const rows = found?.games.map((game) => ({
+      cells: gameCells(game),
+      address: addressOf(`/games/${game.id}`, search),
+    })) ?? [];
+    const main = (
+      <PageLayout
+        title={MY_GAMES}
+        width="wide"
+        actions={<FilePicker label={FILE_WORDS.import} kind="primary" takesMany />}
+      >
+        <div class="games-report">{this.importCard()}</div>
+        <form class="games-search" role="search" data-command="search" data-change="search">
+          <input
+            type="search"
+            name="search"
+            value={search}
+            maxlength={LONGEST_SEARCH}
+            placeholder={FILE_WORDS.searchExample}
+            aria-label={FILE_WORDS.search}
+            title={GAMES_HELP.note}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+          />
+          <span class="muted">{total}</span>
+        </form>
+        <Status message={message} />
+        {rows.length > 0 && <GamesTable rows={rows} />}
+        {found && found.total > PAGE_GAMES && this.pager(found)}
+        {this.tab.isOnline && <p class="muted">{FILE_WORDS.hidden}</p>}
+      </PageLayout>
+    );
+    return {
+      title: MY_GAMES,
+      address: addressOf("/games", search, page),
+      regions: { main },
+      announcement: report && !current ? importSummary(report).counts : message?.text ?? total,
+    };
+  }
+
+  private find({ fields }: Input): void {
+    [this.search, this.page] = [fields?.search?.slice(0, LONGEST_SEARCH) ?? "", 1];
+    if (!this.importer.current) this.importer.report = undefined;
+    this.fetch();
+  }
+
+  private fetch(): void {
+    try {
+      const query = queryFor(this.tab, this.search);
+      const found = this.collection.search(query, { offset: (this.page - 1) * PAGE_GAMES, limit: PAGE_GAMES });
+      const lastPage = Math.max(1, Math.ceil(found.total / PAGE_GAMES));
+      if (this.page > lastPage) {
+        this.page = lastPage;
+        return this.fetch();
+      }
+      [this.found, this.message] = [found, collectionMessage(found, this.search.trim())];
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      [this.found, this.message] = [undefined, { text: error.message, tone: "error" }];
+    }
+  }
+
+  private importCard(): JSX.Element | undefined {
+    const { current, report } = this.importer;
+    if (current) {
+      return (
+        <section class="card">
+          <div class="row games-import">
+            <p>
+              <strong>{current.name}</strong> <span class="muted">{describeProgress(current.progress)}</span>
+            </p>
+            <Button command="stop">{FILE_WORDS.stop}</Button>
+          </div>
+          <progress max={1} value={current.progress.share} aria-label={current.name} />
+        </section>
+      );
+    }
+    if (!report) return undefined;
+    const { counts, details } = importSummary(report);
+    return (
+      <section class="card">
+        <strong class={details.length > 0 ? "notable" : "good"}>{counts}</strong>
+        {details.map((text, index) => <p key={index} class="muted">{inPageWords(text)}</p>)}
+        {(report.misread.length > 0 || this.encoding) && <CharsetField chosen={this.encoding} />}
+      </section>
+    );
+  }
+
+  private pager({ total, games }: FoundGames): JSX.Element {
+    const { page, search } = this;
+    const link = (page: number, label: string, keys: string): JSX.Element => (
+      <LinkButton address={addressOf("/games", search, page)} keys={keys}>{label}</LinkButton>
+    );
+    return (
+      <nav class="games-pager">
+        <span>{page > 1 && link(page - 1, FILE_WORDS.previous, ", ArrowLeft")}</span>
+        <span class="muted">{describeRange((page - 1) * PAGE_GAMES, games.length, total)}</span>
+        <span>{page * PAGE_GAMES < total && link(page + 1, FILE_WORDS.next, ". ArrowRight")}</span>
+      </nav>
+    );
+  }
+}
+
+/** With a file, it begins by importing that. */
+export async function collectionScreen(tab: Tab, query: URLSearchParams, file?: SentFile): Promise<Screen> {
+  const page = Math.max(1, parseInt(query.get("page")?.slice(0, 9) ?? "") || 1);
+  const screen = new CollectionScreen(tab, await collectionOf(tab), query.get("search") ?? "", page);
+  if (file) screen.upload(file);
+  return screen;
+}
+
+/** The study of a stored game, at the position that was searched for. */
+export async function storedGameRoute(tab: Tab, { parts, query }: Place): Promise<Screen | undefined> {
+  if (!/^\d{1,15}$/.test(parts.id)) return undefined;
+  const [id, collection] = [Number(parts.id), await collectionOf(tab)];
+  const wanted = queryFor(tab, query.get("search") ?? "");
+  const [game] = collection.search({ ...wanted, id }, { offset: 0, limit: 1 }).games;
+  const tree = game && collection.load(id, wanted);
+  return tree && studyScreenOf(tab, tree, { title: gameTitle(game), at: game.reachedAt });
+}

@@ -1,0 +1,74 @@
+/** Takes a record that was picked, dropped or pasted, and shows its game or the list of its games. */
+import { Failure } from "../../failure.ts";
+import type { FileSource } from "../../host/host.ts";
+import { loneGameOf, type OpenedFile, openFile } from "../../play/gomoku/file_choice.ts";
+import type { StudyOptions } from "../../play/gomoku/study_session.ts";
+import type { Services } from "../../play/services.ts";
+import { describeFileProblem } from "../../present/gomoku/collection_view.ts";
+import { FILE_WORDS, inPageWords } from "../../present/web/files.ts";
+import type { LoadedRecord } from "../../records/load.ts";
+import { printable } from "../../text.ts";
+import type { NamedFile, Tab } from "../screen.ts";
+import { checkShowable, openStudy } from "../study/open_study.ts";
+
+export interface SentFile extends NamedFile {
+  readonly encoding?: string;
+}
+
+/** A file of several games, kept so that going back from one of them leads to the list. */
+export interface HeldFile {
+  readonly id: string;
+  readonly file: SentFile;
+  readonly opened: OpenedFile;
+}
+
+const MOST_HELD = 4;
+const LARGE_BYTES = 4 << 20;
+const LONGEST_NAME = 200;
+
+/** The latest first, for each server. */
+const heldFiles = new WeakMap<Services, readonly HeldFile[]>();
+
+export function heldFile({ services }: Tab, id: string): HeldFile | undefined {
+  return heldFiles.get(services)?.find((held) => held.id === id);
+}
+
+/** The earlier ones are let go if they are large, so that at most one database is in memory. */
+function hold({ services }: Tab, held: HeldFile): void {
+  const earlier = heldFiles.get(services)?.filter(({ file }) => file.bytes.length <= LARGE_BYTES) ?? [];
+  heldFiles.set(services, [held, ...earlier].slice(0, MOST_HELD));
+}
+
+/** Whatever path is asked for, it has only this file: a name from a browser never reaches the disk. */
+export function sourceOf({ bytes }: NamedFile): FileSource {
+  return { readFile: () => bytes, listFolder: () => undefined };
+}
+
+export function nameOf({ name }: NamedFile): string {
+  return printable(name.slice(-LONGEST_NAME)) || FILE_WORDS.pasted;
+}
+
+export function optionsFor({ notes }: LoadedRecord, title: string): StudyOptions {
+  return { title, notes: notes.map(inPageWords) };
+}
+
+/** What is wrong with the file is thrown as a `Failure`. */
+export async function receiveFile(tab: Tab, file: SentFile): Promise<void> {
+  const name = nameOf(file);
+  const opened = await openFile(sourceOf(file), name, file.encoding).catch((error) => {
+    if (!(error instanceof Failure)) throw error;
+    throw new Failure(error.kind, describeFileProblem(name, inPageWords(error.message)));
+  });
+  const lone = loneGameOf(opened);
+  if (lone?.ok) return openStudy(tab, lone.record.tree, optionsFor(lone.record, name));
+  for (const read of opened.games) if (read.ok) checkShowable(tab, read.record.tree);
+  const id = crypto.randomUUID().slice(0, 8);
+  hold(tab, { id, file, opened });
+  tab.go(`/open/${id}`);
+}
+
+export function receiveText(tab: Tab, text: string): Promise<void> {
+  // The byte-order mark overrules a charset that the text declares, in which it no longer is.
+  const bytes = new TextEncoder().encode(text.trim() && `\ufeff${text}`);
+  return receiveFile(tab, { name: FILE_WORDS.pasted, bytes });
+}
