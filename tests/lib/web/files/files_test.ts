@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { rif, rifGame, save } from "../../../support/collection.ts";
+import { onServer } from "../../../support/web.ts";
+
+const bytesOf = (...parts) =>
+  Uint8Array.from(parts.flatMap((part) => typeof part === "string" ? [...new TextEncoder().encode(part)] : part));
+const GBK_GAME = bytesOf("(;GM[4]SZ[15]PB[", [0xba, 0xc3], "]C[", [0xba, 0xc3], "];B[hh])");
+const pointAt = (index) => `${"abcdefghijklmno"[index % 15]}${1 + Math.floor(index / 15)}`;
+
+Deno.test("K-9 a bad file names its cause, a name is never a path, and a charset mends the text", () =>
+  onServer(async ({ open, origin }) => {
+    const tab = await open("/open");
+    await tab.upload(origin, "/etc/hostname", "");
+    await tab.see(/hostname: It is empty/);
+    await tab.upload(origin, "<b>.sgf", "(;GM[4]SZ[15];B[hh];W[hh])");
+    await tab.see(/&lt;b>\.sgf: .*h8/);
+    await tab.upload(origin, "old.sgf", GBK_GAME);
+    await tab.see(/Name its charset on the page where the file is chosen/);
+    await (await tab.go("/open")).command("charset", { fields: { charset: "gbk" } });
+    await tab.upload(origin, "old.sgf", GBK_GAME);
+    await tab.see(/好/);
+  }));
+
+Deno.test("K-9 a pasted record opens as it reads, whatever charset it names; pasted moves stay in the study", () =>
+  onServer(async ({ open }) => {
+    const tab = await open("/open");
+    await tab.command("text", { fields: { text: " " } });
+    await tab.see(/It is empty/);
+    await tab.command("paste", { value: "(;GM[4]CA[gbk]SZ[15]C[好];B[hh])" });
+    await tab.see(/好/);
+    const [path] = tab.frame.address.split("?");
+    await tab.command("paste", { value: "H8, I9" });
+    assert.equal(tab.frame.address, `${path}?moves=h8+i9`);
+    await tab.command("paste", { value: save("a1 b2 c3") });
+    await tab.see(/3\. ?c3/);
+    assert(!tab.frame.address.startsWith(path));
+  }));
+
+Deno.test("K-9 a file of several games is a list to come back to, whose bad game gives its reason", () =>
+  onServer(async ({ open, origin }) => {
+    const tab = await open("/open");
+    await tab.upload(origin, "cup.rif", rif(rifGame("h8 i9"), rifGame("h8 h8")));
+    const { address } = (await tab.see(/Ann Öst.*unreadable/)).frame;
+    assert.match((await tab.go(`${address}/1`)).text, /cup\.rif #1/);
+    assert.match((await tab.go(`${address}/2`)).text, /h8/);
+    await (await tab.go(address)).command("import");
+    await tab.see(/Imported 1 game\. Skipped 1\./);
+    assert.match((await tab.go("/open/0")).text, /no longer open/);
+  }));
+
+Deno.test("K-9 My games adds up several files, turns pages, and opens a game at the position searched for", () =>
+  onServer(async ({ open, origin }) => {
+    const tab = await open("/games");
+    assert.match(tab.text, /No games yet/);
+    await tab.upload(
+      origin,
+      "a.rif",
+      rif(...Array.from({ length: 60 }, (_, index) => rifGame(`h8 i9 ${pointAt(index)}`))),
+    );
+    await tab.upload(origin, "b.json", save("h8 h9 a1", { names: { black: "<i>Cy" } }));
+    await tab.upload(origin, "c.txt", "no game");
+    await tab.see(/Imported 61 games\. Skipped 1\..*&lt;i>Cy.*1 to 50 of 61/);
+    assert.match((await tab.go("/games?page=9")).text, /51 to 61 of 61/);
+    await tab.command("search", { fields: { search: "h8 h8" } });
+    assert.match(tab.html, /status error/);
+    await tab.command("search", { fields: { search: "h8 g8" } });
+    assert.equal(tab.frame.address, "/games?search=h8+g8");
+    await tab.go(/href="(\/games\/[^"]+)"/.exec(tab.html)[1]);
+    assert.match(tab.frame.address, /^\/study\/\w+\?moves=h8\+g8$/);
+  }));
