@@ -5,8 +5,8 @@ export type Field<Values> =
   & { readonly name: keyof Values; readonly label: string; readonly show?: (values: Values) => string | undefined }
   & ({ readonly least: number; readonly most: number } | { readonly choices: readonly string[] });
 
-/** The choices for a new game. Each of the values is a number or one of its field's choices. */
-export interface Form<Values> {
+/** Some things to choose. Each of the values is a number or one of its field's choices. */
+export interface Choices<Values> {
   readonly title: string;
   readonly fields: readonly Field<Values>[];
   readonly defaults: Values;
@@ -14,12 +14,16 @@ export interface Form<Values> {
   problem(values: Values): string | undefined;
   /** `field` is the one that the player is at. */
   about(values: Values, field?: keyof Values): string;
+}
+
+/** The choices for a new game. */
+export interface Form<Values> extends Choices<Values> {
   start(values: Values, seed: number): SavedGame;
 }
 
 export const START_LABEL = "Start";
 
-export function formMessage<Values>(form: Form<Values>, values: Values, field?: keyof Values): Message {
+export function formMessage<Values>(form: Choices<Values>, values: Values, field?: keyof Values): Message {
   const problem = form.problem(values);
   return problem ? { text: problem, tone: "error" } : { text: form.about(values, field), tone: "muted" };
 }

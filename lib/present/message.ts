@@ -36,6 +36,11 @@ export const NOT_YOUR_TURN = "It is not your turn.";
 export const NOT_YOURS = "Only a human who is playing can do that.";
 export const WINDOW_TOO_SMALL = "Window too small";
 
+/** In a browser, Tab moves the focus. */
+export function withoutTab(help: Help): Help {
+  return { ...help, keys: help.keys.filter(([key]) => key !== "Tab") };
+}
+
 export function askYesOrNo(question: string): string {
   return `${question} (y/n)`;
 }

@@ -64,6 +64,11 @@ export function startCourse(progress: PuzzleProgress, choice: PuzzleChoice = {},
   return number === undefined ? onward(course) : opening(course, PUZZLES[number - 1]);
 }
 
+/** To the best puzzle of another choice, which must have some. */
+export function withChoice(course: Course, choice: PuzzleChoice): Course {
+  return onward({ ...course, choice, isInOrder: false });
+}
+
 /** The chosen puzzles from the one after the current, going round to the current itself. */
 function following(course: Course): Puzzle[] {
   const chosen = puzzlesFor(course.choice, course.progress);

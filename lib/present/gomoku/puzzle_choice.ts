@@ -11,7 +11,7 @@ import { countSolved, numberOf } from "../../play/gomoku/puzzle_list.ts";
 import type { Puzzle } from "../../play/gomoku/puzzle_row.ts";
 import { capitalized } from "../../text.ts";
 import { type Block, table } from "../document.ts";
-import type { Field } from "../form.ts";
+import type { Choices, Field } from "../form.ts";
 import type { Message } from "../message.ts";
 import { movesToWin } from "./phrases.ts";
 
@@ -62,6 +62,22 @@ export function choiceMessage(choice: PuzzleChoice, progress: PuzzleProgress): M
   const chosen = puzzlesFor(choice, progress);
   const name = capitalized(choice.theme ? THEME_NAMES[choice.theme] : "every theme");
   return { text: `${name}: ${countSolved(progress.solved, chosen)} of ${chosen.length} solved.`, tone: "muted" };
+}
+
+/** The same fields where there is room for each theme's whole name. */
+export function choiceForm(progress: PuzzleProgress): Choices<ChoiceValues> {
+  const [theme, rules] = CHOICE_FIELDS;
+  const show = (values: ChoiceValues): string | undefined => {
+    const { theme } = choiceOf(values);
+    return theme && THEME_NAMES[theme];
+  };
+  return {
+    title: CHOICE_TITLE,
+    fields: [{ ...theme, show }, rules],
+    defaults: valuesOf({}),
+    problem: (values) => describeLack(choiceOf(values), progress),
+    about: (values) => choiceMessage(choiceOf(values), progress).text,
+  };
 }
 
 export function listPuzzles(choice: PuzzleChoice, progress: PuzzleProgress): Block {

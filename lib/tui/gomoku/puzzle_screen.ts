@@ -1,7 +1,7 @@
 import type { Point } from "../../gomoku/board.ts";
 import { treeOf } from "../../gomoku/tree.ts";
 import { leave, type PuzzleSession, puzzleSession, SOLVER, startPuzzle } from "../../play/gomoku/puzzle.ts";
-import { type Course, lackOf, onward, startCourse, stepped, storedProgress } from "../../play/gomoku/puzzle_course.ts";
+import { type Course, lackOf, onward, startCourse, stepped, storedProgress, withChoice } from "../../play/gomoku/puzzle_course.ts";
 import { numberOf } from "../../play/gomoku/puzzle_list.ts";
 import { gatherMissedWins } from "../../play/gomoku/puzzle_missed.ts";
 import type { Services } from "../../play/services.ts";
@@ -88,7 +88,7 @@ export class PuzzleScreen implements Screen {
     const start = (): void => {
       if (lackOf(choiceOf(values), progress)) return;
       this.app.back();
-      this.open((course) => onward({ ...course, choice: choiceOf(values), isInOrder: false }));
+      this.open((course) => withChoice(course, choiceOf(values)));
     };
     const rows = (): Row[] => [
       ...CHOICE_FIELDS.map((field): Row => ({

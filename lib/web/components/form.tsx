@@ -2,14 +2,14 @@
 /** @jsxImportSource npm:preact@11.3.0 */
 /** The form for a new game. */
 import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
-import { type Field, type Form, formMessage, START_LABEL } from "../../present/form.ts";
+import { type Choices, type Field, formMessage, START_LABEL } from "../../present/form.ts";
 import { Status } from "./layout.tsx";
 
 /** A number with no more values than this, each with a name, is picked from a list. */
 const MOST_LISTED = 12;
 
 export interface FormViewProps<Values> {
-  readonly form: Form<Values>;
+  readonly form: Choices<Values>;
   readonly values: Values;
   /** The field that was last changed, which the message is about. */
   readonly field?: keyof Values;
@@ -69,7 +69,7 @@ function Input<Values>({ field, values }: { readonly field: Field<Values>; reado
  * whole number is read as 0, for `form.problem` to refuse.
  */
 export function valuesFrom<Values>(
-  form: Form<Values>,
+  form: Choices<Values>,
   fields: Readonly<Record<string, string>>,
   old: Values = form.defaults,
 ): Values {
