@@ -42,7 +42,11 @@ function highScoreList({ rules, rounds: length, games }: HighScores): ScoreList 
     ...length ? [plural(length, "round")] : [],
     ...rules ? [plural(rules.rolls, "roll"), plural(rules.strikes, "strike")] : [],
   ];
-  return { title: `ANITROC! high scores${variant.length > 0 ? ` (${variant.join(", ")})` : ""}`, rows, alignments: "rrrl" };
+  return {
+    title: `ANITROC! high scores${variant.length > 0 ? ` (${variant.join(", ")})` : ""}`,
+    rows,
+    alignments: "rrrl",
+  };
 }
 
 function duelList({ duels }: Scores): ScoreList {
@@ -71,7 +75,10 @@ function blocksOf(list: ScoreList | string): Block[] {
 }
 
 export function scoresPage(scores: Scores): Page {
-  return { title: SCORES_TITLE, blocks: scoreGroups(scores).flatMap((group) => ["", ...group.flatMap(blocksOf)]).slice(1) };
+  return {
+    title: SCORES_TITLE,
+    blocks: scoreGroups(scores).flatMap((group) => ["", ...group.flatMap(blocksOf)]).slice(1),
+  };
 }
 
 export function describeStorePlace(path: string): string {

@@ -3,6 +3,9 @@ import { duelRoute, soloRoute, watchRoute } from "./anitroc/routes.tsx";
 import { collectionScreen, storedGameRoute } from "./files/collection_screen.tsx";
 import { fileRoute, openRoute } from "./files/open_screen.tsx";
 import { gameRoute } from "./game_route.ts";
+import { puzzleRoute } from "./learning/puzzle_screen.tsx";
+import { tutorialRoute } from "./learning/tutorial_screen.tsx";
+import { scoresRoute } from "./scores_screen.tsx";
 import type { Route } from "./screen.ts";
 import { studyRoute } from "./study/open_study.ts";
 import { studiesScreen } from "./study/studies_screen.tsx";
@@ -15,6 +18,10 @@ export const ROUTES: Readonly<Record<string, Route>> = {
   "/dice/endless": soloRoute(null),
   "/dice/duel": duelRoute,
   "/dice/watch": watchRoute,
+  "/tutorial": tutorialRoute,
+  "/puzzles": puzzleRoute,
+  "/puzzles/:name": puzzleRoute,
+  "/scores": scoresRoute,
   // Studying
   "/study": studiesScreen,
   "/study/:id": studyRoute,

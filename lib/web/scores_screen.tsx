@@ -12,7 +12,9 @@ export function scoresRoute(tab: Tab): Screen {
     <PageLayout title={SCORES_TITLE} width="narrow">
       {scoreGroups(scoresOf(tab.services.store)).map((group, index) => (
         <Card key={index}>
-          {group.map((part, index) => typeof part === "string" ? <p key={index}>{part}</p> : <List key={index} list={part} />)}
+          {group.map((part, index) =>
+            typeof part === "string" ? <p key={index}>{part}</p> : <List key={index} list={part} />
+          )}
         </Card>
       ))}
     </PageLayout>
@@ -28,7 +30,9 @@ function List({ list: { title, heads, rows, alignments } }: { readonly list: Sco
       <table class="table">
         {heads && (
           <thead>
-            <tr>{[...alignments].map((_, column) => <th key={column} class={classOf(column)}>{heads[column - 1]}</th>)}</tr>
+            <tr>
+              {[...alignments].map((_, column) => <th key={column} class={classOf(column)}>{heads[column - 1]}</th>)}
+            </tr>
           </thead>
         )}
         <tbody>

@@ -1,7 +1,15 @@
 import type { Point } from "../../gomoku/board.ts";
 import { treeOf } from "../../gomoku/tree.ts";
 import { leave, type PuzzleSession, puzzleSession, SOLVER, startPuzzle } from "../../play/gomoku/puzzle.ts";
-import { type Course, lackOf, onward, startCourse, stepped, storedProgress, withChoice } from "../../play/gomoku/puzzle_course.ts";
+import {
+  type Course,
+  lackOf,
+  onward,
+  startCourse,
+  stepped,
+  storedProgress,
+  withChoice,
+} from "../../play/gomoku/puzzle_course.ts";
 import { numberOf } from "../../play/gomoku/puzzle_list.ts";
 import { gatherMissedWins } from "../../play/gomoku/puzzle_missed.ts";
 import type { Services } from "../../play/services.ts";

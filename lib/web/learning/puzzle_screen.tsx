@@ -15,8 +15,8 @@ import { Button, classes, Keys } from "../components/controls.tsx";
 import { Confirm, Dialog, HelpDialog } from "../components/dialogs.tsx";
 import { FormView, valuesFrom } from "../components/form.tsx";
 import { BoardLayout, Card, PanelHeading, Status } from "../components/layout.tsx";
-import { goToStudy } from "../gomoku/to_study.ts";
 import type { Commands, Place, Screen, Tab, View } from "../screen.ts";
+import { openStudy } from "../study/open_study.ts";
 import type { Input } from "../wire.ts";
 import { addressOfCourse, courseAt } from "./puzzle_address.ts";
 import { Task } from "./task.tsx";
@@ -139,7 +139,7 @@ class PuzzleScreen implements Screen {
   private study(): void {
     this.session.dispatch({ type: "peek", actor: SOLVER });
     const { cursor: { game }, puzzle } = this.session.state;
-    goToStudy(this.tab, treeOf(game), { title: STUDY_NAMES.puzzle(numberOf(puzzle)), at: Infinity });
+    openStudy(this.tab, treeOf(game), { title: STUDY_NAMES.puzzle(numberOf(puzzle)), at: Infinity });
   }
 
   private open(next: (course: Course) => Course): void {

@@ -47,7 +47,8 @@ export function tutorialRoute(tab: Tab, { query }: Place): Screen {
       const view = tutorialView(state, { hasButtons: true });
       const { rules } = state.game.settings;
       const isDone = isLessonDone(state);
-      const leadsNowhere = (key: string): boolean => key === "<" ? state.index === 0 : key === ">" && isLastLesson(state);
+      const leadsNowhere = (key: string): boolean =>
+        key === "<" ? state.index === 0 : key === ">" && isLastLesson(state);
       const hints = view.keys.toSpliced(1, 0, AGAIN_KEY).filter(([key]) => !leadsNowhere(key));
       const head = (
         <header class="lesson">
@@ -77,7 +78,12 @@ export function tutorialRoute(tab: Tab, { query }: Place): Screen {
         title: `${TUTORIAL_TITLE}: ${view.title}`,
         address: `/tutorial?rules=${rules}&lesson=${state.index + 1}`,
         regions: {
-          main: <><BoardLayout head={head} controls={controls} />{showsHelp && <HelpDialog help={withoutTab(TUTORIAL_HELP)} close="close" />}</>,
+          main: (
+            <>
+              <BoardLayout head={head} controls={controls} />
+              {showsHelp && <HelpDialog help={withoutTab(TUTORIAL_HELP)} close="close" />}
+            </>
+          ),
         },
         board: view.board,
         announcement: [...opening, view.status.text, view.task.text].join(" "),

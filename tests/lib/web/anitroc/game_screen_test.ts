@@ -6,7 +6,8 @@ import { ROUTES } from "../../../../lib/web/routes.ts";
 import { dice, rerolled } from "../../../support/play.ts";
 import { onServer } from "../../../support/web.ts";
 
-const seedOf = (isWanted) => Array.from({ length: 99 }, (_, seed) => seed).find((seed) => isWanted(getScore(createGame({ seed }).dice)));
+const seedOf = (isWanted) =>
+  Array.from({ length: 99 }, (_, seed) => seed).find((seed) => isWanted(getScore(createGame({ seed }).dice)));
 const [SCORING, STRIKING] = [seedOf((score) => score > 0), seedOf((score) => score === 0)];
 
 const stored = ({ store }) => [...store.unfinished(), ...store.finished()][0].saved.state;
@@ -97,7 +98,9 @@ Deno.test("X-1 a watched game pauses, skips to its end, is not stored, and is th
     for (const each of [tab, again]) await (await each.command("skip")).see(/Game over/);
     assert.equal(again.text, tab.text);
     assert.deepEqual([...services.store.unfinished(), ...services.store.finished()], []);
-    for (const seed of ["", "x", "-1", "4294967296"]) assert.deepEqual(facesOn(await tab.go(`/dice/watch?seed=${seed}`)), []);
+    for (const seed of ["", "x", "-1", "4294967296"]) {
+      assert.deepEqual(facesOn(await tab.go(`/dice/watch?seed=${seed}`)), []);
+    }
   }));
 
 Deno.test("X-1 between devices only the seat to play can act, and nobody has help or the seed before the end", async () =>
@@ -107,7 +110,9 @@ Deno.test("X-1 between devices only the seat to play can act, and nobody has hel
     await settle(first);
     await second.see(/Player 2 \(you\).*It is Player 1's turn/);
     for (const tab of tabs) for (const name of ["hint", "coach", "report", "again", "skip"]) await tab.command(name);
-    for (const tab of [second, watcher]) for (const name of ["mark", "step", "strike"]) await tab.command(name, { value: "0" });
+    for (const tab of [second, watcher]) {
+      for (const name of ["mark", "step", "strike"]) await tab.command(name, { value: "0" });
+    }
     for (const tab of tabs) assert.doesNotMatch(tab.text, /Hint|coach|Seed|%|reroll \d/i);
     assert.deepEqual([decisions(services), stored(services).usedHints], [0, false]);
 
