@@ -15,7 +15,19 @@ export const MY_GAMES = "My games";
 export const OPEN_A_FILE = "Open a file";
 export const SCORES_TITLE = "Scores";
 export const MENU_TITLE = "Fives";
+export const LIST_TITLES = { unfinished: "Unfinished games", finished: "Finished games" } as const;
 export const NO_GAMES = "None yet.";
+
+/** The name, laid out in stones. */
+export const BANNER = [
+  ".....................",
+  ".XXX.OOO.X.X.OOO.XXX.",
+  ".X....O..X.X.O...X...",
+  ".XX...O..X.X.OO..XXX.",
+  ".X....O..X.X.O.....X.",
+  ".X...OOO..X..OOO.XXX.",
+  ".....................",
+];
 
 export interface MenuItem {
   readonly id:
@@ -66,8 +78,8 @@ export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
       { id: "watch", label: "Watch ANITROC!", note: "see perfect play" },
     ]),
     ...grouped("MORE", [
-      ...latest.length > 1 ? [{ id: "unfinished", label: "Unfinished games" } as const] : [],
-      { id: "finished", label: "Finished games" },
+      ...latest.length > 1 ? [{ id: "unfinished", label: LIST_TITLES.unfinished } as const] : [],
+      { id: "finished", label: LIST_TITLES.finished },
       { id: "scores", label: SCORES_TITLE },
       { id: "quit", label: "Quit" },
     ]),

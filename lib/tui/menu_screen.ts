@@ -4,7 +4,7 @@ import { latestResults } from "../play/gomoku/game_level.ts";
 import { DUEL_FORM } from "../present/anitroc/form.ts";
 import { gomokuFormAfter } from "../present/gomoku/form.ts";
 import { TUTORIAL_OFFER } from "../present/gomoku/learning_links.ts";
-import { describeSavedGame, MENU_TITLE, type MenuItem, menuItems, NO_GAMES } from "../present/menu.ts";
+import { BANNER, describeSavedGame, MENU_TITLE, type MenuItem, menuItems, NO_GAMES } from "../present/menu.ts";
 import { DiceScreen } from "./anitroc/game_screen.ts";
 import type { App, Screen } from "./app.ts";
 import { formScreen } from "./form_screen.ts";
@@ -14,16 +14,6 @@ import { type List, ListScreen, type Row } from "./list_screen.ts";
 import { openGame } from "./open_game.ts";
 import { pageScreen } from "./page_screen.ts";
 
-/** The name, laid out in stones. */
-const BANNER = [
-  ".....................",
-  ".XXX.OOO.X.X.OOO.XXX.",
-  ".X....O..X.X.O...X...",
-  ".XX...O..X.X.OO..XXX.",
-  ".X....O..X.X.O.....X.",
-  ".X...OOO..X..OOO.XXX.",
-  ".....................",
-];
 const MOST_GAMES_LISTED = 200;
 
 const banner: List["banner"] = {

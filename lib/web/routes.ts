@@ -6,13 +6,22 @@ import { gameRoute } from "./game_route.ts";
 import { puzzleRoute } from "./learning/puzzle_screen.tsx";
 import { tutorialRoute } from "./learning/tutorial_screen.tsx";
 import { scoresRoute } from "./scores_screen.tsx";
+import { newGameScreen } from "./gomoku/new_game_screen.tsx";
+import { reviewRoute } from "./gomoku/review_route.ts";
+import { homeScreen } from "./home_screen.tsx";
 import type { Route } from "./screen.ts";
+import { storedGamesRoute } from "./stored_games_screen.tsx";
 import { studyRoute } from "./study/open_study.ts";
 import { studiesScreen } from "./study/studies_screen.tsx";
 
 export const ROUTES: Readonly<Record<string, Route>> = {
   // Playing Gomoku
+  "/": homeScreen,
+  "/gomoku": newGameScreen,
   "/game/:id": gameRoute,
+  "/game/:id/review": reviewRoute,
+  "/unfinished": storedGamesRoute("unfinished"),
+  "/finished": storedGamesRoute("finished"),
   // Dice and learning
   "/dice/solo": soloRoute(),
   "/dice/endless": soloRoute(null),

@@ -23,7 +23,7 @@ import { suggestionAfter, usualLevel } from "../../play/gomoku/game_level.ts";
 import type { Form } from "../form.ts";
 import { describeLevel, describeSuggestion, levelName } from "./levels.ts";
 
-const SIDES: Record<string, PlayOptions["sides"]> = {
+export const SIDES: Record<string, PlayOptions["sides"]> = {
   "Black": { black: "human", white: "bot" },
   "White": { black: "bot", white: "human" },
   "both (no bot)": { black: "human", white: "human" },
@@ -34,7 +34,7 @@ const CLOCKS = ["none", "1m+1s", "3m+2s", "5m", "5m+3s", "10m", "10m+5s", "30m+3
 
 const ABOUT_COACH = "The coach marks threats, and offers to take back a move that loses by force. It counts as help.";
 
-interface GomokuValues extends Settings {
+export interface GomokuValues extends Settings {
   readonly side: string;
   readonly level: number;
   readonly coach: "off" | "on";

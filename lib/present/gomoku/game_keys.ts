@@ -101,7 +101,13 @@ export function gameHelp(state: GomokuPlay): Help {
   };
 }
 
-export type Confirmable = "sides" | "resign" | "new" | "review" | "study" | "pass" | "draw";
+const CONFIRMABLE = ["sides", "resign", "new", "review", "study", "pass", "draw"] as const;
+
+export type Confirmable = typeof CONFIRMABLE[number];
+
+export function isConfirmable(command: string): command is Confirmable {
+  return CONFIRMABLE.includes(command as Confirmable);
+}
 
 /** What the player must say yes to first, if anything. */
 export function questionBefore(state: GomokuPlay, step: Confirmable): string | undefined {

@@ -1,5 +1,5 @@
 /** The screen of a game of Gomoku. */
-import { type Color, COLORS, isPass } from "../../gomoku/board.ts";
+import { type Color, COLORS, isPass, type Point } from "../../gomoku/board.ts";
 import { timeLeft } from "../../gomoku/clock.ts";
 import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
 import { hasJustPassed, historyOf } from "../../gomoku/game.ts";
@@ -12,6 +12,7 @@ import {
   outcomeOf,
   playerOf,
   playerToAct,
+  slipShown,
   soleHuman,
 } from "../../play/gomoku/game.ts";
 import { capitalized, formatChance, formatNumber } from "../../text.ts";
@@ -69,6 +70,7 @@ export interface GameView {
 
 const MOVES_OF_LINE = 6;
 const LOW_TIME_MS = 10_000;
+const TENTH_MS = 100;
 
 export function gameView(
   state: GomokuPlay,
@@ -109,6 +111,25 @@ export function gameView(
     statusAlone: { ...alone, text: sentences(describeClocks(state, now), alone.text) },
     keys: gameKeys(state),
   };
+}
+
+/** For how long the view stays true if nothing happens: until a clock's face or the time of a thought changes. */
+export function steadyMs({ clock }: GomokuPlay, { thinkingMs, now = 0 }: GameViewOptions): number | undefined {
+  if (thinkingMs !== undefined) return TENTH_MS;
+  if (!clock?.running) return undefined;
+  const left = timeLeft(clock, clock.running.player, now);
+  return left <= LOW_TIME_MS ? TENTH_MS : Math.ceil(left % 1000) || 1000;
+}
+
+/** The point that the status is about. */
+export function focusOf(state: GomokuPlay): Point | undefined {
+  const hint = hintShown(state);
+  return slipShown(state)?.move ?? (hint?.type === "place" ? hint.point : state.cursor.game.moves.at(-1));
+}
+
+/** Who plays whom, Black first. */
+export function gameTitle(state: GomokuPlay): string {
+  return COLORS.map((color) => playerName(state, color)).join(" against ");
 }
 
 function sentences(...parts: (string | undefined | null | false)[]): string {

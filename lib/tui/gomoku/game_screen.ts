@@ -5,7 +5,6 @@ import type { Autosave } from "../../play/game_store.ts";
 import {
   decisionOf,
   type GomokuPlay,
-  hasHumanLost,
   hintShown,
   isBotsTurn,
   isReviewHelp,
@@ -17,13 +16,12 @@ import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_sessio
 import { type BareChoice, keyboardAction } from "../../play/gomoku/game_update.ts";
 import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import { recordOf } from "../../play/gomoku/game_record.ts";
+import { commandsByKey, type KeyedCommand } from "../../present/gomoku/game_commands.ts";
 import {
   type Confirmable,
   DECLARE_QUESTION,
   fileQuestion,
   gameHelp,
-  hasPasses,
-  isDrawAsked,
   questionBefore,
 } from "../../present/gomoku/game_keys.ts";
 import { gameView } from "../../present/gomoku/game_view.ts";
@@ -133,8 +131,6 @@ export class GomokuScreen implements Screen {
     const { app, session, toggles } = this;
     const { host } = app.services;
     const action = (type: BareChoice) => keyboardAction(session.state, type);
-    const choose = (type: "swap" | "stay" | "more") => this.humansDecision?.kind === "choose" && this.take({ type });
-    const answer = (type: "draw" | "decline") => isDrawAsked(session.state) && void session.dispatch(action(type));
     const confirmed = (step: Confirmable, onAnswer: () => void) => (): void => {
       const question = questionBefore(session.state, step);
       if (question) this.keys.prompt = { question, onAnswer };
@@ -148,36 +144,45 @@ export class GomokuScreen implements Screen {
       void session.dispatch({ type: "filed", result: writeRecordFile(host, recordOf(session.state), path) });
     const again = (level?: number): void =>
       app.replace(() => new GomokuScreen(app, startAgain(session.state, host.randomSeed(), level)));
-    const newGame = confirmed("new", () => again());
-    const heed = (type: "undo" | "play-on") =>
-      session.state.coaching?.kind === "warning" && session.dispatchTentatively(action(type));
-    return {
-      "y": () =>
-        choose("swap") || heed("undo") ||
-        (session.state.suggestion ? again(session.state.suggestion.level) : answer("draw")),
-      "n": () => choose("stay") || heed("play-on") || (isDrawAsked(session.state) ? answer("decline") : newGame()),
-      "p": () => hasPasses(session.state) && confirmed("pass", () => session.dispatch(action("pass")))(),
-      "d": confirmed("draw", () => session.dispatch(action("draw"))),
-      "u": () => session.dispatchTentatively(action("undo")),
-      "r": () => session.dispatchTentatively(action("redo")),
-      "t": () => void session.dispatch(action(session.state.coaching?.kind === "moment" ? "retry" : "hint")),
-      "c": () => session.dispatchTentatively(action("coach")),
-      "b": () => hasHumanLost(session.state) && void session.dispatch(action("why")),
-      "m": () => choose("more") || session.hurry(),
-      "s": confirmed("sides", () => session.dispatch(action("sides"))),
-      "x": confirmed("resign", () => session.dispatch(action("resign"))),
-      "v": confirmed("review", () => {
+    const tentative = (type: BareChoice) => () => session.dispatchTentatively(action(type));
+    const final = (type: BareChoice) => (): void => void session.dispatch(action(type));
+    const deeds: Record<KeyedCommand, Commands[string]> = {
+      "swap": () => this.take({ type: "swap" }),
+      "stay": () => this.take({ type: "stay" }),
+      "more": () => this.take({ type: "more" }),
+      "pass": confirmed("pass", final("pass")),
+      "draw": confirmed("draw", final("draw")),
+      "accept": final("draw"),
+      "decline": final("decline"),
+      "undo": tentative("undo"),
+      "redo": tentative("redo"),
+      "hint": final("hint"),
+      "hurry": () => session.hurry(),
+      "coach": tentative("coach"),
+      "play-on": tentative("play-on"),
+      "why": final("why"),
+      "retry": final("retry"),
+      "sides": confirmed("sides", final("sides")),
+      "resign": confirmed("resign", final("resign")),
+      "new": confirmed("new", () => again()),
+      "level": () => again(session.state.suggestion!.level),
+      "review": confirmed("review", () => {
         session.dispatch(action("review"));
         const [record, { level }] = [recordOf(session.state), session.state];
         app.load(import("./open_review.ts"), ({ openReview }) => app.push(() => openReview(app, record, { level })));
       }),
-      "a": confirmed("study", () => {
+      "study": confirmed("study", () => {
         session.dispatch(action("review"));
         openStudy(app, recordOf(session.state), { title: STUDY_NAMES.game, at: Infinity, level: session.state.level });
       }),
-      "#": toggle("showsNumbers"),
-      "e": toggle("showsEvaluation"),
-      "w": () => void (this.keys.prompt = { ...fileQuestion(session.state), onAnswer: write }),
+      "numbers": toggle("showsNumbers"),
+      "evaluation": toggle("showsEvaluation"),
+      "write": () => void (this.keys.prompt = { ...fileQuestion(session.state), onAnswer: write }),
     };
+    const press = (key: string) => (): ReturnType<Commands[string]> => {
+      const command = commandsByKey(session.state)[key];
+      return command !== undefined && deeds[command]();
+    };
+    return Object.fromEntries(Object.keys(commandsByKey(session.state)).map((key) => [key, press(key)]));
   }
 }

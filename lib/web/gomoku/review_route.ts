@@ -1,0 +1,14 @@
+import { isReviewHelp } from "../../play/gomoku/game.ts";
+import { recordOf } from "../../play/gomoku/game_record.ts";
+import type { Place, Screen, Tab } from "../screen.ts";
+import { ReviewScreen } from "./review_screen.tsx";
+
+/** A game that goes on is reviewed only once that counts as help, so an address alone leads to the game. */
+export function reviewRoute(tab: Tab, { parts, query }: Place): Screen | undefined {
+  const saved = tab.games.peek(parts.id);
+  if (saved?.kind !== "gomoku") return undefined;
+  const { state } = saved;
+  const source = `/game/${parts.id}`;
+  if (isReviewHelp(state) && !state.isAssisted) return void tab.go(source, { replaces: true });
+  return new ReviewScreen(tab, recordOf(state), { source, level: state.level, move: query.get("move") });
+}

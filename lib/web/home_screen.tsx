@@ -1,0 +1,70 @@
+/** @jsxRuntime automatic */
+/** @jsxImportSource npm:preact@11.3.0 */
+import { isNewPlayer, playedAmong } from "../play/game_store.ts";
+import { TUTORIAL_OFFER } from "../present/gomoku/learning_links.ts";
+import { BANNER, MENU_TITLE, type MenuItem, menuItems } from "../present/menu.ts";
+import { HOME_SUMMARY, type Thumbnail } from "../present/web/stored_games.ts";
+import { Menu, Status } from "./components/layout.tsx";
+import { receiveFile, receiveText } from "./files/receive.ts";
+import { GameLink, SmallBoard } from "./game_cards.tsx";
+import { NEW_GAME_ADDRESS } from "./gomoku/new_game_screen.tsx";
+import type { Screen, Tab } from "./screen.ts";
+
+/** A tab is not quit, and the game to continue has a card of its own. */
+const ADDRESSES: Readonly<Record<MenuItem["id"], string | null>> = {
+  continue: null,
+  gomoku: NEW_GAME_ADDRESS,
+  tutorial: "/tutorial",
+  puzzles: "/puzzles",
+  study: "/study",
+  collection: "/games",
+  file: "/open",
+  solo: "/dice/solo",
+  endless: "/dice/endless",
+  duel: "/dice/duel",
+  watch: "/dice/watch",
+  unfinished: "/unfinished",
+  finished: "/finished",
+  scores: "/scores",
+  quit: null,
+};
+
+const NAME_IN_STONES: Thumbnail = {
+  rows: BANNER.length,
+  columns: BANNER[0].length,
+  stones: BANNER.flatMap((line, y) =>
+    [...line].flatMap((letter, x) => letter === "." ? [] : [{ x, y, color: letter === "X" ? "black" : "white" }])
+  ),
+};
+
+export function homeScreen(tab: Tab): Screen {
+  const { store } = tab.services;
+  const latest = playedAmong(store.unfinished(), 2);
+  const items = menuItems(latest);
+  const entries = items.flatMap((item) => ADDRESSES[item.id] ? [{ ...item, address: ADDRESSES[item.id]! }] : []);
+  const main = (
+    <div class="page home">
+      <header class="banner">
+        <h1 class="unseen">{MENU_TITLE}</h1>
+        <SmallBoard board={NAME_IN_STONES} />
+        <p class="muted">{HOME_SUMMARY}</p>
+      </header>
+      {isNewPlayer(store) && <Status message={TUTORIAL_OFFER} />}
+      {latest.length > 0 && <GameLink game={latest[0]} action={items[0].label} />}
+      {Array.from(
+        Map.groupBy(entries, ({ group }) => group),
+        ([group, entries]) => (
+          <section key={group} class={`stack ${group?.toLowerCase()}-menu`}>
+            <h2>{group}</h2>
+            <Menu entries={entries} tiles />
+          </section>
+        ),
+      )}
+    </div>
+  );
+  return {
+    view: () => ({ title: MENU_TITLE, regions: { main } }),
+    commands: { paste: ({ value = "" }) => receiveText(tab, value) },
+    upload: (file) => receiveFile(tab, file),
+  };
+}
