@@ -7,6 +7,7 @@ import type { Zone } from "../../gomoku/opening/opening_rules.ts";
 import { hasBans } from "../../gomoku/rules/rule_sets.ts";
 import type { Settings } from "../../gomoku/settings.ts";
 import { survey, surveyPoints } from "../../gomoku/survey.ts";
+import type { Shape } from "../../gomoku/tree.ts";
 import { describeRefusal } from "../../gomoku/wording.ts";
 import type { KeyHint } from "../message.ts";
 
@@ -31,6 +32,8 @@ export interface Sign extends Point {
   readonly text: string;
   /** For a square with room for only two characters. */
   readonly short?: string;
+  /** What the text stands for, where that can be drawn. */
+  readonly shape?: Shape["shape"];
 }
 
 /** An empty point on which a threat would be carried out. */

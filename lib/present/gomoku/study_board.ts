@@ -53,7 +53,7 @@ function signsOf(study: Study): Sign[] {
   const { labels = [], shapes = [], children } = cursorOf(study).node;
   const notes = [
     ...labels.map((label) => signAt(label, "note", label.text)),
-    ...shapes.map((shape) => signAt(shape, "note", SHAPE_SIGNS[shape.shape])),
+    ...shapes.map((shape) => ({ ...signAt(shape, "note", SHAPE_SIGNS[shape.shape]), shape: shape.shape })),
   ];
   const next = children.flatMap(({ move }, rank) =>
     isPass(move) ? [] : signAt(move, `next-${move.color}`, rank === 0 ? "++" : "+")

@@ -1,0 +1,53 @@
+/** Keeps the browser's history and the server's screen in step. */
+import type { Frame } from "../wire.ts";
+
+const here = (): string => location.pathname + location.search;
+
+export class TabHistory {
+  private readonly ask: (address: string) => boolean;
+  /** The screen that is shown, and the first that answers the latest request. Those between are passed over. */
+  private shown = 0;
+  private awaited = 0;
+  private isLinkFollowed = false;
+  private shownAddress = "";
+
+  /** `ask` asks the server for an address, and says whether it could. */
+  constructor(ask: (address: string) => boolean) {
+    this.ask = ask;
+    history.scrollRestoration = "manual";
+    addEventListener("popstate", () => this.request(here(), false));
+  }
+
+  /** Starts again on a new connection, which counts its screens anew. */
+  reopen(): void {
+    this.shown = this.awaited = 0;
+    this.request(here(), false);
+  }
+
+  follow(address: string): void {
+    this.request(address, true);
+  }
+
+  /** What a frame is to the screen that is shown. After a lost connection, the same address is the same screen. */
+  judge({ screen, address }: Frame): "stale" | "same" | "new" {
+    if (screen < this.awaited) return "stale";
+    return screen === this.shown || (this.shown === 0 && address === this.shownAddress) ? "same" : "new";
+  }
+
+  /** Records a frame that is about to be shown. Gives how far a new screen is to be scrolled. */
+  record({ screen, address, isNewEntry }: Frame): number {
+    const isPushed = (isNewEntry || this.isLinkFollowed) && address !== here();
+    if (isPushed) {
+      history.replaceState({ scrolled: scrollY }, "");
+      history.pushState(null, "", address);
+    } else if (address !== here()) history.replaceState(history.state, "", address);
+    [this.shown, this.shownAddress, this.isLinkFollowed] = [screen, address, false];
+    return history.state?.scrolled ?? 0;
+  }
+
+  private request(address: string, isLink: boolean): void {
+    if (!this.ask(address)) return;
+    this.awaited = Math.max(this.awaited, this.shown) + 1;
+    this.isLinkFollowed = isLink;
+  }
+}
