@@ -2,7 +2,7 @@
 import { createGame, decisionsOf, type Game as DiceGame, isDuel, reroll } from "../anitroc/game.ts";
 import { MOST } from "../anitroc/rules.ts";
 import { DICE_COUNT } from "../anitroc/scoring.ts";
-import { DICE_SEATS, type DicePlay, startDice } from "../play/anitroc/game.ts";
+import { DICE_SEATS, type DicePlay, reseeded, startDice } from "../play/anitroc/game.ts";
 import type { SavedGame } from "../play/game_store.ts";
 import { MAX_SEED } from "../random.ts";
 import { type Fields, LATEST_VERSION, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
@@ -22,7 +22,7 @@ export function parseSavedGame(text: string): SavedGame {
   return kind === "gomoku" ? { kind, state: parseGomoku(fields) } : { kind, state: parseDice(fields) };
 }
 
-function diceFields({ game, seats, usedHints, isCoached }: DicePlay): object {
+function diceFields({ game, seats, usedHints, isCoached, reseeds }: DicePlay): object {
   const digit = (positions: readonly number[]): string =>
     positions.reduce((bits, position) => bits | (1 << position), 0).toString(REROLL_BASE);
   const { rules, rounds, seed, random } = game;
@@ -37,6 +37,7 @@ function diceFields({ game, seats, usedHints, isCoached }: DicePlay): object {
     seats,
     seed,
     rerolls,
+    ...reseeds && { version: LATEST_VERSION, reseeds },
     random,
     hints: usedHints,
     coach: isCoached,
@@ -51,6 +52,13 @@ function afterReroll(game: DiceGame, digit: string, index: number): DiceGame {
   return reroll(game, [...game.dice.keys()].filter((position) => bits & (1 << position)));
 }
 
+function reseedsOf(fields: Fields, most: number): number[] {
+  const seeds = fields.list("reseeds");
+  const isSeed = (seed: unknown): seed is number => typeof seed === "number" && seed === seed >>> 0;
+  if (seeds.length <= most && seeds.every(isSeed)) return seeds;
+  throw malformed('"reseeds" should hold a seed for each of the latest decisions.');
+}
+
 function parseDice(fields: Fields): DicePlay {
   const solo = fields.flag("solo");
   const start = createGame({
@@ -60,7 +68,12 @@ function parseDice(fields: Fields): DicePlay {
     solo,
     seed: fields.integer("seed", 0, MAX_SEED),
   });
-  const game = [...fields.text("rerolls")].reduce(afterReroll, start);
+  const rerolls = [...fields.text("rerolls")];
+  const reseeds = fields.has("reseeds") ? reseedsOf(fields, rerolls.length) : null;
+  const game = rerolls.reduce((game, digit, index) => {
+    const seed = reseeds?.at(index - rerolls.length);
+    return afterReroll(seed === undefined ? game : reseeded(game, seed), digit, index);
+  }, start);
   if (JSON.stringify(fields.list("random")) !== JSON.stringify(game.random)) {
     throw malformed("The dice do not match the seed and the rerolls.");
   }
@@ -68,5 +81,5 @@ function parseDice(fields: Fields): DicePlay {
   if (seats.length !== game.players.length) {
     throw malformed(`"seats" should name ${game.players.length} of ${DICE_SEATS.join(", ")}.`);
   }
-  return { ...startDice(game, seats, fields.flag("coach")), usedHints: fields.flag("hints") };
+  return { ...startDice(game, seats, fields.flag("coach")), usedHints: fields.flag("hints"), reseeds };
 }

@@ -12,9 +12,8 @@ export class Connections {
 
   constructor(private readonly limits: Limits) {}
 
-  /** One of the owner's tabs. */
   withToken(token: string | null): Connection | undefined {
-    return this.owners.get(token ?? "");
+    return this.owners.get(token ?? "") ?? this.guests.get(token ?? "");
   }
 
   warnOwner(text: string): void {

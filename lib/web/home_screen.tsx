@@ -3,9 +3,11 @@
 import { isNewPlayer, playedAmong } from "../play/game_store.ts";
 import { TUTORIAL_OFFER } from "../present/gomoku/learning_links.ts";
 import { BANNER, MENU_TITLE, type MenuItem, menuItems } from "../present/menu.ts";
+import { FRIEND_SUMMARY, FRIEND_TITLE } from "../present/web/friend.ts";
 import { HOME_SUMMARY, type Thumbnail } from "../present/web/stored_games.ts";
 import { Menu, Status } from "./components/layout.tsx";
 import { receiveFile, receiveText } from "./files/receive.ts";
+import { FRIEND_ADDRESS } from "./friend/routes.tsx";
 import { GameLink, SmallBoard } from "./game_cards.tsx";
 import { NEW_GAME_ADDRESS } from "./gomoku/new_game_screen.tsx";
 import type { Screen, Tab } from "./screen.ts";
@@ -42,6 +44,7 @@ export function homeScreen(tab: Tab): Screen {
   const latest = playedAmong(store.unfinished(), 2);
   const items = menuItems(latest);
   const entries = items.flatMap((item) => ADDRESSES[item.id] ? [{ ...item, address: ADDRESSES[item.id]! }] : []);
+  const friend = { label: FRIEND_TITLE, note: FRIEND_SUMMARY, address: FRIEND_ADDRESS, group: entries.at(-1)!.group };
   const main = (
     <div class="page home">
       <header class="banner">
@@ -52,7 +55,7 @@ export function homeScreen(tab: Tab): Screen {
       {isNewPlayer(store) && <Status message={TUTORIAL_OFFER} />}
       {latest.length > 0 && <GameLink game={latest[0]} action={items[0].label} />}
       {Array.from(
-        Map.groupBy(entries, ({ group }) => group),
+        Map.groupBy([...entries, friend], ({ group }) => group),
         ([group, entries]) => (
           <section key={group} class={`stack ${group?.toLowerCase()}-menu`}>
             <h2>{group}</h2>

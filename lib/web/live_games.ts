@@ -103,7 +103,10 @@ export class LiveGames {
 
   /** Has every tab that shows a game open its address again, since who may do what there has changed. */
   reopen(id: string): void {
-    for (const tab of [...this.entries.get(id)?.tabs ?? []]) tab.go(tab.address, { replaces: true });
+    const entry = this.entries.get(id);
+    if (!entry) return;
+    this.end(entry);
+    for (const tab of [...entry.tabs]) tab.go(tab.address, { replaces: true });
   }
 
   close(): void {

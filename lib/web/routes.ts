@@ -2,6 +2,7 @@
 import { duelRoute, soloRoute, watchRoute } from "./anitroc/routes.tsx";
 import { collectionScreen, storedGameRoute } from "./files/collection_screen.tsx";
 import { fileRoute, openRoute } from "./files/open_screen.tsx";
+import { friendDuelRoute, friendGomokuRoute, friendRoute, joinRoute } from "./friend/routes.tsx";
 import { gameRoute } from "./game_route.ts";
 import { puzzleRoute } from "./learning/puzzle_screen.tsx";
 import { tutorialRoute } from "./learning/tutorial_screen.tsx";
@@ -31,6 +32,10 @@ export const ROUTES: Readonly<Record<string, Route>> = {
   "/puzzles": puzzleRoute,
   "/puzzles/:name": puzzleRoute,
   "/scores": scoresRoute,
+  // A friend
+  "/friend": friendRoute,
+  "/friend/gomoku": friendGomokuRoute,
+  "/friend/duel": friendDuelRoute,
   // Studying
   "/study": studiesScreen,
   "/study/:id": studyRoute,
@@ -42,4 +47,4 @@ export const ROUTES: Readonly<Record<string, Route>> = {
 };
 
 /** All that a tab without the owner's key may open. */
-export const GUEST_ROUTES: Readonly<Record<string, Route>> = {};
+export const GUEST_ROUTES: Readonly<Record<string, Route>> = { "/join/:code": joinRoute };

@@ -36,6 +36,7 @@ export interface ServerOptions {
 export interface WebServer {
   /** Where the owner begins. Online, it holds the owner's key. */
   readonly address: string;
+  readonly port: number;
   readonly isOnline: boolean;
   readonly games: LiveGames;
   close(): Promise<void>;
@@ -83,7 +84,7 @@ export async function startServer(services: Services, options: ServerOptions): P
   }
 
   function download(request: WebRequest): WebResponse {
-    const file = gate.isOwner(request) && connections.withToken(request.query.get("tab"))?.takeDownload();
+    const file = connections.withToken(request.query.get("tab"))?.takeDownload();
     return file ? fileResponse(file) : respond(404);
   }
 
@@ -118,6 +119,7 @@ export async function startServer(services: Services, options: ServerOptions): P
   if (invitations) invitations.origin = origin;
   return {
     address: `${origin}/${ownerKey ? `?key=${ownerKey}` : ""}`,
+    port: listening.port,
     isOnline,
     games,
     close() {

@@ -12,6 +12,7 @@ const STYLESHEETS = [
   "base.css",
   "components.css",
   "board.css",
+  "friend.css",
   "dice.css",
   "games.css",
   "learning.css",

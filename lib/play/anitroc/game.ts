@@ -4,6 +4,7 @@ import { createGame, type Decision, type Game, isDuel, reroll } from "../../anit
 import { positionOf } from "../../anitroc/position.ts";
 import { SHORT_GAME_ROUNDS } from "../../anitroc/rules.ts";
 import { getScore } from "../../anitroc/scoring.ts";
+import { Random } from "../../random.ts";
 import { type Actor, atKeyboard, isInCharge, type Player } from "../actor.ts";
 
 export const DICE_SEATS = [...STRATEGIES, "human"] as const;
@@ -27,6 +28,11 @@ export interface DicePlay {
   readonly solvedShare: number;
   /** In a duel that has been solved, the first player's chance before the first roll. */
   readonly firstPlayerChance: number | null;
+  /**
+   * A seed can be worked out from a few rolls, and then tells the dice to come. So in a duel between devices each
+   * decision takes a fresh one: these are those of the latest decisions. Null in any other game.
+   */
+  readonly reseeds: readonly number[] | null;
 }
 
 const CHOICES = ["mark", "reroll", "stop", "resume", "hint", "coach"] as const;
@@ -40,6 +46,8 @@ export type DiceAction =
   /** `stop` is the same, but asks first where that would take a strike with rolls left. `resume` answers no. */
   | { readonly type: "stop" | "resume"; readonly actor: Actor }
   | { readonly type: "hint" | "coach"; readonly actor: Actor }
+  /** From now on, each decision takes a fresh seed. */
+  | { readonly type: "unseed" }
   /** News from the solver of a duel. */
   | { readonly type: "solving"; readonly share: number }
   | { readonly type: "solved"; readonly firstPlayerChance: number };
@@ -51,7 +59,7 @@ export interface DiceRefusal {
 export function startDice(game: Game, seats: readonly DiceSeat[], isCoached = false): DicePlay {
   const unsolved = { solvedShare: 0, firstPlayerChance: null };
   const help = { showsHint: false, usedHints: false, isCoached, strikeLesson: null };
-  return { game, seats, marked: [], isAskingToStop: false, ...help, ...unsolved };
+  return { game, seats, marked: [], isAskingToStop: false, reseeds: null, ...help, ...unsolved };
 }
 
 /** A solo game as the menu offers it. Null rounds make it endless. */
@@ -125,11 +133,27 @@ export function updateDice(state: DicePlay, action: DiceAction): DicePlay | Dice
       return { ...state, showsHint: true, usedHints: true, isAskingToStop: false };
     case "coach":
       return { ...state, isCoached: !state.isCoached };
+    case "unseed":
+      return { ...state, reseeds: state.reseeds ?? [] };
     case "solving":
       return { ...state, solvedShare: action.share };
     case "solved":
       return { ...state, solvedShare: 1, firstPlayerChance: action.firstPlayerChance };
   }
+}
+
+/** The same game, whose next dice follow from this seed. */
+export function reseeded(game: Game, seed: number): Game {
+  return { ...game, random: new Random(seed).state };
+}
+
+/** `updateDice`, with any dice that it rolls following from a fresh seed if the game calls for one. */
+export function updateWithSeed(state: DicePlay, action: DiceAction, freshSeed: () => number): DicePlay | DiceRefusal {
+  const next = updateDice(state, action);
+  if ("code" in next || !state.reseeds || next.game === state.game) return next;
+  const seed = freshSeed();
+  const game = reroll(reseeded(state.game, seed), next.game.last!.rerolled);
+  return { ...next, game, reseeds: [...state.reseeds, seed] };
 }
 
 /** What the bot whose turn it is means to do, once it knows. */

@@ -4,21 +4,21 @@ import type { Autosave } from "../game_store.ts";
 import type { Services } from "../services.ts";
 import { Session, type Task } from "../session.ts";
 import { withStrikeLesson } from "./coach.ts";
-import { botsAdvice, type DiceAction, type DicePlay, type DiceRefusal, isSolved, updateDice } from "./game.ts";
+import { botsAdvice, type DiceAction, type DicePlay, type DiceRefusal, isSolved, updateWithSeed } from "./game.ts";
 
 export type DiceSession = Session<DicePlay, DiceAction, DiceRefusal>;
 
-const STORED = ["game", "usedHints", "isCoached"] as const;
+const STORED = ["game", "usedHints", "isCoached", "reseeds"] as const;
 
 /**
  * A game in which the advisor plays the bots' seats. `resumed` is the autosave of a stored game; without it the game is
  * a new one. One that is only watched is not kept.
  */
-export function diceSession({ dice, store }: Services, start: DicePlay, resumed?: Autosave): DiceSession {
+export function diceSession({ dice, host, store }: Services, start: DicePlay, resumed?: Autosave): DiceSession {
   const autosave = isWatched(start.seats) ? undefined : resumed ?? store.begin({ kind: "anitroc", state: start });
   return new Session<DicePlay, DiceAction, DiceRefusal>(start, {
     update(state, action) {
-      const next = updateDice(state, action);
+      const next = updateWithSeed(state, action, () => host.randomSeed());
       return "code" in next ? next : withStrikeLesson(dice, next);
     },
     taskOf: (state) => isSolved(state) ? undefined : solvingTask(dice, state),

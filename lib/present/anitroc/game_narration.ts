@@ -66,9 +66,9 @@ export function introduceDice(advisor: DiceAdvisor, state: DicePlay): Block[] {
   }
   const length = rounds === null ? "" : `${plural(rounds, "round")}, `;
   return [
-    `ANITROC! ${length}${plural(rules.rolls, "roll")} a round, ${
-      plural(rules.strikes, "strike")
-    } and out. Seed ${seed}.`,
+    `ANITROC! ${length}${plural(rules.rolls, "roll")} a round, ${plural(rules.strikes, "strike")} and out.${
+      state.reseeds ? "" : ` Seed ${seed}.`
+    }`,
     HOW_TO,
     ...isSolved(state) ? showRoll(advisor, state, true) : [],
   ];
@@ -92,12 +92,12 @@ export function narrateHint(advisor: DiceAdvisor, state: DicePlay): Block[] {
 /** What to say when the game is over, or the player leaves it. */
 export function concludeDice(advisor: DiceAdvisor, state: DicePlay): Block[] {
   const { game, seats, isCoached } = state;
-  if (isWatched(seats)) return [summarizeGame(advisor, state), describeFairness(game)];
+  if (isWatched(seats)) return [summarizeGame(advisor, state), describeFairness(state)];
   const reports = isCoached && game.last ? reportPages(advisor, state) : [];
   return [
     ...game.isOver ? ["", summarizeGame(advisor, state)] : [],
     ...reports.flatMap(({ title, blocks }) => ["", title, ...blocks]),
-    ...game.isOver && reports.length === 0 ? [describeFairness(game)] : [],
+    ...game.isOver && reports.length === 0 ? [describeFairness(state)] : [],
   ];
 }
 

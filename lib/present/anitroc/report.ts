@@ -11,9 +11,9 @@ import { describeKeep, seatName } from "./phrases.ts";
 
 const COSTLIEST_SHOWN = 3;
 
-export function describeFairness(game: Game): string {
+export function describeFairness({ game, reseeds }: DicePlay): string {
   const counts = facesRolled(game);
-  return `Seed ${game.seed}. Faces rolled: ${
+  return `${reseeds ? "" : `Seed ${game.seed}. `}Faces rolled: ${
     counts.map((count, face) => `${face + 1}s ${formatNumber(count)}`).join(", ")
   }.`;
 }
@@ -71,7 +71,8 @@ export function wholeReport(advisor: DiceAdvisor, state: DicePlay): Page {
 }
 
 /** Skill and luck, the costliest decisions, a plot, and the dice. */
-function reportPage(advisor: DiceAdvisor, { game, seats, firstPlayerChance }: DicePlay, player: Player): Page {
+function reportPage(advisor: DiceAdvisor, state: DicePlay, player: Player): Page {
+  const { game, seats, firstPlayerChance } = state;
   const report = reportOn(advisor, game, player, firstPlayerChance ?? undefined);
   const { course } = report;
   const [low, high] = isDuel(game)
@@ -85,7 +86,7 @@ function reportPage(advisor: DiceAdvisor, { game, seats, firstPlayerChance }: Di
     "",
     isDuel(game) ? "The chance of winning, decision by decision:" : "The expected final score, decision by decision:",
     plot(course, { low, high, baseline: course[0] }, (value) => isDuel(game) ? `${100 * value}%` : formatNumber(value)),
-    describeFairness(game),
+    describeFairness(state),
   ];
   return { title: `Skill and luck${name === "You" ? "" : `: ${name}`}`, blocks };
 }

@@ -4,6 +4,7 @@
 import { MAX_SEED } from "../../random.ts";
 import { startSolo } from "../../play/anitroc/game.ts";
 import { diceSession } from "../../play/anitroc/game_session.ts";
+import type { SavedGame } from "../../play/game_store.ts";
 import { DUEL_FORM } from "../../present/anitroc/form.ts";
 import { FormView, valuesFrom } from "../components/form.tsx";
 import { PageLayout } from "../components/layout.tsx";
@@ -33,21 +34,26 @@ export function watchRoute(tab: Tab, { query }: Place): Screen | undefined {
 }
 
 export function duelRoute(tab: Tab): Screen {
-  let values = DUEL_FORM.defaults;
-  const change = ({ fields = {} }: Input): void => void (values = valuesFrom(DUEL_FORM, fields, values));
+  return duelScreen(tab, DUEL_FORM, (saved) => tab.games.begin(saved));
+}
+
+/** `begin` gives the game's address. */
+export function duelScreen(tab: Tab, form: typeof DUEL_FORM, begin: (saved: SavedGame) => string): Screen {
+  let values = form.defaults;
+  const change = ({ fields = {} }: Input): void => void (values = valuesFrom(form, fields, values));
   const start = (input: Input): void => {
     change(input);
-    if (!DUEL_FORM.problem(values)) tab.go(tab.games.begin(DUEL_FORM.start(values, tab.services.host.randomSeed())));
+    if (!form.problem(values)) tab.go(begin(form.start(values, tab.services.host.randomSeed())));
   };
   return {
     commands: { change, start },
     view() {
       const main = (
-        <PageLayout title={DUEL_FORM.title} width="narrow">
-          <FormView form={DUEL_FORM} values={values} start="start" change="change" />
+        <PageLayout title={form.title} width="narrow">
+          <FormView form={form} values={values} start="start" change="change" />
         </PageLayout>
       );
-      return { title: DUEL_FORM.title, regions: { main } };
+      return { title: form.title, regions: { main } };
     },
   };
 }

@@ -32,9 +32,10 @@ export class Invitations {
   }
 
   /** Whoever holds a link to the one game is offered the same place in the next. */
-  issueRematch(id: string, invitation: Invitation, rematch: string): void {
+  issueRematch(id: string, invitation: Invitation, rematch: string): Invitation {
     this.issue(rematch, 1 - invitation.owner);
     this.sharing.keep(id, { ...invitation, rematch });
+    return { ...invitation, rematch };
   }
 
   withdraw(id: string): void {

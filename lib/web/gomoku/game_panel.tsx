@@ -20,17 +20,20 @@ const MOST_MOVES_LISTED = 240;
 export interface GamePanelProps {
   readonly view: GameView;
   readonly controls: GameControls;
+  /** What comes before the buttons. */
+  readonly question?: ComponentChildren;
   /** What follows the buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function GamePanel({ view, controls, children }: GamePanelProps): JSX.Element {
+export function GamePanel({ view, controls, question, children }: GamePanelProps): JSX.Element {
   const head = [
     <PanelHeading key="heading" heading={view.heading} note={view.opening} />,
     <Players key="players" players={view.players} />,
   ];
   const buttons = (
     <>
+      {question}
       {controls.answers.length > 0 && <div class="buttons keys answers">{buttonsFor(controls.answers)}</div>}
       <div id="tools" class="buttons keys tools">{buttonsFor(controls.tools)}</div>
       <div id="switches" class="buttons keys switches">{buttonsFor(controls.switches)}</div>

@@ -9,7 +9,14 @@ import type { GomokuSession } from "../../play/gomoku/game_session.ts";
 import { type BareChoice, keyboardAction } from "../../play/gomoku/game_update.ts";
 import type { GameCommand } from "../../present/gomoku/game_commands.ts";
 import { isConfirmable, questionBefore } from "../../present/gomoku/game_keys.ts";
-import { focusOf, gameTitle, gameView, type GameViewOptions, steadyMs } from "../../present/gomoku/game_view.ts";
+import {
+  focusOf,
+  gameTitle,
+  type GameView,
+  gameView,
+  type GameViewOptions,
+  steadyMs,
+} from "../../present/gomoku/game_view.ts";
 import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
 import {
   browserGameHelp,
@@ -34,12 +41,18 @@ export interface GomokuScreenOptions {
   readonly viewer?: Viewer;
   /** More for the panel, after the buttons. */
   readonly extra?: () => ComponentChildren;
+  /** More buttons that answer the status, before the game's own. */
+  readonly question?: () => ComponentChildren;
+  /** Words the view for the viewer. */
+  readonly amend?: (view: GameView) => GameView;
 }
+
+export type ScreenSession = Pick<GomokuSession, "state" | "busyMs" | "dispatch" | "hurry">;
 
 export class GomokuScreen implements Screen {
   readonly commands: Commands;
   readonly moves: Commands;
-  private readonly session: GomokuSession;
+  private readonly session: ScreenSession;
   private readonly download: RecordDownload;
   private readonly toggles = { showsNumbers: false, showsEvaluation: false };
   private readonly deeds = this.makeDeeds();
@@ -48,7 +61,7 @@ export class GomokuScreen implements Screen {
 
   constructor(
     private readonly tab: Tab,
-    private readonly game: { readonly id: string; readonly session: GomokuSession },
+    private readonly game: { readonly id: string; readonly session: ScreenSession },
     private readonly options: GomokuScreenOptions = {},
   ) {
     const session = this.session = game.session;
@@ -77,12 +90,18 @@ export class GomokuScreen implements Screen {
 
   view(): View {
     const { state } = this.session;
-    const { viewer, extra } = this.options;
+    const { viewer, extra, question, amend = (view) => view } = this.options;
     const options = this.viewOptions;
-    const view = gameView(state, isLongThought(options.thinkingMs) ? options : { ...options, thinkingMs: undefined });
+    const view = amend(
+      gameView(state, isLongThought(options.thinkingMs) ? options : { ...options, thinkingMs: undefined }),
+    );
     const isPlayable = view.board.isPlayable && mayAct(state, viewer);
     const kind = decisionOf(state)?.kind ?? "place";
-    const panel = <GamePanel view={view} controls={gameControls(state, options, viewer)}>{extra?.()}</GamePanel>;
+    const panel = (
+      <GamePanel view={view} controls={gameControls(state, options, viewer)} question={question?.()}>
+        {extra?.()}
+      </GamePanel>
+    );
     return {
       title: gameTitle(state),
       regions: { main: <>{panel}{this.dialog()}</> },

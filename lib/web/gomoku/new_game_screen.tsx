@@ -1,8 +1,11 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource npm:preact@11.3.0 */
+import type { SavedGame } from "../../play/game_store.ts";
 import { latestResults } from "../../play/gomoku/game_level.ts";
+import type { Form } from "../../present/form.ts";
 import {
   LONGEST_TEXT,
+  type TextField,
   textFields,
   typedGomokuForm,
   type TypedValues,
@@ -15,9 +18,23 @@ import type { Input } from "../wire.ts";
 
 export const NEW_GAME_ADDRESS = "/gomoku";
 
-/** What has been chosen is kept in the address, so that a reload keeps it and a bookmark repeats it. */
-export function newGameScreen(tab: Tab, { query }: Place): Screen {
+export interface GomokuFormOptions {
+  readonly address: string;
+  readonly form: Form<TypedValues>;
+  textFields(values: TypedValues): TextField[];
+  /** Gives the game's address. */
+  begin(saved: SavedGame, values: TypedValues): string;
+}
+
+export function newGameScreen(tab: Tab, place: Place): Screen {
   const form = typedGomokuForm(latestResults(tab.services.store));
+  const begin = (saved: SavedGame): string => tab.games.begin(saved);
+  return gomokuFormScreen(tab, place, { address: NEW_GAME_ADDRESS, form, textFields, begin });
+}
+
+/** What has been chosen is kept in the address, so that a reload keeps it and a bookmark repeats it. */
+export function gomokuFormScreen(tab: Tab, { query }: Place, options: GomokuFormOptions): Screen {
+  const { address, form, textFields, begin } = options;
   const read = (fields: Input["fields"] = {}, old: TypedValues): TypedValues => {
     const text = (name: "time" | "first" | "second"): string =>
       (fields[name] ?? old[name]).slice(0, LONGEST_TEXT).toWellFormed();
@@ -34,7 +51,7 @@ export function newGameScreen(tab: Tab, { query }: Place): Screen {
       start({ fields }) {
         values = read(fields, values);
         if (form.problem(values)) return;
-        tab.go(tab.games.begin(form.start(values, tab.services.host.randomSeed())), { replaces: true });
+        tab.go(begin(form.start(values, tab.services.host.randomSeed()), values), { replaces: true });
       },
     },
     view() {
@@ -62,7 +79,7 @@ export function newGameScreen(tab: Tab, { query }: Place): Screen {
       );
       return {
         title: form.title,
-        address: NEW_GAME_ADDRESS + (changed.length > 0 ? `?${new URLSearchParams(changed)}` : ""),
+        address: address + (changed.length > 0 ? `?${new URLSearchParams(changed)}` : ""),
         regions: { main },
         announcement: form.problem(values),
       };

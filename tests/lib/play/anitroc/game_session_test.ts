@@ -37,3 +37,22 @@ Deno.test("S-2 a game that is only watched is not kept", async () => {
   await session.settled();
   assert.deepEqual([session.state.game.isOver, services.store.files.size], [true, 0]);
 });
+
+Deno.test("N-7 once unseeded, each decision rolls from a fresh seed, and the game is stored whole", async () => {
+  const outcomes = new Set();
+  for (const first of [10, 20, 30]) {
+    let seed = first;
+    const services = { ...servicesWith(), host: { randomSeed: () => seed++ } };
+    const session = diceSession(services, await dice(["human", "human"], { rounds: 3 }));
+    const rerollAll = () =>
+      session.dispatch({ type: "reroll", actor: session.state.game.turn, positions: [0, 1, 2, 3, 4] });
+    rerollAll();
+    session.dispatch({ type: "unseed" });
+    for (let count = 0; count < 3; count++) rerollAll();
+    const [{ saved: { state } }] = services.store.unfinished();
+    assert.deepEqual([state.game, state.reseeds], [session.state.game, [first, first + 1, first + 2]]);
+    outcomes.add(state.game.dice.join());
+    session.close();
+  }
+  assert.equal(outcomes.size, 3);
+});

@@ -1,0 +1,116 @@
+/** @jsxRuntime automatic */
+/** @jsxImportSource npm:preact@11.3.0 */
+import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+import { startAgain as startDiceAgain } from "../../play/anitroc/game.ts";
+import { isFinished, isUnplayed, type SavedGame } from "../../play/game_store.ts";
+import { startAgain } from "../../play/gomoku/game.ts";
+import { describeCompany, FRIEND_LABELS, STOP_SHARING_QUESTION } from "../../present/web/friend.ts";
+import { DiceScreen } from "../anitroc/game_screen.tsx";
+import { Button, classes, LinkButton } from "../components/controls.tsx";
+import { Confirm } from "../components/dialogs.tsx";
+import { addressOfGame, type LiveGame, savedOf } from "../live_games.ts";
+import type { Commands, Screen, Tab, View } from "../screen.ts";
+import { gomokuSeat } from "./gomoku_seat.tsx";
+import { addressFor, type Admission, type Invitations } from "./invitations.ts";
+import { type LinkKind, LinksDialog } from "./links_dialog.tsx";
+import { Table } from "./table.ts";
+
+/** The players keep their names, and change seats. */
+function rematchOf({ kind, state }: SavedGame, seed: number): SavedGame {
+  if (kind === "anitroc") return { kind, state: startDiceAgain(state, seed) };
+  const next = startAgain(state, seed);
+  return { kind, state: { ...next, names: next.names.toReversed() } };
+}
+
+/** A game between devices, from one seat or as an onlooker: the game's own screen, with who is there and the links. */
+export class SeatScreen implements Screen {
+  readonly commands: Commands;
+  readonly moves: Commands | undefined;
+  private readonly invitations: Invitations;
+  private readonly table: Table;
+  private readonly screen: Screen;
+  private readonly isOwner: boolean;
+  /** `waiting` is the friend's link, until the friend has come. */
+  private dialog: LinkKind | "waiting" | "stop-sharing" | undefined;
+
+  constructor(private readonly tab: Tab, private readonly game: LiveGame, private readonly admission: Admission) {
+    const { actor, invitation } = admission;
+    const isOwner = this.isOwner = actor === invitation.owner;
+    this.invitations = tab.invitations!;
+    const table = this.table = Table.of(game, invitation);
+    table.seat(tab, actor, isOwner ? Infinity : this.invitations.mostTabs);
+    const card = (): JSX.Element => this.card();
+    this.screen = game.kind === "gomoku"
+      ? gomokuSeat(tab, game, table, { actor, isOwner }, card)
+      : new DiceScreen(tab, game.session, { actor, aside: card });
+    this.moves = this.screen.moves;
+    this.commands = { ...this.screen.commands, ...isOwner && this.ownersCommands() };
+    if (isOwner && isUnplayed(savedOf(game)) && !isFinished(savedOf(game))) this.dialog = "waiting";
+  }
+
+  position(): readonly unknown[] {
+    return this.screen.position!();
+  }
+
+  view(): View {
+    const view = this.screen.view();
+    const { isPresent, owner } = this.table.company;
+    if (this.dialog === "waiting" && isPresent[1 - owner]) this.dialog = undefined;
+    return { ...view, regions: { ...view.regions, links: this.dialogView() } };
+  }
+
+  private ownersCommands(): Commands {
+    const { tab, game: { id } } = this;
+    return {
+      "links": ({ value }) => this.dialog = value === "watch" ? "watch" : "seat",
+      "close-links": () => this.dialog = undefined,
+      "stop-sharing": () => this.dialog = "stop-sharing",
+      "withdraw": () => {
+        this.invitations.withdraw(id);
+        tab.games.reopen(id);
+      },
+      "rematch": () => this.rematch(),
+    };
+  }
+
+  private rematch(): void {
+    const { tab, game, table } = this;
+    if (!isFinished(savedOf(game)) || table.invitation.rematch) return;
+    const id = tab.games.store(rematchOf(savedOf(game), tab.services.host.randomSeed()));
+    table.invitation = this.invitations.issueRematch(game.id, table.invitation, id);
+    table.redraw();
+    tab.go(addressOfGame({ id }));
+  }
+
+  private addressOfRematch(): string | undefined {
+    const { rematch: id } = this.table.invitation;
+    const next = id && this.invitations.of(id);
+    return next ? (this.isOwner ? addressOfGame({ id }) : addressFor(id, next, this.admission.actor)) : undefined;
+  }
+
+  private card(): JSX.Element {
+    const { isOwner, table: { company, invitation } } = this;
+    const saved = savedOf(this.game);
+    const rematch = this.addressOfRematch();
+    return (
+      <section class={classes("card company", company.isPresent.every(Boolean) && "complete")}>
+        <p role="status">{describeCompany(saved, company, this.admission.actor)}</p>
+        <div class="buttons">
+          {rematch && <LinkButton address={rematch} kind="primary">{FRIEND_LABELS.toRematch}</LinkButton>}
+          {isOwner && isFinished(saved) && !invitation.rematch && (
+            <Button command="rematch" kind="primary">{FRIEND_LABELS.rematch}</Button>
+          )}
+          {isOwner && <Button command="links">{FRIEND_LABELS.links}</Button>}
+        </div>
+      </section>
+    );
+  }
+
+  private dialogView(): ComponentChildren {
+    const { dialog, table: { invitation } } = this;
+    if (!dialog) return undefined;
+    if (dialog === "stop-sharing") return <Confirm question={STOP_SHARING_QUESTION} yes="withdraw" no="close-links" />;
+    const address = addressFor(this.game.id, invitation, dialog === "watch" ? "onlooker" : 1 - invitation.owner);
+    return <LinksDialog kind={dialog === "watch" ? dialog : "seat"} link={this.invitations.origin + address} />;
+  }
+}
