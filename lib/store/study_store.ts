@@ -86,10 +86,6 @@ export class StudyStore {
     return this.kept(id, tree, title, text);
   }
 
-  address(tree: GameTree, title: string): string {
-    return this.openAddressed(tree, title).id;
-  }
-
   /** A stored study, or one of those that were last given an address. */
   find(id: string): KeptStudy | undefined {
     if (!/^[0-9a-f]{24}(-[0-9a-f]{8})?$/.test(id)) return undefined;

@@ -4,6 +4,7 @@ import { Failure } from "../../failure.ts";
 import type { FileSource, Host, Listing } from "../../host/host.ts";
 import type { ReadGame } from "../../records/read.ts";
 import { MAX_RECORD_BYTES } from "../../records/record.ts";
+import type { ImportOptions } from "../collection.ts";
 
 /** A larger database is searched, once imported, rather than leafed through. */
 export const MOST_GAMES_OFFERED = 500;
@@ -49,12 +50,12 @@ export function typedPath(host: Host, folder: string, typed: string): string {
 }
 
 /** A file of which no game can be read is thrown as a `Failure`. */
-export async function openFile(host: FileSource, path: string, encoding?: string): Promise<OpenedFile> {
+export async function openFile(host: FileSource, path: string, options: ImportOptions = {}): Promise<OpenedFile> {
   // The readers are slow to load, and the menu does not need them.
   const { readGames } = await import("../../records/read.ts");
   const games: ReadGame[] = [];
   try {
-    for (const game of readGames(host.readFile(path, MAX_RECORD_BYTES), { name: path, encoding })) {
+    for (const game of readGames(host.readFile(path, MAX_RECORD_BYTES), { ...options, name: path })) {
       if (games.length === MOST_GAMES_OFFERED) return { games, hasMore: true };
       games.push(game);
     }

@@ -100,15 +100,20 @@ export function describePlace(study: Study): string {
   return move + describeTurn(game.turn) + (hasJustPassed(game) ? " Another pass draws." : "");
 }
 
-/** Which chapter this is, if there are several, and the renju opening, if it has a name. */
-export function describeChapter(study: Study): string {
-  const { chapters, chapter } = study;
+/** Which chapter this is, if there are several. */
+export function nameChapter({ chapters, chapter }: Study): string {
+  return chapters.size > 1 ? `Chapter ${[...chapters.keys()].indexOf(chapter) + 1} of ${chapters.size}` : "";
+}
+
+/** The renju opening, if it has a name. */
+export function nameOpening(study: Study): string {
   const { game } = cursorOf(study);
   const opening = game.settings.rules === "renju" && namedOpening(game);
-  return [
-    chapters.size > 1 && `Chapter ${[...chapters.keys()].indexOf(chapter) + 1} of ${chapters.size}`,
-    opening && `${opening.name} (${opening.code})`,
-  ].filter(Boolean).join(", ");
+  return opening ? `${opening.name} (${opening.code})` : "";
+}
+
+export function describeChapter(study: Study): string {
+  return [nameChapter(study), nameOpening(study)].filter(Boolean).join(", ");
 }
 
 /** What is written at the position, a paragraph to an item. At the start, that begins with what is said of the game. */

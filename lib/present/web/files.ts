@@ -1,9 +1,10 @@
 /** What "Open a file" and "My games" say in a browser. */
+import { RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
 import type { FoundGames } from "../../play/collection.ts";
 import { MOST_GAMES_OFFERED, type OpenedFile } from "../../play/gomoku/file_choice.ts";
 import { formatNumber } from "../../text.ts";
 import { gamesMessage } from "../gomoku/collection_view.ts";
-import { MY_GAMES } from "../menu.ts";
+import { MY_GAMES, OPEN_A_FILE } from "../menu.ts";
 import type { Message } from "../message.ts";
 
 export const FILE_WORDS = {
@@ -13,14 +14,15 @@ export const FILE_WORDS = {
   example: "h8 i9 j10",
   open: "Open",
   pasted: "Pasted record",
-  charset: "Charset of the file's text",
+  charset: "Charset of the text",
+  rules: "Rules",
   import: "Import files",
   importAll: `Add all to ${MY_GAMES}`,
   stop: "Stop",
   stopped: "The import was stopped, which does no harm. Run it again to add the rest.",
   gone: "That file is no longer open. Choose it again.",
   search: "Search",
-  searchExample: "A name, rules or moves, such as: ann renju h8 i9",
+  searchExample: "Name, rules, moves: ann renju h8 i9",
   previous: "Previous",
   next: "Next",
   hidden: "Games from renju.net are left out while Fives is shared, since its terms forbid showing them online.",
@@ -28,7 +30,7 @@ export const FILE_WORDS = {
 
 /** By their labels, with none for the usual. */
 export const CHARSETS: Readonly<Record<string, string>> = {
-  "": "As the file says, or UTF-8",
+  "": "As the file says",
   "gbk": "Simplified Chinese (gbk)",
   "big5": "Traditional Chinese (big5)",
   "shift_jis": "Japanese (shift_jis)",
@@ -39,9 +41,20 @@ export const CHARSETS: Readonly<Record<string, string>> = {
   "windows-1257": "Baltic (windows-1257)",
 };
 
-/** A reader's words name a flag of the command line, for which a page has a list. */
+export const RULE_CHOICES: Readonly<Record<string, string>> = {
+  "": CHARSETS[""],
+  ...Object.fromEntries(RULE_SET_NAMES.map((name) => [name, name])),
+};
+
+/** Readers and writers name flags of the command line. For some a page has a list, and the rest are no use in it. */
 export function inPageWords(text: string): string {
-  return text.replace(/\bwith --encoding/, "on the page where the file is chosen");
+  return text
+    .replace(/\bwith --encoding/, "on the page where the file is chosen")
+    .replace(/\banother --encoding/, "another charset")
+    .replace(/\badd --rules NAME/, `choose them under "${OPEN_A_FILE}"`)
+    .replace(/\badd: --rules (\w+)/, `choose the rules $1 under "${OPEN_A_FILE}".`)
+    .replace(/ To read it back( the same)?, add: [\d ]*--\w+ [\w-]+/, "")
+    .replace(/: convert with --output-encoding/, ": fives gomoku convert writes one with --output-encoding");
 }
 
 export function describeRange(offset: number, count: number, total: number): string {

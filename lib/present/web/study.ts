@@ -45,7 +45,7 @@ export const STUDY_CONTROLS = {
   mirror: { label: "Mirror", keys: "|" },
   numbers: { label: "Move numbers", keys: "#" },
   edit: { label: "Set up", keys: "s" },
-  playOn: { label: "Play on against the bot", keys: "p" },
+  playOn: { label: "Play on", keys: "p" },
   copy: { label: "Copy moves", keys: "y" },
   askMoves: { label: "Paste moves", keys: "v" },
   askFormat: { label: "Download", keys: "w" },
@@ -95,8 +95,8 @@ export const JUDGMENT_NAMES: Record<Judgment, string> = {
 export const DOWNLOAD_FORMATS: Record<FileFormat, { readonly label: string; readonly note: string }> = {
   sgf: { label: "SGF", note: "with variations, comments and marks; most programs read it" },
   lib: { label: "RenLib", note: "an opening library, for 15x15" },
-  json: { label: "Fives", note: "everything, on a board of any size" },
-  psq: { label: "Piskvork", note: "the main line only" },
+  json: { label: "Fives (json)", note: "everything, on a board of any size" },
+  psq: { label: "Piskvork (psq)", note: "the main line only" },
   moves: { label: "Move list", note: "the main line, as plain text" },
 };
 
@@ -122,6 +122,10 @@ const STUDY_KEYS: Help["keys"] = [
   ["y  v  w", "copy the moves; paste or type moves; download a file"],
 ];
 
+const SIGNS = "On the board: 62% is the chance of the side to move, and W or L a proved win or loss. Faint numbered " +
+  "stones play out a proved win or a threat. A ring with a dot is the next move, and a plain ring a variation. ok " +
+  "holds, ~ only delays, ? is not settled. A number on purple counts the collection's games.";
+
 const EDITOR_KEYS: Help["keys"] = [
   ["click  Enter", "add a stone, or remove one"],
   ["c  t", "change the colour of the stones to add; the side to move"],
@@ -130,5 +134,8 @@ const EDITOR_KEYS: Help["keys"] = [
 ];
 
 export function browserStudyHelp(study: Study): Help {
-  return { ...studyHelp(study), keys: study.editor ? EDITOR_KEYS : [...BROWSER_BOARD_HELP, ...STUDY_KEYS] };
+  const help = studyHelp(study);
+  return study.editor
+    ? { ...help, keys: EDITOR_KEYS }
+    : { ...help, keys: [...BROWSER_BOARD_HELP, ...STUDY_KEYS], note: SIGNS };
 }

@@ -99,7 +99,7 @@ export class FilesScreen extends TableScreen {
     const { app, encoding } = this;
     const name = basename(path);
     this.notice = { text: READING };
-    const reading = openFile(app.services.host, path, encoding).catch((error) => {
+    const reading = openFile(app.services.host, path, { encoding }).catch((error) => {
       throw error instanceof Failure ? new Failure(error.kind, describeFileProblem(name, error.message)) : error;
     });
     this.whenLoaded(reading, (file, isShown) => {

@@ -3,7 +3,7 @@
 /** "My games": the collection, to search, to open and to add to. */
 import type { JSX } from "npm:preact@11.3.0";
 import { Failure } from "../../failure.ts";
-import type { Collection, FoundGames, GameQuery } from "../../play/collection.ts";
+import type { Collection, FoundGames, GameQuery, ImportOptions } from "../../play/collection.ts";
 import { queryOf } from "../../play/gomoku/game_search.ts";
 import { gameCells, importSummary } from "../../present/gomoku/collection.ts";
 import { describeProgress, GAMES_HELP, gameTitle, NO_STORE } from "../../present/gomoku/collection_view.ts";
@@ -17,7 +17,7 @@ import type { Commands, NamedFile, Place, Screen, Tab, View } from "../screen.ts
 import { studyScreenOf } from "../study/open_study.ts";
 import type { Input } from "../wire.ts";
 import { Importer } from "./importer.ts";
-import { CharsetField, charsetIn, FilePicker, GamesTable } from "./parts.tsx";
+import { FilePicker, GamesTable, ReadingFields, readingIn } from "./parts.tsx";
 import type { SentFile } from "./receive.ts";
 
 const PAGE_GAMES = 50;
@@ -44,7 +44,7 @@ function addressOf(path: string, search: string, page = 1): string {
 class CollectionScreen implements Screen {
   readonly commands: Commands = {
     search: (input) => this.find(input),
-    charset: (input) => this.encoding = charsetIn(input),
+    reading: (input) => this.reading = readingIn(input),
     stop: () => {
       this.importer.stop();
       this.message = { text: FILE_WORDS.stopped, tone: "notable" };
@@ -53,7 +53,7 @@ class CollectionScreen implements Screen {
   private readonly importer: Importer;
   private found: FoundGames | undefined;
   private message: Message | undefined;
-  private encoding: string | undefined;
+  private reading: ImportOptions = {};
 
   constructor(
     private readonly tab: Tab,
@@ -66,12 +66,12 @@ class CollectionScreen implements Screen {
   }
 
   upload(file: NamedFile | SentFile): void {
-    this.importer.add({ encoding: this.encoding, ...file });
+    this.importer.add({ reading: this.reading, ...file });
   }
 
   view(): View {
     const { found, search, page, message, importer: { current, report } } = this;
-    const total = found?.total ? plural(found.total, "game") : undefined;
+    const total = plural(found?.total ?? 0, "game");
     const rows = found?.games.map((game) => ({
       cells: gameCells(game),
       address: addressOf(`/games/${game.id}`, search),
@@ -79,11 +79,12 @@ class CollectionScreen implements Screen {
     const main = (
       <PageLayout
         title={MY_GAMES}
+        subtitle={total}
         width="wide"
         actions={<FilePicker label={FILE_WORDS.import} kind="primary" takesMany />}
       >
         <div class="games-report">{this.importCard()}</div>
-        <form class="games-search" role="search" data-command="search" data-change="search">
+        <form role="search" data-command="search" data-change="search">
           <input
             type="search"
             name="search"
@@ -96,7 +97,6 @@ class CollectionScreen implements Screen {
             autocapitalize="off"
             spellcheck={false}
           />
-          <span class="muted">{total}</span>
         </form>
         <Status message={message} />
         {rows.length > 0 && <GamesTable rows={rows} />}
@@ -108,13 +108,12 @@ class CollectionScreen implements Screen {
       title: MY_GAMES,
       address: addressOf("/games", search, page),
       regions: { main },
-      announcement: report && !current ? importSummary(report).counts : message?.text ?? total,
+      announcement: current?.name ?? (report && !search ? importSummary(report).counts : message?.text ?? total),
     };
   }
 
   private find({ fields }: Input): void {
     [this.search, this.page] = [fields?.search?.slice(0, LONGEST_SEARCH) ?? "", 1];
-    if (!this.importer.current) this.importer.report = undefined;
     this.fetch();
   }
 
@@ -155,7 +154,7 @@ class CollectionScreen implements Screen {
       <section class="card">
         <strong class={details.length > 0 ? "notable" : "good"}>{counts}</strong>
         {details.map((text, index) => <p key={index} class="muted">{inPageWords(text)}</p>)}
-        {(report.misread.length > 0 || this.encoding) && <CharsetField chosen={this.encoding} />}
+        {(details.length > 0 || this.reading.overrides) && <ReadingFields reading={this.reading} />}
       </section>
     );
   }

@@ -24,7 +24,7 @@ export class Importer {
 
   add(file: SentFile): void {
     const name = nameOf(file);
-    this.waiting.push({ name, steps: this.collection.import(sourceOf(file), [name], { encoding: file.encoding }) });
+    this.waiting.push({ name, steps: this.collection.import(sourceOf(file), [name], file.reading) });
     if (!this.current) this.goOn();
   }
 

@@ -2,6 +2,7 @@
 /** @jsxImportSource npm:preact@11.3.0 */
 /** "Open a file", and the games of a file that holds several. */
 import { Failure } from "../../failure.ts";
+import type { ImportOptions } from "../../play/collection.ts";
 import { fileGameCells, FILES_HELP } from "../../present/gomoku/collection_view.ts";
 import { OPEN_A_FILE } from "../../present/menu.ts";
 import type { Message } from "../../present/message.ts";
@@ -12,11 +13,11 @@ import { PageLayout, Status } from "../components/layout.tsx";
 import type { Place, Screen, Tab } from "../screen.ts";
 import { studyScreenOf } from "../study/open_study.ts";
 import { collectionScreen } from "./collection_screen.tsx";
-import { CharsetField, charsetIn, FilePicker, GamesTable } from "./parts.tsx";
+import { FilePicker, GamesTable, ReadingFields, readingIn } from "./parts.tsx";
 import { heldFile, nameOf, optionsFor, receiveFile, receiveText } from "./receive.ts";
 
 function chooserScreen(tab: Tab, message?: Message): Screen {
-  let encoding: string | undefined;
+  let reading: ImportOptions = {};
   const attempt = (opening: Promise<void>): Promise<void> =>
     opening.catch((error) => {
       if (!(error instanceof Failure)) throw error;
@@ -36,7 +37,6 @@ function chooserScreen(tab: Tab, message?: Message): Screen {
                 <FilePicker label={FILE_WORDS.choose} kind="primary" />
                 <span class="muted">{FILE_WORDS.drop}</span>
               </div>
-              <CharsetField chosen={encoding} />
             </section>
             <form class="card" data-command="text">
               <label class="field">
@@ -47,16 +47,17 @@ function chooserScreen(tab: Tab, message?: Message): Screen {
                 <button type="submit" class="button">{FILE_WORDS.open}</button>
               </div>
             </form>
+            <ReadingFields reading={reading} />
           </PageLayout>
         ),
       },
     }),
     commands: {
-      charset: (input) => encoding = charsetIn(input),
-      text: ({ fields }) => attempt(receiveText(tab, fields?.text ?? "")),
-      paste: ({ value = "" }) => attempt(receiveText(tab, value)),
+      reading: (input) => reading = readingIn(input),
+      text: ({ fields }) => attempt(receiveText(tab, fields?.text ?? "", reading)),
+      paste: ({ value = "" }) => attempt(receiveText(tab, value, reading)),
     },
-    upload: (file) => attempt(receiveFile(tab, { ...file, encoding })),
+    upload: (file) => attempt(receiveFile(tab, { ...file, reading })),
   };
 }
 

@@ -2,8 +2,11 @@
 /** @jsxImportSource npm:preact@11.3.0 */
 /** The parts that "Open a file" and "My games" share. */
 import type { JSX } from "npm:preact@11.3.0";
+import { COLORS } from "../../gomoku/board.ts";
+import { RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
+import type { ImportOptions } from "../../play/collection.ts";
 import { GAME_ALIGNMENTS, GAME_HEADINGS } from "../../present/gomoku/collection.ts";
-import { CHARSETS, FILE_WORDS } from "../../present/web/files.ts";
+import { CHARSETS, FILE_WORDS, RULE_CHOICES } from "../../present/web/files.ts";
 import { printable } from "../../text.ts";
 import { type ButtonKind, classes } from "../components/controls.tsx";
 import type { Input } from "../wire.ts";
@@ -19,24 +22,36 @@ export function FilePicker(
   );
 }
 
-/** A change sends the command `charset`. */
-export function CharsetField({ chosen = "" }: { readonly chosen?: string }): JSX.Element {
+function Choice(
+  { name, choices, chosen = "" }: { name: "charset" | "rules"; choices: Record<string, string>; chosen?: string },
+): JSX.Element {
   return (
-    <form data-change="charset" data-command="charset">
-      <label class="field file-charset">
-        <span>{FILE_WORDS.charset}</span>
-        <select name="charset">
-          {Object.entries(CHARSETS).map(([value, label]) => (
-            <option key={value} value={value} selected={value === chosen}>{label}</option>
-          ))}
-        </select>
-      </label>
+    <label class="field">
+      <span>{FILE_WORDS[name]}</span>
+      <select name={name}>
+        {Object.entries(choices).map(([value, label]) => (
+          <option key={value} value={value} selected={value === chosen}>{label}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** How to read a file that does not say. A change sends the command `reading`. */
+export function ReadingFields({ reading }: { readonly reading: ImportOptions }): JSX.Element {
+  return (
+    <form class="fields file-reading" data-change="reading">
+      <Choice name="rules" choices={RULE_CHOICES} chosen={reading.overrides?.rules} />
+      <Choice name="charset" choices={CHARSETS} chosen={reading.encoding} />
     </form>
   );
 }
 
-export function charsetIn({ fields }: Input): string | undefined {
-  return Object.keys(CHARSETS).find((charset) => charset && charset === fields?.charset);
+export function readingIn({ fields }: Input): ImportOptions {
+  return {
+    encoding: Object.keys(CHARSETS).find((charset) => charset && charset === fields?.charset),
+    overrides: { rules: RULE_SET_NAMES.find((rules) => rules === fields?.rules) },
+  };
 }
 
 export interface GameRow {
@@ -45,7 +60,7 @@ export interface GameRow {
   readonly address: string;
 }
 
-/** The column that holds a row's link, for the keyboard and for a new tab. */
+/** Black's name is the row's link, for the keyboard and for a new tab. White's comes next. */
 const LINKED = GAME_HEADINGS.indexOf("Black");
 
 export function GamesTable({ rows }: { readonly rows: readonly GameRow[] }): JSX.Element {
@@ -61,8 +76,10 @@ export function GamesTable({ rows }: { readonly rows: readonly GameRow[] }): JSX
             <tr key={address} data-address={address}>
               {GAME_HEADINGS.map((heading, column) => {
                 const text = printable(cells[column] ?? "");
+                const color = COLORS[column - LINKED];
                 return (
                   <td key={heading} class={classOf(column)}>
+                    {color && <span class={`stone ${color}`} />}
                     {column === LINKED ? <a href={address}>{text || "?"}</a> : text}
                   </td>
                 );

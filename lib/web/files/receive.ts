@@ -1,6 +1,7 @@
 /** Takes a record that was picked, dropped or pasted, and shows its game or the list of its games. */
 import { Failure } from "../../failure.ts";
 import type { FileSource } from "../../host/host.ts";
+import type { ImportOptions } from "../../play/collection.ts";
 import { loneGameOf, type OpenedFile, openFile } from "../../play/gomoku/file_choice.ts";
 import type { StudyOptions } from "../../play/gomoku/study_session.ts";
 import type { Services } from "../../play/services.ts";
@@ -12,7 +13,7 @@ import type { NamedFile, Tab } from "../screen.ts";
 import { checkShowable, openStudy } from "../study/open_study.ts";
 
 export interface SentFile extends NamedFile {
-  readonly encoding?: string;
+  readonly reading?: ImportOptions;
 }
 
 /** A file of several games, kept so that going back from one of them leads to the list. */
@@ -55,7 +56,7 @@ export function optionsFor({ notes }: LoadedRecord, title: string): StudyOptions
 /** What is wrong with the file is thrown as a `Failure`. */
 export async function receiveFile(tab: Tab, file: SentFile): Promise<void> {
   const name = nameOf(file);
-  const opened = await openFile(sourceOf(file), name, file.encoding).catch((error) => {
+  const opened = await openFile(sourceOf(file), name, file.reading).catch((error) => {
     if (!(error instanceof Failure)) throw error;
     throw new Failure(error.kind, describeFileProblem(name, inPageWords(error.message)));
   });
@@ -67,8 +68,8 @@ export async function receiveFile(tab: Tab, file: SentFile): Promise<void> {
   tab.go(`/open/${id}`);
 }
 
-export function receiveText(tab: Tab, text: string): Promise<void> {
+export function receiveText(tab: Tab, text: string, reading?: ImportOptions): Promise<void> {
   // The byte-order mark overrules a charset that the text declares, in which it no longer is.
   const bytes = new TextEncoder().encode(text.trim() && `\ufeff${text}`);
-  return receiveFile(tab, { name: FILE_WORDS.pasted, bytes });
+  return receiveFile(tab, { name: FILE_WORDS.pasted, bytes, reading });
 }

@@ -53,7 +53,7 @@ export function MoreDialog({ study, showsNumbers }: { study: Study; showsNumbers
       {MORE_CONTROLS.map(({ title, controls }) => (
         <section key={title} class="study-group">
           <h2>{title}</h2>
-          <div class="buttons">
+          <div class="study-grid">
             {controls.map((name) => (
               <StudyButton key={name} name={name} isPressed={name === "numbers" ? showsNumbers : undefined} />
             ))}

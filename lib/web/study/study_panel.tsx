@@ -5,12 +5,13 @@ import type { JSX } from "npm:preact@11.3.0";
 import { type Color, COLORS } from "../../gomoku/board.ts";
 import type { Editor, Study } from "../../play/gomoku/study.ts";
 import { isAside } from "../../play/gomoku/study_choices.ts";
-import { describeChapter } from "../../present/gomoku/study_phrases.ts";
+import { UNTITLED } from "../../present/gomoku/study_keys.ts";
+import { nameChapter, nameOpening } from "../../present/gomoku/study_phrases.ts";
 import type { ExplorerView, StudyView } from "../../present/gomoku/study_view.ts";
 import { type Line, variationsOf } from "../../present/gomoku/study_variations.ts";
 import type { Message } from "../../present/message.ts";
 import { MORE_CONTROLS, STUDY_WORDS } from "../../present/web/study.ts";
-import { capitalized } from "../../text.ts";
+import { capitalized, printable } from "../../text.ts";
 import { Button, classes } from "../components/controls.tsx";
 import { Balance, BoardLayout, Card, PanelHeading, Stone } from "../components/layout.tsx";
 import { StudyButton, UnseenKeys } from "./study_button.tsx";
@@ -23,7 +24,12 @@ interface Shown {
 export function StudyPanel(props: Shown & { readonly status: Message; readonly isMarking: boolean }): JSX.Element {
   const { study, view, status, isMarking } = props;
   const { editor, preview, question } = study;
-  const head = <PanelHeading heading={view.heading} note={view.subtitle} />;
+  const title = editor || study.title === UNTITLED ? view.heading.title : printable(study.title);
+  const head = (
+    <div class="study-head">
+      <PanelHeading heading={{ ...view.heading, title }} note={editor ? undefined : nameOpening(study)} />
+    </div>
+  );
   if (editor) return <BoardLayout head={head} status={status} controls={<EditorControls editor={editor} />} />;
   const controls = (
     <>
@@ -103,7 +109,7 @@ function Moves({ study, view: { comment } }: Shown): JSX.Element {
       {study.chapters.size > 1 && (
         <div class="study-chapters">
           <StudyButton name="previousChapter" kind="quiet" />
-          <span>{describeChapter(study)}</span>
+          <span>{nameChapter(study)}</span>
           <StudyButton name="nextChapter" kind="quiet" />
         </div>
       )}

@@ -28,9 +28,10 @@ import {
 import { describeMissingGame, gameTitle } from "../../present/gomoku/collection_view.ts";
 import { describeCopied, STUDY_QUESTIONS, UNTITLED } from "../../present/gomoku/study_keys.ts";
 import { STUDY_TITLE } from "../../present/gomoku/study_links.ts";
-import { greeting } from "../../present/gomoku/study_phrases.ts";
+import { greeting, noticeMessage } from "../../present/gomoku/study_phrases.ts";
 import { studyView } from "../../present/gomoku/study_view.ts";
 import type { Message } from "../../present/message.ts";
+import { inPageWords } from "../../present/web/files.ts";
 import { describeCopiedMoves, STUDY_WORDS } from "../../present/web/study.ts";
 import { FILE_FORMATS } from "../../records/write.ts";
 import { printable } from "../../text.ts";
@@ -248,7 +249,8 @@ export class StudyScreen implements Screen {
     const { state } = this.session;
     const { file, result } = downloadOf(treeAt(cursorOf(state)), state.title, format);
     if (file) this.tab.download(file);
-    this.act({ type: "filed", result });
+    const { text, tone } = noticeMessage(state, { kind: "file", result });
+    this.said = { text: inPageWords(text), tone };
   }
 
   private playOn(): void {

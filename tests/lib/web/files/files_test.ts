@@ -16,9 +16,9 @@ Deno.test("K-9 a bad file names its cause, a name is never a path, and a charset
     await tab.see(/&lt;b>\.sgf: .*h8/);
     await tab.upload(origin, "old.sgf", GBK_GAME);
     await tab.see(/Name its charset on the page where the file is chosen/);
-    await (await tab.go("/open")).command("charset", { fields: { charset: "gbk" } });
+    await (await tab.go("/open")).command("reading", { fields: { charset: "gbk", rules: "caro" } });
     await tab.upload(origin, "old.sgf", GBK_GAME);
-    await tab.see(/好/);
+    await tab.see(/caro rules.*好/);
   }));
 
 Deno.test("K-9 a pasted record opens as it reads, whatever charset it names; pasted moves stay in the study", () =>
@@ -67,4 +67,14 @@ Deno.test("K-9 My games adds up several files, turns pages, and opens a game at 
     assert.equal(tab.frame.address, "/games?search=h8+g8");
     await tab.go(/href="(\/games\/[^"]+)"/.exec(tab.html)[1]);
     assert.match(tab.frame.address, /^\/study\/\w+\?moves=h8\+g8$/);
+  }));
+
+Deno.test("K-9 what is said of a file that comes or goes names no flag of the command line", () =>
+  onServer(async ({ open }) => {
+    const tab = await open("/open");
+    await tab.command("paste", { value: "h8 i9" });
+    await tab.see(/taken as freestyle/);
+    await tab.command("download", { value: "moves" });
+    assert.match(tab.text, /Downloading Pasted-record\.txt\. A move list cannot hold the board size or the rules\./);
+    assert.doesNotMatch(tab.text, /--/);
   }));
