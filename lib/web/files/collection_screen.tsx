@@ -98,7 +98,7 @@ class CollectionScreen implements Screen {
             spellcheck={false}
           />
         </form>
-        <Status message={message} />
+        <Status message={current && !search ? undefined : message} />
         {rows.length > 0 && <GamesTable rows={rows} />}
         {found && found.total > PAGE_GAMES && this.pager(found)}
         {this.tab.isOnline && <p class="muted">{FILE_WORDS.hidden}</p>}

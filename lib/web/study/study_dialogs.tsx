@@ -32,11 +32,18 @@ function Options({ command, options }: { readonly command: string; readonly opti
   return (
     <>
       <div class="study-options scrolls">
-        {options.map(({ value, label, note }) => (
-          <Button key={value} command={command} value={value}>
+        {options.map(({ value, label, note }, index) => (
+          <button
+            key={value}
+            type="button"
+            class="button"
+            data-command={command}
+            data-value={value}
+            autofocus={index === 0}
+          >
             <strong>{label}</strong>
             <span class="muted">{note}</span>
-          </Button>
+          </button>
         ))}
       </div>
       <div class="buttons end">

@@ -2,4 +2,3 @@
 import { globSync } from "node:fs";
 
 for (const path of globSync("**/*_browser.ts", { cwd: import.meta.dirname }).sort()) await import(`./${path}`);
-import "./study/study_browser.ts";
