@@ -43,6 +43,7 @@ export function noticeHtml(notice: Notice, link: Link | null): string {
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{notice.title}</title>
+          <link rel="icon" href="/page/icon.svg" />
           <link rel="stylesheet" href="/page/base.css" />
           <link rel="stylesheet" href="/page/components.css" />
         </head>

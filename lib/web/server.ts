@@ -65,7 +65,7 @@ export async function startServer(services: Services, options: ServerOptions): P
     const { path } = request;
     if (path.startsWith(JOIN_PATH)) {
       return invitations?.admit(path.slice(JOIN_PATH.length))
-        ? pageResponse(200, shellHtml())
+        ? pageResponse(200, shellHtml(gate.isOwner(request)))
         : pageResponse(404, noticeHtml(DEAD_LINK, null));
     }
     const cookie = gate.cookieFor(request);

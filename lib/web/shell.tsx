@@ -37,8 +37,8 @@ function Tool({ name }: { readonly name: keyof typeof ICONS }): JSX.Element {
   );
 }
 
-/** The one page, which is served at every address. Its script asks for the screen. */
-export function shellHtml(): string {
+/** The one page, which is served at every address. Its script asks for the screen. A guest has no menu to go to. */
+export function shellHtml(isOwner = true): string {
   const columns = Array.from({ length: MAX_SIDE }, (_, column) => columnName(column));
   return "<!doctype html>" + renderToString(
     <html lang="en">
@@ -53,7 +53,7 @@ export function shellHtml(): string {
       </head>
       <body data-words={JSON.stringify(PAGE_WORDS)} data-columns={columns.join(" ")}>
         <header class="site-bar">
-          <a class="brand" href="/">
+          <a class="brand" href={isOwner ? "/" : undefined}>
             <img src="/page/icon.svg" alt="" width={26} height={26} />
             {MENU_TITLE}
           </a>
