@@ -1,5 +1,5 @@
 /** One browser tab: the screen that it shows, the commands that it sends and the frames that it is sent. */
-import { Fragment, h } from "npm:preact@11.3.0";
+import { Fragment, h } from "npm:preact@10.29.6";
 import { renderToString } from "npm:preact-render-to-string@6.8.4";
 import { Failure } from "../failure.ts";
 import { stoneAt } from "../gomoku/board.ts";

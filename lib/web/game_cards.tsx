@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import type { StoredGame } from "../play/game_store.ts";
 import { gameCard, type Thumbnail } from "../present/web/stored_games.ts";
 import { DieFace } from "./components/blocks.tsx";

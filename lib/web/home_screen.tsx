@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 import { isNewPlayer, playedAmong } from "../play/game_store.ts";
 import { TUTORIAL_OFFER } from "../present/gomoku/learning_links.ts";
 import { BANNER, MENU_TITLE, type MenuItem, menuItems } from "../present/menu.ts";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import { renderToString } from "npm:preact-render-to-string@6.8.4";
 import { BACK_HOME, type Notice } from "../present/web/server.ts";
 import { LinkButton } from "./components/controls.tsx";

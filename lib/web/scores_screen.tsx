@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import { SCORES_TITLE } from "../present/menu.ts";
 import { scoreGroups, type ScoreList } from "../present/scores.ts";
 import { scoresOf } from "../store/scores.ts";

@@ -1,5 +1,5 @@
 /** A screen lives on the server. It holds a session, draws `present`'s data as HTML, and maps commands to actions. */
-import type { ComponentChildren } from "npm:preact@11.3.0";
+import type { ComponentChildren } from "npm:preact@10.29.6";
 import type { Color, Point } from "../gomoku/board.ts";
 import type { Services } from "../play/services.ts";
 import type { BoardPicture } from "../present/gomoku/board.ts";

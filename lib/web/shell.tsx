@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import { renderToString } from "npm:preact-render-to-string@6.8.4";
 import { columnName } from "../gomoku/coordinates.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";

@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 import { playedAmong } from "../play/game_store.ts";
 import { LIST_TITLES, NO_GAMES } from "../present/menu.ts";
 import { PAGE_LABELS } from "../present/web/stored_games.ts";

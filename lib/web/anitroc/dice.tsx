@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import { FACES } from "../../anitroc/scoring.ts";
 import type { DicePace } from "../../play/anitroc/pace.ts";
 import { DIE_MARKS, nameDie } from "../../present/anitroc/buttons.ts";

@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** Everything round the dice: the standings, the chance bar, the buttons, the score table and the notes. */
-import type { JSX } from "npm:preact@11.3.0";
+import type { JSX } from "npm:preact@10.29.6";
 import { CHANCES_TITLE, describeStrikes, type DiceButton, SCORE_TABLE_TITLE } from "../../present/anitroc/buttons.ts";
 import type { Chances, DiceView, ScoreTable } from "../../present/anitroc/game_view.ts";
 import { DieFace } from "../components/blocks.tsx";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { ComponentChildren } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { ComponentChildren } from "npm:preact@10.29.6";
 import type { Actor } from "../../play/actor.ts";
 import { keyboardActor, startAgain } from "../../play/anitroc/game.ts";
 import type { DiceSession } from "../../play/anitroc/game_session.ts";

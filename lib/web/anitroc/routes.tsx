@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** The ways to start a game of dice. */
 import { MAX_SEED } from "../../random.ts";
 import { startSolo } from "../../play/anitroc/game.ts";

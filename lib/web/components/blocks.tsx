@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** A document of `lib/present`, as HTML. */
-import type { JSX } from "npm:preact@11.3.0";
+import type { JSX } from "npm:preact@10.29.6";
 import { diagram } from "../../plain/gomoku/diagram.ts";
 import type { Block, Histogram, Plot, Table } from "../../present/document.ts";
 import { classes } from "./controls.tsx";

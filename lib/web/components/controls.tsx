@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /**
  * Buttons and links. The page's script gives meaning to these attributes, on any element:
  *
@@ -11,7 +11,7 @@
  * - `autofocus`: it takes the focus when it appears.
  * - `id`: it stays the same element while it has this id. With a new id it is made anew, and its animation replays.
  */
-import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import type { KeyHint } from "../../present/message.ts";
 import { capitalized } from "../../text.ts";
 

@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** A dialog is open for as long as a screen renders it. Meanwhile only its own keys work. */
-import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import { BROWSER_BOARD_HELP, CONTROL_LABELS } from "../../present/browser.ts";
 import { BOARD_HELP } from "../../present/gomoku/board.ts";
 import { type Help, LEAVE_GAME_HELP, LEAVE_HELP, type Message, type Question } from "../../present/message.ts";

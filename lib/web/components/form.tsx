@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** The form for a new game. */
-import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import { type Choices, type Field, formMessage, START_LABEL } from "../../present/form.ts";
 import { Status } from "./layout.tsx";
 

@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** The frames that screens are set in, and the small parts of a board's panel. */
-import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import type { Color } from "../../gomoku/board.ts";
 import type { Heading } from "../../present/gomoku/phrases.ts";
 import type { Message } from "../../present/message.ts";

@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** "My games": the collection, to search, to open and to add to. */
-import type { JSX } from "npm:preact@11.3.0";
+import type { JSX } from "npm:preact@10.29.6";
 import { Failure } from "../../failure.ts";
 import type { Collection, FoundGames, GameQuery, ImportOptions } from "../../play/collection.ts";
 import { queryOf } from "../../play/gomoku/game_search.ts";

@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** "Open a file", and the games of a file that holds several. */
 import { Failure } from "../../failure.ts";
 import type { ImportOptions } from "../../play/collection.ts";

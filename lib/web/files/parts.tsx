@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** The parts that "Open a file" and "My games" share. */
-import type { JSX } from "npm:preact@11.3.0";
+import type { JSX } from "npm:preact@10.29.6";
 import { COLORS } from "../../gomoku/board.ts";
 import { RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
 import type { ImportOptions } from "../../play/collection.ts";

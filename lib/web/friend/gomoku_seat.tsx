@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { ComponentChildren } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { ComponentChildren } from "npm:preact@10.29.6";
 import type { GomokuPlay, GomokuRefusal } from "../../play/gomoku/game.ts";
 import { asSeenBy, FRIEND_LABELS } from "../../present/web/friend.ts";
 import type { Viewer } from "../../present/web/gomoku_controls.ts";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import { encode } from "npm:uqr@0.1.3";
 import { CONTROL_LABELS } from "../../present/browser.ts";
 import { FRIEND_LABELS, LINK_KINDS } from "../../present/web/friend.ts";

@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** The ways into a game between devices. */
 import type { Player } from "../../play/actor.ts";
 import type { SavedGame } from "../../play/game_store.ts";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import { startAgain as startDiceAgain } from "../../play/anitroc/game.ts";
 import { isFinished, isUnplayed, type SavedGame } from "../../play/game_store.ts";
 import { startAgain } from "../../play/gomoku/game.ts";

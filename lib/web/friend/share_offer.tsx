@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { ComponentChildren } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { ComponentChildren } from "npm:preact@10.29.6";
 import { isFinished } from "../../play/game_store.ts";
 import { FRIEND_LABELS, sideName } from "../../present/web/friend.ts";
 import { Button } from "../components/controls.tsx";

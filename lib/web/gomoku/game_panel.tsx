@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import { formatMove } from "../../gomoku/coordinates.ts";
 import { historyOf } from "../../gomoku/game.ts";
 import type { Evaluation, GameView } from "../../present/gomoku/game_view.ts";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { ComponentChildren } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { ComponentChildren } from "npm:preact@10.29.6";
 import type { OpeningStep } from "../../gomoku/opening/opening.ts";
 import type { Actor } from "../../play/actor.ts";
 import { decisionOf, type GomokuPlay, keyboardActor, startAgain } from "../../play/gomoku/game.ts";

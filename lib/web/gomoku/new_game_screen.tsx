@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 import type { SavedGame } from "../../play/game_store.ts";
 import { latestResults } from "../../play/gomoku/game_level.ts";
 import type { Form } from "../../present/form.ts";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import type { GameTree } from "../../gomoku/tree.ts";
 import { downloadOf } from "../../play/gomoku/record_file.ts";
 import { describeFileResult } from "../../present/gomoku/phrases.ts";

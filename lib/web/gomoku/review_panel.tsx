@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import type { ReviewWalk } from "../../play/gomoku/review_walk.ts";
 import type { ReviewPanel } from "../../present/gomoku/review_view.ts";
 import type { Message } from "../../present/message.ts";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import { DEFAULT_LEVEL } from "../../gomoku/advisor.ts";
 import { historyOf } from "../../gomoku/game.ts";
 import type { GameTree } from "../../gomoku/tree.ts";

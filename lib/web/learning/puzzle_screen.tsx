@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { ComponentChildren, JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import { treeOf } from "../../gomoku/tree.ts";
 import { leave, type PuzzleSession, puzzleSession, SOLVER, startPuzzle } from "../../play/gomoku/puzzle.ts";
 import { type Course, onward, stepped, storedProgress, withChoice } from "../../play/gomoku/puzzle_course.ts";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import type { Color } from "../../gomoku/board.ts";
 import type { Message } from "../../present/message.ts";
 import { classes } from "../components/controls.tsx";

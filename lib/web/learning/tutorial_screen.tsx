@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 import { DEFAULT_RULE_SET, RULE_SET_NAMES, type RuleSet } from "../../gomoku/rules/rule_sets.ts";
 import { isLastLesson, isLessonDone, startTutorial, tutorialSession } from "../../play/gomoku/tutorial.ts";
 import { TUTORIAL_TITLE } from "../../present/gomoku/learning_links.ts";

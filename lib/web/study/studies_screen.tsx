@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 import { treeOf } from "../../gomoku/tree.ts";
 import type { GomokuPlay } from "../../play/gomoku/game.ts";
 import { describeStudy, STUDY_FORM } from "../../present/gomoku/study_keys.ts";

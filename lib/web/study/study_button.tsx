@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** The analysis board's buttons. */
-import type { JSX } from "npm:preact@11.3.0";
+import type { JSX } from "npm:preact@10.29.6";
 import { type Control, STUDY_CONTROLS, type StudyControl } from "../../present/web/study.ts";
 import { Button, type ButtonProps } from "../components/controls.tsx";
 

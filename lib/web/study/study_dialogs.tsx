@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** What opens above the analysis board. Any command closes it. */
-import type { JSX } from "npm:preact@11.3.0";
+import type { JSX } from "npm:preact@10.29.6";
 import { JUDGMENTS } from "../../gomoku/tree.ts";
 import type { Study } from "../../play/gomoku/study.ts";
 import { cursorOf } from "../../play/gomoku/study_edits.ts";

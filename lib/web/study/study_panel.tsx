@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
+/** @jsxImportSource npm:preact@10.29.6 */
 /** The analysis board's page. Nothing in it moves as the engine reports, so that a click lands where it was aimed. */
-import type { JSX } from "npm:preact@11.3.0";
+import type { JSX } from "npm:preact@10.29.6";
 import { type Color, COLORS } from "../../gomoku/board.ts";
 import type { Editor, Study } from "../../play/gomoku/study.ts";
 import { isAside } from "../../play/gomoku/study_choices.ts";

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
-/** @jsxImportSource npm:preact@11.3.0 */
-import type { JSX } from "npm:preact@11.3.0";
+/** @jsxImportSource npm:preact@10.29.6 */
+import type { JSX } from "npm:preact@10.29.6";
 import { Failure } from "../../failure.ts";
 import { COLORS, PASS, type Point } from "../../gomoku/board.ts";
 import { treeAt } from "../../gomoku/cursor.ts";

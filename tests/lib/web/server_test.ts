@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
 import { connect } from "node:net";
-import { h } from "npm:preact@11.3.0";
+import { h } from "npm:preact@10.29.6";
 import { Failure } from "../../../lib/failure.ts";
 import { startServer } from "../../../lib/web/server.ts";
 import { inTemporaryFolder } from "../../support/temporary_folder.ts";
