@@ -3,16 +3,9 @@
  * browser's tests are modules named `*_browser.ts`, which `tests/lib/web/browser_test.ts` runs together.
  */
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "npm:playwright-core@1.66.1";
+import { join } from "node:path";
+import { BROWSER, launchBrowser } from "../../bench/chromium.ts";
 import { parsePoint } from "../../lib/gomoku/coordinates.ts";
-
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const MACOS_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-
-export const BROWSER = Deno.env.get("FIVES_BROWSER") ?? (Deno.env.get("PATH") ?? "").split(delimiter)
-  .flatMap((folder) => PROGRAMS.map((name) => join(folder, name))).concat(MACOS_CHROME).find(existsSync);
 
 if (!BROWSER) console.warn("The browser's tests are skipped: install Chromium, or name it in FIVES_BROWSER.");
 
@@ -175,7 +168,7 @@ export class BrowserTab {
  * test. The other options are those of Playwright's `newContext`.
  */
 export async function inBrowser(address, visit, { size = "desktop", ...options } = {}) {
-  browser ??= chromium.launch({ executablePath: BROWSER, args: ["--disable-gpu", "--disable-quic"] });
+  browser ??= launchBrowser();
   const deviceScaleFactor = PICTURES && size === "phone" ? 2 : 1;
   const context = await (await browser).newContext({ ...SIZES[size], deviceScaleFactor, ...options });
   try {

@@ -34,8 +34,11 @@ export interface ButtonProps extends Labelled {
   readonly isPressed?: boolean;
 }
 
+const KEY_SIGNS: Readonly<Record<string, string>> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+
 function KeyCap({ keys, label }: Pick<Labelled, "keys" | "label">): JSX.Element | null {
-  return keys && !label ? <kbd aria-hidden="true">{keys.split(" ")[0]}</kbd> : null;
+  const key = keys?.split(" ")[0];
+  return key && !label ? <kbd aria-hidden="true">{KEY_SIGNS[key] ?? key}</kbd> : null;
 }
 
 export function Button(props: ButtonProps): JSX.Element {

@@ -1,11 +1,12 @@
 /** The board on the page: the mouse, a finger and the keyboard at it, and when to draw it. */
 import type { Point } from "../../gomoku/board.ts";
 import type { BoardWindow } from "../../present/gomoku/board.ts";
-import type { Frame, WireBoard, WireSquare } from "../wire.ts";
+import type { Frame, WireBoard } from "../wire.ts";
 import { Camera, type Spot, SQUARE } from "./camera.ts";
 import { listenForGestures } from "./gestures.ts";
 import { announce, notify } from "./notices.ts";
-import { isSame, isWithin, Painter, type PlacedStone } from "./painter.ts";
+import { Painter, type PlacedStone } from "./painter.ts";
+import { describe, hasStone, isClosed, isSame, isWithin, squareOn } from "./squares.ts";
 import { nameOf, pointNamed, say } from "./words.ts";
 
 export interface BoardRequests {
@@ -91,11 +92,13 @@ export class BoardView {
     const { focus } = board;
     if (before?.rows !== board.rows || before.columns !== board.columns) this.begin(board);
     else if (focus && !isSame(focus, before.focus)) {
-      const isNewStone = !stoneOn(before, focus) && stoneOn(board, focus) && !isSame(focus, this.pending);
+      const isNewStone = !hasStone(before, focus) && hasStone(board, focus) && !isSame(focus, this.pending);
       const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
       if (isNewStone && !isStill) this.settling = { ...focus, since: performance.now() };
       if (!isSame(focus, this.pending)) this.camera.reveal(focus);
     }
+    const cursor = this.shownCursor;
+    if (cursor && before && !isWithin(before.window, cursor)) announce(describe(board, cursor));
     if (this.pending && answered >= this.pending.sequence) this.pending = undefined;
     if (version !== this.version) this.touched = undefined;
     this.version = version;
@@ -176,8 +179,8 @@ export class BoardView {
   private stoneFor(point: Point | undefined): PlacedStone | undefined {
     const { board } = this;
     if (!point || !board?.ghost || this.pending || this.camera.size < SQUARE.playable) return undefined;
-    const isRefused = stoneOn(board, point) || squareOn(board, point)?.isBanned || isClosed(board, point);
-    return isRefused ? undefined : { ...point, color: board.ghost };
+    const isRefused = hasStone(board, point) || squareOn(board, point)?.isBanned || isClosed(board, point);
+    return isRefused || !isWithin(board.window, point) ? undefined : { ...point, color: board.ghost };
   }
 
   private moveCursor(point: Point): void {
@@ -246,7 +249,7 @@ export class BoardView {
     const isMovable = !camera.isWhole || camera.isLarge;
     canvas.classList.toggle("movable", isMovable);
     canvas.classList.toggle("pointing", ghost !== undefined);
-    this.tools.classList.toggle("whole", !isMovable);
+    this.tools.classList.toggle("wanted", camera.isLarge);
     this.confirmation.hidden = !touched;
     if (touched) this.confirmation.textContent = say("confirm", { point: nameOf(touched) });
     const { x, y } = camera.spotOf({ row: 0, column: 0 });
@@ -266,24 +269,4 @@ export class BoardView {
     this.wanted = { ...low, rows: high.row - low.row + 1, columns: high.column - low.column + 1 };
     this.requests.want(this.wanted);
   }
-}
-
-function squareOn({ squares }: WireBoard, point: Point): WireSquare | undefined {
-  return squares.find((square) => isSame(square, point));
-}
-
-function stoneOn(board: WireBoard, point: Point): boolean {
-  return (squareOn(board, point)?.square ?? "empty") !== "empty";
-}
-
-function isClosed({ zone }: WireBoard, point: Point): boolean {
-  return zone !== undefined && isWithin(zone, point) !== zone.isInside;
-}
-
-/** A point, for a screen reader. */
-function describe(board: WireBoard, point: Point): string {
-  const { square = "empty", isBanned, highlight, threat, number, signs = [] } = squareOn(board, point) ?? {};
-  const words = [square, isBanned && "banned", isClosed(board, point) && "closed", highlight, threat?.whose] as const;
-  const said = words.map((word) => word && say(word));
-  return [nameOf(point), ...said, number, ...signs.map(({ shape, text }) => shape ?? text)].filter(Boolean).join(", ");
 }

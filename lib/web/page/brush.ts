@@ -58,7 +58,7 @@ export class Brush {
     const fitting = Math.min(height, Math.max(0.26, 1.16 / text.length));
     context.font = `600 ${fitting * size}px system-ui, sans-serif`;
     context.fillStyle = color;
-    context.fillText(text, x, y + 0.36 * fitting * size, 0.84 * size);
+    context.fillText(text, x, y + 0.36 * fitting * size, 0.76 * size);
   }
 
   private circle({ x, y }: Spot, radius: number): void {

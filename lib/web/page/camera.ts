@@ -12,8 +12,9 @@ export interface Box extends Spot {
   readonly height: number;
 }
 
-/** The sizes of a square: too small to play on, usual on a board that does not fit, and largest. */
-export const SQUARE = { playable: 11, usual: 32, most: 96 } as const;
+/** The sizes of a square: the least to play on, and to begin with; that of a board that does not fit; the most. */
+export const SQUARE = { playable: 11, comfortable: 13, usual: 32, most: 96 } as const;
+const BUTTONS_HEIGHT = 46;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -22,8 +23,10 @@ export class Camera {
   readonly columns: number;
   /** The side of a square. */
   size = 0;
-  /** The room for the names of rows and columns, and the bare edge on the other two sides. */
-  margins = { left: 0, bottom: 0, edge: 0 };
+  /** The room for the names of rows and columns, and for a large board's buttons. */
+  margins = { left: 0, bottom: 0, right: 0, top: 0 };
+  /** The whole board is too small to play on. */
+  isLarge = false;
   private room: Box = { x: 0, y: 0, width: 0, height: 0 };
   /** The size at which the whole board fits. */
   private least = 0;
@@ -37,11 +40,6 @@ export class Camera {
 
   get isWhole(): boolean {
     return this.size <= this.least;
-  }
-
-  /** The whole board is too small to play on. */
-  get isLarge(): boolean {
-    return this.least < SQUARE.playable + 2;
   }
 
   /** Where the squares are drawn. A board that is smaller than its room is at the top, in the middle. */
@@ -61,9 +59,12 @@ export class Camera {
   resize(width: number, height: number, pixelRatio: number): void {
     const [isFirst, wasWhole] = [this.size === 0, this.isWhole];
     const bottom = Math.min(width, height) < 480 ? 16 : 24;
-    const [left, edge] = [bottom + 7 * Math.max(0, String(this.rows).length - 2), bottom / 3];
-    this.margins = { left, bottom, edge };
-    this.room = { x: left, y: edge, width: width - left - edge, height: height - bottom - edge };
+    const [left, right] = [bottom + 7 * Math.max(0, String(this.rows).length - 2), bottom / 3];
+    const across = width - left - right;
+    this.isLarge = Math.min(across / this.columns, (height - bottom - right) / this.rows) < SQUARE.comfortable;
+    const top = this.isLarge ? BUTTONS_HEIGHT : right;
+    this.margins = { left, bottom, right, top };
+    this.room = { x: left, y: top, width: across, height: height - bottom - top };
     const fit = Math.max(0.01, Math.min(this.room.width / this.columns, this.room.height / this.rows));
     // Lines look evenly spaced only if they are a whole number of the screen's pixels apart.
     this.least = fit < SQUARE.playable ? fit : Math.floor(fit * pixelRatio) / pixelRatio;

@@ -47,14 +47,20 @@ export function download(address: string): void {
   Object.assign(document.createElement("a"), { href: address, download: "" }).click();
 }
 
-/** `navigator.clipboard` is missing from a page that came over a network without encryption. */
-export function copy(text: string): void {
-  const onCopy = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", onCopy);
-  const isCopied = document.execCommand("copy");
-  document.removeEventListener("copy", onCopy);
+export async function copy(text: string): Promise<void> {
+  const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false) || copyByCommand(text);
   notify("passing", say(isCopied ? "copied" : "notCopied"));
+}
+
+/** `navigator.clipboard` is missing from a page that came over a network without encryption. */
+function copyByCommand(text: string): boolean {
+  const focused = document.activeElement as HTMLElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen", readOnly: true });
+  (document.querySelector("dialog[open]") ?? document.body).prepend(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  focused.focus({ preventScroll: true });
+  return isCopied;
 }

@@ -5,6 +5,7 @@ import type { WireBoard } from "../wire.ts";
 import { Brush } from "./brush.ts";
 import { type Box, type Camera, type Spot, SQUARE } from "./camera.ts";
 import { drawCursor, drawMarks } from "./marks.ts";
+import { isSame, isWithin } from "./squares.ts";
 import { COLUMN_NAMES } from "./words.ts";
 
 export interface PlacedStone extends Point {
@@ -29,15 +30,6 @@ const LABEL = "rgb(2 24 11 / 0.85)";
 const SHADE = "rgb(5 20 10 / 0.24)";
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
-export function isSame(first?: Point, second?: Point): boolean {
-  return first?.row === second?.row && first?.column === second?.column;
-}
-
-export function isWithin(window: BoardWindow, { row, column }: Point): boolean {
-  return row >= window.row && row < window.row + window.rows && column >= window.column &&
-    column < window.column + window.columns;
-}
-
 /** Every `step`th of `count` lines from `first`, chosen so that their numbers are round. */
 function linesFrom(first: number, count: number, step: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index).filter((line) => (line + 1) % step === 0);
@@ -61,16 +53,16 @@ export class Painter {
     const ratio = this.ratio = devicePixelRatio;
     if (this.brush.size !== camera.size * ratio) this.brush = new Brush(context, camera.size * ratio);
     this.origin = camera.spotOf({ row: 0, column: 0 });
-    const { box, window, margins: { left, bottom, edge } } = camera;
+    const { box, window, margins: { left, bottom, right, top } } = camera;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.textAlign = "center";
     context.fillStyle = getComputedStyle(context.canvas).color;
     context.beginPath();
     const plate = {
       x: box.x - left,
-      y: box.y - edge,
-      width: box.width + left + edge,
-      height: box.height + edge + bottom,
+      y: box.y - top,
+      width: box.width + left + right,
+      height: box.height + top + bottom,
     };
     context.roundRect(...this.pixelsOf(plate), 8 * ratio);
     context.fill();

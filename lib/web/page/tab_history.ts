@@ -3,6 +3,9 @@ import type { Frame } from "../wire.ts";
 
 const here = (): string => location.pathname + location.search;
 
+/** Browsers refuse more than about ten changes of address a second, which a held key would make. */
+const PACE = { mostAtOnce: 20, msForEach: 400 };
+
 export class TabHistory {
   private readonly ask: (address: string) => boolean;
   /** The screen that is shown, and the first that answers the latest request. Those between are passed over. */
@@ -10,12 +13,18 @@ export class TabHistory {
   private awaited = 0;
   private isLinkFollowed = false;
   private shownAddress = "";
+  /** When the changes so far would have been made, at a steady pace. */
+  private pacedUntil = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `ask` asks the server for an address, and says whether it could. */
   constructor(ask: (address: string) => boolean) {
     this.ask = ask;
     history.scrollRestoration = "manual";
-    addEventListener("popstate", () => this.request(here(), false));
+    addEventListener("popstate", () => {
+      this.dropReplacement();
+      this.request(here(), false);
+    });
   }
 
   /** Starts again on a new connection, which counts its screens anew. */
@@ -38,11 +47,27 @@ export class TabHistory {
   record({ screen, address, isNewEntry }: Frame): number {
     const isPushed = (isNewEntry || this.isLinkFollowed) && address !== here();
     if (isPushed) {
-      history.replaceState({ scrolled: scrollY }, "");
+      history.replaceState({ scrolled: scrollY }, "", this.timer === undefined ? here() : this.shownAddress);
+      this.dropReplacement();
       history.pushState(null, "", address);
-    } else if (address !== here()) history.replaceState(history.state, "", address);
+    } else this.replace(address);
     [this.shown, this.shownAddress, this.isLinkFollowed] = [screen, address, false];
     return history.state?.scrolled ?? 0;
+  }
+
+  private replace(address: string): void {
+    this.dropReplacement();
+    if (address === here()) return;
+    const now = performance.now();
+    const wait = this.pacedUntil - PACE.mostAtOnce * PACE.msForEach - now;
+    if (wait > 0) return void (this.timer = setTimeout(() => this.replace(address), wait));
+    this.pacedUntil = Math.max(this.pacedUntil, now) + PACE.msForEach;
+    history.replaceState(history.state, "", address);
+  }
+
+  private dropReplacement(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
   }
 
   private request(address: string, isLink: boolean): void {
