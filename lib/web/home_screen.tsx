@@ -5,6 +5,7 @@ import { TUTORIAL_OFFER } from "../present/gomoku/learning_links.ts";
 import { BANNER, MENU_TITLE, type MenuItem, menuItems } from "../present/menu.ts";
 import { FRIEND_SUMMARY, FRIEND_TITLE } from "../present/web/friend.ts";
 import { HOME_SUMMARY, type Thumbnail } from "../present/web/stored_games.ts";
+import { classes } from "./components/controls.tsx";
 import { Menu, Status } from "./components/layout.tsx";
 import { receiveFile, receiveText } from "./files/receive.ts";
 import { FRIEND_ADDRESS } from "./friend/routes.tsx";
@@ -42,17 +43,18 @@ const NAME_IN_STONES: Thumbnail = {
 export function homeScreen(tab: Tab): Screen {
   const { store } = tab.services;
   const latest = playedAmong(store.unfinished(), 2);
+  const isNew = isNewPlayer(store);
   const items = menuItems(latest);
   const entries = items.flatMap((item) => ADDRESSES[item.id] ? [{ ...item, address: ADDRESSES[item.id]! }] : []);
   const friend = { label: FRIEND_TITLE, note: FRIEND_SUMMARY, address: FRIEND_ADDRESS, group: entries.at(-1)!.group };
   const main = (
-    <div class="page home">
+    <div class={classes("page home", isNew && "newcomer")}>
       <header class="banner">
         <h1 class="unseen">{MENU_TITLE}</h1>
         <SmallBoard board={NAME_IN_STONES} />
         <p class="muted">{HOME_SUMMARY}</p>
       </header>
-      {isNewPlayer(store) && <Status message={TUTORIAL_OFFER} />}
+      {isNew && <Status message={TUTORIAL_OFFER} />}
       {latest.length > 0 && <GameLink game={latest[0]} action={items[0].label} />}
       {Array.from(
         Map.groupBy([...entries, friend], ({ group }) => group),

@@ -8,7 +8,7 @@ import { puzzleRoute } from "./learning/puzzle_screen.tsx";
 import { tutorialRoute } from "./learning/tutorial_screen.tsx";
 import { scoresRoute } from "./scores_screen.tsx";
 import { newGameScreen } from "./gomoku/new_game_screen.tsx";
-import { reviewRoute } from "./gomoku/review_route.ts";
+import { reviewRoute, studyReviewRoute } from "./gomoku/review_route.ts";
 import { homeScreen } from "./home_screen.tsx";
 import type { Route } from "./screen.ts";
 import { storedGamesRoute } from "./stored_games_screen.tsx";
@@ -39,6 +39,7 @@ export const ROUTES: Readonly<Record<string, Route>> = {
   // Studying
   "/study": studiesScreen,
   "/study/:id": studyRoute,
+  "/study/:id/review": studyReviewRoute,
   "/open": openRoute,
   "/open/:id": fileRoute,
   "/open/:id/:number": fileRoute,

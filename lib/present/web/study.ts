@@ -46,6 +46,7 @@ export const STUDY_CONTROLS = {
   numbers: { label: "Move numbers", keys: "#" },
   edit: { label: "Set up", keys: "s" },
   playOn: { label: "Play on", keys: "p" },
+  review: { label: "Review main line", keys: "R" },
   copy: { label: "Copy moves", keys: "y" },
   askMoves: { label: "Paste moves", keys: "v" },
   askFormat: { label: "Download", keys: "w" },
@@ -62,7 +63,7 @@ export type StudyControl = keyof typeof STUDY_CONTROLS;
 export const MORE_CONTROLS: readonly { readonly title: string; readonly controls: readonly StudyControl[] }[] = [
   { title: "Moves", controls: ["promote", "previousVariation", "nextVariation", "pass"] },
   { title: "Board", controls: ["markPoints", "labelPoints", "turn", "mirror", "numbers"] },
-  { title: "Position", controls: ["edit", "playOn", "copy", "askMoves", "askFormat"] },
+  { title: "Position", controls: ["edit", "playOn", "review", "copy", "askMoves", "askFormat"] },
 ];
 
 export const STUDY_WORDS = {

@@ -28,7 +28,7 @@ export interface GamePanelProps {
 
 export function GamePanel({ view, controls, question, children }: GamePanelProps): JSX.Element {
   const head = [
-    <PanelHeading key="heading" heading={view.heading} note={view.opening} />,
+    <PanelHeading key="heading" heading={view.heading} />,
     <Players key="players" players={view.players} />,
   ];
   const buttons = (
@@ -44,7 +44,8 @@ export function GamePanel({ view, controls, question, children }: GamePanelProps
     <BoardLayout head={head} status={status} controls={buttons}>
       {children}
       {view.evaluation && <EvaluationCard evaluation={view.evaluation} />}
-      <Card title={view.movesTitle} grows>
+      {/* In the head, an opening's name would push a phone's board down in the middle of a game. */}
+      <Card title={[view.movesTitle, view.opening].filter(Boolean).join(" · ")} grows>
         <Moves view={view} />
       </Card>
       <div id="others" class="buttons others">

@@ -14,7 +14,7 @@ import {
   walkControls,
 } from "../../present/web/review_controls.ts";
 import { Button } from "../components/controls.tsx";
-import { BoardLayout, Card, PanelHeading, Players, Stone } from "../components/layout.tsx";
+import { BoardLayout, Card, PanelHeading, Players, Status, Stone } from "../components/layout.tsx";
 
 /** A graph is about this many pixels wide, so more places on it could not be told apart. */
 const MOST_PLACES = 360;
@@ -38,10 +38,11 @@ export function WalkPanel({ walk, panel, status }: WalkPanelProps): JSX.Element 
     <PanelHeading key="heading" heading={panel.heading} />,
     <Players key="players" players={panel.players} />,
   ];
+  // The status changes its height, so what is clicked again and again comes before it.
   const controls = (
-    <>
+    <div class="walk">
       <Graph panel={panel} />
-      <div class="buttons keys">
+      <div class="buttons keys steps">
         {steps.map((step) => (
           <Button key={step.command} {...step}>
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -50,14 +51,15 @@ export function WalkPanel({ walk, panel, status }: WalkPanelProps): JSX.Element 
           </Button>
         ))}
       </div>
-      <div class="buttons keys">
+      <Status message={status} />
+      <div class="buttons keys modes">
         {modes.map(labelled)}
         <Button command="play-on" keys="p">{LEAVING_LABELS.playOn}</Button>
       </div>
-    </>
+    </div>
   );
   return (
-    <BoardLayout head={head} status={status} controls={controls}>
+    <BoardLayout head={head} controls={controls}>
       <Card title={MARKED_TITLE} grows>
         <Marked panel={panel} />
       </Card>
@@ -89,7 +91,8 @@ function Graph({ panel: { blackChances, marked, current } }: { readonly panel: R
     <div class="graph" role="img" aria-label={GRAPH_LABEL}>
       <svg>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <polygon points={`0,100 ${line} 100,100`} />
+          <polygon class="white" points={`0,0 ${line} 100,0`} />
+          <polygon class="black" points={`0,100 ${line} 100,100`} />
         </svg>
         <line class="even" x1="0" x2="100%" y1="50%" y2="50%" />
         <line class="current" x1={`${xOf(current)}%`} x2={`${xOf(current)}%`} y1="0" y2="100%" />

@@ -19,6 +19,7 @@ export function checkShowable({ isOnline }: Tab, { header }: GameTree): void {
 function waysOn(tab: Tab): WaysOn {
   return {
     study: (tree, options) => openStudy(tab, tree, options),
+    review: (tree, title) => tab.go(`/study/${new StudyStore(tab.services).openAddressed(tree, title).id}/review`),
     file: (file) => receiveFile(tab, file),
     text: (text) => receiveText(tab, text),
   };

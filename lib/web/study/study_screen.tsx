@@ -45,6 +45,7 @@ import { StudyPanel } from "./study_panel.tsx";
 /** How the board is left for another study. */
 export interface WaysOn {
   study(tree: GameTree, options: StudyOptions): void;
+  review(tree: GameTree, title: string): void;
   file(file: NamedFile): Promise<void>;
   text(text: string): Promise<void>;
 }
@@ -196,6 +197,7 @@ export class StudyScreen implements Screen {
       copy: () => this.copy(),
       download: ({ value }) => this.download(value),
       playOn: () => this.playOn(),
+      review: () => this.ways.review(treeAt(cursorOf(session.state)), session.state.title),
       game: ({ value }) => this.openExplored(wholeNumber(value)),
     };
   }

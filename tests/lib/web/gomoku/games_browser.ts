@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { IN_BROWSER, inBrowser, SIZES } from "../../../support/browser.ts";
 import { after } from "../../../support/games.ts";
-import { BLUNDERS, gomoku, played } from "../../../support/play.ts";
+import { gomoku, played, scriptedAdvisor } from "../../../support/play.ts";
 import { onServer } from "../../../support/web.ts";
 import { storedAt } from "../../../support/web_games.ts";
 
+const MOVES = "j10 j11 a1 k11";
+const advisor = scriptedAdvisor(MOVES, [[0.6, "j10"], [0.6, "j11"], [0.6, "k10 l10"], [0.3, "k11"], [0.3, "b2"]]);
+
 /** Each size has a server of its own, and so begins as a new player. */
 const atEachSize = (visit) => async () => {
-  for (const size of Object.keys(SIZES)) await onServer((server) => visit(server, size));
+  for (const size of Object.keys(SIZES)) await onServer((server) => visit(server, size), { services: { advisor } });
 };
 
 Deno.test(
@@ -44,21 +47,21 @@ Deno.test(
   "J-4 the coach, a hint, and a review with a click on its graph",
   IN_BROWSER,
   atEachSize(({ origin, services }, size) => {
-    const coached = storedAt(services, gomoku("human bot", after("j10 k11 l10 k10 k9 k12"), { isCoached: true }));
+    const coached = storedAt(services, gomoku("human bot", after("j10 j11"), { isCoached: true }));
     return inBrowser(origin + coached, async (tab) => {
       await tab.press("Evaluation");
       await tab.press("Hint");
-      await tab.see("Hint: ");
+      await tab.see("Hint: k10. It makes an open two");
       await tab.picture("game");
-      await tab.go(storedAt(services, played(gomoku("human human"), BLUNDERS)));
+      await tab.go(storedAt(services, played(gomoku("human human"), `${MOVES} resign`)));
       await tab.press("Review");
-      await tab.see("Black now has a forced win");
+      await tab.see("3. Black a1");
       await tab.picture("review");
-      await tab.page.locator(".graph [data-value='3']").click();
-      await tab.see("3. Black i8");
+      await tab.page.locator(".graph [data-value='1']").click();
+      await tab.see("1. Black j10");
       await tab.keys("ArrowRight");
       await tab.reload();
-      await tab.see("4. White i7");
+      await tab.see("2. White j11");
     }, { size });
   }),
 );

@@ -8,7 +8,7 @@ Deno.test("J-1 the form starts the game that it shows, with names and a clock of
     await (await tab.command("change", { fields, value: "time" })).see(/Opener's name.*Each player has 7m/);
     await tab.go(tab.frame.address);
     await (await tab.command("start", { fields: { first: " Ann\x1b ", second: "Bo" } })).see(/Ann's turn/);
-    assert.match(tab.text, /15x15, 5 in a row · renju rules · RIF.* Bo 7:00/);
+    assert.match(tab.text, /15x15, 5 in a row · renju rules.* Bo 7:00.*Moves · RIF/);
   }));
 
 Deno.test("J-1 what cannot be played is named, and starts nothing", () =>

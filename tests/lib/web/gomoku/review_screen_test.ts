@@ -41,3 +41,16 @@ Deno.test("J-3 a game that goes on is reviewed only once that counts as help", (
     await clickAll(tab, "c3");
     assert.equal(tab.frame.address, `${address}/review`);
   }, { services: { advisor: slowAdvisor() } }));
+
+Deno.test("J-3 a pasted game, and one without a move, are reviewed from the analysis board", () =>
+  onServer(async ({ open }) => {
+    const tab = await open();
+    await (await tab.command("paste", { value: MOVES })).see(/Pasted record/);
+    await (await tab.command("review")).see(/3\. Black a1\. Mistake/);
+    await (await tab.go(tab.frame.address)).see(/3\. Black a1/);
+    await (await tab.go("/")).command("paste", { value: "(;GM[4]SZ[15])" });
+    await tab.see(/Pasted record/);
+    await (await tab.command("review")).see(/The start of the game/);
+    for (const name of ["line", "try", "on"]) await tab.command(name);
+    assert.doesNotMatch(tab.html, /NaN|undefined/);
+  }, { services: { advisor: scriptedAdvisor(MOVES, FINDINGS) } }));
