@@ -77,7 +77,10 @@ export class Brush {
 
 /** A stone with its shadow, in the middle of a small canvas. */
 function shadedStone(color: Color, size: number): HTMLCanvasElement {
-  const [radius, middle] = [Math.max(1.5, STONE_RADIUS * size), Math.ceil(0.7 * size) + 2];
+  const [radius, middle] = [
+    Math.max(2 * devicePixelRatio, STONE_RADIUS * size),
+    Math.ceil(0.7 * size + 2 * devicePixelRatio),
+  ];
   const image = Object.assign(document.createElement("canvas"), { width: 2 * middle, height: 2 * middle });
   const context = image.getContext("2d")!;
   const lit = middle - 0.35 * radius;

@@ -2,7 +2,7 @@
 import type { Color, Point } from "../../gomoku/board.ts";
 import type { BoardWindow } from "../../present/gomoku/board.ts";
 import type { WireBoard } from "../wire.ts";
-import { Brush } from "./brush.ts";
+import { Brush, STONE_RADIUS } from "./brush.ts";
 import { type Box, type Camera, type Spot, SQUARE } from "./camera.ts";
 import { drawCursor, drawMarks } from "./marks.ts";
 import { isSame, isWithin } from "./squares.ts";
@@ -28,6 +28,7 @@ const LINE = "rgb(8 38 20 / 0.55)";
 const STAR = "rgb(8 38 20 / 0.85)";
 const LABEL = "rgb(2 24 11 / 0.85)";
 const SHADE = "rgb(5 20 10 / 0.24)";
+const VEIL = "rgb(105 155 118 / 0.32)";
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /** Every `step`th of `count` lines from `first`, chosen so that their numbers are round. */
@@ -64,7 +65,8 @@ export class Painter {
       width: box.width + left + right,
       height: box.height + top + bottom,
     };
-    context.roundRect(...this.pixelsOf(plate), 8 * ratio);
+    const widened = camera.isLarge ? { ...plate, x: 0, width: context.canvas.width / ratio } : plate;
+    context.roundRect(...this.pixelsOf(widened), 8 * ratio);
     context.fill();
     this.paintLabels(window, overlay.pointed);
 
@@ -162,8 +164,8 @@ export class Painter {
     for (const square of squares) {
       if (square.square === "empty") continue;
       const lift = settling && isSame(settling, square) ? (1 - settling.progress) ** 2 : 0;
-      const opacity = board.isDimmed && square.highlight !== "winning" ? 0.62 : 1;
-      brush.stone(this.spotOf(square), square.square, opacity * (1 - 0.6 * lift), 1 + 0.18 * lift);
+      brush.stone(this.spotOf(square), square.square, 1 - 0.6 * lift, 1 + 0.18 * lift);
+      if (board.isDimmed && square.highlight !== "winning") brush.disc(this.spotOf(square), STONE_RADIUS, VEIL);
     }
     if (ghost) brush.stone(this.spotOf(ghost), ghost.color, 0.55);
     for (const square of squares) {
