@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { COMMANDS } from "../lib/cli/commands.ts";
-import { loadedBy, staticImports } from "./support/module_graph.ts";
+import { importsOf, loadedBy, programModules } from "./support/module_graph.ts";
 
-const graph = await staticImports();
+const modules = await programModules();
+const graph = importsOf(modules);
 
 /** The search, the weights, the readers of records, the collection's database, matches, the protocol and the puzzles. */
 const HEAVY =
@@ -32,4 +33,10 @@ Deno.test("A-4 a game's first prompt waits for nothing heavy, and in line mode f
       /^lib\/(plain\/dialogue|tui\/gomoku\/(study|review)_screen)/,
     );
   }
+});
+
+Deno.test("A-4 no command but web so much as reads the server's modules", () => {
+  const scanned = [...loadedBy(importsOf(modules, { withDynamic: true }), ["main.ts"]).keys()];
+  assert(scanned.includes("lib/cli/web.ts"));
+  assert.deepEqual(scanned.filter((module) => /^lib\/web\/|^npm:(preact|ws|uqr)/.test(module)), []);
 });

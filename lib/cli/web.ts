@@ -2,6 +2,7 @@ import { checkMayServe, inAddress, networkAddress, openBrowser } from "../host/n
 import { rememberingAdvice } from "../play/anitroc/recent_advice.ts";
 import { describeServing } from "../present/web/server.ts";
 import { printable, quoted } from "../text.ts";
+import type * as Web from "../web/mod.ts";
 import { type Arguments, badUsage } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { openStore } from "./front_end.ts";
@@ -25,6 +26,15 @@ function readPublicOrigin(args: Arguments): string | undefined {
   throw badUsage(`--url must be an address without a path, like https://fives.example.org, not ${quoted(text)}.`);
 }
 
+/**
+ * At every start Deno reads each module that an `import()` names, and resolves its packages, which for the server would
+ * slow the first prompt by a fifth. So the name is worked out here. In a package the sources have become JavaScript.
+ */
+function loadServer(): Promise<typeof Web> {
+  // deno-lint-ignore layers/one-way
+  return import(new URL(`../web/mod.${import.meta.url.endsWith(".js") ? "js" : "ts"}`, import.meta.url).href);
+}
+
 export const webCommand: Command = {
   name: "web",
   summary: "play in the browser, or against a friend on another device",
@@ -43,7 +53,7 @@ export const webCommand: Command = {
     checkMayServe(hostname, port);
     const isEverywhere = ["0.0.0.0", "::"].includes(hostname);
     const knownAs = isEverywhere && !publicOrigin ? networkAddress() : hostname;
-    const { Engines, startServer } = await import("../web/mod.ts");
+    const { Engines, startServer } = await loadServer();
     const engines = new Engines(() => bots.gomoku({ workers: true }));
     const { advise: advisor, usesWorkers } = engines;
     const services = { host, store: openStore(context), advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };

@@ -1,12 +1,15 @@
 const ROOT = new URL("../../", import.meta.url).href;
 
-/** Each module of the program, by its path, with what it loads at once: not its types, and not an `import()`. */
-export async function staticImports() {
+export async function programModules() {
   const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["info", "--json", `${ROOT}main.ts`] }).output();
-  const { modules } = JSON.parse(new TextDecoder().decode(stdout));
+  return JSON.parse(new TextDecoder().decode(stdout)).modules;
+}
+
+/** Each module by its path, with what it loads at once: not its types, and not an `import()` unless `withDynamic`. */
+export function importsOf(modules, { withDynamic = false } = {}) {
   return new Map(modules.map(({ specifier, dependencies = [] }) => [
     specifier.replace(ROOT, ""),
-    dependencies.filter(({ code, isDynamic }) => code && !isDynamic).map(({ code }) =>
+    dependencies.filter(({ code, isDynamic }) => code && (withDynamic || !isDynamic)).map(({ code }) =>
       code.specifier.replace(ROOT, "")
     ),
   ]));
