@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { h } from "npm:preact@11.3.0";
+import { h } from "npm:preact@10.29.6";
 import { formatPoint, parsePoint } from "../../../../lib/gomoku/coordinates.ts";
 import { createGame } from "../../../../lib/gomoku/game.ts";
 import { Button } from "../../../../lib/web/components/controls.tsx";
