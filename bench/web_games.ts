@@ -5,12 +5,12 @@
  *     deno run -A bench/web_games.ts [GAMES] [WAVES] [MS_BETWEEN_MOVES]
  */
 import WebSocket from "npm:ws@8.23.4";
+import process from "node:process";
 import { createBots } from "../ai/bots.ts";
 import { denoHost } from "../lib/host/deno_host.ts";
 import { spawn } from "../lib/host/processes.ts";
 import { folderAt } from "../lib/host/folder.ts";
-import { Store } from "../lib/store/store.ts";
-import { startServer } from "../lib/web/server.ts";
+import { openServerStore, startServer } from "../lib/web/mod.ts";
 import type { Frame, Input } from "../lib/web/wire.ts";
 
 const MOVES = 20;
@@ -19,20 +19,28 @@ const MOVES = 20;
 async function serve(home: string): Promise<void> {
   const host = { ...denoHost(), openFolder: () => folderAt(home) };
   const { gomoku, dice } = createBots();
-  const store = new Store(host.openFolder, console.error);
+  const { store, flushed } = openServerStore(host);
   const services = { host, store, advisor: gomoku({ workers: true }).advise, dice };
   const server = await startServer(services, {
     hostname: "127.0.0.1",
     port: 0,
     isOnline: true,
+    flushed,
     onFault: console.error,
   });
   console.log(server.address);
+  let before = process.cpuUsage();
   for await (const _ of host.lines()) {
+    const { user, system } = process.cpuUsage(before);
     (globalThis as unknown as { gc(): void }).gc();
     const { heapUsed, rss } = Deno.memoryUsage();
     const [heap, whole] = [heapUsed, rss].map((bytes) => (bytes / 2 ** 20).toFixed(1));
-    console.log(`${server.games.count} games open, heap ${heap} MB, process ${whole} MB`);
+    console.log(
+      `${server.games.count} games open, heap ${heap} MB, process ${whole} MB, ${
+        ((user + system) / 1e6).toFixed(1)
+      } s of CPU`,
+    );
+    before = process.cpuUsage();
   }
   await server.close();
 }

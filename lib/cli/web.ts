@@ -5,7 +5,6 @@ import { printable, quoted } from "../text.ts";
 import type * as Web from "../web/mod.ts";
 import { type Arguments, badUsage } from "./arguments.ts";
 import type { Command } from "./command.ts";
-import { openStore } from "./front_end.ts";
 
 /** The same each time, so that open tabs and friends' links find a server that has been started again. */
 const USUAL_PORT = 5151;
@@ -53,16 +52,18 @@ export const webCommand: Command = {
     checkMayServe(hostname, port);
     const isEverywhere = ["0.0.0.0", "::"].includes(hostname);
     const knownAs = isEverywhere && !publicOrigin ? networkAddress() : hostname;
-    const { Engines, startServer } = await loadServer();
+    const { Engines, openServerStore, startServer } = await loadServer();
     const engines = new Engines(() => bots.gomoku({ workers: true }));
     const { advise: advisor, usesWorkers } = engines;
-    const services = { host, store: openStore(context), advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
+    const { store, flushed } = openServerStore(host);
+    const services = { host, store, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
     const server = await startServer(services, {
       hostname,
       knownAs,
       port,
       takesAnyPort: !args.has("port") && !publicOrigin,
       publicOrigin,
+      flushed,
       onFault: (error) => host.err(`fives: Internal error: ${printable(String(error))}\n`),
     });
     host.out(`${server.address}\n`);

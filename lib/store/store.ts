@@ -141,6 +141,11 @@ export class Store implements GameStore {
     return collection;
   }
 
+  /** The player is told of the first. */
+  noteDiskFailure({ message }: Failure): undefined {
+    return this.tell("disk", `Play is not being saved. ${message}`);
+  }
+
   private finishedFiles(folder: Folder): FinishedFile[] {
     return folder.list(FINISHED).filter((name) => name.endsWith(".json")).reverse().map((name) => ({
       id: idOf(name),
@@ -207,7 +212,7 @@ export class Store implements GameStore {
       return work(this.folder ??= this.openFolder());
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      return this.tell("disk", `Play is not being saved. ${error.message}`);
+      return this.noteDiskFailure(error);
     }
   }
 

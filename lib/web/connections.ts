@@ -4,13 +4,16 @@ import { Connection, type Surroundings } from "./connection.ts";
 import type { Limits } from "./limits.ts";
 import { readPageMessage } from "./page_messages.ts";
 
+/** Resolves once all that has been saved is on the disk. */
+export type Flushed = () => Promise<unknown> | undefined;
+
 const TOO_BUSY = 503;
 
 export class Connections {
   private readonly owners = new Map<string, Connection>();
   private readonly guests = new Map<string, Connection>();
 
-  constructor(private readonly limits: Limits) {}
+  constructor(private readonly limits: Limits, private readonly flushed?: Flushed) {}
 
   withToken(token: string | null): Connection | undefined {
     return this.owners.get(token ?? "") ?? this.guests.get(token ?? "");
@@ -27,7 +30,7 @@ export class Connections {
     return {
       mostBytes: isOwner ? limits.ownerMessageBytes : limits.guestMessageBytes,
       onOpen: (socket) => {
-        const connection = new Connection(socket, surroundings);
+        const connection = new Connection(this.flushed ? afterSaving(socket, this.flushed) : socket, surroundings);
         const listener = listenerFor(connection, socket, isOwner ? this.owners : this.guests);
         return isOwner ? listener : this.rationed(listener, connection, socket);
       },
@@ -50,6 +53,12 @@ export class Connections {
       },
     };
   }
+}
+
+/** Holds each frame back until what it shows has been saved. */
+function afterSaving(socket: Socket, flushed: Flushed): Socket {
+  let last: Promise<void> | undefined;
+  return { ...socket, send: (text) => void (last = Promise.all([last, flushed()]).then(() => socket.send(text))) };
 }
 
 function listenerFor(connection: Connection, socket: Socket, open: Map<string, Connection>): SocketListener {

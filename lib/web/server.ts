@@ -5,7 +5,7 @@ import type { Services } from "../play/services.ts";
 import { DEAD_LINK, describeOversized, FROM_ANOTHER_SITE, NEEDS_KEY, UNKNOWN_HOST } from "../present/web/server.ts";
 import { Sharing } from "../store/sharing.ts";
 import { assetAt } from "./assets.ts";
-import { Connections } from "./connections.ts";
+import { Connections, type Flushed } from "./connections.ts";
 import { Invitations, JOIN_PATH } from "./friend/invitations.ts";
 import { Gate, isLoopback } from "./gate.ts";
 import { LIMITS, type Limits } from "./limits.ts";
@@ -29,6 +29,8 @@ export interface ServerOptions {
   readonly isOnline?: boolean;
   readonly routes?: Readonly<Record<string, Route>>;
   readonly limits?: Partial<Limits>;
+  /** For a store that does not wait for the disk. */
+  readonly flushed?: Flushed;
   /** Hears of a fault in the program. */
   onFault(error: unknown): void;
 }
@@ -53,7 +55,7 @@ export async function startServer(services: Services, options: ServerOptions): P
   const invitations = sharing && new Invitations(sharing, limits.linkTabs);
   const gate = new Gate({ knownAs, publicOrigin, ownerKey });
   const games = new LiveGames(services, { most: limits.games, isShared: (id) => invitations?.of(id) !== undefined });
-  const connections = new Connections(limits);
+  const connections = new Connections(limits, options.flushed);
 
   const printWarning = services.store.warn;
   services.store.warn = (text) => {

@@ -55,6 +55,7 @@ export interface Company {
   readonly owner: Player;
   readonly isPresent: readonly boolean[];
   readonly onlookers: number;
+  readonly hasRematch: boolean;
 }
 
 export function describeTooManyTabs(most: number): string {
@@ -66,7 +67,9 @@ export function sideName({ kind, state }: SavedGame, player: Player): string {
   return kind === "gomoku" ? capitalized(colorOf(state, player)) : seatName(state.seats, player);
 }
 
-export function describeCompany(saved: SavedGame, { isPresent, onlookers }: Company, viewer: Actor): string {
+export function describeCompany(saved: SavedGame, company: Company, viewer: Actor): string {
+  const { isPresent, onlookers, hasRematch } = company;
+  if (hasRematch) return "A rematch has begun.";
   const absent = [0, 1].filter((player) => !isPresent[player]);
   const isClockHeld = saved.kind === "gomoku" && saved.state.clock && saved.state.isPaused && !outcomeOf(saved.state);
   const players = viewer === "onlooker"
@@ -75,7 +78,7 @@ export function describeCompany(saved: SavedGame, { isPresent, onlookers }: Comp
   const others = onlookers - (viewer === "onlooker" ? 1 : 0);
   return [
     ...players,
-    ...isClockHeld ? ["The clocks wait until both players are."] : [],
+    ...isClockHeld ? ["The clocks wait for both players."] : [],
     ...others > 0 ? [`${formatNumber(others)} ${viewer === "onlooker" ? "more " : ""}watching.`] : [],
   ].join(" ");
 }

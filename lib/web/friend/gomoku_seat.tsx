@@ -36,7 +36,7 @@ export function gomokuSeat(
   game: LiveGame & { kind: "gomoku" },
   table: Table,
   viewer: Viewer,
-  card: () => ComponentChildren,
+  { card, rematch }: Record<"card" | "rematch", () => ComponentChildren>,
 ): Screen {
   const [{ actor }, friendly] = [viewer, table.friendly!];
   const screen = new GomokuScreen(tab, { id: game.id, session: sessionFor(viewer, game, table) }, {
@@ -44,12 +44,12 @@ export function gomokuSeat(
     extra: card,
     amend: (view) => asSeenBy(actor, view, game.session.state, table.company, friendly.undoRequest),
     question: () =>
-      friendly.isAskedToUndo(actor) && (
-        <div class="buttons keys answers">
-          <Button command="allow-undo">{FRIEND_LABELS.allowUndo}</Button>
-          <Button command="refuse-undo">{FRIEND_LABELS.refuseUndo}</Button>
-        </div>
-      ),
+      rematch() || friendly.isAskedToUndo(actor) && (
+          <div class="buttons keys answers">
+            <Button command="allow-undo">{FRIEND_LABELS.allowUndo}</Button>
+            <Button command="refuse-undo">{FRIEND_LABELS.refuseUndo}</Button>
+          </div>
+        ),
   });
   const answer = (agrees: boolean) => (): void => {
     friendly.answerUndo(actor, agrees);

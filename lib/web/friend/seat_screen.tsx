@@ -41,8 +41,8 @@ export class SeatScreen implements Screen {
     table.seat(tab, actor, isOwner ? Infinity : this.invitations.mostTabs);
     const card = (): JSX.Element => this.card();
     this.screen = game.kind === "gomoku"
-      ? gomokuSeat(tab, game, table, { actor, isOwner }, card)
-      : new DiceScreen(tab, game.session, { actor, aside: card });
+      ? gomokuSeat(tab, game, table, { actor, isOwner }, { card, rematch: () => this.rematchButton() })
+      : new DiceScreen(tab, game.session, { actor, aside: () => [this.rematchButton(), card()] });
     this.moves = this.screen.moves;
     this.commands = { ...this.screen.commands, ...isOwner && this.ownersCommands() };
     if (isOwner && isUnplayed(savedOf(game)) && !isFinished(savedOf(game))) this.dialog = "waiting";
@@ -88,20 +88,21 @@ export class SeatScreen implements Screen {
     return next ? (this.isOwner ? addressOfGame({ id }) : addressFor(id, next, this.admission.actor)) : undefined;
   }
 
+  private rematchButton(): ComponentChildren {
+    const address = this.addressOfRematch();
+    const isOffered = this.isOwner && isFinished(savedOf(this.game)) && !this.table.invitation.rematch;
+    const button = address
+      ? <LinkButton address={address} kind="primary">{FRIEND_LABELS.toRematch}</LinkButton>
+      : isOffered && <Button command="rematch" kind="primary">{FRIEND_LABELS.rematch}</Button>;
+    return button && <div class="buttons keys rematch">{button}</div>;
+  }
+
   private card(): JSX.Element {
-    const { isOwner, table: { company, invitation } } = this;
-    const saved = savedOf(this.game);
-    const rematch = this.addressOfRematch();
+    const { company } = this.table;
     return (
       <section class={classes("card company", company.isPresent.every(Boolean) && "complete")}>
-        <p role="status">{describeCompany(saved, company, this.admission.actor)}</p>
-        <div class="buttons">
-          {rematch && <LinkButton address={rematch} kind="primary">{FRIEND_LABELS.toRematch}</LinkButton>}
-          {isOwner && isFinished(saved) && !invitation.rematch && (
-            <Button command="rematch" kind="primary">{FRIEND_LABELS.rematch}</Button>
-          )}
-          {isOwner && <Button command="links">{FRIEND_LABELS.links}</Button>}
-        </div>
+        <p role="status">{describeCompany(savedOf(this.game), company, this.admission.actor)}</p>
+        {this.isOwner && <Button command="links">{FRIEND_LABELS.links}</Button>}
       </section>
     );
   }

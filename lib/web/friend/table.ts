@@ -30,7 +30,12 @@ export class Table {
 
   get company(): Company {
     const isPresent = [0, 1].map((player) => this.countOf(player) > 0);
-    return { owner: this.invitation.owner, isPresent, onlookers: this.countOf("onlooker") };
+    return {
+      owner: this.invitation.owner,
+      isPresent,
+      onlookers: this.countOf("onlooker"),
+      hasRematch: this.invitation.rematch !== undefined,
+    };
   }
 
   /** The tab stays until its screen closes. */

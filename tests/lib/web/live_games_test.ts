@@ -5,6 +5,7 @@ import { Store } from "../../../lib/store/store.ts";
 import { addressOfGame } from "../../../lib/web/live_games.ts";
 import { alternate } from "../../support/friends.ts";
 import { gomoku, movesOf } from "../../support/play.ts";
+import { pause } from "../../support/program.ts";
 import { onServer } from "../../support/web.ts";
 
 const twoHumans = () => ({ kind: "gomoku", state: gomoku("human human") });
@@ -69,4 +70,18 @@ Deno.test("N-4 a reload finds a game that is unplayed or cannot be saved, and th
     await (await tab.go(address)).click(0, 0);
     assert.equal((await tab.go(address)).stones.length, 1);
   }, { services: { store } });
+});
+
+Deno.test("N-8 no move is shown until it is on the disk", () => {
+  let disk;
+  return onServer(async ({ server, services, open }) => {
+    const tab = await open(server.games.begin(twoHumans()));
+    disk = Promise.withResolvers();
+    const click = tab.click(0, 0);
+    while (storedMoves(services)[0] !== "a1") await pause(5);
+    await pause(50);
+    assert.equal(tab.stones.length, 0);
+    disk.resolve();
+    assert.equal((await click).stones.length, 1);
+  }, { flushed: () => disk?.promise });
 });
