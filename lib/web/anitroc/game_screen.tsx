@@ -49,26 +49,24 @@ export class DiceScreen implements Screen {
     this.viewer = { actor: options.actor, hasButtons: true };
     const { pace } = this.shared = joinPace(tab, session);
     const actor = (): Actor => options.actor ?? keyboardActor(session.state);
-    this.moves = {
+    this.moves = this.offered({
+      step: () => pace.advance(),
+      strike: () => {
+        session.dispatch({ type: "reroll", actor: actor(), positions: [] });
+        pace.schedule();
+      },
+      resume: () => session.dispatch({ type: "resume", actor: actor() }),
+      hint: () => {
+        pace.settle();
+        session.dispatch({ type: "hint", actor: actor() });
+      },
+    });
+    this.commands = {
       mark: ({ value }) => {
         if (!this.buttons().mayMark) return;
         pace.settle();
         session.dispatch({ type: "mark", actor: actor(), position: Number(value) });
       },
-      ...this.offered({
-        step: () => pace.advance(),
-        strike: () => {
-          session.dispatch({ type: "reroll", actor: actor(), positions: [] });
-          pace.schedule();
-        },
-        resume: () => session.dispatch({ type: "resume", actor: actor() }),
-        hint: () => {
-          pace.settle();
-          session.dispatch({ type: "hint", actor: actor() });
-        },
-      }),
-    };
-    this.commands = {
       close: () => this.dialog = undefined,
       ...this.offered({
         coach: () => session.dispatch({ type: "coach", actor: actor() }),
@@ -84,7 +82,8 @@ export class DiceScreen implements Screen {
   }
 
   position(): readonly unknown[] {
-    return [this.session.state.game, this.shared.pace.showsResult];
+    const { showsResult, isTumbling } = this.shared.pace;
+    return [this.session.state.game, showsResult, isTumbling];
   }
 
   view(): View {

@@ -14,7 +14,7 @@ const stored = ({ store }) => [...store.unfinished(), ...store.finished()][0].sa
 const decisions = (services) => decisionsOf(stored(services).game).length;
 const facesOn = (tab) => [...tab.html.matchAll(/Die \d, showing (\d)/g)].map(([, face]) => Number(face));
 const isTumbling = (tab) => tab.html.includes('class="cube"');
-const settle = (tab) => isTumbling(tab) ? tab.command("step") : tab;
+const settle = (tab) => tab.until(() => !isTumbling(tab));
 
 /** `/stored` leads to a game that is put in the store, and `/seat/ACTOR` shows it as over a friend's link. */
 function routesFor(state) {
