@@ -87,6 +87,11 @@ export function isHumansTurn({ game, seats }: DicePlay): boolean {
   return !game.isOver && seats[game.turn] === "human";
 }
 
+/** To stop now would be a strike, with rolls left. */
+export function isNeedlessStrike({ dice, rollsLeft }: Game): boolean {
+  return rollsLeft > 0 && getScore(dice) === 0;
+}
+
 /** Whether the last decision ended a bot's round in a game with a human, who is to read it before play goes on. */
 export function hasBotEndedRound({ game: { last }, seats }: DicePlay): boolean {
   return last !== null && last.points !== null && seats[last.before.turn] !== "human" && seats.includes("human");
@@ -125,7 +130,7 @@ export function updateDice(state: DicePlay, action: DiceAction): DicePlay | Dice
       if (action.positions.length > 0 && game.rollsLeft === 0) return { code: "no-rolls-left" };
       return { ...state, game: reroll(game, action.positions), marked: [], showsHint: false, isAskingToStop: false };
     case "stop":
-      if (game.rollsLeft > 0 && getScore(game.dice) === 0) return { ...state, isAskingToStop: true };
+      if (isNeedlessStrike(game)) return { ...state, isAskingToStop: true };
       return updateDice(state, { type: "reroll", actor: action.actor, positions: [] });
     case "resume":
       return { ...state, isAskingToStop: false };

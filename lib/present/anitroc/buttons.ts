@@ -1,7 +1,14 @@
 /** A dice game's controls where they are buttons, which keep their places while the game goes on. */
 import { isDuel } from "../../anitroc/game.ts";
 import { isWatched } from "../../play/actor.ts";
-import { choicesOf, type DicePlay, isHumansTurn, isSolved, keyboardActor } from "../../play/anitroc/game.ts";
+import {
+  choicesOf,
+  type DicePlay,
+  isHumansTurn,
+  isNeedlessStrike,
+  isSolved,
+  keyboardActor,
+} from "../../play/anitroc/game.ts";
 import type { Moment } from "../../play/anitroc/pace.ts";
 import { capitalized, plural } from "../../text.ts";
 import { isAnothersTurn, nameStep, type Viewer } from "./controls.ts";
@@ -27,20 +34,28 @@ export interface DiceButton {
   /** With spaces between. */
   readonly keys: string;
   readonly label: string;
+  readonly kind?: "primary" | "danger";
   readonly isDisabled?: boolean;
   readonly isPressed?: boolean;
 }
 
 export interface DiceButtons {
   readonly mayMark: boolean;
-  /** What takes the game on, the usual choice first. */
+  /** What takes the game on. */
   readonly chief: readonly DiceButton[];
   readonly others: readonly DiceButton[];
+  /** To the question before a needless strike, while it is asked. */
+  readonly answers: readonly DiceButton[];
 }
 
 const STEP_KEYS = "Enter Space";
 
-export const DIE_MARKS = { reroll: "reroll", hint: "hint: reroll" } as const;
+const ANSWERS: readonly DiceButton[] = [
+  { command: "strike", keys: "y", label: "Take the strike", kind: "danger" },
+  { command: "resume", keys: "n", label: "Play on", kind: "primary" },
+];
+
+export const DIE_MARKS = { reroll: "reroll", hint: "hint" } as const;
 export const SCORE_TABLE_TITLE = "Score table";
 export const CHANCES_TITLE = "The chance of winning, with best play by both";
 
@@ -50,31 +65,34 @@ export function diceButtons(state: DicePlay, moment: Moment, viewer: Viewer = {}
     mayMark: mayDecide && choicesOf(state, keyboardActor(state)).includes("mark"),
     chief: chiefButtons(state, moment, viewer),
     others: otherButtons(state, moment, viewer, mayDecide),
+    answers: mayDecide && state.isAskingToStop ? ANSWERS : [],
   };
 }
 
 /** While the dice tumble, no label may give away how they will fall. */
 function chiefButtons(state: DicePlay, moment: Moment, viewer: Viewer): DiceButton[] {
   const step = (label: string, isDisabled = false): DiceButton[] => [
-    { command: "step", keys: STEP_KEYS, label, isDisabled },
+    { command: "step", keys: STEP_KEYS, label, kind: "primary", isDisabled },
   ];
   if (viewer.actor === "onlooker") return [];
   if (state.game.isOver && !moment.isTumbling) {
-    return viewer.actor === undefined ? [{ command: "again", keys: "n", label: "New game" }] : [];
+    return viewer.actor === undefined ? [{ command: "again", keys: "n", label: "New game", kind: "primary" }] : [];
   }
   if (isWatched(state.seats)) {
     return [
-      { command: "pause", keys: "p Space", label: moment.isPaused ? "Go on" : "Pause" },
+      { command: "pause", keys: "p Space", label: moment.isPaused ? "Go on" : "Pause", kind: "primary" },
       { command: "skip", keys: "e", label: "Skip to the end" },
     ];
   }
   if (isAnothersTurn(state, viewer)) return step("Waiting...", true);
   if (moment.isTumbling) return step("Rolling...");
-  if (!state.isAskingToStop) return step(capitalized(nameStep(state, moment)));
-  return [{ command: "resume", keys: "n Esc", label: "Play on" }, {
-    command: "strike",
-    keys: "y",
-    label: "Take the strike",
+  const isRash = isHumansTurn(state) && !moment.showsResult && state.marked.length === 0 &&
+    isNeedlessStrike(state.game);
+  return [{
+    command: "step",
+    keys: STEP_KEYS,
+    label: capitalized(nameStep(state, moment)),
+    kind: isRash ? "danger" : "primary",
   }];
 }
 
@@ -102,7 +120,7 @@ export function diceTitle({ game }: DicePlay): string {
 
 /** A face is not named until it has fallen. */
 export function nameDie(position: number, face?: number, isHinted = false): string {
-  return `Die ${position + 1}${face ? `, showing ${face}` : ""}${isHinted ? `, ${DIE_MARKS.hint}` : ""}`;
+  return `Die ${position + 1}${face ? `, showing ${face}` : ""}${isHinted ? ", which the hint rerolls" : ""}`;
 }
 
 export function describeStrikes({ strikes, strikesLeft }: Standing): string {

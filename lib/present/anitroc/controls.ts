@@ -16,12 +16,16 @@ export interface Viewer {
 
 export const REPORT_NAME = "the report on skill and luck";
 
+const PLAYING_KEYS: readonly KeyHint[] = [
+  ["click, 1 to 5", "mark a die for rerolling, or unmark it"],
+  ["Enter, Space", "reroll the marked dice; with none marked, take the score"],
+  ["y  n", "take a strike with rolls left, or play on, when asked"],
+];
+
 export const DICE_HELP: Help = {
   title: "ANITROC! keys",
   keys: [
-    ["click, 1 to 5", "mark a die for rerolling, or unmark it"],
-    ["Enter, Space", "reroll the marked dice; with none marked, take the score"],
-    ["y  n", "take a strike with rolls left, or play on, when asked"],
+    ...PLAYING_KEYS,
     ["t, h", "hint: the bot's choice (the score is then marked)"],
     ["c", "the coach, who rates each decision once it is made"],
     ["v", REPORT_NAME],
@@ -34,6 +38,11 @@ export const DICE_HELP: Help = {
     "A round ends when you reroll nothing or have no rolls left. Dice that meet no row of the table are a strike. " +
     "The game ends at the last strike, or after its last round.",
 };
+
+/** Between devices there is no bot, and none of its help. */
+export function diceHelp({ actor }: Viewer): Help {
+  return actor === undefined ? DICE_HELP : { ...DICE_HELP, keys: PLAYING_KEYS };
+}
 
 /** The game waits for somebody at another device. */
 export function isAnothersTurn({ game }: DicePlay, { actor }: Viewer): boolean {

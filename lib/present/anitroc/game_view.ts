@@ -8,7 +8,7 @@ import type { Moment } from "../../play/anitroc/pace.ts";
 import { capitalized, formatChance, formatNumber, formatPercent, plural } from "../../text.ts";
 import type { KeyHint, Message } from "../message.ts";
 import { describeLongRun, describeRating, explainStrikes } from "./coaching.ts";
-import { diceKeys, guidanceOf, isAnothersTurn, REPORT_NAME, type Viewer } from "./controls.ts";
+import { diceKeys, guidanceOf, REPORT_NAME, type Viewer } from "./controls.ts";
 import {
   askToStop,
   describeBotChoice,
@@ -17,7 +17,6 @@ import {
   RATING_LABELS,
   seatName,
   standingName,
-  stoppingQuestion,
   summarizeGame,
 } from "./phrases.ts";
 import { type Recap, recapOf } from "./recap.ts";
@@ -135,14 +134,18 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment, 
   };
 }
 
-function standingsOf({ game: { players, rules }, seats }: DicePlay, round: Game, { actor }: Viewer): Standing[] {
+function standingsOf(
+  { game: { players, rules, isOver }, seats }: DicePlay,
+  round: Game,
+  { actor }: Viewer,
+): Standing[] {
   return players.map(({ score, strikes }, player) => ({
     name: standingName(seats, player) + (player === actor ? " (you)" : ""),
     score: formatNumber(score),
     strikesLabel: isDuel(round) ? "" : "Strikes",
     strikes,
     strikesLeft: rules.strikes - strikes,
-    isToAct: player === round.turn,
+    isToAct: player === round.turn && !isOver,
   }));
 }
 
@@ -216,9 +219,7 @@ function statusOf(
   const seat = seats[game.turn];
   const invitation = viewer.hasButtons ? "" : ` Press v for ${REPORT_NAME}.`;
   if (game.isOver) return { text: summarizeGame(advisor, state) + invitation, tone: "notable" };
-  if (state.isAskingToStop && !isAnothersTurn(state, viewer)) {
-    return { text: (viewer.hasButtons ? stoppingQuestion : askToStop)(state), tone: "error" };
-  }
+  if (state.isAskingToStop && !viewer.hasButtons) return { text: askToStop(state), tone: "error" };
   if (hint) return { text: describeHint(hint), tone: "notable" };
   if (bots && seat !== "human") return { text: describeBotChoice(advisor, game, seat, bots) };
   if (rating && rating.decision === state.strikeLesson) return { text: explainStrikes(rating) };

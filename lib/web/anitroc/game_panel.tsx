@@ -47,13 +47,11 @@ export function ChanceBar({ chances }: { readonly chances: Chances }): JSX.Eleme
 }
 
 export function ButtonRow(
-  { buttons, isChief }: { readonly buttons: readonly DiceButton[]; readonly isChief?: boolean },
+  { buttons, look }: { readonly buttons: readonly DiceButton[]; readonly look: string },
 ): JSX.Element {
   return (
-    <div class={classes("buttons", isChief ? "chief" : "others")}>
-      {buttons.map(({ label, ...button }, index) => (
-        <Button key={button.command} {...button} kind={isChief && index === 0 ? "primary" : undefined}>{label}</Button>
-      ))}
+    <div class={classes("buttons", look)}>
+      {buttons.map(({ label, ...button }) => <Button key={button.command} {...button}>{label}</Button>)}
     </div>
   );
 }

@@ -11,8 +11,9 @@ import {
   type DiceCommand,
   diceTitle,
 } from "../../present/anitroc/buttons.ts";
-import { DICE_HELP, type Viewer } from "../../present/anitroc/controls.ts";
+import { diceHelp, type Viewer } from "../../present/anitroc/controls.ts";
 import { diceView } from "../../present/anitroc/game_view.ts";
+import { stoppingQuestion } from "../../present/anitroc/phrases.ts";
 import { wholeReport } from "../../present/anitroc/report.ts";
 import { CONTROL_LABELS } from "../../present/browser.ts";
 import type { Page } from "../../present/document.ts";
@@ -102,11 +103,11 @@ export class DiceScreen implements Screen {
             <Dice dice={view.dice} pace={pace} mayMark={mayMark} />
             <p class="caption">{view.caption.long}</p>
           </div>
-          <ButtonRow buttons={chief} isChief />
-          <ButtonRow buttons={others} />
+          <ButtonRow buttons={chief} look="dice-chief" />
           <div class="dice-status">
             <Status message={view.status ?? view.guidance} />
           </div>
+          <ButtonRow buttons={others} look="dice-aids" />
           <CoachNote view={view} />
         </div>
         <div class="dice-side">
@@ -124,7 +125,15 @@ export class DiceScreen implements Screen {
 
   private dialogView(): ComponentChildren {
     const { dialog } = this;
-    if (dialog === "help") return <HelpDialog help={DICE_HELP} close="close" />;
+    const { answers } = this.buttons();
+    if (answers.length > 0) {
+      return (
+        <Dialog title={stoppingQuestion(this.session.state)} cancel="resume">
+          <ButtonRow buttons={answers} look="end" />
+        </Dialog>
+      );
+    }
+    if (dialog === "help") return <HelpDialog help={diceHelp(this.viewer)} close="close" />;
     return dialog && (
       <Dialog title={dialog.title} cancel="close">
         <div class="dice-report">
@@ -145,8 +154,10 @@ export class DiceScreen implements Screen {
   private offered(commands: Partial<Record<DiceCommand, () => unknown>>): Commands {
     return Object.fromEntries(
       Object.entries(commands).map(([name, work]) => [name, () => {
-        const { chief, others } = this.buttons();
-        if (![...chief, ...others].some(({ command, isDisabled }) => command === name && !isDisabled)) return;
+        const { chief, others, answers } = this.buttons();
+        if (![...chief, ...others, ...answers].some(({ command, isDisabled }) => command === name && !isDisabled)) {
+          return;
+        }
         work();
         this.shared.redraw();
       }]),

@@ -153,7 +153,7 @@ function About({ view }: { readonly view: PuzzleView }): JSX.Element {
     <>
       <Card>
         <div>{view.about.map((line) => <p key={line}>{line}</p>)}</div>
-        <p class="muted small">{view.rules}</p>
+        <p class="muted puzzle-rules">{view.rules}</p>
       </Card>
       <Card>
         <p class="puzzle-rating">

@@ -50,7 +50,7 @@ Deno.test("X-1 a needless strike is asked about, and the end offers the report, 
     const tab = await settle(await open("/stored"));
     await tab.command("strike");
     await tab.command("step");
-    await tab.see(/Take a strike\? (?!\(y)/);
+    await tab.see(/Take a strike\? Take the strike y Play on/);
     await tab.command("step");
     await tab.command("resume");
     assert.equal(decisions(services), 0);
