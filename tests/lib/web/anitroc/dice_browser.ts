@@ -10,7 +10,7 @@ async function markDie(tab, number) {
 }
 
 Deno.test(
-  "X-4 dice are marked by hand and by key, and coached; a watched game ends",
+  "I-4 dice are marked by hand and by key, and coached; a watched game ends",
   IN_BROWSER,
   () =>
     onServer(({ origin }) =>
@@ -39,7 +39,7 @@ Deno.test(
 );
 
 Deno.test(
-  "X-4 a duel is set up and played to its end, and counted in the scores",
+  "I-4 a duel is set up and played to its end, and counted in the scores",
   IN_BROWSER,
   () =>
     onServer(({ origin }) =>

@@ -27,7 +27,7 @@ function routesFor(state) {
   return { routes: { ...ROUTES, "/stored": (tab) => void tab.go(begun(tab)), "/seat/:actor": seat } };
 }
 
-Deno.test("X-1 dice are marked and rerolled once, however often it is sent, and a reload finds them", () =>
+Deno.test("I-1 dice are marked and rerolled once, however often it is sent, and a reload finds them", () =>
   onServer(async ({ open, services }) => {
     const tab = await open("/dice/endless");
     assert.doesNotMatch(tab.text, /Take the|points/);
@@ -45,7 +45,7 @@ Deno.test("X-1 dice are marked and rerolled once, however often it is sent, and 
     assert.deepEqual(facesOn(await open(tab.frame.address)), game.dice);
   }));
 
-Deno.test("X-1 a needless strike is asked about, and the end offers the report, the scores and a new game", async () =>
+Deno.test("I-1 a needless strike is asked about, and the end offers the report, the scores and a new game", async () =>
   onServer(async ({ open, services }) => {
     const tab = await settle(await open("/stored"));
     await tab.command("strike");
@@ -69,7 +69,7 @@ Deno.test("X-1 a needless strike is asked about, and the end offers the report, 
     assert.notEqual(tab.frame.address, address);
   }, routesFor(await dice(["human"], { seed: STRIKING, rounds: 1 }))));
 
-Deno.test("X-1 the duel's form refuses rounds out of range", () =>
+Deno.test("I-1 the duel's form refuses rounds out of range", () =>
   onServer(async ({ open, services }) => {
     const tab = await open("/dice/duel");
     await tab.command("start", { fields: { opponent: "casual", rounds: "21" } });
@@ -79,7 +79,7 @@ Deno.test("X-1 the duel's form refuses rounds out of range", () =>
     assert.deepEqual(stored(services).seats, ["human", "casual"]);
   }));
 
-Deno.test("X-1 two tabs see the same dice fall, and the bot plays on when the first has gone", async () =>
+Deno.test("I-1 two tabs see the same dice fall, and the bot plays on when the first has gone", async () =>
   onServer(async ({ open }) => {
     const [first, second] = [await open("/stored"), await open("/stored")];
     await first.see(/[\d.]+% [\d.]+%/);
@@ -89,7 +89,7 @@ Deno.test("X-1 two tabs see the same dice fall, and the bot plays on when the fi
     await second.see(/the duel|The duel/);
   }, routesFor(rerolled(await dice(["human", "greedy"], { rounds: 1 })))));
 
-Deno.test("X-1 a watched game pauses, skips to its end, is not stored, and is the same at the same address", () =>
+Deno.test("I-1 a watched game pauses, skips to its end, is not stored, and is the same at the same address", () =>
   onServer(async ({ open, services }) => {
     const tab = await open("/dice/watch");
     await tab.command("pause");
@@ -103,7 +103,7 @@ Deno.test("X-1 a watched game pauses, skips to its end, is not stored, and is th
     }
   }));
 
-Deno.test("X-1 between devices only the seat to play can act, and nobody has help or the seed before the end", async () =>
+Deno.test("I-1 between devices only the seat to play can act, and nobody has help or the seed before the end", async () =>
   onServer(async ({ open, services }) => {
     const tabs = [await open("/seat/0"), await open("/seat/1"), await open("/seat/onlooker")];
     const [first, second, watcher] = tabs;

@@ -5,7 +5,7 @@ import { atBothSizes, IN_BROWSER } from "../../../support/browser.ts";
 import { onServer } from "../../../support/web.ts";
 
 Deno.test(
-  "X-4 a lesson is played on the board, and a reload stays at the next",
+  "I-4 a lesson is played on the board, and a reload stays at the next",
   IN_BROWSER,
   () =>
     onServer(({ origin }) =>
@@ -23,7 +23,7 @@ Deno.test(
 );
 
 Deno.test(
-  "X-4 a puzzle is solved on the board, a theme is chosen, and Back returns",
+  "I-4 a puzzle is solved on the board, a theme is chosen, and Back returns",
   IN_BROWSER,
   () =>
     onServer(({ origin }) =>

@@ -3,7 +3,7 @@ import { PUZZLES } from "../../../../lib/play/gomoku/puzzle_list.ts";
 import { storedResults } from "../../../../lib/play/gomoku/puzzle_rating.ts";
 import { onServer } from "../../../support/web.ts";
 
-Deno.test("X-3 a solved puzzle is remembered and rated, and the next has its own address", () =>
+Deno.test("I-3 a solved puzzle is remembered and rated, and the next has its own address", () =>
   onServer(async ({ open, services }) => {
     const tab = await open("/puzzles");
     assert.equal(tab.frame.address, "/puzzles/1");
@@ -19,7 +19,7 @@ Deno.test("X-3 a solved puzzle is remembered and rated, and the next has its own
     for (const name of ["0", "9999", "own-1"]) assert.equal((await tab.go(`/puzzles/${name}`)).frame.board, undefined);
   }));
 
-Deno.test("X-3 a choice of puzzles survives a reload, and one that has none is refused with the reason", () =>
+Deno.test("I-3 a choice of puzzles survives a reload, and one that has none is refused with the reason", () =>
   onServer(async ({ open }) => {
     const tab = await open("/puzzles?theme=missed");
     assert.equal(tab.frame.address, "/puzzles/1");
@@ -36,7 +36,7 @@ Deno.test("X-3 a choice of puzzles survives a reload, and one that has none is r
     assert.equal(again.frame.address, tab.frame.address);
   }));
 
-Deno.test("X-3 the analysis board is asked about first, and leaving after it or a hint fails the puzzle", () =>
+Deno.test("I-3 the analysis board is asked about first, and leaving after it or a hint fails the puzzle", () =>
   onServer(async ({ open, services }) => {
     const tab = await open("/puzzles/1");
     await tab.command("hint");

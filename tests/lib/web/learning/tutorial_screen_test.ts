@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { isNewPlayer } from "../../../../lib/play/game_store.ts";
 import { onServer } from "../../../support/web.ts";
 
-Deno.test("X-2 the tutorial is played through by its hints, and each lesson has an address", () =>
+Deno.test("I-2 the tutorial is played through by its hints, and each lesson has an address", () =>
   onServer(async ({ open, services }) => {
     const tab = await open("/tutorial");
     await tab.click(0, 0);
