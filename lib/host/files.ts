@@ -56,7 +56,7 @@ export function readFile(path: string, mostBytes: number): Uint8Array {
   });
 }
 
-export function temporaryPath(path: string): string {
+function temporaryPath(path: string): string {
   return `${path}.tmp`;
 }
 
