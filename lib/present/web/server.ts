@@ -42,7 +42,7 @@ export function describeTooManySearches(most: number): string {
 
 /** What follows the address in the terminal. */
 export function describeServing({ address, isOnline }: { address: string; isOnline: boolean }): string[] {
-  const serving = "Fives is serving at that address. Press Ctrl-C to stop; your games are saved as you play.";
+  const serving = "Fives is serving at that address. Press Ctrl-C to stop.";
   if (!isOnline) return [serving, "To play a friend on another device, start it with --host 0.0.0.0."];
   return [
     serving,
