@@ -140,7 +140,7 @@ function standingsOf(
   { actor }: Viewer,
 ): Standing[] {
   return players.map(({ score, strikes }, player) => ({
-    name: standingName(seats, player) + (player === actor ? " (you)" : ""),
+    name: player === actor ? "You" : standingName(seats, player),
     score: formatNumber(score),
     strikesLabel: isDuel(round) ? "" : "Strikes",
     strikes,

@@ -108,7 +108,7 @@ Deno.test("I-1 between devices only the seat to play can act, and nobody has hel
     const tabs = [await open("/seat/0"), await open("/seat/1"), await open("/seat/onlooker")];
     const [first, second, watcher] = tabs;
     await settle(first);
-    await second.see(/Player 2 \(you\).*It is Player 1's turn/);
+    await second.see(/ You .*It is Player 1's turn/);
     for (const tab of tabs) for (const name of ["hint", "coach", "report", "again", "skip"]) await tab.command(name);
     for (const tab of [second, watcher]) {
       for (const name of ["mark", "step", "strike"]) await tab.command(name, { value: "0" });
