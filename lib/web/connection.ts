@@ -65,6 +65,7 @@ export class Connection {
 
   receive(message: PageMessage): void {
     this.sent.at = -Infinity;
+    if (message.type === "open") this.warning = undefined;
     // The owner's key has become a cookie by now, and is kept out of the address bar and the history.
     if (message.type === "open") return this.go(message.address.replace(/\?key=[\w-]*$/, ""), false);
     if (message.type === "command") this.command(message);

@@ -44,7 +44,7 @@ function BlockView({ block }: { readonly block: Block }): JSX.Element {
   }
 }
 
-export function TableView({ table: { rows, alignments, isDense } }: { readonly table: Table }): JSX.Element {
+function TableView({ table: { rows, alignments, isDense } }: { readonly table: Table }): JSX.Element {
   return (
     <div class="scrolls">
       <table class={classes("table", isDense && "dense")}>
@@ -62,7 +62,7 @@ export function TableView({ table: { rows, alignments, isDense } }: { readonly t
   );
 }
 
-export function PlotView({ plot: { values, baseline, low, high } }: { readonly plot: Plot }): JSX.Element {
+function PlotView({ plot: { values, baseline, low, high } }: { readonly plot: Plot }): JSX.Element {
   const heightOf = (value: number): number =>
     Number((100 * (high.value - value) / (high.value - low.value || 1)).toFixed(1));
   const width = Math.max(1, values.length - 1);

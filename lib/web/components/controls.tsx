@@ -6,6 +6,7 @@
  * - `data-command`, with `data-value`: sent on a click, or with its fields when a form is submitted.
  * - `data-change`, on a form: the command that is sent, with its fields, at each edit.
  * - `data-key`: the keys that click it, with spaces between, named as in a `KeyHint` or as `KeyboardEvent.key`.
+ * - `data-address`: where a click leads, as on a link.
  * - `data-copy`: text that a click copies.
  * - `data-reveal`: it is scrolled into view within its list when it gains the attribute.
  * - `autofocus`: it takes the focus when it appears.
@@ -32,6 +33,7 @@ export interface ButtonProps extends Labelled {
   readonly isDisabled?: boolean;
   /** For a button that turns something on and off. */
   readonly isPressed?: boolean;
+  readonly takesFocus?: boolean;
 }
 
 const KEY_SIGNS: Readonly<Record<string, string>> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
@@ -42,7 +44,7 @@ function KeyCap({ keys, label }: Pick<Labelled, "keys" | "label">): JSX.Element 
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { command, value, keys, kind, label, isDisabled, isPressed, children } = props;
+  const { command, value, keys, kind, label, isDisabled, isPressed, takesFocus, children } = props;
   return (
     <button
       type="button"
@@ -51,6 +53,7 @@ export function Button(props: ButtonProps): JSX.Element {
       data-value={value}
       data-key={keys}
       disabled={isDisabled}
+      autofocus={takesFocus}
       aria-pressed={isPressed}
       aria-label={label}
       title={label}
@@ -74,35 +77,21 @@ export function LinkButton(props: Labelled & { readonly address: string }): JSX.
 
 export interface KeysProps {
   readonly hints: readonly KeyHint[];
-  /** The command for each key. Keys that it lacks get no button. Without it, each key is its own command. */
-  readonly commands?: Readonly<Record<string, string>>;
-  /** More keys for a key's button, such as `{ "<": "ArrowLeft" }`. */
-  readonly aliases?: Readonly<Record<string, string>>;
+  /** The command for each key. Keys that it lacks get no button. */
+  readonly commands: Readonly<Record<string, string>>;
   /** The key whose button stands out. */
   readonly primary?: string;
-  /** The keys that turn something on, and whether it is. */
-  readonly pressed?: Readonly<Record<string, boolean>>;
-  /** More buttons, at the end. */
-  readonly children?: ComponentChildren;
 }
 
-/** A button for each key on offer. A tab is not quit, so `q` gets none. */
-export function Keys({ hints, commands, aliases, primary, pressed, children }: KeysProps): JSX.Element {
-  const offered = hints.filter(([key]) => commands ? Object.hasOwn(commands, key) : key !== "q");
+/** A button for each key on offer. */
+export function Keys({ hints, commands, primary }: KeysProps): JSX.Element {
   return (
     <div class="buttons keys">
-      {offered.map(([key, label]) => (
-        <Button
-          key={key}
-          command={commands?.[key] ?? key}
-          keys={[key === "Tab" ? undefined : key, aliases?.[key]].filter(Boolean).join(" ") || undefined}
-          kind={key === primary ? "primary" : undefined}
-          isPressed={pressed?.[key]}
-        >
+      {hints.filter(([key]) => Object.hasOwn(commands, key)).map(([key, label]) => (
+        <Button key={key} command={commands[key]} keys={key} kind={key === primary ? "primary" : undefined}>
           {capitalized(label)}
         </Button>
       ))}
-      {children}
     </div>
   );
 }

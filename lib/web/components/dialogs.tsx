@@ -26,14 +26,14 @@ export function Dialog({ title, cancel, children }: DialogProps): JSX.Element {
   );
 }
 
-/** `yes` and `no` are commands. */
+/** `yes` and `no` are commands. Enter says no, since the point "d8" typed as in the terminal would else offer a draw. */
 export function Confirm(
   { question, yes, no }: { readonly question: string; readonly yes: string; readonly no: string },
 ): JSX.Element {
   return (
     <Dialog title={question} cancel={no}>
       <div class="buttons end">
-        <Button command={no} keys="n">{CONTROL_LABELS.no}</Button>
+        <Button command={no} keys="n" takesFocus>{CONTROL_LABELS.no}</Button>
         <Button command={yes} keys="y" kind="primary">{CONTROL_LABELS.yes}</Button>
       </div>
     </Dialog>

@@ -99,10 +99,11 @@ export class BoardView {
     }
     const cursor = this.shownCursor;
     if (cursor && before && !isWithin(before.window, cursor)) announce(describe(board, cursor));
+    // Most frames bring only a clock's tick or a search's progress.
+    if (this.pending || this.touched || JSON.stringify(board) !== JSON.stringify(before)) this.paintSoon();
     if (this.pending && answered >= this.pending.sequence) this.pending = undefined;
     if (version !== this.version) this.touched = undefined;
     this.version = version;
-    this.paintSoon();
   }
 
   /** Nothing that was asked over a lost connection will be answered. */
@@ -172,7 +173,6 @@ export class BoardView {
     const sequence = this.requests.play(point);
     if (stone && sequence !== undefined) this.pending = { ...stone, sequence };
     [this.touched, this.resting] = [undefined, point];
-    this.paint();
   }
 
   /** The stone that playing on a point would place. */
@@ -260,7 +260,8 @@ export class BoardView {
 
   private askForView(board: WireBoard): void {
     const { camera, wanted } = this;
-    if (!wanted && board.squares.length <= MOST_SENT_WHOLE) return;
+    const isSentWhole = board.window.rows === board.rows && board.window.columns === board.columns;
+    if (!wanted && isSentWhole && board.squares.length <= MOST_SENT_WHOLE) return;
     const { row, column, rows, columns } = camera.window;
     const corners = [{ row, column }, { row: row + rows - 1, column: column + columns - 1 }];
     if (wanted && corners.every((corner) => isWithin(wanted, corner)) && wanted.rows <= 6 * rows) return;

@@ -218,7 +218,7 @@ Deno.test("X-5 a new frame spares focus and typed text; dialogs, pastes and file
       await tab.see("Line 1");
       await tab.keys("b", "Enter", "Tab", "Enter", "Escape");
       assert.match(await page.evaluate(() => document.activeElement.textContent), /^Ask/);
-      await tab.keys("a", "y");
+      await tab.keys("a", "Enter", "a", "y");
       await tab.press("Copy");
       await tab.see("Copied.");
       await tab.keys("ControlOrMeta+v");
@@ -230,6 +230,6 @@ Deno.test("X-5 a new frame spares focus and typed text; dialogs, pastes and file
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
       });
       await tab.see("Line 2");
-      assert.deepEqual(got, ["a<b", "no", "yes", "h8 i9", "é&x.sgf 5"]);
+      assert.deepEqual(got, ["a<b", "no", "no", "yes", "h8 i9", "é&x.sgf 5"]);
     }), { routes: { "/": open } });
 });
