@@ -9,7 +9,7 @@ import { parsePoint } from "../../lib/gomoku/coordinates.ts";
 
 if (!BROWSER) console.warn("The browser's tests are skipped: install Chromium, or name it in FIVES_BROWSER.");
 
-/** A test's options: `Deno.test("W-1 ...", IN_BROWSER, async () => ...)`. */
+/** The options of a test that needs the browser: they go between its name and its body. */
 export const IN_BROWSER = { ignore: !BROWSER, sanitizeOps: false, sanitizeResources: false };
 
 export const SIZES = {
