@@ -50,6 +50,15 @@ Deno.test("V-1 a mistake must stand after longer searches of both moves", async 
   assert.deepEqual((await firstMove([[0.6, "j10"], [0.3, "k11"]], { j10: [0.4, "k11"] })).marks, []);
 });
 
+Deno.test("V-1 a move in another fight that only puts the better one off is no mistake", async () => {
+  const marksIf = async (moves, later) =>
+    (await reviewOf(moves, [[0.9, "p16"], [0.01, "a2"], [0.01, "b1"]], {}, { "a1 a2 p16": later })).moves[0].marks;
+  for (const moves of ["a1", "a1 a2"]) {
+    assert.deepEqual(await marksIf(moves, [0.9, "p15"]), []);
+    assert.deepEqual(await marksIf(moves, [0.3, "p15"]), ["mistake"]);
+  }
+});
+
 Deno.test("V-1 a proof reaches later positions whose own searches found none", async () => {
   const findings = [[0, "a1 b2 c3 d4", -10], [0.3, "k11"], [0.3, "k11"], [0, "k11", 3]];
   const { moves } = await reviewOf("a1 b2 s19", findings);
