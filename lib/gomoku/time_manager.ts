@@ -9,8 +9,10 @@ export interface ClockTime {
   readonly increment: number;
 }
 
-/** Kept back for the answer's way to the clock, and for a busy machine: so long, or half of what is left if less. */
-const RESERVE_MS = 120;
+/** Kept back for the answer's way to the clock, and for a busy machine, which can stall a move for tenths of a second. */
+const RESERVE_MS = 400;
+/** The share of a clock that may be used even within the reserve. An increment then builds the reserve up again. */
+const LEAST_USABLE_SHARE = 1 / 8;
 /** Most games are decided within so many of a player's moves, so the early ones deserve more than an equal share. */
 const MOVES_TO_COME = 16;
 const INCREMENT_SHARE = 0.8;
@@ -28,7 +30,7 @@ const FIRST_STEADY_DEPTH = 5;
 
 /** What an ordinary move should take, and what none may exceed. */
 export function timeForMove({ left, increment }: ClockTime): { usual: number; most: number } {
-  const usable = Math.max(0, left - Math.min(RESERVE_MS, left / 2));
+  const usable = Math.max(0, left - RESERVE_MS, LEAST_USABLE_SHARE * left);
   const wanted = usable / MOVES_TO_COME + INCREMENT_SHARE * increment;
   const most = Math.min(MOST_TIMES_USUAL * wanted, MOST_SHARE * usable + increment, 0.8 * usable);
   return { usual: Math.min(wanted, most), most };

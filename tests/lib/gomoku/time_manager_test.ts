@@ -13,6 +13,15 @@ Deno.test("P-3 no move may take all of the clock, however little is left and how
   }
 });
 
+Deno.test("P-3 however long the game, an increment keeps enough on the clock for a stall", () => {
+  let left = 5000;
+  for (let move = 0; move < 200; move++) {
+    left -= timeForMove({ left, increment: 50 }).most;
+    assert(left > 350, `${left} after move ${move}`);
+    left += 50;
+  }
+});
+
 /** The depth at which a search that takes 20 ms for each is stopped. */
 async function depthReached(bestAt, chanceAt) {
   let now = 0;
