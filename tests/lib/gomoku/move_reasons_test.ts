@@ -157,19 +157,19 @@ Deno.test("H-1 a win by fours is one to the solver too, and a claimed win stands
   const counts = { "win-by-fours": 0, "forced-win": 0 };
   const solve = (game, by) => advise(game, { goal: "solve", by, limits: { nodes: 3000 } });
   for (const settings of SETTINGS) {
-    for (let count = 0; count < 25; count++) {
+    for (let count = 0; count < 100; count++) {
       const game = randomFight(settings, random, 6 + count % 5);
       const found = await solve(game);
       const reason = found.best && reasonsFor(game, found.best, found).find(({ kind }) => kind in counts);
       if (!reason) continue;
       if (reason.kind === "win-by-fours") assert((await solve(game, "fours")).winIn > 0, describe(game));
       else assert.equal(reason.plies, found.winIn);
-      if (++counts[reason.kind] % 8 > 0 || found.winIn > 5) continue;
+      if (++counts[reason.kind] % 32 > 0 || found.winIn > 5) continue;
       const attack = async (position) => (await solve(position)).best;
       assert.equal(await findEscape(play(game, found.best).game, game.turn, attack), null, describe(game));
     }
   }
-  assert(counts["win-by-fours"] > 20 && counts["forced-win"] > 10, JSON.stringify(counts));
+  assert(counts["win-by-fours"] > 80 && counts["forced-win"] > 20, JSON.stringify(counts));
 });
 
 Deno.test("H-1 no win is claimed without a proof that begins with the move, nor fours that were not blocked", () => {
