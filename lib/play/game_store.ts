@@ -30,7 +30,7 @@ export interface ResumedGame {
 }
 
 /** The small things that are remembered of a player's learning. */
-export type NoteKind = "puzzle-results" | "missed-wins" | "tutorial";
+export type NoteKind = "puzzle-results" | "puzzle-help" | "missed-wins" | "tutorial";
 
 /** Trouble with the disk never stops a game: it goes to `warn` once, and play goes on. */
 export interface GameStore {

@@ -146,7 +146,7 @@ export class Connection {
     if (!visit) return;
     const { screen, cleanups } = visit;
     visit.screen = undefined;
-    this.guarded(() => screen?.close?.());
+    this.guarded(() => screen?.close?.(this.visit !== undefined));
     for (const cleanup of cleanups) this.guarded(cleanup);
     cleanups.clear();
   }

@@ -43,7 +43,8 @@ export interface Screen {
   position?(): readonly unknown[];
   /** Takes a file that was picked or dropped. It is treated like a command. */
   upload?(file: NamedFile): unknown;
-  close?(): void;
+  /** `isLeft` is for going on to another screen. After a reload or a lost connection, the player may be back. */
+  close?(isLeft: boolean): void;
 }
 
 export interface Watched {

@@ -1,6 +1,6 @@
 /** Solving a puzzle. Any move that provably still wins, or any defense that holds, is accepted. */
 import type { Advisor } from "../../gomoku/advisor.ts";
-import type { Color, Point } from "../../gomoku/board.ts";
+import { type Color, type Point, samePoint } from "../../gomoku/board.ts";
 import { advance, atEndOf, type Cursor, discard } from "../../gomoku/cursor.ts";
 import { type Game, play, type Refusal, replay } from "../../gomoku/game.ts";
 import type { Actor, Player } from "../actor.ts";
@@ -60,6 +60,22 @@ export function startPuzzle(course: Course): PuzzlePlay {
   return { ...start, phase: "solving", hint: [], notice: null, isHelped: false, ratingChange: null };
 }
 
+/** The puzzle after some moves and their replies. It stops before a pair that cannot be played, or that ends the game. */
+export function resumePuzzle(course: Course, moves: readonly Point[]): PuzzlePlay {
+  let state = startPuzzle(course);
+  for (let ply = 0; ply + 1 < moves.length; ply += 2) {
+    const { cursor, proof, puzzle } = state;
+    const pair = moves.slice(ply, ply + 2);
+    const { game, refusal } = replay(cursor.game, pair);
+    if (refusal || game.outcome) break;
+    const isKnown = proof && puzzle.theme !== "defend" && proof.line.length > 2 &&
+      pair.every((point, index) => samePoint(point, proof.line[index]));
+    const rest = isKnown ? { line: proof.line.slice(2), winIn: proof.winIn! - 2 } : null;
+    state = { ...state, cursor: atEndOf(game), proof: rest };
+  }
+  return state;
+}
+
 function objectionTo({ phase }: PuzzlePlay, actor: Actor, type: PuzzleAction["type"]): PuzzleRefusal | undefined {
   if (actor !== (type === "judged" ? OPPONENT : SOLVER)) return { code: "not-your-turn" };
   if (type === "restart" || type === "peek" || type === "leave") return undefined;
@@ -99,9 +115,13 @@ function withProgress(state: PuzzlePlay, change: Partial<PuzzleProgress>): Puzzl
 }
 
 /** Only the first try at a listed puzzle counts. */
+function isAtStake({ puzzle: { id, played }, course: { progress: { solved, results } } }: PuzzlePlay): boolean {
+  return !played && !solved.has(id) && !results.has(id);
+}
+
 function rated(state: PuzzlePlay, isWon: boolean): PuzzlePlay {
-  const { puzzle: { id, rating, played }, course: { progress: { solved, results: before } } } = state;
-  if (played || solved.has(id) || before.has(id)) return state;
+  if (!isAtStake(state)) return state;
+  const { puzzle: { id, rating }, course: { progress: { results: before } } } = state;
   const results = new Map(before).set(id, { order: before.size, rating, isWon });
   return { ...withProgress(state, { results }), ratingChange: ratingOf(results) - ratingOf(before) };
 }
@@ -150,21 +170,31 @@ function taskOf(
   };
 }
 
-function save(store: GameStore, { puzzle: { id }, course: { progress } }: PuzzlePlay, before: PuzzlePlay): void {
+function save(store: GameStore, state: PuzzlePlay, before: PuzzlePlay): void {
+  const { puzzle: { id }, course: { progress } } = state;
   const { solved, results } = before.course.progress;
+  if (state.isHelped && !before.isHelped && isAtStake(state)) store.addNote("puzzle-help", id, {});
   if (progress.results.size > results.size) store.addNote("puzzle-results", id, progress.results.get(id)!);
   if (progress.solved.size > solved.size) store.markSolved(id);
 }
 
-/** A result is stored before the player is told. To leave a puzzle after help is to fail it. */
-export function puzzleSession({ advisor, store }: Services, start: PuzzlePlay): PuzzleSession {
-  return new Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>(start, {
+/**
+ * Help and results are stored before the player is told. To leave a puzzle after help is to fail it, and to close the
+ * session is to leave, unless it `isResumable`.
+ */
+export function puzzleSession(
+  { advisor, store }: Services,
+  start: PuzzlePlay,
+  { isResumable = false }: { readonly isResumable?: boolean } = {},
+): PuzzleSession {
+  const isHelped = start.isHelped || (isAtStake(start) && store.notes("puzzle-help", () => true).has(start.puzzle.id));
+  return new Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>({ ...start, isHelped }, {
     update: updatePuzzle,
     noteRefusal: (state, refusal): PuzzlePlay =>
       "point" in refusal ? { ...state, notice: { kind: "refused", refusal } } : state,
     taskOf: (state) => taskOf(advisor, state),
     save: (state, before) => save(store, state, before),
-    close: (state) => void (state.isHelped && save(store, rated(state, false), state)),
+    close: (state) => void (!isResumable && state.isHelped && save(store, rated(state, false), state)),
   });
 }
 

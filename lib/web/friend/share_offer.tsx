@@ -40,6 +40,6 @@ export function withShareOffer(tab: Tab, game: LiveGame, open: (card: () => Comp
       },
     },
     upload: screen.upload?.bind(screen),
-    close: () => screen.close?.(),
+    close: (isLeft) => screen.close?.(isLeft),
   };
 }

@@ -2,7 +2,7 @@
 /** @jsxImportSource npm:preact@10.29.6 */
 import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import { treeOf } from "../../gomoku/tree.ts";
-import { leave, type PuzzleSession, puzzleSession, SOLVER, startPuzzle } from "../../play/gomoku/puzzle.ts";
+import { leave, type PuzzleSession, SOLVER } from "../../play/gomoku/puzzle.ts";
 import { type Course, onward, stepped, storedProgress, withChoice } from "../../play/gomoku/puzzle_course.ts";
 import { numberOf } from "../../play/gomoku/puzzle_list.ts";
 import { gatherMissedWins } from "../../play/gomoku/puzzle_missed.ts";
@@ -18,7 +18,8 @@ import { BoardLayout, Card, PanelHeading, Status } from "../components/layout.ts
 import type { Commands, Place, Screen, Tab, View } from "../screen.ts";
 import { openStudy } from "../study/open_study.ts";
 import type { Input } from "../wire.ts";
-import { addressOfCourse, courseAt } from "./puzzle_address.ts";
+import { type Attempt, attemptIn } from "./attempt.ts";
+import { addressOfCourse, addressOfPuzzle, courseAt, sessionAt } from "./puzzle_address.ts";
 import { Task } from "./task.tsx";
 
 const COMMANDS = {
@@ -35,19 +36,21 @@ export async function puzzleRoute(tab: Tab, place: Place): Promise<Screen | unde
   const { store, advisor } = tab.services;
   if (place.parts.name === undefined) await gatherMissedWins(store, advisor);
   const course = courseAt(place, storedProgress(store));
-  return course && new PuzzleScreen(tab, course);
+  return course && await puzzleScreen(tab, course, attemptIn(place.query));
+}
+
+async function puzzleScreen(tab: Tab, course: Course, attempt: Attempt = { moves: [], hints: 0 }): Promise<Screen> {
+  return new PuzzleScreen(tab, await sessionAt(tab, course, attempt));
 }
 
 class PuzzleScreen implements Screen {
   readonly commands: Commands;
   readonly moves: Commands;
-  private readonly session: PuzzleSession;
   private dialog: "help" | "study" | "themes" | undefined;
   private values: ChoiceValues;
 
-  constructor(private readonly tab: Tab, course: Course) {
-    const session = this.session = puzzleSession(tab.services, startPuzzle(course));
-    this.values = valuesOf(course.choice);
+  constructor(private readonly tab: Tab, private readonly session: PuzzleSession) {
+    this.values = valuesOf(session.state.course.choice);
     tab.watch(session);
     this.moves = {
       point: ({ point }) => session.dispatch({ type: "move", actor: SOLVER, point: point! }),
@@ -72,8 +75,8 @@ class PuzzleScreen implements Screen {
     return [this.session.state.cursor.game];
   }
 
-  close(): void {
-    this.session.close();
+  close(isLeft: boolean): void {
+    if (isLeft) leave(this.session);
   }
 
   view(): View {
@@ -105,7 +108,7 @@ class PuzzleScreen implements Screen {
     );
     return {
       title: STUDY_NAMES.puzzle(numberOf(state.puzzle)),
-      address: addressOfCourse(state.course),
+      address: addressOfPuzzle(state),
       regions: { main },
       board: view.board,
       announcement: view.status.text,
@@ -144,7 +147,7 @@ class PuzzleScreen implements Screen {
 
   private open(next: (course: Course) => Course): void {
     const course = next(leave(this.session));
-    this.tab.show(addressOfCourse(course), (tab) => new PuzzleScreen(tab, course));
+    this.tab.show(addressOfCourse(course), (tab) => puzzleScreen(tab, course));
   }
 }
 

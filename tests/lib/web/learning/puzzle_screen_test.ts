@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { PUZZLES } from "../../../../lib/play/gomoku/puzzle_list.ts";
 import { storedResults } from "../../../../lib/play/gomoku/puzzle_rating.ts";
+import { inTemporaryFolder } from "../../../support/temporary_folder.ts";
 import { onServer } from "../../../support/web.ts";
 
 Deno.test("I-3 a solved puzzle is remembered and rated, and the next has its own address", () =>
@@ -49,4 +50,70 @@ Deno.test("I-3 the analysis board is asked about first, and leaving after it or 
     await tab.until(() => !tab.frame.address.startsWith("/puzzles"));
     assert.equal(tab.stones.length, stones.length);
     assert.deepEqual([...storedResults(services.store).values()].map(({ isWon }) => isWon), [false, false]);
+  }));
+
+const LONG = PUZZLES.findIndex(({ theme, winIn }) => theme !== "defend" && winIn === 5);
+const winsIn = ({ store }) => [...storedResults(store).values()].map(({ isWon }) => isWon);
+const settle = (tab) => tab.until(() => !/Thinking/.test(tab.text));
+
+async function play(tab, ...plies) {
+  for (const ply of plies) await settle(await tab.command("point", { point: PUZZLES[LONG].line[ply] }));
+}
+
+/** Does something in a puzzle, restarts the server, and goes on at the same address, which must show the same board. */
+function acrossRestart(before, after) {
+  return inTemporaryFolder(async (home) => {
+    let frame;
+    await onServer(async ({ open }) => {
+      const tab = await open(`/puzzles/${LONG + 1}`);
+      await before(tab);
+      frame = (await settle(tab)).frame;
+    }, { home });
+    await onServer(async ({ open, services }) => {
+      const tab = await settle(await open(frame.address));
+      assert.deepEqual([tab.frame.address, tab.frame.board], [frame.address, frame.board]);
+      await after(tab, services, open);
+    }, { home });
+  })();
+}
+
+Deno.test("I-3 a puzzle comes back at its position, can still be won, and then comes back solved", () =>
+  acrossRestart((tab) => play(tab, 0), async (tab, services, open) => {
+    await play(tab, 2, 4);
+    await (await open(tab.frame.address)).see(/Solved!/);
+    assert.deepEqual(winsIn(services), [true]);
+  }));
+
+Deno.test("I-3 a hint comes back without failing the puzzle, and counts even at an address without it", async () => {
+  for (const count of [1, 2]) {
+    await acrossRestart(async (tab) => {
+      await play(tab, 0);
+      for (let asked = 0; asked < count; asked++) await settle(await tab.command("hint"));
+    }, async (tab, services, open) => {
+      assert.match(tab.frame.address, new RegExp(`hints=${count}$`));
+      assert.deepEqual(winsIn(services), []);
+      await play(await open(`/puzzles/${LONG + 1}`), 0, 2, 4);
+      assert.deepEqual(winsIn(services), [false]);
+    });
+  }
+});
+
+Deno.test("I-3 a wrong move comes back with its verdict, and counts once", () =>
+  acrossRestart(async (tab) => {
+    await play(tab, 0);
+    await tab.click(0, 0);
+  }, async (tab, services) => {
+    assert.match(tab.text, /a1/);
+    await play(tab, 2, 4);
+    assert.match(tab.text, /Solved!/);
+    assert.deepEqual(winsIn(services), [false]);
+  }));
+
+Deno.test("I-3 moves in an address that cannot be played leave the puzzle at its start, unrated", () =>
+  onServer(async ({ open, services }) => {
+    const tab = await open("/puzzles/1");
+    for (const query of ["moves=", "moves=x&hints=x", "moves=a1+a1+a2", "moves=zz99", "moves=a1+zz99"]) {
+      assert.equal((await tab.go(`/puzzles/1?${query}`)).frame.address, "/puzzles/1");
+    }
+    assert.deepEqual(winsIn(services), []);
   }));
