@@ -1,7 +1,13 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource npm:preact@10.29.6 */
 import { DEFAULT_RULE_SET, RULE_SET_NAMES, type RuleSet } from "../../gomoku/rules/rule_sets.ts";
-import { isLastLesson, isLessonDone, startTutorial, tutorialSession } from "../../play/gomoku/tutorial.ts";
+import {
+  isLastLesson,
+  isLessonDone,
+  startTutorial,
+  type TutorialPlay,
+  tutorialSession,
+} from "../../play/gomoku/tutorial.ts";
 import { TUTORIAL_TITLE } from "../../present/gomoku/learning_links.ts";
 import { AGAIN_KEY, RULES_LABEL, TUTORIAL_HELP, tutorialView } from "../../present/gomoku/tutorial.ts";
 import { withoutTab } from "../../present/message.ts";
@@ -9,6 +15,7 @@ import { Keys } from "../components/controls.tsx";
 import { HelpDialog } from "../components/dialogs.tsx";
 import { BoardLayout, Status } from "../components/layout.tsx";
 import type { Place, Screen, Tab } from "../screen.ts";
+import { attemptIn, withAttempt } from "./attempt.ts";
 import { Task } from "./task.tsx";
 
 const COMMANDS = { "Enter": "onward", "t": "hint", ">": "next", "u": "restart", "<": "back", "?": "help" };
@@ -17,10 +24,21 @@ function ruleSetNamed(name: string | null | undefined): RuleSet | undefined {
   return RULE_SET_NAMES.find((rules) => rules === name);
 }
 
+/** It holds the player's moves alone. One that was just turned down is kept, since that may be the lesson's end. */
+function addressOf({ lessons, index, game, notice }: TutorialPlay): string {
+  const played = game.moves.slice(lessons[index].game.moves.length).filter((_, ply) => ply % 2 === 0);
+  const tried = notice?.kind === "wrong" ? [notice.move] : notice?.kind === "refused" ? [notice.refusal.point] : [];
+  const attempt = { moves: [...played, ...tried], hints: Number(notice?.kind === "hint") };
+  return withAttempt(`/tutorial?rules=${game.settings.rules}&lesson=${index + 1}`, attempt);
+}
+
 export function tutorialRoute(tab: Tab, { query }: Place): Screen {
   const rules = ruleSetNamed(query.get("rules")) ?? DEFAULT_RULE_SET;
   const lesson = Math.trunc(Number(query.get("lesson"))) || 1;
   const session = tutorialSession(tab.services.store, startTutorial(rules, lesson - 1));
+  const { moves, hints } = attemptIn(query);
+  for (const point of moves) session.dispatch({ type: "move", point });
+  if (hints > 0) session.dispatch({ type: "hint" });
   let showsHelp = false;
   tab.watch(session);
   return {
@@ -76,7 +94,7 @@ export function tutorialRoute(tab: Tab, { query }: Place): Screen {
       const opening = state.notice || isDone ? [] : [`${view.title}.`, view.teaching];
       return {
         title: `${TUTORIAL_TITLE}: ${view.title}`,
-        address: `/tutorial?rules=${rules}&lesson=${state.index + 1}`,
+        address: addressOf(state),
         regions: {
           main: (
             <>
