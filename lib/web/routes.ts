@@ -1,5 +1,6 @@
 /** The owner's screens, each by its path. A part that begins with `:` stands for any one part; the first match wins. */
-import { duelRoute, soloRoute, watchRoute } from "./anitroc/routes.tsx";
+import { duelRoute, soloRoute } from "./anitroc/routes.tsx";
+import { watchRoute } from "./anitroc/watch_route.ts";
 import { collectionScreen, storedGameRoute } from "./files/collection_screen.tsx";
 import { fileRoute, openRoute } from "./files/open_screen.tsx";
 import { friendDuelRoute, friendGomokuRoute, friendRoute, joinRoute } from "./friend/routes.tsx";

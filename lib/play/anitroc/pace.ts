@@ -101,6 +101,15 @@ export class DicePace implements Moment {
     if (this.isTumbling) this.advance();
   }
 
+  /** Takes up where another screen left off, as far as that fits the game. */
+  restore({ showsResult, speed, isPaused }: Pick<Moment, "showsResult" | "speed" | "isPaused">): void {
+    const { last } = this.session.state.game;
+    this.showsResult ||= showsResult && last !== null && last.points !== null;
+    if (SPEEDS.includes(speed)) this.speed = speed;
+    this.isPaused = isPaused;
+    this.schedule();
+  }
+
   changeSpeed(step: 1 | -1): void {
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + step] ?? this.speed;
     this.schedule();

@@ -1,17 +1,14 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource npm:preact@10.29.6 */
 /** The ways to start a game of dice. */
-import { MAX_SEED } from "../../random.ts";
 import { startSolo } from "../../play/anitroc/game.ts";
-import { diceSession } from "../../play/anitroc/game_session.ts";
 import type { SavedGame } from "../../play/game_store.ts";
 import { DUEL_FORM } from "../../present/anitroc/form.ts";
 import { FormView, valuesFrom } from "../components/form.tsx";
 import { PageLayout } from "../components/layout.tsx";
-import type { Place, Route, Screen, Tab } from "../screen.ts";
+import type { Route, Screen, Tab } from "../screen.ts";
 import type { Input } from "../wire.ts";
 import { addressOfNewDice } from "./addresses.ts";
-import { DiceScreen } from "./game_screen.tsx";
 
 /** Null rounds make it endless. */
 export function soloRoute(rounds?: number | null): Route {
@@ -19,18 +16,6 @@ export function soloRoute(rounds?: number | null): Route {
     const state = startSolo("human", tab.services.host.randomSeed(), rounds);
     return void tab.go(addressOfNewDice(tab, state), { replaces: true });
   };
-}
-
-export function watchRoute(tab: Tab, { query }: Place): Screen | undefined {
-  const seed = query.get("seed");
-  if (seed === null) {
-    return void tab.go(addressOfNewDice(tab, startSolo("optimal", tab.services.host.randomSeed())), { replaces: true });
-  }
-  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED) return undefined;
-  const session = diceSession(tab.services, startSolo("optimal", Number(seed)));
-  tab.watch(session);
-  tab.onClose(() => session.close());
-  return new DiceScreen(tab, session);
 }
 
 export function duelRoute(tab: Tab): Screen {

@@ -103,6 +103,24 @@ Deno.test("I-1 a watched game pauses, skips to its end, is not stored, and is th
     }
   }));
 
+Deno.test("I-1 a watched game comes back at the same dice, result and pace", () =>
+  onServer(async ({ open }) => {
+    const [tab, again] = [await open("/dice/watch?seed=7&speed=16"), await open("/")];
+    const assertReloads = async () => {
+      await again.go(tab.frame.address);
+      assert.deepEqual([again.frame.address, again.text], [tab.frame.address, tab.text]);
+    };
+    await tab.until(() => tab.frame.address.includes("result"));
+    await (await tab.command("pause")).see(/Go on.*16x/);
+    assert.match(tab.frame.address, /decisions=[1-9]/);
+    await assertReloads();
+    await (await tab.command("skip")).see(/Game over/);
+    await assertReloads();
+    await (await tab.go("/dice/watch?seed=7&decisions=1e99")).see(/Game over/);
+    await tab.go("/dice/watch?seed=7&decisions=x&result=1&speed=-3&paused=1");
+    assert.equal(tab.frame.address, "/dice/watch?seed=7&paused=1");
+  }));
+
 Deno.test("I-1 between devices only the seat to play can act, and nobody has help or the seed before the end", async () =>
   onServer(async ({ open, services }) => {
     const tabs = [await open("/seat/0"), await open("/seat/1"), await open("/seat/onlooker")];
