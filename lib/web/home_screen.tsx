@@ -7,7 +7,7 @@ import { FRIEND_SUMMARY, FRIEND_TITLE } from "../present/web/friend.ts";
 import { HOME_SUMMARY, type Thumbnail } from "../present/web/stored_games.ts";
 import { classes } from "./components/controls.tsx";
 import { Menu, Status } from "./components/layout.tsx";
-import { receiveFile, receiveText } from "./files/receive.ts";
+import { takingRecords } from "./files/receive.ts";
 import { FRIEND_ADDRESS } from "./friend/routes.tsx";
 import { GameLink, SmallBoard } from "./game_cards.tsx";
 import { NEW_GAME_ADDRESS } from "./gomoku/new_game_screen.tsx";
@@ -67,9 +67,5 @@ export function homeScreen(tab: Tab): Screen {
       )}
     </div>
   );
-  return {
-    view: () => ({ title: MENU_TITLE, regions: { main } }),
-    commands: { paste: ({ value = "" }) => receiveText(tab, value) },
-    upload: (file) => receiveFile(tab, file),
-  };
+  return takingRecords(tab, { view: () => ({ title: MENU_TITLE, regions: { main } }) });
 }

@@ -4,6 +4,7 @@ import { type DicePlay, startSolo } from "../../play/anitroc/game.ts";
 import { diceSession } from "../../play/anitroc/game_session.ts";
 import type { Moment } from "../../play/anitroc/pace.ts";
 import { MAX_SEED } from "../../random.ts";
+import { takingRecords } from "../files/receive.ts";
 import type { Place, Screen, Tab } from "../screen.ts";
 import { addressOfNewDice } from "./addresses.ts";
 import { DiceScreen } from "./game_screen.tsx";
@@ -33,10 +34,10 @@ export function watchRoute(tab: Tab, { query }: Place): Screen | undefined {
   const { pace } = joinPace(tab, session);
   pace.restore({ showsResult: query.has("result"), speed: Number(query.get("speed")), isPaused: query.has("paused") });
   const screen = new DiceScreen(tab, session);
-  return {
+  return takingRecords(tab, {
     commands: screen.commands,
     moves: screen.moves,
     position: () => screen.position(),
     view: () => ({ ...screen.view(), address: addressOf(session.state, pace) }),
-  };
+  });
 }

@@ -9,8 +9,9 @@ import { describeFileProblem } from "../../present/gomoku/collection_view.ts";
 import { FILE_WORDS, inPageWords } from "../../present/web/files.ts";
 import type { LoadedRecord } from "../../records/load.ts";
 import { printable } from "../../text.ts";
-import type { NamedFile, Tab } from "../screen.ts";
+import type { NamedFile, Screen, Tab } from "../screen.ts";
 import { checkShowable, openStudy } from "../study/open_study.ts";
+import type { Input } from "../wire.ts";
 
 export interface SentFile extends NamedFile {
   readonly reading?: ImportOptions;
@@ -72,4 +73,17 @@ export function receiveText(tab: Tab, text: string, reading?: ImportOptions): Pr
   // The byte-order mark overrules a charset that the text declares, in which it no longer is.
   const bytes = new TextEncoder().encode(text.trim() && `\ufeff${text}`);
   return receiveFile(tab, { name: FILE_WORDS.pasted, bytes, reading });
+}
+
+/** Makes a screen open a record that is dropped or pasted on it. `check` may refuse, by throwing a `Failure`. */
+export function takingRecords(tab: Tab, screen: Screen, check?: () => unknown): Screen {
+  const paste = ({ value = "" }: Input): Promise<void> => {
+    check?.();
+    return receiveText(tab, value);
+  };
+  const upload = (file: NamedFile): Promise<void> => {
+    check?.();
+    return receiveFile(tab, file);
+  };
+  return Object.assign(screen, { commands: { ...screen.commands, paste }, upload });
 }

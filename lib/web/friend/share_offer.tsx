@@ -39,7 +39,6 @@ export function withShareOffer(tab: Tab, game: LiveGame, open: (card: () => Comp
         tab.games.reopen(game.id);
       },
     },
-    upload: screen.upload?.bind(screen),
     close: (isLeft) => screen.close?.(isLeft),
   };
 }

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { rif, rifGame, save } from "../../../support/collection.ts";
+import { atTable } from "../../../support/friends.ts";
+import { gomoku } from "../../../support/play.ts";
 import { onServer } from "../../../support/web.ts";
+import { storedAt } from "../../../support/web_games.ts";
 
 const bytesOf = (...parts) =>
   Uint8Array.from(parts.flatMap((part) => typeof part === "string" ? [...new TextEncoder().encode(part)] : part));
@@ -67,6 +70,61 @@ Deno.test("K-9 My games adds up several files, turns pages, and opens a game at 
     assert.equal(tab.frame.address, "/games?search=h8+g8");
     await tab.go(/href="(\/games\/[^"]+)"/.exec(tab.html)[1]);
     assert.match(tab.frame.address, /^\/study\/\w+\?moves=h8\+g8$/);
+  }));
+
+Deno.test("K-9 a stopped import goes no further, drops the files that wait, and lets another begin", () =>
+  onServer(async ({ open, origin }) => {
+    const tab = await open("/games");
+    // Far more games than can be read before the answer to a command.
+    const games = Array.from(
+      { length: 40_000 },
+      (_, index) => rifGame(`o15 ${pointAt(index % 100)} ${pointAt(100 + Math.floor(index / 100) % 100)}`),
+    );
+    await tab.upload(origin, "big.rif", rif(games.join("\n")));
+    await tab.upload(origin, "waiting.json", save("h8 h9 a1", { names: { black: "Waiting" } }));
+    await tab.see(/big\.rif.*Stop/);
+    await tab.command("stop");
+    assert.match(tab.text, /The import was stopped/);
+    assert.doesNotMatch(tab.html, /<progress|data-command="stop"/);
+    const total = () => Number(/My games ([\d,]+) game/.exec(tab.text)[1].replaceAll(",", ""));
+    const kept = total();
+    assert(kept < 10_000);
+    await tab.upload(origin, "next.json", save("h8 h9 a2"));
+    await tab.see(/Imported 1 game\./);
+    assert.equal(total(), kept + 1);
+    assert.doesNotMatch(tab.text, /Waiting/);
+  }));
+
+Deno.test("K-9 a record dropped or pasted on a game opens, a bad one names its cause, and the game is kept", () =>
+  onServer(async ({ open, origin, services }) => {
+    const tab = await open(storedAt(services, gomoku("human human")));
+    await tab.click(0, 0);
+    const { address } = tab.frame;
+    await (await tab.command("paste", { value: " " })).until(() => /It is empty/.test(tab.frame.warning));
+    assert.equal(tab.frame.address, address);
+    await (await tab.command("paste", { value: save("a1 b2 c3") })).see(/3\. ?c3/);
+    assert.match(tab.frame.address, /^\/study\//);
+    for (const game of [address, "/dice/solo", "/dice/watch"]) {
+      await (await tab.go(game)).upload(origin, "dropped.json", save("a1 b2 d4"));
+      await tab.see(/3\. ?d4/);
+    }
+    assert.equal((await tab.go(address)).stones[0].square, "black");
+  }));
+
+Deno.test("K-9 in a game with a friend a record opens only for the owner, and only after the end", () =>
+  atTable(async ({ owner, guest, watcher, origin }) => {
+    const value = save("a1 b2 c3");
+    await owner.click(0, 0);
+    assert.match((await owner.command("paste", { value })).frame.warning, /help is off/);
+    await owner.command("help");
+    await owner.upload(origin, "dropped.json", value);
+    await owner.until(() => /help is off/.test(owner.frame.warning));
+    await (await owner.command("resign")).command("confirm");
+    for (const tab of [guest, watcher, owner]) await tab.command("paste", { value });
+    await owner.until(() => owner.frame.address.startsWith("/study/"));
+    for (const { frame } of [guest, watcher]) {
+      assert.deepEqual([frame.address.startsWith("/join/"), frame.uploadAddress], [true, undefined]);
+    }
   }));
 
 Deno.test("K-9 what is said of a file that comes or goes names no flag of the command line", () =>
