@@ -20,6 +20,9 @@ export const SIZES = {
 /** Where `tab.picture` writes. Without it, no pictures are taken. */
 const PICTURES = Deno.env.get("FIVES_PICTURES");
 
+/** The sizes for a test that needs only one: with FIVES_PICTURES it is run at each, so that no picture is missing. */
+export const sizesFor = (size) => PICTURES ? Object.keys(SIZES) : [size];
+
 let browser;
 
 Deno.test.afterAll(closeBrowser);

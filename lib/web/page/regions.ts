@@ -32,6 +32,8 @@ export class Regions {
     }
     const dialog = root.querySelector<HTMLDialogElement>("dialog:not([open])");
     dialog?.showModal();
+    // Opening it gives the focus to its first control, and scrolls to that, however far down it is.
+    dialog?.scrollTo(0, 0);
     const wanted = [...root.querySelectorAll<HTMLElement>("[autofocus]")].find((element) => !focusable.has(element)) ??
       dialog?.querySelector<HTMLElement>(".primary");
     wanted?.focus({ preventScroll: true });

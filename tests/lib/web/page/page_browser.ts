@@ -5,7 +5,7 @@ import { createGame } from "../../../../lib/gomoku/game.ts";
 import { Button } from "../../../../lib/web/components/controls.tsx";
 import { Confirm } from "../../../../lib/web/components/dialogs.tsx";
 import { BoardLayout } from "../../../../lib/web/components/layout.tsx";
-import { IN_BROWSER, inBrowser } from "../../../support/browser.ts";
+import { IN_BROWSER, inBrowser, sizesFor } from "../../../support/browser.ts";
 import { points, setUp } from "../../../support/games.ts";
 import { onServer } from "../../../support/web.ts";
 
@@ -127,35 +127,37 @@ Deno.test(
   "X-3 a stone is shown before the answer, and a lost connection is shown and mended",
   IN_BROWSER,
   () =>
-    onServer(({ address }) =>
-      inBrowser(address, async (tab) => {
-        const line = { isCut: false };
-        await tab.page.routeWebSocket(/socket/, (socket) => {
-          const server = socket.connectToServer();
-          socket.onMessage((message) => line.isCut || server.send(message));
-          line.close = () => Promise.all([socket.close(), server.close()]);
-        });
-        await tab.go(`/gomoku?${new URLSearchParams({ side: "both (no bot)" })}`);
-        await tab.press("Start");
-        await tab.play("j10");
-        assert.match(await announced(tab), /Black played j10/);
-        await tab.keys("+");
-        const { x, y, size } = await tab.spotOf("k11");
-        line.isCut = true;
-        await tab.page.mouse.click(x, y);
-        assert.equal(await tab.stoneAt("k11"), "white");
-        await line.close();
-        await tab.see("connection to Fives is lost");
-        assert.equal(await tab.stoneAt("k11"), "empty");
-        await tab.picture("lost");
-        line.isCut = false;
-        await line.close();
-        await tab.until(() => !document.body.matches(".offline"));
-        assert.equal((await tab.spotOf("k11")).size, size);
-        await tab.play("k11");
-        await tab.see("White played k11");
-      })
-    ),
+    onServer(async ({ address }) => {
+      for (const size of sizesFor("desktop")) {
+        await inBrowser(address, async (tab) => {
+          const line = { isCut: false };
+          await tab.page.routeWebSocket(/socket/, (socket) => {
+            const server = socket.connectToServer();
+            socket.onMessage((message) => line.isCut || server.send(message));
+            line.close = () => Promise.all([socket.close(), server.close()]);
+          });
+          await tab.go(`/gomoku?${new URLSearchParams({ side: "both (no bot)" })}`);
+          await tab.press("Start");
+          await tab.play("j10");
+          assert.match(await announced(tab), /Black played j10/);
+          await tab.keys("+");
+          const { x, y, size } = await tab.spotOf("k11");
+          line.isCut = true;
+          await tab.page.mouse.click(x, y);
+          assert.equal(await tab.stoneAt("k11"), "white");
+          await line.close();
+          await tab.see("connection to Fives is lost");
+          assert.equal(await tab.stoneAt("k11"), "empty");
+          await tab.picture("lost");
+          line.isCut = false;
+          await line.close();
+          await tab.until(() => !document.body.matches(".offline"));
+          assert.equal((await tab.spotOf("k11")).size, size);
+          await tab.play("k11");
+          await tab.see("White played k11");
+        }, { size });
+      }
+    }),
 );
 
 Deno.test(

@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { atBothSizes, IN_BROWSER } from "../../../support/browser.ts";
+import { onServer } from "../../../support/web.ts";
+
+const TWO_PLAYERS = { side: "both (no bot)" };
+
+Deno.test(
+  "X-6 the largest board, help from its first line, the unfinished games and a notice",
+  IN_BROWSER,
+  () =>
+    onServer(({ origin }) =>
+      atBothSizes(
+        `${origin}/gomoku?${new URLSearchParams({ ...TWO_PLAYERS, rows: 1000, columns: 1000 })}`,
+        async (tab) => {
+          await tab.press("Start");
+          await tab.play("sg501", "sh502");
+          await tab.picture("largest");
+          await tab.press("Help");
+          assert.equal(await tab.page.locator("dialog").evaluate((dialog) => dialog.scrollTop), 0);
+          await tab.picture("help");
+          await tab.press("Close");
+          await tab.go("/unfinished");
+          await tab.see("1000");
+          await tab.picture("unfinished");
+          await tab.go("/game/none");
+          await tab.picture("notice");
+        },
+      )
+    ),
+);
