@@ -17,6 +17,8 @@ export interface View {
   readonly ghost?: Color | null;
   /** A point to bring into view. Usually it is the hint, or else the last move. */
   readonly focus?: Point;
+  /** Where the whole board would be small, the view begins close round these points. */
+  readonly closeUp?: readonly Point[];
   /** Read out to a screen reader whenever it changes. */
   readonly announcement?: string;
   /** Asks to be drawn again after so long, as a running clock does. */

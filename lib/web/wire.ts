@@ -58,6 +58,8 @@ export interface WireBoard {
   readonly ghost?: "black" | "white";
   /** A point to bring into view whenever it changes. */
   readonly focus?: Point;
+  /** Where the whole board would be small, the view begins close round this part, and again whenever it changes. */
+  readonly closeUp?: BoardWindow;
 }
 
 export interface Frame {

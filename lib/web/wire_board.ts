@@ -1,10 +1,11 @@
 import { type BoardPicture, type BoardWindow, filledSquaresIn, starLines } from "../present/gomoku/board.ts";
+import type { Point } from "../gomoku/board.ts";
 import { centerOf } from "../gomoku/opening/geometry.ts";
 import type { View } from "./screen.ts";
 import type { WireBoard, WireSquare } from "./wire.ts";
 
 /** The work goes by what the board holds, and not by its size or the window's. */
-export function wireBoard(picture: BoardPicture, { ghost, focus }: View, wanted?: BoardWindow): WireBoard {
+export function wireBoard(picture: BoardPicture, { ghost, focus, closeUp }: View, wanted?: BoardWindow): WireBoard {
   const { game, isPlayable, hint } = picture;
   const { rows, columns } = game.settings;
   const window = wanted ?? { row: 0, column: 0, rows, columns };
@@ -22,7 +23,14 @@ export function wireBoard(picture: BoardPicture, { ghost, focus }: View, wanted?
     isPlayable,
     ghost: ghost === undefined ? (isPlayable ? game.turn : undefined) : ghost ?? undefined,
     focus: point && { row: point.row, column: point.column },
+    closeUp: closeUp?.length ? boundsOf(closeUp) : undefined,
   };
+}
+
+function boundsOf(points: readonly Point[]): BoardWindow {
+  const [rows, columns] = [points.map(({ row }) => row), points.map(({ column }) => column)];
+  const [row, column] = [Math.min(...rows), Math.min(...columns)];
+  return { row, column, rows: Math.max(...rows) - row + 1, columns: Math.max(...columns) - column + 1 };
 }
 
 function zoneOf({ game, zone }: BoardPicture): WireBoard["zone"] {

@@ -1,6 +1,7 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource npm:preact@10.29.6 */
 import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
+import { isPass } from "../../gomoku/board.ts";
 import { treeOf } from "../../gomoku/tree.ts";
 import { leave, type PuzzleSession, SOLVER } from "../../play/gomoku/puzzle.ts";
 import { type Course, onward, stepped, storedProgress, withChoice } from "../../play/gomoku/puzzle_course.ts";
@@ -111,6 +112,7 @@ class PuzzleScreen implements Screen {
       address: addressOfPuzzle(state),
       regions: { main },
       board: view.board,
+      closeUp: state.puzzle.game().moves.filter((move) => !isPass(move)),
       announcement: view.status.text,
     };
   }

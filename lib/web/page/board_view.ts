@@ -90,7 +90,8 @@ export class BoardView {
     if (!slot || !board) return this.parts.forEach((part) => part.remove());
     if (this.canvas.parentNode !== slot) slot.replaceChildren(...this.parts);
     const { focus } = board;
-    if (before?.rows !== board.rows || before.columns !== board.columns) this.begin(board);
+    const isSamePart = JSON.stringify(board.closeUp) === JSON.stringify(before?.closeUp);
+    if (before?.rows !== board.rows || before.columns !== board.columns || !isSamePart) this.begin(board);
     else if (focus && !isSame(focus, before.focus)) {
       const isNewStone = !hasStone(before, focus) && hasStone(board, focus) && !isSame(focus, this.pending);
       const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -141,7 +142,7 @@ export class BoardView {
       [this.resting, this.board?.focus].find((point) => point && isWithin(window, point)) ?? middle;
   }
 
-  private begin({ rows, columns, focus }: WireBoard): void {
+  private begin({ rows, columns, focus, closeUp }: WireBoard): void {
     const shape = Math.min(columns, LONGEST_SIDE) / Math.min(rows, LONGEST_SIDE);
     document.documentElement.style.setProperty("--shape", String(Math.max(0.5, Math.min(2.5, shape))));
     this.canvas.ariaLabel = say("board", { rows, columns });
@@ -155,7 +156,8 @@ export class BoardView {
       this.wanted =
         undefined;
     this.fitCanvas();
-    if (focus) this.camera.centerOn(focus);
+    if (closeUp) this.camera.closeUpOn(closeUp);
+    else if (focus) this.camera.centerOn(focus);
     this.paint();
   }
 

@@ -15,6 +15,8 @@ export interface Box extends Spot {
 /** The sizes of a square: the least to play on, and to begin with; that of a board that does not fit; the most. */
 export const SQUARE = { playable: 11, comfortable: 13, usual: 32, most: 96 } as const;
 const BUTTONS_HEIGHT = 46;
+/** A close-up is for squares below one size, and goes no further than the other. It keeps a margin, in squares. */
+const CLOSE_UP = { below: 21, most: 28, margin: 2 } as const;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -105,6 +107,15 @@ export class Camera {
 
   centerOn({ row, column }: Point): void {
     this.moveTo({ x: column + 0.5, y: this.rows - row - 0.5 });
+  }
+
+  /** Fills the view with a part of the board and its surroundings, unless the whole board is large enough. */
+  closeUpOn({ row, column, rows, columns }: BoardWindow): void {
+    const { room, least } = this;
+    const around = 2 * CLOSE_UP.margin;
+    const fit = Math.min(room.width / (columns + around), room.height / (rows + around), CLOSE_UP.most);
+    this.setSize(least < CLOSE_UP.below ? Math.floor(fit) : least);
+    this.centerOn({ row: row + (rows - 1) / 2, column: column + (columns - 1) / 2 });
   }
 
   /** Moves as little as will show a point and its neighbours, or centres on one that is far away. */

@@ -63,3 +63,11 @@ Deno.test("X-1 a whole board stays whole as the window changes, and a zoomed one
   camera.resize(500, 500, 1);
   assert.equal(camera.size, size);
 });
+
+Deno.test("X-1 a close-up shows its part with two lines round it, and leaves a roomy board whole", () => {
+  const part = { row: 1, column: 9, rows: 6, columns: 9 };
+  const [phone, desktop] = [cameraOn(20, 20, 390, 390), cameraOn(20, 20)];
+  for (const camera of [phone, desktop]) camera.closeUpOn(part);
+  assert.deepEqual([phone.size, phone.window], [28, { row: 0, column: 6, rows: 14, columns: 14 }]);
+  assert(desktop.isWhole);
+});

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { PUZZLES } from "../../../../lib/play/gomoku/puzzle_list.ts";
 import { atBothSizes, IN_BROWSER } from "../../../support/browser.ts";
 import { onServer } from "../../../support/web.ts";
 
 const TWO_PLAYERS = { side: "both (no bot)" };
 
 Deno.test(
-  "X-6 the largest board, help from its first line, the unfinished games and a notice",
+  "X-6 the largest board, help from its first line, the unfinished games, a large puzzle and a notice",
   IN_BROWSER,
   () =>
     onServer(({ origin }) =>
@@ -15,13 +16,15 @@ Deno.test(
           await tab.press("Start");
           await tab.play("sg501", "sh502");
           await tab.picture("largest");
-          await tab.press("Help");
+          await tab.keys("?");
           assert.equal(await tab.page.locator("dialog").evaluate((dialog) => dialog.scrollTop), 0);
           await tab.picture("help");
           await tab.press("Close");
           await tab.go("/unfinished");
           await tab.see("1000");
           await tab.picture("unfinished");
+          await tab.go(`/puzzles/${PUZZLES.findIndex((puzzle) => puzzle.game().settings.rows === 20) + 1}`);
+          assert((await tab.spotOf("k10")).size >= 22);
           await tab.go("/game/none");
           await tab.picture("notice");
         },
