@@ -4,7 +4,7 @@ import { isNewPlayer, playedAmong } from "../play/game_store.ts";
 import { TUTORIAL_OFFER } from "../present/gomoku/learning_links.ts";
 import { BANNER, MENU_TITLE, type MenuItem, menuItems } from "../present/menu.ts";
 import { FRIEND_SUMMARY, FRIEND_TITLE } from "../present/web/friend.ts";
-import { HOME_SUMMARY, type Thumbnail } from "../present/web/stored_games.ts";
+import { HOME_NOTES, HOME_SUMMARY, type Thumbnail } from "../present/web/stored_games.ts";
 import { classes } from "./components/controls.tsx";
 import { Menu, Status } from "./components/layout.tsx";
 import { takingRecords } from "./files/receive.ts";
@@ -45,7 +45,9 @@ export function homeScreen(tab: Tab): Screen {
   const latest = playedAmong(store.unfinished(), 2);
   const isNew = isNewPlayer(store);
   const items = menuItems(latest);
-  const entries = items.flatMap((item) => ADDRESSES[item.id] ? [{ ...item, address: ADDRESSES[item.id]! }] : []);
+  const entries = items.flatMap((item) =>
+    ADDRESSES[item.id] ? [{ ...item, note: item.note || HOME_NOTES[item.id], address: ADDRESSES[item.id]! }] : []
+  );
   const friend = { label: FRIEND_TITLE, note: FRIEND_SUMMARY, address: FRIEND_ADDRESS, group: entries.at(-1)!.group };
   const main = (
     <div class={classes("page home", isNew && "newcomer")}>

@@ -49,7 +49,7 @@ export interface Viewer {
 
 export const NO_EVALUATION = "No evaluation yet. A hint brings one.";
 export const NO_MOVES = "None yet.";
-export const KEYS_LABEL = "Keys";
+export const HELP_LABEL = "Help";
 
 /** A quicker answer is not worth a word, and would only make the screen flicker. */
 const LONG_THOUGHT_MS = 400;

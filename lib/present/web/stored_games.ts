@@ -8,6 +8,13 @@ import { describeTurn } from "../gomoku/phrases.ts";
 import { describeSavedGame } from "../menu.ts";
 
 export const PAGE_LABELS = { newer: "Newer", older: "Older" } as const;
+/** For the menu's items that have no note of their own, since a tile has room for one. */
+export const HOME_NOTES: Readonly<Record<string, string>> = {
+  unfinished: "take one up again",
+  finished: "look back at how they went",
+  scores: "your results and best games",
+};
+
 export const HOME_SUMMARY = "Five in a row, and five dice. Learn, play and study.";
 
 /** The lines of a picture of a board, each way. */

@@ -12,7 +12,10 @@ export function Blocks({ blocks }: { readonly blocks: readonly Block[] }): JSX.E
 }
 
 function BlockView({ block }: { readonly block: Block }): JSX.Element {
-  if (typeof block === "string") return block ? <p class="line">{block}</p> : <div class="gap" />;
+  if (block === "") return <div class="gap" />;
+  if (typeof block === "string") {
+    return <p class={classes("line", block.startsWith(" ") && "indented")}>{block.trimStart()}</p>;
+  }
   switch (block.kind) {
     case "table":
       return <TableView table={block} />;

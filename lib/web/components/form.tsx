@@ -3,6 +3,7 @@
 /** The form for a new game. */
 import type { ComponentChildren, JSX } from "npm:preact@10.29.6";
 import { type Choices, type Field, formMessage, START_LABEL } from "../../present/form.ts";
+import { capitalized } from "../../text.ts";
 import { Status } from "./layout.tsx";
 
 /** A number with no more values than this, each with a name, is picked from a list. */
@@ -57,7 +58,7 @@ function Input<Values>({ field, values }: { readonly field: Field<Values>; reado
     <select name={name}>
       {choices.map((choice) => (
         <option key={choice} value={choice} selected={String(choice) === value}>
-          {field.show?.({ ...values, [field.name]: choice }) ?? choice}
+          {capitalized(field.show?.({ ...values, [field.name]: choice }) ?? String(choice))}
         </option>
       ))}
     </select>

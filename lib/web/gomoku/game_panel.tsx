@@ -7,7 +7,7 @@ import type { Evaluation, GameView } from "../../present/gomoku/game_view.ts";
 import {
   type Control,
   type GameControls,
-  KEYS_LABEL,
+  HELP_LABEL,
   NO_EVALUATION,
   NO_MOVES,
 } from "../../present/web/gomoku_controls.ts";
@@ -50,7 +50,7 @@ export function GamePanel({ view, controls, question, children }: GamePanelProps
       </Card>
       <div id="others" class="buttons others">
         {buttonsFor(controls.others, "quiet")}
-        <Button command="help" keys="?" kind="quiet">{KEYS_LABEL}</Button>
+        <Button command="help" keys="?" kind="quiet">{HELP_LABEL}</Button>
       </div>
     </BoardLayout>
   );

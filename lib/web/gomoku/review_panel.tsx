@@ -4,7 +4,7 @@ import type { JSX } from "npm:preact@10.29.6";
 import type { ReviewWalk } from "../../play/gomoku/review_walk.ts";
 import type { ReviewPanel } from "../../present/gomoku/review_view.ts";
 import type { Message } from "../../present/message.ts";
-import { KEYS_LABEL } from "../../present/web/gomoku_controls.ts";
+import { HELP_LABEL } from "../../present/web/gomoku_controls.ts";
 import {
   describeChanceAt,
   GRAPH_LABEL,
@@ -68,7 +68,7 @@ export function WalkPanel({ walk, panel, status }: WalkPanelProps): JSX.Element 
         <Button command="study" keys="a" kind="quiet">{LEAVING_LABELS.study}</Button>
         <Button command="numbers" keys="#" kind="quiet">{LEAVING_LABELS.numbers}</Button>
         <Button command="write" keys="w" kind="quiet">{LEAVING_LABELS.write}</Button>
-        <Button command="help" keys="?" kind="quiet">{KEYS_LABEL}</Button>
+        <Button command="help" keys="?" kind="quiet">{HELP_LABEL}</Button>
       </div>
     </BoardLayout>
   );

@@ -11,6 +11,7 @@ import {
 import { TUTORIAL_TITLE } from "../../present/gomoku/learning_links.ts";
 import { AGAIN_KEY, RULES_LABEL, TUTORIAL_HELP, tutorialView } from "../../present/gomoku/tutorial.ts";
 import { withoutTab } from "../../present/message.ts";
+import { capitalized } from "../../text.ts";
 import { Keys } from "../components/controls.tsx";
 import { HelpDialog } from "../components/dialogs.tsx";
 import { BoardLayout, Status } from "../components/layout.tsx";
@@ -86,7 +87,9 @@ export function tutorialRoute(tab: Tab, { query }: Place): Screen {
           <form class="row rules" data-change="rules">
             <label for="rules" class="muted">{RULES_LABEL}</label>
             <select id="rules" name="rules">
-              {RULE_SET_NAMES.map((name) => <option key={name} value={name} selected={name === rules}>{name}</option>)}
+              {RULE_SET_NAMES.map((name) => (
+                <option key={name} value={name} selected={name === rules}>{capitalized(name)}</option>
+              ))}
             </select>
           </form>
         </div>

@@ -26,7 +26,7 @@ export interface Overlay {
 
 const LINE = "rgb(8 38 20 / 0.55)";
 const STAR = "rgb(8 38 20 / 0.85)";
-const LABEL = "rgb(2 24 11 / 0.85)";
+const LABEL = "#011207";
 const SHADE = "rgb(5 20 10 / 0.24)";
 const VEIL = "rgb(105 155 118 / 0.32)";
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];

@@ -36,6 +36,10 @@ async function watch(owner, text, picture) {
   await inBrowser(link, async (watcher) => {
     await watcher.see(text);
     await watcher.picture(picture);
+    const refusal = await watcher.page.goto(new URL("/", link).href);
+    assert.equal(refusal.status(), 403);
+    await watcher.picture("refused");
+    watcher.errors = watcher.errors.filter((error) => !error.includes("403"));
   }, { size: owner.size });
 }
 

@@ -49,6 +49,7 @@ async function study(tab) {
   await tab.play("g9");
   await tab.press("Comment");
   await tab.fill({ text: "<b>Mine</b>" });
+  await tab.picture("study-comment");
   await tab.press("OK");
   await tab.press("More");
   await tab.picture("study-more");
