@@ -10,10 +10,11 @@ import type { Advisor } from "../../lib/gomoku/advisor.ts";
 import { type Game, replay } from "../../lib/gomoku/game.ts";
 import { Random } from "../../lib/random.ts";
 import { encodeGame, FILE_HEADER, type SelfPlayGame, type Step } from "./games_file.ts";
-import { outcomeAfter, rulesFor, SURE, trainingOpening, trainingSettings } from "./training_games.ts";
+import { outcomeAfter, rulesFor, SURE, tangledOpening, trainingOpening, trainingSettings } from "./training_games.ts";
 
 /** The search meets many positions that follow a second-rate move, so the games must hold some too. */
 const STRAY_CHANCE = 0.12;
+const TANGLED_SHARE = 0.25;
 /** Once a win is seen the attack is still worth learning, so the winner makes this many more moves. */
 const SURE_MOVES = 3;
 /** The engine sets a board up, and works its windows out, afresh for each kind of game. */
@@ -56,7 +57,8 @@ Deno.writeFileSync(path, FILE_HEADER);
 for (let played = 0, turn = 0; played < games; turn++) {
   const settings = trainingSettings(ruleSets[turn % ruleSets.length], win, random);
   for (const last = Math.min(games, played + GAMES_PER_BOARD); played < last; played++) {
-    const game = await playGame(bot, await trainingOpening(settings, random, bot), nodes, random);
+    const open = random.fraction() < TANGLED_SHARE ? tangledOpening : trainingOpening;
+    const game = await playGame(bot, await open(settings, random, bot), nodes, random);
     Deno.writeFileSync(path, encodeGame(game), { append: true });
   }
 }
