@@ -53,8 +53,10 @@ export interface Request {
 export interface Variation {
   /** Legal moves from the position, starting with the side to move. */
   readonly line: readonly Point[];
-  /** The estimated chance, from 0 to 1, that the side to move wins. */
+  /** The estimated chance, from 0 to 1, that the side to move wins, counting a draw as half a win. */
   readonly chance: number;
+  /** The estimated chance of a draw, where the network judges and nothing is proved. */
+  readonly drawChance?: number;
   /** Plies to a proven win, negative for a proven loss, otherwise null. */
   readonly winIn: number | null;
 }

@@ -5,6 +5,8 @@ export const MAX_EVALUATION = 6000;
 export interface Evaluation {
   /** For the side to move, in points. */
   evaluate(): number;
+  /** Of the games from here, the share that is drawn, as a part of the most that the chance leaves room for. */
+  drawishness?(): number;
 }
 
 /** Tells how likely each move is to be the best, before any search. */

@@ -73,7 +73,6 @@ export class NetworkEvaluation implements Evaluation, Policy {
     return cache[slot + 1];
   }
 
-  /** Of the games from here, the share that is drawn, as a part of the most that the chance leaves room for. */
   drawishness(): number {
     this.judge();
     return 1 / (1 + Math.exp(-this.outputs[1] / 2 ** RESULT_BITS));

@@ -1,0 +1,53 @@
+/**
+ * Plays the bot against itself, and sets the chances that it gave beside how the games ended. A draw counts half.
+ *
+ *     deno run bench/calibration.ts [GAMES] [NODES] [SEED]
+ */
+import { localAdvisor } from "../ai/gomoku/workers/local_advisor.ts";
+import type { Color } from "../lib/gomoku/board.ts";
+import { replay } from "../lib/gomoku/game.ts";
+import { USUAL_WIN } from "../lib/gomoku/settings.ts";
+import { Random } from "../lib/random.ts";
+import { formatPercent } from "../lib/text.ts";
+import type { Step } from "./train/games_file.ts";
+import { outcomeAfter, rulesFor, SURE, trainingOpening, trainingSettings } from "./train/training_games.ts";
+
+const [GAMES = 400, NODES = 20_000, SEED = 1] = Deno.args.map(Number);
+const GAMES_PER_BOARD = 10;
+
+const bot = localAdvisor();
+const random = new Random(SEED);
+const ruleSets = rulesFor(USUAL_WIN);
+/** What was said of each position, and what came of it. */
+const wins: { said: number; came: number }[] = [];
+const draws: typeof wins = [];
+
+for (let board = 0; board * GAMES_PER_BOARD < GAMES; board++) {
+  const settings = trainingSettings(ruleSets[board % ruleSets.length], USUAL_WIN, random);
+  for (let count = 0; count < GAMES_PER_BOARD; count++) {
+    const steps: (Step & { turn: Color; drawChance?: number })[] = [];
+    let game = await trainingOpening(settings, random, bot);
+    let { outcome } = game;
+    while (!outcome) {
+      const { turn } = game;
+      const { best, chance, drawChance } = await bot(game, { goal: "move", limits: { nodes: NODES } });
+      steps.push({ played: best!, best: best!, chance, drawChance, turn });
+      game = replay(game, [best!]).game;
+      outcome = chance >= SURE ? turn : outcomeAfter(game, steps);
+    }
+    for (const { chance, drawChance = 0, turn } of steps) {
+      wins.push({ said: chance, came: outcome === "draw" ? 0.5 : Number(outcome === turn) });
+      draws.push({ said: drawChance, came: Number(outcome === "draw") });
+    }
+  }
+}
+
+for (const [name, positions] of Object.entries({ won: wins, drawn: draws })) {
+  for (const level of [0.1, 0.3, 0.5, 0.7, 0.9]) {
+    const near = positions.filter(({ said }) => Math.abs(said - level) <= 0.05);
+    const share = near.reduce((sum, { came }) => sum + came, 0) / near.length;
+    console.log(
+      `Called ${formatPercent(level)} ${name}: ${formatPercent(share, 1)} were, of ${near.length} positions.`,
+    );
+  }
+}
