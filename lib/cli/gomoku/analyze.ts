@@ -39,7 +39,12 @@ export const analyzeCommand: Command = {
     const analysis = await withBot(context, limits, (advisor) => advisor(game, request));
     if (!args.has("json")) return print(host, analysisReport(game, analysis));
     const { winning, forbidden } = survey(game);
-    const chanceJson = ({ chance }: Variation): object => ({ chance: game.outcome ? null : Number(chance.toFixed(4)) });
+    const rounded = (chance?: number): number | null =>
+      game.outcome || chance === undefined ? null : Number(chance.toFixed(4));
+    const chanceJson = ({ chance, drawChance }: Variation): object => ({
+      chance: rounded(chance),
+      drawChance: rounded(drawChance),
+    });
     printJson(host, {
       ...game.settings,
       turn: game.turn,

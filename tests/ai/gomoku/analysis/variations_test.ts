@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { provedVariation, searchedVariations } from "../../../../ai/gomoku/analysis/variations.ts";
 import { NO_CELL } from "../../../../ai/gomoku/board/grid.ts";
 import { scoreOfResult } from "../../../../ai/gomoku/search/scores.ts";
+import { localAdvisor } from "../../../../ai/gomoku/workers/local_advisor.ts";
 import { loadPicture } from "../../../support/engine.ts";
-import { points } from "../../../support/games.ts";
+import { after, points } from "../../../support/games.ts";
 
 const { context, at } = loadPicture("freestyle", "black", "a X O b");
 const chancesOf = (...moves) =>
@@ -22,4 +23,11 @@ Deno.test("E-11 a win or a loss that is only seen is never called certain", () =
 
 Deno.test("E-11 a chance leaves out the move's bias, and never exceeds the one before", () => {
   assert.deepEqual(chancesOf({ score: 300, bias: 300 }, { score: 200 }), [0.5, 0.5]);
+});
+
+Deno.test("E-11 the chance of a draw leaves room for a win and a loss, and only the network gives one", async () => {
+  const bot = localAdvisor();
+  const { chance, drawChance } = await bot(after("j10 k11 a1"), { limits: { nodes: 2000 } });
+  assert(drawChance > 0 && drawChance / 2 < Math.min(chance, 1 - chance), `${chance} ${drawChance}`);
+  assert.equal((await bot(after("j10 k11 a1"), { level: 5 })).drawChance, undefined);
 });
