@@ -6,6 +6,7 @@ import { BACK_HOME, type Notice } from "../present/web/server.ts";
 import { LinkButton } from "./components/controls.tsx";
 import { PageLayout } from "./components/layout.tsx";
 import type { Screen } from "./screen.ts";
+import { Brand } from "./shell.tsx";
 
 interface Link {
   readonly label: string;
@@ -48,6 +49,9 @@ export function noticeHtml(notice: Notice, link: Link | null): string {
           <link rel="stylesheet" href="/page/components.css" />
         </head>
         <body>
+          <header class="site-bar">
+            <Brand />
+          </header>
           <main>{noticeView(notice, link)}</main>
         </body>
       </html>,

@@ -53,10 +53,7 @@ export function shellHtml(isOwner = true): string {
       </head>
       <body data-words={JSON.stringify(PAGE_WORDS)} data-columns={columns.join(" ")}>
         <header class="site-bar">
-          <a class="brand" href={isOwner ? "/" : undefined}>
-            <img src="/page/icon.svg" alt="" width={26} height={26} />
-            {MENU_TITLE}
-          </a>
+          <Brand address={isOwner ? "/" : undefined} />
           <Tool name="theme" />
         </header>
         <main tabindex={-1} aria-busy="true" />
@@ -76,5 +73,14 @@ export function shellHtml(isOwner = true): string {
         </template>
       </body>
     </html>,
+  );
+}
+
+export function Brand({ address }: { readonly address?: string }): JSX.Element {
+  return (
+    <a class="brand" href={address}>
+      <img src="/page/icon.svg" alt="" width={26} height={26} />
+      {MENU_TITLE}
+    </a>
   );
 }

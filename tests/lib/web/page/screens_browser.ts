@@ -13,6 +13,9 @@ Deno.test(
       atBothSizes(
         `${origin}/gomoku?${new URLSearchParams({ ...TWO_PLAYERS, rows: 1000, columns: 1000 })}`,
         async (tab) => {
+          await tab.fill({ win: 99 });
+          await tab.picture("form-problem");
+          await tab.fill({ win: 5 });
           await tab.press("Start");
           await tab.play("sg501", "sh502");
           await tab.picture("largest");
@@ -31,6 +34,7 @@ Deno.test(
           await tab.see("cannot reach Fives");
           await tab.picture("friend-not-online");
           await tab.go("/dice/endless");
+          await tab.see("Pick the dice");
           await tab.picture("dice-endless");
           await tab.go("/game/none");
           await tab.picture("notice");
