@@ -49,6 +49,11 @@ export function samePoint(first: Point, second: Point): boolean {
   return first.row === second.row && first.column === second.column;
 }
 
+/** In steps along a row, a column or a diagonal. */
+export function distanceBetween(first: Point, second: Point): number {
+  return Math.max(Math.abs(first.row - second.row), Math.abs(first.column - second.column));
+}
+
 /** Every row is the same array, so that a board of any size costs little until it is played on. */
 export function emptyBoard(rows: number, columns: number): Board {
   return new Array<readonly Square[]>(rows).fill(new Array<Square>(columns).fill(EMPTY));

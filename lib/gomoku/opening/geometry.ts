@@ -1,5 +1,5 @@
 /** The central squares, and the symmetries that make two fifth moves the same. */
-import { type Point, samePoint, type Stone } from "../board.ts";
+import { distanceBetween, type Point, samePoint, type Stone } from "../board.ts";
 import type { Settings } from "../settings.ts";
 import type { Zone } from "./opening_rules.ts";
 
@@ -9,9 +9,7 @@ export function centerOf({ rows, columns }: Settings): Point {
 }
 
 export function isInZone(point: Point, { side, isInside }: Zone, settings: Settings): boolean {
-  const center = centerOf(settings);
-  const distance = Math.max(Math.abs(point.row - center.row), Math.abs(point.column - center.column));
-  return distance <= side >> 1 === isInside;
+  return distanceBetween(point, centerOf(settings)) <= side >> 1 === isInside;
 }
 
 type Mapping = (point: Point) => Point;

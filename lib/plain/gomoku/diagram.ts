@@ -1,4 +1,4 @@
-import { EMPTY, type Point, samePoint, stoneAt } from "../../gomoku/board.ts";
+import { distanceBetween, EMPTY, type Point, samePoint, stoneAt } from "../../gomoku/board.ts";
 import { columnName } from "../../gomoku/coordinates.ts";
 import { type Game, stonesOf } from "../../gomoku/game.ts";
 import { isInZone } from "../../gomoku/opening/geometry.ts";
@@ -30,9 +30,7 @@ export function diagram(
   const { rows, columns } = game.settings;
   const stones = stonesOf(game);
   const center = focus ?? stones.at(-1) ?? { row: rows >> 1, column: columns >> 1 };
-  const nearby = stones.slice(-200).filter(({ row, column }) =>
-    Math.max(Math.abs(row - center.row), Math.abs(column - center.column)) < WINDOW
-  );
+  const nearby = stones.slice(-200).filter((stone) => distanceBetween(stone, center) < WINDOW);
   const span = (total: number, axis: keyof Point): number[] => {
     const first = firstShown(total, center[axis], nearby.map((stone) => stone[axis]));
     return Array.from({ length: total <= WHOLE ? total : WINDOW }, (_, index) => first + index);

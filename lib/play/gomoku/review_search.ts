@@ -4,7 +4,7 @@
  * be marked.
  */
 import { type Advisor, type Analysis, type Goal, type Limits, NO_ANALYSIS } from "../../gomoku/advisor.ts";
-import { isPass, type Move, sameMove, stonesAmong } from "../../gomoku/board.ts";
+import { distanceBetween, isPass, type Move, sameMove, stonesAmong } from "../../gomoku/board.ts";
 import { formatMove } from "../../gomoku/coordinates.ts";
 import { type Game, historyOf, replay } from "../../gomoku/game.ts";
 import {
@@ -57,7 +57,7 @@ export class ReviewSearch {
   private pausedAt = -Infinity;
 
   constructor(
-    end: Game,
+    private readonly end: Game,
     private readonly advisor: Advisor,
     private readonly limits: Limits,
     private readonly signal?: AbortSignal,
@@ -100,8 +100,7 @@ export class ReviewSearch {
     const [[better], [reply]] = [before.line, after.line];
     if (after.proof || !reply || isPass(reply) || isPass(move) || isPass(better)) return false;
     const key = `${index + 1} ${formatMove(reply)} ${formatMove(better)}`;
-    const distance = Math.max(Math.abs(better.row - move.row), Math.abs(better.column - move.column));
-    if (distance <= 2 * this.positions.boardAt(index).settings.win || triedMoves.has(key)) return false;
+    if (distanceBetween(better, move) <= 2 * this.end.settings.win || triedMoves.has(key)) return false;
     triedMoves.add(key);
     const start = this.positions.whole(index + 1, this.longer);
     const later = start && replay(start, [reply, better]).game;

@@ -1,6 +1,6 @@
 /** Puts each answer to a threat to the solver. A move holds only once the solver has ruled out every win by threats. */
 import type { Variation } from "../../gomoku/advisor.ts";
-import { EMPTY, type Point, stoneAt } from "../../gomoku/board.ts";
+import { distanceBetween, EMPTY, type Point, stoneAt } from "../../gomoku/board.ts";
 import { type Game, play } from "../../gomoku/game.ts";
 import { AXES, step } from "../../gomoku/lines.ts";
 import { surveyPoints } from "../../gomoku/survey.ts";
@@ -14,10 +14,6 @@ const MS_BETWEEN_REPORTS = 100;
 
 /** `stuck` is a move that the solver has given up on. */
 type Finding = "holding" | "delaying" | "failing" | "stuck" | undefined;
-
-function distance(first: Point, second: Point): number {
-  return Math.max(Math.abs(first.row - second.row), Math.abs(first.column - second.column));
-}
 
 function square(corner: Point, rows: number, columns: number): Point[] {
   return Array.from(
@@ -38,7 +34,7 @@ function candidates(game: Game, { line }: Variation, isEveryMove: boolean): Poin
     points.filter((point) => stoneAt(game.board, point) === EMPTY).map((point) => [keyOf(point), point]),
   );
   for (const { point } of surveyPoints(game, [...empty.values()]).forbidden) empty.delete(keyOf(point));
-  const nearness = (point: Point): number => Math.min(...line.map((move) => distance(move, point)));
+  const nearness = (point: Point): number => Math.min(...line.map((move) => distanceBetween(move, point)));
   return [...empty.values()].sort((first, second) => nearness(first) - nearness(second));
 }
 
