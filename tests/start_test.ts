@@ -5,9 +5,9 @@ import { importsOf, loadedBy, programModules } from "./support/module_graph.ts";
 const modules = await programModules();
 const graph = importsOf(modules);
 
-/** The search, the weights, the readers of records, the collection's database, matches, the protocol and the puzzles. */
+/** The search, the weights, the readers and writers of records, the collection's database, matches, the protocol and the puzzles. */
 const HEAVY =
-  /^ai\/gomoku\/(search|evaluation)\/|^lib\/(records\/read|store\/collection\/|host\/database|match\/|gomocup\/brain|web\/|play\/puzzles)/;
+  /^ai\/gomoku\/(search|evaluation)\/|^lib\/(records\/(read|write|sgf_writer)|store\/collection\/|host\/database|match\/|gomocup\/|web\/|play\/puzzles)/;
 /** Any other library, and any other module of Node's such as `node:sqlite` or `node:http`, waits until it is needed. */
 const LIGHT_LIBRARIES = /^(node:util$|npm:get-east-asian-width@|npm:@exodus\/bytes@.*-lite\.js$)/;
 

@@ -1,5 +1,4 @@
-import { MAX_THREADS } from "../gomocup/info.ts";
-import type { Advisor, Limits } from "../gomoku/advisor.ts";
+import { type Advisor, type Limits, MAX_THREADS } from "../gomoku/advisor.ts";
 import { MAX_SEED } from "../random.ts";
 import type { Arguments, OptionSpecs } from "./arguments.ts";
 import type { Context } from "./command.ts";

@@ -1,5 +1,5 @@
 import { Failure } from "../failure.ts";
-import { type Advisor, MAX_HASH_BYTES } from "../gomoku/advisor.ts";
+import { type Advisor, MAX_HASH_BYTES, MAX_THREADS } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
 import { isBan, play } from "../gomoku/game.ts";
 import { RULE_SETS } from "../gomoku/rules/rule_sets.ts";
@@ -9,7 +9,7 @@ import type { Random } from "../random.ts";
 import { quoted } from "../text.ts";
 import { VERSION } from "../version.ts";
 import type { Command } from "./commands.ts";
-import { Info, MAX_THREADS } from "./info.ts";
+import { Info } from "./info.ts";
 import { Commentary } from "./messages.ts";
 import { keepsTurn, soosyrvStep, swap2Answer, swap2Step } from "./opening_steps.ts";
 import { ProtocolPosition } from "./position.ts";

@@ -1,12 +1,10 @@
 import { Failure } from "../failure.ts";
-import { type Limits, MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
+import { type Limits, MAX_LEVEL, MAX_THREADS, MIN_LEVEL } from "../gomoku/advisor.ts";
 import { PROTOCOL_RULE_SETS, rulesOfCode } from "../gomoku/rules/lookup.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { MAX_WIN, MIN_WIN, type Settings, USUAL_WIN } from "../gomoku/settings.ts";
 import type { ClockTime } from "../gomoku/time_manager.ts";
 import { listed, quoted } from "../text.ts";
-
-export const MAX_THREADS = 64;
 
 /** The private keys that turn on a rule set which the protocol has no code for. */
 export const RULE_SWITCHES: readonly string[] = RULE_SET_NAMES.flatMap((name) => RULE_SETS[name].protocolSwitch ?? []);

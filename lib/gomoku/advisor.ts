@@ -4,6 +4,7 @@ import type { Game } from "./game.ts";
 export const MIN_LEVEL = 1;
 export const MAX_LEVEL = 8;
 export const DEFAULT_LEVEL = 4;
+export const MAX_THREADS = 64;
 export const MAX_HASH_BYTES = 1 << 30;
 
 /** The search stops at whichever limit comes first. With none of `ms`, `nodes` and `depth` it has one second. */

@@ -1,8 +1,7 @@
 /** Points, comments, labels and marks in SGF, both ways. What cannot be read as one is kept as it was written. */
 import type { Point } from "../gomoku/board.ts";
 import { type Judgment, JUDGMENTS, type Label, type Notes, type Property, type Shape, SHAPES } from "../gomoku/tree.ts";
-
-export const SGF_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+import { SGF_LETTERS } from "./sgf_letters.ts";
 
 /** Marks the move at which the main line stops being legal. Without it such a file would be refused. */
 export const UNPLAYED_PROPERTY = "XI";

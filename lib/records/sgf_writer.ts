@@ -6,7 +6,8 @@ import { replaceInPieces } from "./decode.ts";
 import { childrenInFile, type FileNode, hasNotes, visitsBelow } from "./loose_nodes.ts";
 import { changesStones } from "./recorded_tree.ts";
 import { headerProperties, WORDED_PROPERTIES } from "./sgf_header.ts";
-import { propertiesOf, SGF_LETTERS, UNPLAYED_PROPERTY } from "./sgf_notes.ts";
+import { fitsSgf, SGF_LETTERS } from "./sgf_letters.ts";
+import { propertiesOf, UNPLAYED_PROPERTY } from "./sgf_notes.ts";
 
 const MOVES_PER_LINE = 12;
 /** What could command a terminal. Line ends, tabs and the joiners of emoji are part of the text. */
@@ -22,10 +23,6 @@ function formatProperties(properties: readonly Property[]): string {
     if (values.length > 0) texts.set(name, `${texts.get(name) ?? name}[${escaped.join("][")}]`);
   }
   return [...texts.values()].join("");
-}
-
-export function fitsSgf({ rows, columns }: { rows: number; columns: number }): boolean {
-  return Math.max(rows, columns) <= SGF_LETTERS.length;
 }
 
 export function formatSgf(tree: GameTree): string {

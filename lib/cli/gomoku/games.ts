@@ -6,7 +6,7 @@ import type { Collection, FoundGames, GameQuery } from "../../play/collection.ts
 import { positionAfter } from "../../play/gomoku/game_search.ts";
 import { gamesReport } from "../../present/gomoku/collection.ts";
 import { parseMoves } from "../../records/move_list.ts";
-import { fitsSgf } from "../../records/sgf_writer.ts";
+import { fitsSgf } from "../../records/sgf_letters.ts";
 import { writeRecord } from "../../records/write.ts";
 import { listed, quoted } from "../../text.ts";
 import { type Arguments, badUsage } from "../arguments.ts";

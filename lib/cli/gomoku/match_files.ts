@@ -5,7 +5,7 @@ import type { Host } from "../../host/host.ts";
 import { Journal, MAX_JOURNAL_BYTES } from "../../match/journal.ts";
 import type { MatchGame, Pair } from "../../match/match_game.ts";
 import { decodeText } from "../../records/decode.ts";
-import { fitsSgf } from "../../records/sgf_writer.ts";
+import { fitsSgf } from "../../records/sgf_letters.ts";
 import { writeRecord } from "../../records/write.ts";
 import { printable } from "../../text.ts";
 import type { Arguments } from "../arguments.ts";

@@ -5,7 +5,6 @@ import type { Autosave } from "../../play/game_store.ts";
 import { decisionOf, type GomokuPlay, keyboardActor } from "../../play/gomoku/game.ts";
 import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_session.ts";
 import { type BareChoice, type GomokuAction, keyboardAction } from "../../play/gomoku/game_update.ts";
-import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import type { Services } from "../../play/services.ts";
 import type { Block } from "../../present/document.ts";
 import { recordOf } from "../../play/gomoku/game_record.ts";
@@ -99,8 +98,10 @@ async function obey(
   const { state } = session;
   const action = actionOf(state, line);
   if (action) session.dispatch(action);
-  else if (word === "save") session.dispatch({ type: "filed", result: writeRecordFile(host, recordOf(state), rest) });
-  else if (word === "board" && (rest === "" || parsePoint(rest))) {
+  else if (word === "save") {
+    const { writeRecordFile } = await import("../../play/gomoku/record_file.ts");
+    session.dispatch({ type: "filed", result: writeRecordFile(host, recordOf(state), rest) });
+  } else if (word === "board" && (rest === "" || parsePoint(rest))) {
     return [{ ...boardOf(state), focus: parsePoint(rest) }];
   } else if (word === "clock" && state.clock) {
     session.dispatch({ type: "tick" });

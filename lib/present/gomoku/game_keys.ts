@@ -16,7 +16,7 @@ import {
   playerToAnswer,
   slipShown,
 } from "../../play/gomoku/game.ts";
-import { fitsSgf } from "../../records/sgf_writer.ts";
+import { fitsSgf } from "../../records/sgf_letters.ts";
 import { capitalized } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, LEAVE_GAME_HELP, type Question } from "../message.ts";
 import { BOARD_HELP, SHOW_NUMBERS } from "./board.ts";

@@ -3,7 +3,7 @@ import { describeSettings } from "../../gomoku/wording.ts";
 import type { Study } from "../../play/gomoku/study.ts";
 import { cursorOf } from "../../play/gomoku/study_edits.ts";
 import type { ListedStudy } from "../../play/gomoku/study_session.ts";
-import { fitsSgf } from "../../records/sgf_writer.ts";
+import { fitsSgf } from "../../records/sgf_letters.ts";
 import { capitalized, printable, quoted } from "../../text.ts";
 import { type Help, HELP_AND_QUIT, type KeyHint, type Question } from "../message.ts";
 import { GOMOKU_FORM } from "./form.ts";

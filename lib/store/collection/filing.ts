@@ -7,7 +7,7 @@ import type { GameTree, TreeNode } from "../../gomoku/tree.ts";
 import type { Database } from "../../host/host.ts";
 import type { LoadedRecord } from "../../records/load.ts";
 import { saveOf } from "../../records/save.ts";
-import { fitsSgf } from "../../records/sgf_writer.ts";
+import { fitsSgf } from "../../records/sgf_letters.ts";
 import { writeRecord } from "../../records/write.ts";
 import { printable } from "../../text.ts";
 import { nameKey } from "./names.ts";

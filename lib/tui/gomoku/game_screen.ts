@@ -14,7 +14,6 @@ import {
 } from "../../play/gomoku/game.ts";
 import { type GomokuSession, gomokuSession } from "../../play/gomoku/game_session.ts";
 import { type BareChoice, keyboardAction } from "../../play/gomoku/game_update.ts";
-import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import { recordOf } from "../../play/gomoku/game_record.ts";
 import { commandsByKey, type KeyedCommand } from "../../present/gomoku/game_commands.ts";
 import {
@@ -141,7 +140,9 @@ export class GomokuScreen implements Screen {
       return () => toggles[name] = !toggles[name];
     };
     const write = (path: string): void =>
-      void session.dispatch({ type: "filed", result: writeRecordFile(host, recordOf(session.state), path) });
+      app.load(import("../../play/gomoku/record_file.ts"), ({ writeRecordFile }) => {
+        session.dispatch({ type: "filed", result: writeRecordFile(host, recordOf(session.state), path) });
+      });
     const again = (level?: number): void =>
       app.replace(() => new GomokuScreen(app, startAgain(session.state, host.randomSeed(), level)));
     const tentative = (type: BareChoice) => () => session.dispatchTentatively(action(type));
