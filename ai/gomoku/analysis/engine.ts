@@ -3,7 +3,7 @@ import { MAX_SIDE, sameSettings } from "../../../lib/gomoku/settings.ts";
 import { answer } from "./answer.ts";
 import { levelOf } from "./levels.ts";
 import { proofTableBytes, tableBytes } from "./table_sizes.ts";
-import { type Job, sharedClock } from "../workers/job.ts";
+import { expectedNodesOf, type Job, sharedClock } from "../workers/job.ts";
 import type { NetworkFile } from "../evaluation/network/network_file.ts";
 import { networkFor } from "../evaluation/network/networks.ts";
 import type { Tuning } from "../search/tuning.ts";
@@ -12,8 +12,6 @@ import { RegionMap } from "../regions/region_map.ts";
 import { TranspositionTable } from "../search/transposition.ts";
 import { createSearchContext, type SearchContext, withNetwork } from "../search/context.ts";
 
-/** Roughly. It only sizes the part of the table in use: a short search is faster with a table that stays in cache. */
-const NODES_PER_MS = 1000;
 const NODES_OF_GUIDE_TABLE = 200_000;
 const SOLVER_NODES_AT_NO_DEPTH = 2000;
 const NODES_GROWTH_PER_PLY = 1.3;
@@ -73,13 +71,13 @@ export class Engine {
       this.table.clear(this.mostNodes);
       this.mostNodes = 0;
     }
-    const expectedNodes = job.age === undefined ? job.nodes : Math.min(job.nodes, job.ms * NODES_PER_MS);
+    const expectedNodes = job.sharedNodes ?? expectedNodesOf(job);
     this.mostNodes = Math.max(this.mostNodes, expectedNodes, NODES_OF_GUIDE_TABLE);
     if (job.age === undefined) {
       // A larger limit must only carry a proof on, so it does not change the size of the table.
       this.table.clear(job.goal === "solve" ? NODES_OF_GUIDE_TABLE : job.nodes);
       context.stack.scores.forget();
-    } else this.table.begin(job.age, expectedNodes);
+    } else this.table.begin(job.age, expectedNodes, job.sharedNodes !== undefined);
     context.prover.begin(job.age, job.threads > 1 && (job.goal === "solve" || job.goal === "defend"));
     const elapsed = (): number => sharedClock() - job.askedAt;
     context.budget.start({ nodes: job.nodes, ms: job.ms, solverNodes: solverNodesFor(job), elapsed, isCancelled });

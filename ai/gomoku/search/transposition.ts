@@ -35,11 +35,12 @@ export class TranspositionTable {
   }
 
   /** Starts a search. It uses at least as much memory as its nodes can fill; older entries are the first to be replaced. */
-  begin(age: number, nodes: number): void {
+  begin(age: number, nodes: number, isShared = false): void {
     const length = Math.min(this.words.length, WORDS_PER_ENTRY * 2 ** Math.ceil(Math.log2(nodes + 16)));
     this.age = age & 0xff;
     // A smaller table would lose what the last search found, as it may have on the opponent's time.
-    this.mask = Math.max(this.mask, length - 2 * WORDS_PER_ENTRY) | 0;
+    // Threads have each had their own searches, though, and must agree.
+    this.mask = Math.max(isShared ? 0 : this.mask, length - 2 * WORDS_PER_ENTRY) | 0;
   }
 
   /** Starts a search that owes nothing to earlier ones. */

@@ -5,6 +5,8 @@ import { MAX_SIDE, type Settings } from "../../../lib/gomoku/settings.ts";
 import { levelOf } from "../analysis/levels.ts";
 
 const DEFAULT_MS = 1000;
+/** Roughly. It only sizes the part of the table in use: a short search is faster with a table that stays in cache. */
+const NODES_PER_MS = 1000;
 
 /** A question for the engine, as plain data that can be sent to a Worker. */
 export interface Job {
@@ -28,6 +30,12 @@ export interface Job {
   readonly forgets?: boolean;
   /** Helpers fill the shared tables for the main thread, whose answer is the one that counts. */
   readonly isHelper?: boolean;
+  /** With several threads: the nodes that all of them size the table for, so that they look in the same places. */
+  readonly sharedNodes?: number;
+}
+
+export function expectedNodesOf({ age, nodes, ms, threads }: Job): number {
+  return age === undefined ? nodes : Math.min(nodes, threads * ms * NODES_PER_MS);
 }
 
 export function sharedClock(): number {

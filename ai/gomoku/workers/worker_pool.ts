@@ -1,6 +1,6 @@
 import type { Analysis, Request } from "../../../lib/gomoku/advisor.ts";
 import { proofTableBytes } from "../analysis/table_sizes.ts";
-import type { Job } from "./job.ts";
+import { expectedNodesOf, type Job } from "./job.ts";
 import { startThread, type Thread } from "./threads.ts";
 import type { Order, Report } from "./worker.ts";
 
@@ -19,6 +19,8 @@ export class WorkerPool {
   private proofMemory!: SharedArrayBuffer;
   /** Counts the tables that the pool has had. */
   private tables = 0;
+  /** A table that shrank would lose what earlier searches found. */
+  private mostNodes = 0;
   isClosed = false;
 
   constructor(tableBytes: number) {
@@ -47,7 +49,8 @@ export class WorkerPool {
       ...analysis,
       nodes: counts.reduce((sum, count) => sum + count[0], analysis.nodes),
     });
-    const share = { ...job, nodes: Math.ceil(job.nodes / threads) };
+    this.mostNodes = Math.max(job.forgets ? 0 : this.mostNodes, expectedNodesOf(job));
+    const share = threads > 1 ? { ...job, nodes: Math.ceil(job.nodes / threads), sharedNodes: this.mostNodes } : job;
 
     if (signal?.aborted) halt();
     signal?.addEventListener("abort", halt);

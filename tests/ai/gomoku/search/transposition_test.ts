@@ -50,3 +50,12 @@ Deno.test("E-12 an entry that two threads have torn matches no position", () => 
     assert(!table.probe(0, 2, 0) && !table.probe(0, 3, 0));
   }
 });
+
+Deno.test("E-12 threads find each other's entries, though one of them has had a longer search alone", () => {
+  const memory = new ArrayBuffer(4096 * BYTES_PER_ENTRY);
+  const [main, helper] = [new TranspositionTable(memory), new TranspositionTable(memory)];
+  main.begin(1, 4000);
+  for (const table of [main, helper]) table.begin(2, 100, true);
+  helper.store(1234, 2, 0, 9, 50, 160, EXACT);
+  assert.deepEqual(entryOf(main, 1234, 2, 0), [9, 50, 160, EXACT]);
+});
