@@ -81,7 +81,8 @@ for await (const { share } of playPairs([localAdvisor(withNetworkFile(candidate)
   if (shares.push(share) >= Number(pairs)) break;
 }
 console.log(`Against the shipped evaluation: ${describeShares(shares)}.`);
-if (estimate(shares).score > 0.5) {
+// A first network adds to the download and the memory, so it must win beyond doubt.
+if (estimate(shares)[isFirst ? "low" : "score"] > 0.5) {
   copyFileSync(candidate, shipped);
   console.log(`It is now ${shipped}.${isFirst ? " List it in networks.ts." : ""} Commit it with that result.`);
 }
