@@ -30,7 +30,7 @@ def check_export(network: Network, path: Path, folders: list[Path]) -> str:
     errors: dict[str, list[float]] = {"values": [], "scores": []}
     for game, positions in zip(games, judged, strict=True):
         batch = batch_of([game])
-        values, scores = network(batch)
+        values, scores, _ = network(batch)
         for number, (value, moves) in enumerate(positions, 1):
             if batch.has_value[number]:
                 errors["values"].append(abs(value - float(values[number, 0])))

@@ -11,6 +11,8 @@ from torch import Tensor
 
 WHITE_TO_MOVE, HAS_VALUE, IS_DRAWN = 1, 2, 4
 NEVER = 0x7FFF
+#: By axis.
+IS_DIAGONAL = np.array([0, 0, 1, 1], np.int32)
 #: One game in this many is held out, by its place in its file, so that it stays out as the file grows.
 HOLD_OUT_EVERY = 41
 
@@ -22,15 +24,14 @@ class Batch:
     """Whole games under one rule set, laid end to end."""
 
     rules: int
-    #: The distinct windows, and for each state the indexes of its four.
+    #: The distinct windows, each doubled and with 1 more if it is diagonal; and for each state the indexes of its four.
     keys: Tensor
     windows: Tensor
     #: For each state, the positions at which it begins and ends. One past the last position stands for never.
     begins: Tensor
     ends: Tensor
-    #: For each position: its game's first, and the one before it in that game (or the first again).
+    #: For each position: its game's first.
     firsts: Tensor
-    previous: Tensor
     is_white: Tensor
     has_value: Tensor
     is_drawn: Tensor
@@ -73,11 +74,10 @@ def batch_of(games: list[Game]) -> Batch:
     flags, context, chance, choice_count, best = positions.T
     indexes = np.arange(len(positions))
     arrays = [
-        *distinct(states[:, :4]),
+        *distinct(2 * states[:, :4] + IS_DIAGONAL),
         begins,
         ends,
         firsts,
-        np.maximum(indexes - 1, firsts),
         flags & WHITE_TO_MOVE != 0,
         flags & HAS_VALUE != 0,
         flags & IS_DRAWN != 0,

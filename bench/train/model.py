@@ -6,14 +6,22 @@ import torch
 from torch import Tensor, nn
 
 from examples import Batch
-from sparse import Changes, PairedDots, SumRows
+from sparse import Changes, PairedDots, Rectified, SumRows
 
 CONTEXT_BITS = 10
+#: A square's two bits are Black's and White's.
+OFF_BOARD = 3
+#: A window is straight or diagonal.
+DIRECTIONS = 2
+#: The log odds, the draws, and how far a search may raise the log odds and lower them.
+VALUES = 4
 #: The places of a move from an earlier one, the last being far away.
 NEAR_PLACES = 16
 #: What the summed features, and the last move's gains, are multiplied by on their way into the head.
 SUMS_SCALE = 1 / 8
 GAINS_SCALE = 1 / 4
+#: In a sample of the cells, the mean of a channel's few highest sums should be at least this high.
+CELLS_PER_SAMPLE, PEAKS, LEAST_PEAK = 16, 8, 0.3
 
 #: By the row of the table of rule sets: the name of its weights, and the roles of Black and White.
 GAMES = [("house", (0, 0)), ("freestyle", (1, 1)), ("standard", (2, 2)), ("renju", (3, 4))] + 2 * [("caro", (5, 5))]
@@ -23,10 +31,35 @@ ROLE_COUNT = 1 + max(max(roles) for _, roles in GAMES)
 @dataclass(frozen=True)
 class Shape:
     win: int = 5
-    #: For each side's view: a multiple of 16. The other two are multiples of 32.
+    #: For each side's view: a multiple of 16. The others are multiples of 32.
     channels: int = 32
-    window_units: int = 64
+    window_units: int = 96
     head_units: int = 32
+    second_head_units: int = 32
+
+
+def canonical_windows(squares: int) -> Tensor:
+    """By a window's key: the key with its dead ends off the board, or the mirror image of that if it is smaller."""
+    keys = torch.arange(4**squares)
+    middle = squares // 2
+    for way in (1, -1):
+        seen = torch.zeros_like(keys)
+        for square in range(middle, middle + way * (middle + 1), way):
+            keys = keys | ((seen == OFF_BOARD) * OFF_BOARD << 2 * square)
+            seen |= (keys >> 2 * square) & 3
+    mirrored = torch.zeros_like(keys)
+    for square in range(squares):
+        mirrored = (mirrored << 2) | ((keys >> 2 * square) & 3)
+    return torch.minimum(keys, mirrored)
+
+
+def idleness_of(channel_sums: Tensor, head_sums: Tensor) -> Tensor:
+    """
+    How far the units are from ever being on. One that never is gets no other gradient, and a third of them end so.
+    A channel may stand for something rare, so only its highest sums count.
+    """
+    peaks = channel_sums.topk(min(PEAKS, len(channel_sums)), dim=0).values.mean(0)
+    return (LEAST_PEAK - peaks).relu().sum() + (-head_sums.mean(0) - head_sums.std(0)).relu().sum()
 
 
 class Network(nn.Module):
@@ -37,12 +70,12 @@ class Network(nn.Module):
         super().__init__()
         self.shape = shape
         self.squares = 2 * shape.win - 1
-        self.window = nn.Linear(4 * self.squares, shape.window_units)
+        self.window = nn.Linear(4 * self.squares + DIRECTIONS, shape.window_units)
         self.mixing = nn.Linear(shape.window_units, shape.window_units)
         self.row = nn.Linear(shape.window_units, shape.channels)
         self.head = nn.Linear(4 * shape.channels + CONTEXT_BITS, shape.head_units)
-        self.secondHead = nn.Linear(shape.head_units, shape.head_units)
-        self.value = nn.Linear(shape.head_units, 2)
+        self.secondHead = nn.Linear(shape.head_units, shape.second_head_units)
+        self.value = nn.Linear(shape.second_head_units, VALUES)
         self.policy = nn.Linear(shape.head_units, 2 * shape.channels + 2 * NEAR_PLACES)
         #: What each role adds to the biases of those two layers. It is all that tells the rule sets apart.
         self.role_biases = nn.ParameterDict(
@@ -51,37 +84,37 @@ class Network(nn.Module):
         nn.init.normal_(self.window.weight, std=0.35)
 
         keys = torch.arange(4**self.squares)
-        mirrored = torch.zeros_like(keys)
-        for square in range(self.squares):
-            mirrored = (mirrored << 2) | ((keys >> 2 * square) & 3)
         low_bits = (4**self.squares - 1) // 3
         self.register_buffer("swapped", ((keys & low_bits) << 1) | ((keys >> 1) & low_bits), persistent=False)
-        self.register_buffer("canonical", torch.minimum(keys, mirrored), persistent=False)
+        self.register_buffer("canonical", canonical_windows(self.squares), persistent=False)
 
     def rows_of(self, keys: Tensor, roles: tuple[int, int]) -> Tensor:
         """Each window's channels from Black's view and then White's. Views that are alike are worked out once."""
         key_bits = 2 * self.squares
+        squares, directions = keys // DIRECTIONS, keys % DIRECTIONS * (keys >= DIRECTIONS)
         views = [
-            self.canonical[view] + (role << key_bits)
-            for view, role in zip((keys, self.swapped[keys]), roles, strict=True)
+            self.canonical[view] + ((DIRECTIONS * role + directions) << key_bits)
+            for view, role in zip((squares, self.swapped[squares]), roles, strict=True)
         ]
         distinct, which = torch.unique(torch.stack(views, 1), return_inverse=True)
-        squares = torch.arange(self.squares, device=keys.device)
-        contents = ((distinct[:, None] >> 2 * squares) & 3) + 4 * squares
-        inputs = torch.zeros(len(distinct), 4 * self.squares + ROLE_COUNT, device=keys.device)
+        places = torch.arange(self.squares, device=keys.device)
+        contents = ((distinct[:, None] >> 2 * places) & 3) + 4 * places
+        inputs = torch.zeros(len(distinct), 4 * self.squares + DIRECTIONS * ROLE_COUNT, device=keys.device)
         inputs.scatter_(1, torch.cat([contents, 4 * self.squares + (distinct[:, None] >> key_bits)], 1), 1.0)
 
         # Reading a window both ways and adding makes the network the same under every turn and mirror of the board.
-        weights, biases = self.window.weight, (self.window.bias + self.role_biases["window"]).T
-        backwards = weights.view(len(weights), -1, 4).flip(1).flatten(1)
-        forth, back = ((inputs @ torch.cat([way, biases], 1).T).relu_() for way in (weights, backwards))
-        rows: Tensor = self.row(self.mixing(forth + back).relu_())
+        weights, by_direction = self.window.weight.split([4 * self.squares, DIRECTIONS], 1)
+        biases = ((self.window.bias + self.role_biases["window"]).T[:, :, None] + by_direction[:, None]).flatten(1)
+        backwards = weights.reshape(len(weights), -1, 4).flip(1).flatten(1)
+        forth, back = (Rectified.apply(inputs @ torch.cat([way, biases], 1).T) for way in (weights, backwards))
+        rows: Tensor = self.row(Rectified.apply(self.mixing(forth + back)))
         return rows.index_select(0, which.view(-1)).view(len(keys), -1)
 
-    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """Each position's two values, and each choice's score, all in log odds."""
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
+        """Each position's values and each choice's score, in log odds; and the idleness of the units."""
         roles, channels = GAMES[batch.rules][1], self.shape.channels
-        features = SumRows.apply(self.rows_of(batch.keys, roles), batch.windows).relu_()
+        rows = self.rows_of(batch.keys, roles)
+        features = Rectified.apply(SumRows.apply(rows, batch.windows))
         gains = Changes.apply(features, batch.begins, batch.ends, len(batch.firsts))
         totals = gains.cumsum(0)
 
@@ -91,11 +124,13 @@ class Network(nn.Module):
         context = (batch.context[:, None] >> torch.arange(CONTEXT_BITS, device=gains.device)) & 1
         inputs = [mover_first(totals - totals[batch.firsts]) * SUMS_SCALE, mover_first(gains) * GAINS_SCALE, context]
         role_biases = self.role_biases["head"][torch.where(batch.is_white, roles[1], roles[0])]
-        head = (self.head(torch.cat(inputs, 1)) + role_biases).relu_()
+        head_sums = self.head(torch.cat(inputs, 1)) + role_biases
+        head = head_sums.relu()
         values = self.value(self.secondHead(head).relu_())
 
         weights, near = self.policy(head).split([2 * channels, 2 * NEAR_PLACES], 1)
         scores = PairedDots.apply(mover_first(weights), features, batch.choice_position, batch.choice_state)
         for place in (batch.from_last, NEAR_PLACES + batch.from_own):
             scores = scores + near.flatten().index_select(0, 2 * NEAR_PLACES * batch.choice_position + place)
-        return values, scores
+        some_cells = SumRows.apply(rows, batch.windows[::CELLS_PER_SAMPLE].contiguous())
+        return values, scores, idleness_of(some_cells.view(-1, channels), head_sums)

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from model import GAMES, Network, Shape
 
-VERSION = 1
+VERSION = 2
 WEIGHT_UNIT = 2048
 BIAS_UNIT = 1024
 #: No weight may leave the range of 16 bits.
@@ -52,7 +52,8 @@ def read_network(path: Path) -> Network:
     if content["version"] != VERSION:
         raise ValueError(f"{path} is of version {content['version']}, not {VERSION}.")
     stored = content["layers"]
-    network = Network(Shape(content["win"], *(stored[name]["outputs"] for name in ("row", "window", "head"))))
+    sizes = (stored[name]["outputs"] for name in ("row", "window", "head", "secondHead"))
+    network = Network(Shape(content["win"], *sizes))
     for name, layer in layers_of(network).items():
         layer.weight.copy_(decoded(stored[name]["weights"], WEIGHT_UNIT).view_as(layer.weight))
         biases = decoded(stored[name]["biases"], BIAS_UNIT).view(-1, layer.out_features)

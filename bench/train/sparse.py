@@ -1,6 +1,6 @@
 """
-The trainer's three sparse steps. PyTorch's own gradients for them scatter a row at a time, which on a processor takes
-most of the step. Sorting the indexes once turns each scatter into a gather, which is fast.
+The steps that the trainer takes for every cell. PyTorch's own gradients for the sparse ones scatter a row at a time,
+which on a processor takes most of the step. Sorting the indexes once turns each scatter into a gather, which is fast.
 """
 
 from typing import Any
@@ -20,6 +20,21 @@ def grouped(groups: Tensor, count: int) -> tuple[Tensor, Tensor]:
         order = groups.argsort(stable=True)
     sizes = torch.bincount(groups, minlength=count)
     return order, sizes.cumsum(0) - sizes
+
+
+class Rectified(torch.autograd.Function):
+    """As `relu_`, whose own gradient takes several times as long on a processor."""
+
+    @staticmethod
+    def forward(context: Any, values: Tensor) -> Tensor:
+        context.mark_dirty(values)
+        context.save_for_backward(values.clamp_min_(0))
+        return values
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> Tensor:  # type: ignore[override]
+        rectified: Tensor = context.saved_tensors[0]
+        return rectified.sign().mul_(gradient)
 
 
 class SumRows(torch.autograd.Function):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy, binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy, binary_cross_entropy_with_logits, mse_loss
 
 from check_export import check_export
 from examples import Batch, Examples
@@ -14,27 +14,32 @@ from model import Network, Shape
 from network_file import MOST_WEIGHT, layers_of, read_network, write_network
 from optimizer import Muon
 
-#: The losses' weights: the chance, the best move, the draws, and the pull of the moves' scores towards log chances.
-LOSS_WEIGHTS = (4.0, 1.0, 0.5, 0.01)
+#: For the chance, the best move, the draws, the swings, the pull of the scores towards log chances, and idle units.
+LOSS_WEIGHTS = (4.0, 1.0, 0.5, 0.3, 0.01, 0.05)
+#: In log odds. A win that the search has seen is a swing of this size.
+MOST_SWING = 3.0
 WARM_UP_STEPS = 60
 WEIGHT_DECAY = 0.02
 STEPS_BETWEEN_SAVES = 1000
 
 
 def losses_of(network: Network, batch: Batch) -> Tensor:
-    values, scores = network(batch)
-    log_odds, drawishness = values[batch.has_value].T
+    values, scores, idleness = network(batch)
+    log_odds, drawishness, rise, fall = values[batch.has_value].T
     chance = batch.chance[batch.has_value]
     value_loss = binary_cross_entropy_with_logits(log_odds, chance) - binary_cross_entropy(chance, chance)
     draws = 2 * torch.sigmoid(-log_odds.detach().abs()) * torch.sigmoid(drawishness)
     draw_loss = binary_cross_entropy(draws.clamp(1e-4, 1 - 1e-4), batch.is_drawn[batch.has_value].float())
+    swing = (chance.logit() - log_odds.detach()).clamp(-MOST_SWING, MOST_SWING)
+    swing_loss = mse_loss(rise, swing.relu()) + mse_loss(fall, (-swing).relu())
 
     positions = batch.choice_position
     highest = values.new_zeros(len(values)).scatter_reduce(0, positions, scores.detach(), "amax", include_self=False)
     totals = torch.zeros_like(highest).index_add(0, positions, (scores - highest.index_select(0, positions)).exp())
     chosen = positions[batch.best]
     log_totals = totals[chosen].log() + highest[chosen]
-    return torch.stack([value_loss, (log_totals - scores[batch.best]).mean(), draw_loss, log_totals.square().mean()])
+    policy_loss = (log_totals - scores[batch.best]).mean()
+    return torch.stack([value_loss, policy_loss, draw_loss, swing_loss, log_totals.square().mean(), idleness])
 
 
 @torch.no_grad()
@@ -44,7 +49,7 @@ def held_out_losses(network: Network, examples: Examples, device: torch.device) 
 
 
 def describe(losses: Tensor) -> str:
-    return "value {:.4f}, policy {:.4f}, draws {:.4f}".format(*losses.tolist())
+    return "value {:.4f}, policy {:.4f}, draws {:.4f}, swings {:.4f}".format(*losses.tolist())
 
 
 def train(network: Network, examples: Examples, options: argparse.Namespace, device: torch.device) -> None:

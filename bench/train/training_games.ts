@@ -11,7 +11,7 @@ import type { Step } from "./games_file.ts";
 export const SURE = 0.999;
 const NODES_TO_JUDGE_OPENING = 400;
 /** The tournaments' boards, the default one, and a small one. A rule set's own is drawn as often as two of them. */
-const SIDES = [11, 15, 15, 20, 20];
+const SIDES = [11, 15, 15, 15, 15, 20, 20, 20, 20];
 /** A game is given up as drawn after this many moves, or once this share of the board is full and nobody has a chance. */
 const MOST_MOVES = 130;
 const CROWDED = 0.25;

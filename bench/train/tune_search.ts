@@ -22,18 +22,25 @@ type Margins = Record<keyof Tuning, number>;
 const NUDGES: Partial<Margins> = {
   razorBase: 50,
   razorPerPly: 35,
+  razorByRise: 24,
+  razorAtCut: 60,
   futilityBase: 40,
   futilityPerPly: 25,
+  futilityByFall: 20,
+  futilityAtCut: 40,
   moveCountBase: 20,
   moveCountPerPly: 10,
-  gapBase: 24,
-  gapPerPly: 8,
+  gapBase: 36,
+  gapPerPly: 10,
   rootGapBase: 24,
   rootGapPerPly: 6,
   reduceByCount: 20,
   reduceByGap: 30,
   reduceAtCut: 8,
   reduceOffLine: 8,
+  reduceByDeficit: 14,
+  reduceThree: 10,
+  reduceFour: 12,
   reduceAtRoot: 12,
   reduceAnswer: 8,
   reduceCounterFour: 10,
@@ -41,17 +48,18 @@ const NUDGES: Partial<Margins> = {
   answerCost: 5,
   answerBeyond: 10,
   noHintCost: 8,
-  historyWeight: 50,
-  window: 12,
+  historyWeight: 100,
+  window: 16,
   gapUnderThreat: 30,
 };
-const MAY_BE_NEGATIVE = ["futilityBase", "reduceOffLine", "reduceAnswer", "blockCost"];
+/** Every other margin is a count, a width or a slope, and stays above zero. */
+const MAY_BE_NEGATIVE = /^(razorBase|futilityBase|blockCost|reduce(?!By|AtRoot))|AtCut$/;
 /** The share of a nudge by which a won pair moves a margin, at the start of a run and at its end. */
-const RATES = [0.07, 0.02];
+const RATES = [0.06, 0.005];
 const PATH = new URL("../../ai/gomoku/search/network_tuning.json", import.meta.url).pathname;
 
 const read = (): Margins => JSON.parse(Deno.readTextFileSync(PATH));
-const floored = (name: string, value: number): number => MAY_BE_NEGATIVE.includes(name) ? value : Math.max(1, value);
+const floored = (name: string, value: number): number => MAY_BE_NEGATIVE.test(name) ? value : Math.max(1, value);
 
 const [pairs, nodes, seed] = Deno.args.map(Number);
 const path = Deno.args[3];

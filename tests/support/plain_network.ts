@@ -24,12 +24,21 @@ export function plainNetwork(network) {
   const radius = network.file.win - 1;
   const rows = new Map();
 
+  /** A square with both colors between it and the middle is taken as off the board. */
+  function withoutDeadEnds(squares) {
+    return squares.map((square, index) => {
+      const nearer = index < radius ? squares.slice(index + 1, radius + 1) : squares.slice(radius, index);
+      return nearer.includes(1) && nearer.includes(2) ? 3 : square;
+    });
+  }
+
   /** `squares` are 0 for empty, 1 for this side's, 2 for the other's and 3 for off the board. */
-  function rowOf(squares, side) {
-    const key = `${side} ${squares}`;
+  function rowOf(squares, side, isDiagonal) {
+    const key = `${side} ${isDiagonal} ${squares}`;
     if (!rows.has(key)) {
+      const direction = isDiagonal && squares.some(Boolean) ? [0, ONE] : [ONE, 0];
       const read = (way) =>
-        rectified(run(layers[side].window, way.flatMap((square) => [0, 0, 0, 0].with(square, ONE))));
+        rectified(run(layers[side].window, [...way.flatMap((square) => [0, 0, 0, 0].with(square, ONE)), ...direction]));
       const both = added(read(squares), read(squares.toReversed())).map(saturated);
       rows.set(key, run(layers[side].row, rectified(run(layers[side].mixing, both)), 12));
     }
@@ -46,7 +55,11 @@ export function plainNetwork(network) {
           (_, index) => contents[stoneAt(board, step(point, axis, index - radius))],
         )
       );
-      return rectified(windows.map((squares) => rowOf(squares, side)).reduce((sum, row) => added(sum, row)));
+      return rectified(
+        windows.map((squares, axis) => rowOf(withoutDeadEnds(squares), side, axis >= 2)).reduce((sum, row) =>
+          added(sum, row)
+        ),
+      );
     });
   }
 
@@ -54,7 +67,7 @@ export function plainNetwork(network) {
     board.flatMap((squares, row) => squares.map((_, column) => featuresOf(board, { row, column }, mover)))
       .reduce((sum, features) => added(sum, features));
 
-  /** The value in points, and a function that gives a move's score. `context` is that of the board's threats. */
+  /** The value in points, its swings, and a function that gives a move's score. `context` is that of the board's threats. */
   return ({ board, moves, turn }, context) => {
     const mover = turn === "black" ? 0 : 1;
     const { head, secondHead, value, policy } = layers[mover];
@@ -68,7 +81,12 @@ export function plainNetwork(network) {
       ...added(now, sumOver(before, mover), -1).map((gain) => gain >> 1),
       ...Array.from({ length: 10 }, (_, bit) => ONE * ((context >> bit) & 1)),
     ]));
-    const logOdds = (dot(rectified(run(secondHead, hidden)), value.weights) >> 11) + value.biases[0];
+    const second = rectified(run(secondHead, hidden));
+    const [logOdds, , ...swings] = Array.from(
+      value.biases,
+      (bias, output) => (dot(second, value.weights.subarray(output * value.inputs)) >> 11) + bias,
+    );
+    const [rise, fall] = swings.map((swing) => Math.max(0, Math.min(127, swing >> 4)));
     const weights = run(policy, hidden);
     const scoreOf = (point) => {
       const features = featuresOf(board, point, mover);
@@ -82,6 +100,6 @@ export function plainNetwork(network) {
       });
       return Math.max(-900, Math.min(900, score >> 5));
     };
-    return { value: Math.max(-6000, Math.min(6000, (200 * logOdds) >> 10)), scoreOf };
+    return { value: Math.max(-6000, Math.min(6000, (200 * logOdds) >> 10)), rise, fall, scoreOf };
   };
 }

@@ -20,10 +20,13 @@ export function provedVariation(context: SearchContext, { line, plies }: Proof, 
 
 /** The order counts each move's bias and the chances do not, so a later line is held to the chance of the one before. */
 export function searchedVariations(context: SearchContext, moves: readonly RootMove[]): Variation[] {
-  const drawishness = context.evaluation.drawishness?.();
+  const { evaluation } = context;
+  const drawishness = evaluation.drawishness?.();
   let most = 1 - LEAST_UNPROVED_CHANCE;
   return moves.map(({ cell, score, bias }) => {
-    const chance = chanceOf(score === -INFINITE ? context.evaluation.evaluate() : shift(score, -bias));
+    const chance = chanceOf(
+      score === -INFINITE ? evaluation.evaluate() : shift(score, -bias) / evaluation.overstatement,
+    );
     most = Math.max(LEAST_UNPROVED_CHANCE, Math.min(most, chance));
     const draws = drawishness !== undefined && { drawChance: 2 * Math.min(most, 1 - most) * drawishness };
     return { line: pointsOf(context, expectedLine(context, cell)), chance: most, winIn: null, ...draws };

@@ -5,6 +5,14 @@ export const MAX_EVALUATION = 6000;
 export interface Evaluation {
   /** For the side to move, in points. */
   evaluate(): number;
+  /** How far a search is expected to raise what `evaluate` last gave, and to lower it, in 64ths of a unit of log odds. */
+  readonly rise: number;
+  readonly fall: number;
+  /**
+   * The best of many judgments says more than the games bear out, so a search's log odds are divided by this.
+   * `bench/calibration.ts` shows whether it still fits.
+   */
+  readonly overstatement: number;
   /** Of the games from here, the share that is drawn, as a part of the most that the chance leaves room for. */
   drawishness?(): number;
 }

@@ -12,6 +12,10 @@ const { contextOf } = moveFeaturesModule;
  * and brings the sums up to date from the board's log only when it is asked, so a run of fours costs it nothing.
  */
 export class PatternEvaluation implements Evaluation {
+  /** Patterns do not tell a sharp position from a quiet one. */
+  readonly rise = 0;
+  readonly fall = 0;
+  readonly overstatement = 1;
   /** A row for each ply, and one before the root: the sums of Black's two features over the cells, and of White's. */
   readonly sums = new Int32Array(4 * (MAX_PLY + 2));
   /** By ply: the board's stamp when that row was written. */

@@ -21,7 +21,7 @@ const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
 const { VACANT } = stoneLayerModule;
 const { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult, otherBlock } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
-const { FOUR } = threatsModule;
+const { FOUR, QUIET } = threatsModule;
 const { DECISIVE, INFINITE, scoreOfResult, WIN } = scoresModule;
 const { AT_LEAST, AT_MOST, EXACT } = transpositionModule;
 const { ONE_PLY } = tuningModule;
@@ -31,6 +31,15 @@ const LAST_PLY = MAX_PLY - 60;
 const RAZOR_DEPTH = 4 * ONE_PLY;
 const CHOICE_OF_BLOCKS_COST = ONE_PLY / 2;
 const UNKNOWN = INFINITE + 1;
+/** In points. Beyond this a position is no more hopeless, or hopeful, for its later moves. */
+const MOST_DEFICIT = 300;
+
+/** How far below alpha a position seems, by its evaluation and, less, by its best move so far. */
+function deficitOf(alpha: number, estimate: number, best: number): number {
+  if (estimate === UNKNOWN) return 0;
+  const deficit = (3 * (alpha - estimate) + Math.min(2 * MOST_DEFICIT, alpha - best)) >> 2;
+  return Math.max(-MOST_DEFICIT, Math.min(MOST_DEFICIT, deficit));
+}
 
 /** Sixteen times the natural logarithm of a small number. */
 function logOf(count: number): number {
@@ -61,17 +70,17 @@ export class AlphaBeta {
 
   /** The score for the side to move. It means nothing if the budget ran out. */
   search(alpha: number, beta: number, depth: number, expectCut: boolean): number {
-    const { board, table } = this;
+    const { board, table, tuning } = this;
     const { ply } = board;
     const result = immediateResult(board);
     if (result !== 0) return scoreOfResult(result, ply);
     if (ply >= LAST_PLY) return this.evaluation.evaluate();
 
     const block = cellToBlock(board);
-    if (block !== NO_CELL) return this.searchBlocks(block, alpha, beta, depth - this.tuning.blockCost, !expectCut);
+    if (block !== NO_CELL) return this.searchBlocks(block, alpha, beta, depth - tuning.blockCost, !expectCut);
     if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
     const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
-    if (depth <= (isThreatened ? -this.tuning.answerBeyond : 0)) {
+    if (depth <= (isThreatened ? -tuning.answerBeyond : 0)) {
       const evaluation = this.evaluation.evaluate();
       return evaluation >= beta ? evaluation : this.withFours(evaluation);
     }
@@ -92,16 +101,17 @@ export class AlphaBeta {
       if (Math.abs(score) < DECISIVE) storedBound = bound;
     }
 
+    let estimate = UNKNOWN;
     if (!isPrincipal && Math.abs(beta) < DECISIVE) {
       const evaluation = this.evaluation.evaluate();
-      const estimate = (storedBound & (stored > evaluation ? AT_LEAST : AT_MOST)) !== 0 ? stored : evaluation;
-      const score = this.prunedScore(estimate, beta, depth, isThreatened);
+      estimate = (storedBound & (stored > evaluation ? AT_LEAST : AT_MOST)) !== 0 ? stored : evaluation;
+      const score = this.prunedScore(estimate, beta, depth, expectCut, isThreatened);
       if (score !== UNKNOWN) return score;
     }
 
-    if (hint === NO_CELL) depth = Math.max(1, depth - (depth > 3 * ONE_PLY ? this.tuning.noHintCost : 0));
+    if (hint === NO_CELL) depth = Math.max(1, depth - (depth > 3 * ONE_PLY ? tuning.noHintCost : 0));
 
-    const score = this.searchMoves(alpha, beta, depth, expectCut, hint, isThreatened);
+    const score = this.searchMoves(alpha, beta, depth, expectCut, hint, isThreatened, estimate);
     if (this.budget.isSpent) return 0;
     const bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
     table.store(board.lowHash, board.highHash, ply, this.bestMoves[ply], score, depth, bound);
@@ -154,12 +164,19 @@ export class AlphaBeta {
   }
 
   /** Razoring and futility: the score of a position too far from the window to be worth a search, or `UNKNOWN`. */
-  private prunedScore(estimate: number, beta: number, depth: number, isThreatened: boolean): number {
-    const { tuning } = this;
-    if (depth < RAZOR_DEPTH && estimate + tuning.razorBase + ((tuning.razorPerPly * depth) >> 4) < beta) {
-      return this.withFours(estimate);
-    }
-    const margin = tuning.futilityBase + ((tuning.futilityPerPly * depth) >> 4);
+  private prunedScore(
+    estimate: number,
+    beta: number,
+    depth: number,
+    expectCut: boolean,
+    isThreatened: boolean,
+  ): number {
+    const { tuning, evaluation: { rise, fall } } = this;
+    const hope = tuning.razorBase + ((tuning.razorPerPly * depth + tuning.razorByRise * rise) >> 4) +
+      (expectCut ? tuning.razorAtCut : 0);
+    if (depth < RAZOR_DEPTH && estimate + hope < beta) return this.withFours(estimate);
+    const margin = tuning.futilityBase + ((tuning.futilityPerPly * depth + tuning.futilityByFall * fall) >> 4) -
+      (expectCut ? tuning.futilityAtCut : 0);
     return !isThreatened && estimate - margin >= beta ? estimate : UNKNOWN;
   }
 
@@ -171,6 +188,7 @@ export class AlphaBeta {
     expectCut: boolean,
     hint: Cell,
     isThreatened: boolean,
+    estimate: number,
   ): number {
     const { board, stack, tuning, budget } = this;
     const { ply, turn } = board;
@@ -212,10 +230,8 @@ export class AlphaBeta {
       let score: number;
       if (++tried === 1) score = this.searchAfter(cell, alpha, beta, nextDepth, !isPrincipal && !expectCut);
       else {
-        let reduction = this.reduction(depth, tried, topScore - (move >> CELL_BITS), isPrincipal, expectCut);
-        if (isThreatened) {
-          reduction += board.threatAt(cell, turn) >= FOUR ? tuning.reduceCounterFour : tuning.reduceAnswer;
-        }
+        const reduction = this.reduction(depth, tried, topScore - (move >> CELL_BITS), isPrincipal, expectCut) +
+          this.reductionOfKind(cell, isThreatened) + ((deficitOf(alpha, estimate, best) * tuning.reduceByDeficit) >> 8);
         score = this.searchLater(cell, alpha, beta, nextDepth, reduction, expectCut);
       }
       if (score > best) best = score;
@@ -236,6 +252,13 @@ export class AlphaBeta {
     const scale = logOf((depth >> 4) + 1);
     return ((scale * (logOf(tried) * tuning.reduceByCount + ((gap * tuning.reduceByGap) >> 2))) >> 11) +
       (expectCut ? tuning.reduceAtCut : 0) + (isPrincipal ? 0 : tuning.reduceOffLine);
+  }
+
+  private reductionOfKind(cell: Cell, isThreatened: boolean): number {
+    const { board, tuning } = this;
+    const threat = board.threatAt(cell, board.turn);
+    if (isThreatened) return threat >= FOUR ? tuning.reduceCounterFour : tuning.reduceAnswer;
+    return threat >= FOUR ? tuning.reduceFour : threat === QUIET ? 0 : tuning.reduceThree;
   }
 
   /** Credits the move that caused a cut-off, and blames those tried before it. */

@@ -9,9 +9,16 @@ export interface Tuning {
   /** A position this far below alpha, in points, is searched only for a win by fours. */
   readonly razorBase: number;
   readonly razorPerPly: number;
+  /** Sixteen times the points that it grows by for each unit of the rise that the evaluation expects. */
+  readonly razorByRise: number;
+  /** More points where a cut-off is expected. */
+  readonly razorAtCut: number;
   /** A position this far above beta is not searched. */
   readonly futilityBase: number;
   readonly futilityPerPly: number;
+  readonly futilityByFall: number;
+  /** Fewer points where a cut-off is expected. */
+  readonly futilityAtCut: number;
   /** Sixteen times the number of moves tried, once one of them is known not to lose. */
   readonly moveCountBase: number;
   readonly moveCountPerPly: number;
@@ -28,6 +35,11 @@ export interface Tuning {
   readonly reduceByGap: number;
   readonly reduceAtCut: number;
   readonly reduceOffLine: number;
+  /** For each 256 points that the position seems to be below alpha. */
+  readonly reduceByDeficit: number;
+  /** For a move that makes a three, and a four, when nothing has to be answered. */
+  readonly reduceThree: number;
+  readonly reduceFour: number;
   /** Sixteenths of the reduction by rank that apply at the root. */
   readonly reduceAtRoot: number;
   /** Further reductions for a block of an open three, and for a four that only puts the block off. */

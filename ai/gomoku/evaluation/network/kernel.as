@@ -10,6 +10,7 @@ const ONE: i16 = 1024;
 /** Layers and rows are worked through this many bytes, four vectors, at a time. */
 const BLOCK = 64;
 const CONTEXT_BITS = 10;
+const VALUES = 4;
 const OFF_BOARD = 3;
 /** Room for any layer's inputs or outputs. */
 const BUFFER_BYTES = 1024;
@@ -34,7 +35,7 @@ const axes = <i32> memory.data(4 * 16, 16);
 const input = <i32> memory.data(BUFFER_BYTES, 16);
 const hidden = <i32> memory.data(BUFFER_BYTES, 16);
 const mirrored = <i32> memory.data(BUFFER_BYTES, 16);
-/** The last layer's outputs: after `evaluate` the two values, and after `scoreMoves` the weights and near bonuses. */
+/** The last layer's outputs: after `evaluate` the values, and after `scoreMoves` the weights and near bonuses. */
 export const output = <i32> memory.data(BUFFER_BYTES, 16);
 
 let top = (<i32> __heap_base + 63) & ~63;
@@ -45,7 +46,7 @@ let rowBytes = 0;
 let lines = 0;
 /** By cell: four rows, each as an offset from `rows`. All zeros is a cell of the open, empty board. */
 let cells = 0;
-/** By a window's key: its row's offset plus one, or 0 while it has none. */
+/** By a window's key: its row's offset plus one, or 0 while it has none. Diagonal windows have a bit above their squares. */
 let rowOfKey = 0;
 let rows = 0;
 let rowsEnd = 0;
@@ -92,14 +93,15 @@ export function setUp(width: i32, height: i32, margin: i32, windowRadius: i32, m
   setAxis(3, slack + 2 * size + diagonalSize, 1 + height, height, width - 1);
   lines = allocate((2 * slack + 2 * size + 2 * diagonalSize) >> 2);
   cells = allocate(16 * size);
-  rowOfKey = allocate(16 << (4 * radius));
+  rowOfKey = allocate(32 << (4 * radius));
   headOffset = 3 * rowBytes;
   logOffset = headOffset + 2 * load<i32>(layers + 16 * HEAD_LAYER, 4) + 8;
   frameBytes = (logOffset + CHANGE_BYTES * MOST_CHANGES + 63) & ~63;
   frames = allocate(frameBytes * (mostPlies + 1));
   // A window with its mirror image shares a row. Edges, on one side or both, less than treble their number.
-  rows = allocate(rowBytes * 2 * (3 ** (2 * radius + 1)));
-  bake(0);
+  rows = allocate(rowBytes * 4 * (3 ** (2 * radius + 1)));
+  // An empty window has one row whatever its direction, so that a cell of zeros is an empty one.
+  store<i32>(rowOfKey + 4 * directionOf(2), bake(0) + 1);
 
   for (let pass = 0; pass < 2; pass++) {
     const depth = pass == 0 ? margin : margin + radius;
@@ -111,7 +113,7 @@ export function setUp(width: i32, height: i32, margin: i32, windowRadius: i32, m
         for (let axis = 0; axis < 4; axis++) {
           const square = squareOf(axis, y, x);
           if (pass == 0) toggleSquare(square, OFF_BOARD);
-          else if (isInside) store<i32>(cells + 16 * (y * width + x) + 4 * axis, rowOf(windowAround(square)));
+          else if (isInside) store<i32>(cells + 16 * (y * width + x) + 4 * axis, rowOf(windowAround(square) | directionOf(axis)));
         }
       }
     }
@@ -141,16 +143,37 @@ function windowAround(square: i32): i32 {
   return <i32> lineFrom(square - radius) & ((4 << (4 * radius)) - 1);
 }
 
+@inline function directionOf(axis: i32): i32 {
+  return (axis >> 1) << (4 * radius + 2);
+}
+
 function rowOf(key: i32): i32 {
   const row = load<i32>(rowOfKey + 4 * key) - 1;
   return row >= 0 ? row : bake(key);
 }
 
+/** No five through the middle can reach past a stone of each color, so the squares there are taken as off the board. */
+function withoutDeadEnds(key: i32): i32 {
+  for (let way = -2; way <= 2; way += 4) {
+    for (let shift = 2 * radius, seen = 0; shift >= 0 && shift <= 4 * radius; shift += way) {
+      if (seen == OFF_BOARD) key |= OFF_BOARD << shift;
+      seen |= (key >> shift) & 3;
+    }
+  }
+  return key;
+}
+
 /** Runs a new window through the first three layers, from each side's view. */
 function bake(key: i32): i32 {
+  const liveKey = withoutDeadEnds(key);
+  if (liveKey != key) {
+    const shared = rowOf(liveKey);
+    store<i32>(rowOfKey + 4 * key, shared + 1);
+    return shared;
+  }
   const row = rowsEnd;
   rowsEnd += rowBytes;
-  let mirrorKey: i32 = 0;
+  let mirrorKey = key >> (4 * radius + 2);
   for (let square = 0; square <= 2 * radius; square++) mirrorKey = (mirrorKey << 2) | ((key >> (2 * square)) & 3);
   store<i32>(rowOfKey + 4 * key, row + 1);
   store<i32>(rowOfKey + 4 * mirrorKey, row + 1);
@@ -168,13 +191,14 @@ function bake(key: i32): i32 {
   return row;
 }
 
-/** Each square is four inputs: empty, this side's, the other's, and off the board. */
+/** Each square is four inputs: empty, this side's, the other's, and off the board. Two more tell the direction. */
 function readWindow(key: i32, side: i32, target: i32): void {
   for (let square = 0; square <= 2 * radius; square++) {
     const content = (key >> (2 * square)) & 3;
     const seen = side == 1 && (content == 1 || content == 2) ? content ^ 3 : content;
     store<u64>(input + 8 * square, <u64> ONE << (16 * seen));
   }
+  store<i32>(input + 16 * radius + 8, <i32> ONE << (16 * (key >> (4 * radius + 2))));
   runLayer(WINDOW_LAYER + side, input, target, WEIGHT_BITS, 0);
 }
 
@@ -284,7 +308,6 @@ function toggle(stone: i32, log: i32): i32 {
   const reach = radius;
   const keyMask = (4 << (4 * reach)) - 1;
   const offBoard = OFF_BOARD << (2 * reach);
-  const table = rowOfKey;
   let end = log;
   let least = 0;
   for (let axis = 0; axis < 4; axis++) {
@@ -294,14 +317,17 @@ function toggle(stone: i32, log: i32): i32 {
     toggleSquare(square, (stone & 1) + 1);
     const step = 16 * load<i32>(axes + 16 * axis, 12);
     const order = axisLast(axis);
+    const table = rowOfKey + 4 * directionOf(axis);
     let address = cells + 16 * cell - reach * step;
     for (let left = 2 * reach; left >= 0; left--, line >>= 2, address += step) {
       const key = <i32> line & keyMask;
       if ((key & offBoard) == offBoard) continue;
       const after = load<i32>(table + 4 * key) - 1;
       least |= after;
+      // Without a branch: the next change overwrites one that changes nothing.
+      const isChange = <i32> (after != load<i32>(address + 4 * axis));
       exchange(end, address, axis, order, after);
-      end += CHANGE_BYTES;
+      end += CHANGE_BYTES * isChange;
     }
   }
   // A call inside the loop would push its variables out of the registers, so a new window means starting again.
@@ -313,7 +339,7 @@ function toggleAfterBaking(stone: i32, log: i32, end: i32): i32 {
   for (let axis = 0; axis < 4; axis++) {
     const square = squareOf(axis, row, (stone >> 1) - row * stride);
     for (let other = square - radius; other <= square + radius; other++) {
-      if ((lineFrom(other) & 3) != OFF_BOARD) rowOf(windowAround(other));
+      if ((lineFrom(other) & 3) != OFF_BOARD) rowOf(windowAround(other) | directionOf(axis));
     }
   }
   takeBack(stone, log, end);
@@ -378,10 +404,10 @@ export function addToRoot(cell: i32): void {
 
 function bareRow(axis: i32, row: i32, cell: i32): i32 {
   const key = windowAround(squareOf(axis, row, cell - row * stride));
-  return rowOf(3 * (key & (key >> 1) & 0x55555555));
+  return rowOf(3 * (key & (key >> 1) & 0x55555555) | directionOf(axis));
 }
 
-/** The log odds for the side to move, in 1,024ths. The second value in `output` tells how likely a draw is. */
+/** The log odds for the side to move, in 1,024ths. `output` has them too, and then the draws, the rise and the fall. */
 export function evaluate(side: i32, context: i32): i32 {
   const frame = frames + ply * frameBytes;
   const bytes = rowBytes;
@@ -397,10 +423,10 @@ export function evaluate(side: i32, context: i32): i32 {
   runLayer(HEAD_LAYER + side, input, frame + headOffset, WEIGHT_BITS, 0);
   runLayer(SECOND_HEAD_LAYER, frame + headOffset, hidden, WEIGHT_BITS, 0);
 
-  // The last layer has only two outputs, so it is not worth a block: its weights are simply by output, then by input.
+  // The last layer has few outputs, so it is not worth a block: its weights are simply by output, then by input.
   const layer = layers + 16 * VALUE_LAYER;
   const hiddenBytes = 2 * load<i32>(layer);
-  for (let index = 0; index < 2; index++) {
+  for (let index = 0; index < VALUES; index++) {
     const weights = load<i32>(layer, 8) + index * hiddenBytes;
     let sum = i32x4.splat(0);
     for (let at = 0; at < hiddenBytes; at += 16) sum = addProducts(sum, v128.load(hidden + at), v128.load(weights + at));

@@ -20,22 +20,33 @@ const RESULT_BITS = 10;
 const TO_MOVE_SCORE = 5;
 /** Low enough that a move's score, with its history, fits in the 11 bits above its cell. */
 const MAX_MOVE_SCORE = 900;
+/** A rise or a fall has six bits after the point, and stays below two units of log odds. */
+const TO_SWING = 4;
+const SWING_BITS = 7;
+const SWING_MASK = (1 << SWING_BITS) - 1;
 const CACHE_MASK = (1 << 17) - 2;
 const MOVE_HASH = 0x2545f491;
 const MOVES_AT_ONCE = 1024;
 /** Stands for a pass, or no move at all: it is far from every cell. */
 const NOWHERE = -CELL_MASK;
 
+function swingOf(result: number): number {
+  return Math.max(0, Math.min(SWING_MASK, result >> TO_SWING));
+}
+
 /**
  * Judges the search board, and its moves, with the network. The kernel has a board of its own, which is brought up to
  * date only when there is something to judge, so a run of fours costs it nothing.
  */
 export class NetworkEvaluation implements Evaluation, Policy {
+  rise = 0;
+  fall = 0;
+  readonly overstatement = 1.3;
   private readonly kernel: Kernel;
   /** By ply: the board's stamp when the kernel came to it, and when its head was last run there. */
   private readonly placed = new Int32Array(MAX_PLY + 1);
   private readonly judged = new Int32Array(MAX_PLY + 1);
-  /** Pairs of a hash and a value. Each deepening meets most of the positions of the last one again. */
+  /** Pairs of a hash and what `judge` gave. Each deepening meets most of the positions of the last one again. */
   private readonly cache = new Int32Array(CACHE_MASK + 2);
   /** The moves on the kernel's board, or -1 before it has a root. */
   private plies = -1;
@@ -52,7 +63,7 @@ export class NetworkEvaluation implements Evaluation, Policy {
     const list = kernel.allocate(8 * MOVES_AT_ONCE);
     const { buffer } = kernel.memory;
     this.list = new Int32Array(buffer, list, 2 * MOVES_AT_ONCE);
-    this.outputs = new Int32Array(buffer, kernel.output.value, 2);
+    this.outputs = new Int32Array(buffer, kernel.output.value, 4);
     this.nearBonuses = new Int16Array(
       buffer,
       kernel.output.value + 4 * network.file.layers.row.outputs,
@@ -70,7 +81,10 @@ export class NetworkEvaluation implements Evaluation, Policy {
       cache[slot] = check;
       cache[slot + 1] = this.judge();
     }
-    return cache[slot + 1];
+    const judgment = cache[slot + 1];
+    this.rise = judgment & SWING_MASK;
+    this.fall = (judgment >> SWING_BITS) & SWING_MASK;
+    return judgment >> (2 * SWING_BITS);
   }
 
   drawishness(): number {
@@ -103,15 +117,14 @@ export class NetworkEvaluation implements Evaluation, Policy {
     return 0;
   }
 
+  /** The value, the fall and the rise, in one word. */
   private judge(): number {
     const { ply, turn, threats, stamps } = this.board;
     this.catchUp();
     const logOdds = this.kernel.evaluate(turn, contextOf(threats[turn].mask, threats[turn ^ 1].mask));
     this.judged[ply] = stamps[ply];
-    return Math.max(
-      -MAX_EVALUATION,
-      Math.min(MAX_EVALUATION, Math.imul(logOdds, SCORE_UNIT) >> RESULT_BITS),
-    );
+    const value = Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, Math.imul(logOdds, SCORE_UNIT) >> RESULT_BITS));
+    return (value << (2 * SWING_BITS)) | (swingOf(this.outputs[3]) << SWING_BITS) | swingOf(this.outputs[2]);
   }
 
   private catchUp(): void {

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import type { Side } from "../../board/grid.ts";
 import type { WeightsName } from "../../../../lib/gomoku/rules/rule_sets.ts";
 
-export const NETWORK_VERSION = 1;
+export const NETWORK_VERSION = 2;
 
 export type LayerName = "window" | "mixing" | "row" | "head" | "secondHead" | "value" | "policy";
 

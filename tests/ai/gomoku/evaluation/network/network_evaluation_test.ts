@@ -22,7 +22,13 @@ const BOARDS = RULE_SET_NAMES.map((rules, index) => ({
 function judgment({ evaluation, cellOf }, game) {
   const moves = Int32Array.from(emptyPoints(game), cellOf);
   evaluation.addScores(moves, 0, moves.length);
-  return { value: evaluation.evaluate(), scores: Array.from(moves, (move) => move >> CELL_BITS) };
+  const value = evaluation.evaluate();
+  return {
+    value,
+    rise: evaluation.rise,
+    fall: evaluation.fall,
+    scores: Array.from(moves, (move) => move >> CELL_BITS),
+  };
 }
 
 Deno.test("E-13 the kernel gives the values and the move scores of a plain network, to the last bit", () => {
@@ -32,8 +38,12 @@ Deno.test("E-13 the kernel gives the values and the move scores of a plain netwo
     for (const game of [...crowdedGame(settings, random, 40)].filter((_, count) => count % 9 === 1)) {
       const position = load(game);
       const { threats, turn } = position.board;
-      const { value, scoreOf } = plain(game, contextOf(threats[turn].mask, threats[turn ^ 1].mask));
-      assert.deepEqual(judgment(position, game), { value, scores: emptyPoints(game).map(scoreOf) }, pictureOf(game));
+      const { scoreOf, ...values } = plain(game, contextOf(threats[turn].mask, threats[turn ^ 1].mask));
+      assert.deepEqual(
+        judgment(position, game),
+        { ...values, scores: emptyPoints(game).map(scoreOf) },
+        pictureOf(game),
+      );
     }
   }
 });

@@ -13,5 +13,5 @@ Deno.test("E-13 the networks take under 4 MB, say how they were made, and one of
   assert(JSON.stringify(SHIPPED_NETWORKS).length < 4e6);
   for (const { note } of SHIPPED_NETWORKS) assert.match(note, /games of the bot's self-play/);
   const { file, game } = networkFor(withDefaults({}));
-  assert.throws(() => layerOf({ file: { ...file, version: 2 }, game }, "row", 0), /version 2/);
+  assert.throws(() => layerOf({ file: { ...file, version: 1 }, game }, "row", 0), /version 1/);
 });
