@@ -5,29 +5,28 @@
  */
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
-import type { Advisor } from "../../lib/gomoku/advisor.ts";
 import { type Game, replay } from "../../lib/gomoku/game.ts";
 import { Random } from "../../lib/random.ts";
 import { encodeGame, FILE_HEADER, type SelfPlayGame, type Step } from "./games_file.ts";
+import { TrainingBot } from "./training_bot.ts";
 import { outcomeAfter, rulesFor, SURE, tangledOpening, trainingOpening, trainingSettings } from "./training_games.ts";
 
 /** The search meets many positions that follow a second-rate move, so the games must hold some too. */
-const STRAY_CHANCE = 0.12;
+const STRAY_CHANCE = 0.15;
 const TANGLED_SHARE = 0.25;
 /** Once a win is seen the attack is still worth learning, so the winner makes this many more moves. */
 const SURE_MOVES = 3;
 /** The engine sets a board up, and works its windows out, afresh for each kind of game. */
 const GAMES_PER_BOARD = 25;
 
-async function playGame(bot: Advisor, opening: Game, nodes: number, random: Random): Promise<SelfPlayGame> {
+async function playGame(bot: TrainingBot, opening: Game, nodes: number, random: Random): Promise<SelfPlayGame> {
   const steps: Step[] = [];
   let game = opening;
   let outcome = game.outcome;
   for (let sureMoves = 0; !outcome;) {
-    const { best, chance } = await bot(game, { goal: "move", limits: { nodes } });
+    const { best, chance } = await bot.advise(game, { goal: "move", limits: { nodes } });
     const strays = chance > 1 - SURE && chance < SURE && random.fraction() < STRAY_CHANCE;
-    const played = strays ? (await bot(game, { level: 2, seed: random.below(1 << 30) })).best! : best!;
+    const played = strays ? bot.strayFrom(best!, game, random) : best!;
     steps.push({ played, best: best!, chance });
     if (chance >= SURE && ++sureMoves > SURE_MOVES) outcome = game.turn;
     game = replay(game, [played]).game;
@@ -51,14 +50,14 @@ if (existsSync(path)) throw new Error(`${path} exists. Give each run a file of i
 const [seed, games, nodes, win] = [values.seed, values.games, values.nodes, values.win].map(Number);
 const random = new Random(seed);
 const ruleSets = rulesFor(win, values.rules);
-const bot = localAdvisor();
+const bot = new TrainingBot();
 
 Deno.writeFileSync(path, FILE_HEADER);
 for (let played = 0, turn = 0; played < games; turn++) {
   const settings = trainingSettings(ruleSets[turn % ruleSets.length], win, random);
   for (const last = Math.min(games, played + GAMES_PER_BOARD); played < last; played++) {
     const open = random.fraction() < TANGLED_SHARE ? tangledOpening : trainingOpening;
-    const game = await playGame(bot, await open(settings, random, bot), nodes, random);
+    const game = await playGame(bot, await open(settings, random, bot.advise), nodes, random);
     Deno.writeFileSync(path, encodeGame(game), { append: true });
   }
 }

@@ -10,7 +10,6 @@
 import { parseArgs } from "node:util";
 import type { EngineParameters } from "../../ai/gomoku/analysis/engine.ts";
 import { NETWORK_TUNING } from "../../ai/gomoku/search/tuning.ts";
-import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import type { Advisor, Limits } from "../../lib/gomoku/advisor.ts";
 import { type Game, replay } from "../../lib/gomoku/game.ts";
 import type { RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
@@ -18,6 +17,7 @@ import { eloOf, estimate } from "../../lib/match/statistics.ts";
 import { Random } from "../../lib/random.ts";
 import { formatSigned } from "../../lib/text.ts";
 import type { SelfPlayGame, Step } from "./games_file.ts";
+import { TrainingBot } from "./training_bot.ts";
 import { outcomeAfter, rulesFor, SURE, trainingOpening, trainingSettings } from "./training_games.ts";
 
 /** Setting a board up is not free, so several pairs are played on each. */
@@ -102,7 +102,9 @@ if (import.meta.main) {
     return [name, Number(value) | 0];
   });
   const tuning = { ...NETWORK_TUNING, ...Object.fromEntries(changes) };
-  const bots = [{ ...withNetworkFile(values.network), tuning }, withNetworkFile(values.against)].map(localAdvisor);
+  const bots = [{ ...withNetworkFile(values.network), tuning }, withNetworkFile(values.against)].map((parameters) =>
+    new TrainingBot(parameters).advise
+  );
   const win = Number(values.win);
   const limits = values.time ? { ms: Number(values.time) } : { nodes: Number(values.nodes) };
   const results = [];

@@ -8,11 +8,11 @@
  * A result is worth keeping only if `trial.ts` shows that it wins at equal time.
  */
 import { NETWORK_TUNING, type Tuning } from "../../ai/gomoku/search/tuning.ts";
-import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import { USUAL_WIN } from "../../lib/gomoku/settings.ts";
 import { replaceFile } from "../../lib/host/files.ts";
 import { Random } from "../../lib/random.ts";
 import { encodeGame, FILE_HEADER } from "./games_file.ts";
+import { TrainingBot } from "./training_bot.ts";
 import { rulesFor } from "./training_games.ts";
 import { playPairs } from "./trial.ts";
 
@@ -67,7 +67,7 @@ if (path) Deno.writeFileSync(path, FILE_HEADER, { createNew: true });
 const random = new Random(seed);
 const margins: Margins[] = [{ ...NETWORK_TUNING }, { ...NETWORK_TUNING }];
 const trial = { ruleSets: rulesFor(USUAL_WIN), win: USUAL_WIN, limits: { nodes }, seed };
-const results = playPairs(margins.map((tuning) => localAdvisor({ tuning })), trial);
+const results = playPairs(margins.map((tuning) => new TrainingBot({ tuning }).advise), trial);
 
 for (let index = 0; index < pairs; index++) {
   const nudges = Object.entries(NUDGES).map(([name, nudge]) =>
