@@ -34,7 +34,7 @@ const IS_DRAWN = 4;
 const NEVER = 0x7fff;
 
 /** How much of a position's target comes from how the game went on, rather than from its own search. */
-const FORESIGHT = 0.75;
+const FORESIGHT = 0.95;
 /** A chance this near to 0 or 1 is a result that the search has seen. */
 const SEEN = 0.002;
 

@@ -8,8 +8,8 @@
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import { estimate } from "../../lib/match/statistics.ts";
+import { TrainingBot } from "./training_bot.ts";
 import { rulesFor } from "./training_games.ts";
 import { describeShares, playPairs, withNetworkFile } from "./trial.ts";
 import { writeExamples } from "./write_examples.ts";
@@ -77,7 +77,8 @@ await run(
 const limits = TRIAL_LIMITS[isFirst ? "first" : "later"];
 const trial = { ruleSets: rulesFor(Number(win)), win: Number(win), limits, seed: seed() };
 const shares: number[] = [];
-for await (const { share } of playPairs([localAdvisor(withNetworkFile(candidate)), localAdvisor()], trial)) {
+const bots = [candidate, undefined].map((path) => new TrainingBot(withNetworkFile(path)).advise);
+for await (const { share } of playPairs(bots, trial)) {
   if (shares.push(share) >= Number(pairs)) break;
 }
 console.log(`Against the shipped evaluation: ${describeShares(shares)}.`);

@@ -9,6 +9,10 @@ from examples import Batch
 from sparse import Changes, PairedDots, Rectified, SumRows
 
 CONTEXT_BITS = 10
+#: The mover is free, faces a fork, or must answer an open three; and the bits of the context that tell which.
+STANCES, FACES_FORK, FACES_THREE = 3, 0b01001, 0b10000
+#: A stance's own weights learn more slowly than those that all share.
+STANCE_SCALE = 1 / 2
 #: A square's two bits are Black's and White's.
 OFF_BOARD = 3
 #: A window is straight or diagonal.
@@ -81,12 +85,27 @@ class Network(nn.Module):
         self.role_biases = nn.ParameterDict(
             {"window": torch.zeros(ROLE_COUNT, shape.window_units), "head": torch.zeros(ROLE_COUNT, shape.head_units)}
         )
+        #: What each stance adds to the weights of these layers.
+        self.stance_weights = nn.ParameterDict(
+            {
+                name: torch.zeros_like(self.get_parameter(f"{name}.weight")).repeat(STANCES, 1)
+                for name in ("head", "secondHead", "value", "policy")
+            }
+        )
         nn.init.normal_(self.window.weight, std=0.35)
 
         keys = torch.arange(4**self.squares)
         low_bits = (4**self.squares - 1) // 3
         self.register_buffer("swapped", ((keys & low_bits) << 1) | ((keys >> 1) & low_bits), persistent=False)
         self.register_buffer("canonical", canonical_windows(self.squares), persistent=False)
+
+    def weights_of(self, name: str) -> Tensor:
+        """A layer's weights: those of each stance in turn, if it has a set for each."""
+        shared = self.get_parameter(f"{name}.weight")
+        if name not in self.stance_weights:
+            return shared
+        own: Tensor = self.stance_weights[name]
+        return shared.repeat(STANCES, 1) + STANCE_SCALE * own
 
     def rows_of(self, keys: Tensor, roles: tuple[int, int]) -> Tensor:
         """Each window's channels from Black's view and then White's. Views that are alike are worked out once."""
@@ -121,14 +140,21 @@ class Network(nn.Module):
         def mover_first(views: Tensor) -> Tensor:
             return torch.where(batch.is_white[:, None], views.roll(channels, 1), views)
 
+        stances = torch.where(batch.context & FACES_THREE > 0, 2, (batch.context & FACES_FORK > 0).long())
+        own_outputs = STANCES * torch.arange(len(stances), device=stances.device) + stances
+
+        def by_stance(name: str, inputs: Tensor) -> Tensor:
+            outputs = (inputs @ self.weights_of(name).T).view(STANCES * len(inputs), -1)
+            return outputs.index_select(0, own_outputs) + self.get_parameter(f"{name}.bias")
+
         context = (batch.context[:, None] >> torch.arange(CONTEXT_BITS, device=gains.device)) & 1
         inputs = [mover_first(totals - totals[batch.firsts]) * SUMS_SCALE, mover_first(gains) * GAINS_SCALE, context]
         role_biases = self.role_biases["head"][torch.where(batch.is_white, roles[1], roles[0])]
-        head_sums = self.head(torch.cat(inputs, 1)) + role_biases
+        head_sums = by_stance("head", torch.cat(inputs, 1)) + role_biases
         head = head_sums.relu()
-        values = self.value(self.secondHead(head).relu_())
+        values = by_stance("value", by_stance("secondHead", head).relu_())
 
-        weights, near = self.policy(head).split([2 * channels, 2 * NEAR_PLACES], 1)
+        weights, near = by_stance("policy", head).split([2 * channels, 2 * NEAR_PLACES], 1)
         scores = PairedDots.apply(mover_first(weights), features, batch.choice_position, batch.choice_state)
         for place in (batch.from_last, NEAR_PLACES + batch.from_own):
             scores = scores + near.flatten().index_select(0, 2 * NEAR_PLACES * batch.choice_position + place)

@@ -8,9 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from model import GAMES, Network, Shape
+from model import GAMES, STANCE_SCALE, Network, Shape
 
-VERSION = 2
+VERSION = 3
 WEIGHT_UNIT = 2048
 BIAS_UNIT = 1024
 #: No weight may leave the range of 16 bits.
@@ -35,7 +35,7 @@ def write_network(network: Network, path: Path, rules: list[int], note: str) -> 
     layers = {
         name: {
             "outputs": layer.out_features,
-            "weights": encoded(layer.weight, WEIGHT_UNIT),
+            "weights": encoded(network.weights_of(name), WEIGHT_UNIT),
             "biases": encoded(layer.bias + network.role_biases.get(name, 0), BIAS_UNIT),
         }
         for name, layer in layers_of(network).items()
@@ -55,7 +55,10 @@ def read_network(path: Path) -> Network:
     sizes = (stored[name]["outputs"] for name in ("row", "window", "head", "secondHead"))
     network = Network(Shape(content["win"], *sizes))
     for name, layer in layers_of(network).items():
-        layer.weight.copy_(decoded(stored[name]["weights"], WEIGHT_UNIT).view_as(layer.weight))
+        weights = decoded(stored[name]["weights"], WEIGHT_UNIT).view(-1, *layer.weight.shape)
+        layer.weight.copy_(weights.mean(0))
+        if name in network.stance_weights:
+            network.stance_weights[name].copy_((weights - layer.weight).flatten(0, 1) / STANCE_SCALE)
         biases = decoded(stored[name]["biases"], BIAS_UNIT).view(-1, layer.out_features)
         layer.bias.copy_(biases.mean(0))
         if name in network.role_biases:

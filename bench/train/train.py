@@ -55,6 +55,7 @@ def describe(losses: Tensor) -> str:
 def train(network: Network, examples: Examples, options: argparse.Namespace, device: torch.device) -> None:
     """A run that was interrupted goes on from the checkpoint beside its output."""
     matrices: list[Tensor] = [layer.weight for name, layer in layers_of(network).items() if name != "value"]
+    matrices += [weights for name, weights in network.stance_weights.items() if name != "value"]
     others = [part for part in network.parameters() if all(part is not matrix for matrix in matrices)]
     optimizers = [Muon(matrices, WEIGHT_DECAY), torch.optim.AdamW(others, betas=(0.9, 0.98), fused=True)]
     parts = [network, *optimizers]

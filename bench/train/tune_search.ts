@@ -39,6 +39,8 @@ const NUDGES: Partial<Margins> = {
   reduceAtCut: 8,
   reduceOffLine: 8,
   reduceByDeficit: 14,
+  reduceByDoubt: 6,
+  trustedReduction: 6,
   reduceThree: 10,
   reduceFour: 12,
   reduceAtRoot: 12,
@@ -48,18 +50,37 @@ const NUDGES: Partial<Margins> = {
   answerCost: 5,
   answerBeyond: 10,
   noHintCost: 8,
+  correctByMove: 12,
+  correctByPair: 12,
+  deepenByRise: 6,
+  deepenByFall: 7,
+  quietCost: 4,
   historyWeight: 100,
+  followUpWeight: 8,
   window: 16,
   gapUnderThreat: 30,
 };
 /** Every other margin is a count, a width or a slope, and stays above zero. */
-const MAY_BE_NEGATIVE = /^(razorBase|futilityBase|blockCost|reduce(?!By|AtRoot))|AtCut$/;
+const MAY_BE_NEGATIVE: readonly (keyof Tuning)[] = [
+  "razorBase",
+  "razorAtCut",
+  "futilityBase",
+  "futilityAtCut",
+  "reduceAtCut",
+  "reduceOffLine",
+  "reduceThree",
+  "reduceFour",
+  "reduceAnswer",
+  "reduceCounterFour",
+  "blockCost",
+];
 /** The share of a nudge by which a won pair moves a margin, at the start of a run and at its end. */
 const RATES = [0.06, 0.005];
 const PATH = new URL("../../ai/gomoku/search/network_tuning.json", import.meta.url).pathname;
 
 const read = (): Margins => JSON.parse(Deno.readTextFileSync(PATH));
-const floored = (name: string, value: number): number => MAY_BE_NEGATIVE.test(name) ? value : Math.max(1, value);
+const floored = (name: keyof Tuning, value: number): number =>
+  MAY_BE_NEGATIVE.includes(name) ? value : Math.max(1, value);
 
 const [pairs, nodes, seed] = Deno.args.map(Number);
 const path = Deno.args[3];

@@ -41,7 +41,7 @@ export function load(game, { engine = usualEngine, nodes = 100_000, ...request }
   boards.set(engine, context.board);
   context.table.clear(nodes);
   context.prover.begin();
-  context.stack.scores.forget();
+  context.alphaBeta.forget();
   context.stack.top = 0;
   regions.focus();
   context.budget.start({ nodes, ms: Infinity, elapsed: () => 0, isCancelled: () => false });

@@ -1,6 +1,6 @@
 /** The network in plain TypeScript, worked out from nothing for each position. The kernel must agree to the last bit. */
 import { NEAR_COUNT, nearIndex } from "../../ai/gomoku/evaluation/move_features.ts";
-import { layerOf } from "../../ai/gomoku/evaluation/network/network_file.ts";
+import { layerOf, STANCE_LAYERS } from "../../ai/gomoku/evaluation/network/network_file.ts";
 import { stoneAt } from "../../lib/gomoku/board.ts";
 import { AXES, step } from "../../lib/gomoku/lines.ts";
 
@@ -70,7 +70,9 @@ export function plainNetwork(network) {
   /** The value in points, its swings, and a function that gives a move's score. `context` is that of the board's threats. */
   return ({ board, moves, turn }, context) => {
     const mover = turn === "black" ? 0 : 1;
-    const { head, secondHead, value, policy } = layers[mover];
+    // The low bits are the opponent's: a double three, two kinds of four, a four-three, and a winning four.
+    const stance = context & 0b10000 ? 2 : context & 0b01001 ? 1 : 0;
+    const [head, secondHead, value, policy] = STANCE_LAYERS.map((name) => layerOf(network, name, mover, stance));
     const last = moves.at(-1);
     const before = board.with(last.row, board[last.row].with(last.column, "empty"));
     const now = sumOver(board, mover);

@@ -76,8 +76,11 @@ export class Engine {
     if (job.age === undefined) {
       // A larger limit must only carry a proof on, so it does not change the size of the table.
       this.table.clear(job.goal === "solve" ? NODES_OF_GUIDE_TABLE : job.nodes);
-      context.stack.scores.forget();
-    } else this.table.begin(job.age, expectedNodes, job.sharedNodes !== undefined);
+      context.alphaBeta.forget();
+    } else {
+      this.table.begin(job.age, expectedNodes, job.sharedNodes !== undefined);
+      context.alphaBeta.fade();
+    }
     context.prover.begin(job.age, job.threads > 1 && (job.goal === "solve" || job.goal === "defend"));
     const elapsed = (): number => sharedClock() - job.askedAt;
     context.budget.start({ nodes: job.nodes, ms: job.ms, solverNodes: solverNodesFor(job), elapsed, isCancelled });

@@ -27,8 +27,8 @@ const LOW_HASH = 1;
 const HIGH_HASH = 2;
 const FRAME_SIZE = 3;
 
-/** Moves before the root that the move ordering looks back on. */
-const HISTORY = 2;
+/** Moves before the root that the search looks back on. */
+const HISTORY = 3;
 const TURN_HASH = 0x5bd1e995;
 
 /** The part of the board that a search looks at. */
@@ -139,7 +139,7 @@ export class SearchBoard {
     return offset < this.inLine.length && this.inLine[offset] !== 0;
   }
 
-  /** The move made `back` plies ago, at most two before the root; or `NO_CELL`. */
+  /** The move made `back` plies ago, at most three before the root; or `NO_CELL`. */
   lastMove(back: number): Cell {
     return this.path[HISTORY + this.ply - back];
   }

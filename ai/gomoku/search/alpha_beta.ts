@@ -5,11 +5,13 @@ import type { SearchBoard } from "../board/search_board.ts";
 import * as stoneLayerModule from "../board/stone_layer.ts";
 import * as tacticsModule from "../threats/tactics.ts";
 import * as threatListsModule from "../threats/threat_lists.ts";
-import * as threatsModule from "../threats/threats.ts";
 import type { Evaluation } from "../evaluation/evaluation.ts";
 import type { Budget } from "./budget.ts";
+import { Corrections } from "./corrections.ts";
+import { FollowUps } from "./follow_ups.ts";
 import { FoursWalker } from "../threats/fours_walker.ts";
 import type { MoveStack } from "./move_stack.ts";
+import * as reductionsModule from "./reductions.ts";
 import * as scoresModule from "./scores.ts";
 import type { TranspositionTable } from "./transposition.ts";
 import * as transpositionModule from "./transposition.ts";
@@ -21,7 +23,7 @@ const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
 const { VACANT } = stoneLayerModule;
 const { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult, otherBlock } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
-const { FOUR, QUIET } = threatsModule;
+const { reductionByDeficit, reductionByKind, reductionByNode, reductionByRank } = reductionsModule;
 const { DECISIVE, INFINITE, scoreOfResult, WIN } = scoresModule;
 const { AT_LEAST, AT_MOST, EXACT } = transpositionModule;
 const { ONE_PLY } = tuningModule;
@@ -30,22 +32,13 @@ const { ONE_PLY } = tuningModule;
 const LAST_PLY = MAX_PLY - 60;
 const RAZOR_DEPTH = 4 * ONE_PLY;
 const CHOICE_OF_BLOCKS_COST = ONE_PLY / 2;
+/** However sharp a position is, a move in it costs some depth. */
+const MOST_DEEPENING = 7;
 const UNKNOWN = INFINITE + 1;
-/** In points. Beyond this a position is no more hopeless, or hopeful, for its later moves. */
-const MOST_DEFICIT = 300;
 
-/** How far below alpha a position seems, by its evaluation and, less, by its best move so far. */
-function deficitOf(alpha: number, estimate: number, best: number): number {
-  if (estimate === UNKNOWN) return 0;
-  const deficit = (3 * (alpha - estimate) + Math.min(2 * MOST_DEFICIT, alpha - best)) >> 2;
-  return Math.max(-MOST_DEFICIT, Math.min(MOST_DEFICIT, deficit));
-}
-
-/** Sixteen times the natural logarithm of a small number. */
-function logOf(count: number): number {
-  // Linear between powers of two, which is near enough and needs no table.
-  const power = 31 - Math.clz32(count);
-  return (((power << 4) + (((count - (1 << power)) << 4) >> power)) * 11) >> 4;
+/** Whether a search's score shows that an evaluation is wrong, and is no mere bound that allows it. */
+function isBeyond(score: number, bound: number, evaluation: number): boolean {
+  return (bound & (score > evaluation ? AT_LEAST : AT_MOST)) !== 0;
 }
 
 /**
@@ -53,6 +46,8 @@ function logOf(count: number): number {
  * so a loss that it reports has survived every candidate.
  */
 export class AlphaBeta {
+  private readonly corrections: Corrections;
+  private readonly followUps: FollowUps;
   private readonly fours: FoursWalker;
   /** The best move that `searchMoves` found at each ply. */
   private readonly bestMoves = new Int32Array(MAX_PLY);
@@ -65,7 +60,22 @@ export class AlphaBeta {
     private readonly budget: Budget,
     readonly tuning: Tuning,
   ) {
+    this.corrections = new Corrections(board, tuning);
+    this.followUps = new FollowUps(board);
     this.fours = new FoursWalker(board, budget);
+  }
+
+  /** Starts on a later position, where what earlier searches learned holds only in part. */
+  fade(): void {
+    this.corrections.fade();
+    this.followUps.fade();
+  }
+
+  /** Starts a search that owes nothing to earlier ones, but for the table. */
+  forget(): void {
+    this.corrections.forget();
+    this.followUps.forget();
+    this.stack.scores.forget();
   }
 
   /** The score for the side to move. It means nothing if the budget ran out. */
@@ -80,10 +90,7 @@ export class AlphaBeta {
     if (block !== NO_CELL) return this.searchBlocks(block, alpha, beta, depth - tuning.blockCost, !expectCut);
     if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
     const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
-    if (depth <= (isThreatened ? -tuning.answerBeyond : 0)) {
-      const evaluation = this.evaluation.evaluate();
-      return evaluation >= beta ? evaluation : this.withFours(evaluation);
-    }
+    if (depth <= (isThreatened ? -tuning.answerBeyond : 0)) return this.leafScore(beta);
     depth = Math.max(1, depth);
     if (this.budget.isOver()) return 0;
     if (alpha >= WIN - ply - 5) return alpha;
@@ -101,19 +108,22 @@ export class AlphaBeta {
       if (Math.abs(score) < DECISIVE) storedBound = bound;
     }
 
+    const evaluation = this.evaluate();
     let estimate = UNKNOWN;
     if (!isPrincipal && Math.abs(beta) < DECISIVE) {
-      const evaluation = this.evaluation.evaluate();
-      estimate = (storedBound & (stored > evaluation ? AT_LEAST : AT_MOST)) !== 0 ? stored : evaluation;
+      estimate = isBeyond(stored, storedBound, evaluation) ? stored : evaluation;
       const score = this.prunedScore(estimate, beta, depth, expectCut, isThreatened);
       if (score !== UNKNOWN) return score;
     }
 
     if (hint === NO_CELL) depth = Math.max(1, depth - (depth > 3 * ONE_PLY ? tuning.noHintCost : 0));
 
-    const score = this.searchMoves(alpha, beta, depth, expectCut, hint, isThreatened, estimate);
+    const score = this.searchMoves(alpha, beta, this.bySharpness(depth), expectCut, hint, isThreatened, estimate);
     if (this.budget.isSpent) return 0;
     const bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
+    if (Math.abs(score) < DECISIVE && isBeyond(score, bound, evaluation)) {
+      this.corrections.learn(score - evaluation, depth);
+    }
     table.store(board.lowHash, board.highHash, ply, this.bestMoves[ply], score, depth, bound);
     return score;
   }
@@ -132,7 +142,8 @@ export class AlphaBeta {
     const reduced = Math.max(depth - reduction, Math.min(depth, 1));
     let score = alpha + 1;
     if (reduced < depth) score = 0 - this.search(-1 - alpha, 0 - alpha, reduced, true);
-    if (score > alpha) score = 0 - this.search(-1 - alpha, 0 - alpha, depth, !expectCut);
+    const isTrusted = reduced < depth && depth - reduced <= this.tuning.trustedReduction;
+    if (score > alpha && !isTrusted) score = 0 - this.search(-1 - alpha, 0 - alpha, depth, !expectCut);
     if (score > alpha && score < beta) score = 0 - this.search(0 - beta, 0 - alpha, depth, false);
     this.board.undo();
     return score;
@@ -146,7 +157,7 @@ export class AlphaBeta {
 
   /** The late moves at the root are searched much less deeply. */
   rootReduction(depth: number, rank: number): number {
-    return (this.reduction(depth, rank + 1, 0, true, false) * this.tuning.reduceAtRoot) >> 4;
+    return (reductionByRank(this.tuning, depth, rank + 1, 0) * this.tuning.reduceAtRoot) >> 4;
   }
 
   private searchBlocks(block: Cell, alpha: number, beta: number, depth: number, expectCut: boolean): number {
@@ -156,6 +167,25 @@ export class AlphaBeta {
     const score = this.searchAfter(block, alpha, beta, depth - CHOICE_OF_BLOCKS_COST, expectCut);
     if (score >= beta) return score;
     return Math.max(score, this.searchAfter(other, Math.max(alpha, score), beta, depth - CHOICE_OF_BLOCKS_COST, false));
+  }
+
+  private leafScore(beta: number): number {
+    const { board, table } = this;
+    let score = this.evaluate();
+    const isStored = this.tuning.probesLeaves !== 0 && table.probe(board.lowHash, board.highHash, board.ply);
+    if (isStored && isBeyond(table.score, table.bound, score)) score = table.score;
+    return score >= beta ? score : this.withFours(score);
+  }
+
+  private evaluate(): number {
+    return this.evaluation.evaluate() + this.corrections.current();
+  }
+
+  /** The depth goes where it is likeliest to change the judgment that was just made. */
+  private bySharpness(depth: number): number {
+    const { tuning, evaluation: { rise, fall } } = this;
+    const gain = ((rise * tuning.deepenByRise + fall * tuning.deepenByFall) >> 6) - tuning.quietCost;
+    return Math.max(1, depth + Math.min(MOST_DEEPENING, gain));
   }
 
   private withFours(evaluation: number): number {
@@ -209,6 +239,7 @@ export class AlphaBeta {
     const first = stack.top;
     const hasOnlyAnswers = best < beta && isThreatened && stack.pushAnswers();
     if (best < beta && !hasOnlyAnswers) stack.pushCandidates();
+    if (tuning.followUpWeight !== 0) this.followUps.addTo(stack.moves, first, stack.top, tuning.followUpWeight);
     const mostMoves = (tuning.moveCountBase + ((tuning.moveCountPerPly * depth) >> 4)) >> 4;
     const widestGap = (isThreatened ? tuning.gapUnderThreat : tuning.gapBase) + ((tuning.gapPerPly * depth) >> 4);
     let end = stack.top;
@@ -230,8 +261,10 @@ export class AlphaBeta {
       let score: number;
       if (++tried === 1) score = this.searchAfter(cell, alpha, beta, nextDepth, !isPrincipal && !expectCut);
       else {
-        const reduction = this.reduction(depth, tried, topScore - (move >> CELL_BITS), isPrincipal, expectCut) +
-          this.reductionOfKind(cell, isThreatened) + ((deficitOf(alpha, estimate, best) * tuning.reduceByDeficit) >> 8);
+        const reduction = reductionByRank(tuning, depth, tried, topScore - (move >> CELL_BITS)) +
+          reductionByKind(tuning, board.threatAt(cell, turn), isThreatened) +
+          reductionByNode(tuning, topScore, isPrincipal, expectCut) +
+          (estimate === UNKNOWN ? 0 : reductionByDeficit(tuning, alpha, estimate, best));
         score = this.searchLater(cell, alpha, beta, nextDepth, reduction, expectCut);
       }
       if (score > best) best = score;
@@ -240,25 +273,12 @@ export class AlphaBeta {
         bestMove = cell;
       }
     }
+    if (best >= beta) this.followUps.learn(bestMove, stack.moves, first, index - 1, depth);
     if (best >= beta && !isThreatened) this.learn(bestMove, first, index, depth);
     stack.top = first;
     this.bestMoves[ply] = bestMove;
     if (hasOnlyAnswers) return Math.max(best, scoreOfResult(-4, ply));
     return tried > 0 ? best : 0;
-  }
-
-  private reduction(depth: number, tried: number, gap: number, isPrincipal: boolean, expectCut: boolean): number {
-    const { tuning } = this;
-    const scale = logOf((depth >> 4) + 1);
-    return ((scale * (logOf(tried) * tuning.reduceByCount + ((gap * tuning.reduceByGap) >> 2))) >> 11) +
-      (expectCut ? tuning.reduceAtCut : 0) + (isPrincipal ? 0 : tuning.reduceOffLine);
-  }
-
-  private reductionOfKind(cell: Cell, isThreatened: boolean): number {
-    const { board, tuning } = this;
-    const threat = board.threatAt(cell, board.turn);
-    if (isThreatened) return threat >= FOUR ? tuning.reduceCounterFour : tuning.reduceAnswer;
-    return threat >= FOUR ? tuning.reduceFour : threat === QUIET ? 0 : tuning.reduceThree;
   }
 
   /** Credits the move that caused a cut-off, and blames those tried before it. */

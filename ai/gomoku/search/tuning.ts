@@ -37,6 +37,8 @@ export interface Tuning {
   readonly reduceOffLine: number;
   /** For each 256 points that the position seems to be below alpha. */
   readonly reduceByDeficit: number;
+  /** For each unit by which the log of the likeliest move's chance is below zero. */
+  readonly reduceByDoubt: number;
   /** For a move that makes a three, and a four, when nothing has to be answered. */
   readonly reduceThree: number;
   readonly reduceFour: number;
@@ -45,6 +47,8 @@ export interface Tuning {
   /** Further reductions for a block of an open three, and for a four that only puts the block off. */
   readonly reduceAnswer: number;
   readonly reduceCounterFour: number;
+  /** A move that passes its test at a depth reduced by no more than this is not tested again. */
+  readonly trustedReduction: number;
   /** The depth used up by blocking a four, and by answering a three. Less than a ply is an extension. */
   readonly blockCost: number;
   readonly answerCost: number;
@@ -52,12 +56,23 @@ export interface Tuning {
   readonly answerBeyond: number;
   /** The depth lost where the table suggests no move. */
   readonly noHintCost: number;
+  /** In 64ths: how much of the errors found after the same move, and the same two moves, an evaluation is given. */
+  readonly correctByMove: number;
+  readonly correctByPair: number;
+  /** The depth gained for each unit of log odds that the evaluation expects to rise, and to fall; and that lost at none. */
+  readonly deepenByRise: number;
+  readonly deepenByFall: number;
+  readonly quietCost: number;
   /** What a move's score gains from causing cut-offs elsewhere in the search. */
   readonly historyWeight: number;
+  /** The same for those that it caused after the mover's own last move. */
+  readonly followUpWeight: number;
   /** Half the first aspiration window. */
   readonly window: number;
   /** The longest run of fours tried at the end of a line. */
   readonly leafFours: number;
+  /** 1 if a score in the table overrides the evaluation at the end of a line, and otherwise 0. */
+  readonly probesLeaves: number;
   /** When playing, the percentage of the budget that the solver gets before the search. */
   readonly solverShare: number;
 }

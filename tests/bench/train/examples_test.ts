@@ -19,7 +19,7 @@ function examples(blackPlayed) {
 }
 
 Deno.test("E-14 a position's target leans on the later searches only while the best moves were played", () => {
-  assert.deepEqual(["i8", "i7"].map((played) => examples(played).positions[2][2]), [850_000, 700_000]);
+  assert.deepEqual(["i8", "i7"].map((played) => examples(played).positions[2][2]), [890_000, 700_000]);
 });
 
 Deno.test("E-14 a stone gives new states to the 33 cells on its lines, and ends their old ones", () => {

@@ -28,8 +28,12 @@ const SECOND_HEAD_LAYER = 6;
 const VALUE_LAYER = 7;
 const POLICY_LAYER = 8;
 
+/** The layers from the head on are there once for each stance. */
+const STANCES = 3;
+const LAYERS_PER_STANCE = 5;
+
 /** For each layer: its inputs, its outputs, and the addresses of its weights and its biases. */
-const layers = <i32> memory.data(9 * 16, 16);
+const layers = <i32> memory.data((HEAD_LAYER + STANCES * LAYERS_PER_STANCE) * 16, 16);
 /** For each axis: the square of the corner in `lines`, what a row and a column add to it, and the step between cells. */
 const axes = <i32> memory.data(4 * 16, 16);
 const input = <i32> memory.data(BUFFER_BYTES, 16);
@@ -408,7 +412,8 @@ function bareRow(axis: i32, row: i32, cell: i32): i32 {
 }
 
 /** The log odds for the side to move, in 1,024ths. `output` has them too, and then the draws, the rise and the fall. */
-export function evaluate(side: i32, context: i32): i32 {
+export function evaluate(side: i32, context: i32, stance: i32): i32 {
+  const first = stance * LAYERS_PER_STANCE;
   const frame = frames + ply * frameBytes;
   const bytes = rowBytes;
   // The mover's view comes first. The sums count an eighth and the gains a quarter.
@@ -420,11 +425,11 @@ export function evaluate(side: i32, context: i32): i32 {
   for (let bit = 0; bit < CONTEXT_BITS; bit += 2) {
     store<i32>(input + 2 * bytes + 2 * bit, (((context >> bit) & 1) | ((context >> bit) & 2) << 15) * ONE);
   }
-  runLayer(HEAD_LAYER + side, input, frame + headOffset, WEIGHT_BITS, 0);
-  runLayer(SECOND_HEAD_LAYER, frame + headOffset, hidden, WEIGHT_BITS, 0);
+  runLayer(first + HEAD_LAYER + side, input, frame + headOffset, WEIGHT_BITS, 0);
+  runLayer(first + SECOND_HEAD_LAYER, frame + headOffset, hidden, WEIGHT_BITS, 0);
 
   // The last layer has few outputs, so it is not worth a block: its weights are simply by output, then by input.
-  const layer = layers + 16 * VALUE_LAYER;
+  const layer = layers + 16 * (first + VALUE_LAYER);
   const hiddenBytes = 2 * load<i32>(layer);
   for (let index = 0; index < VALUES; index++) {
     const weights = load<i32>(layer, 8) + index * hiddenBytes;
@@ -448,9 +453,9 @@ export function evaluate(side: i32, context: i32): i32 {
  * Scores cells for the side to move, in 1,024ths of a unit of log odds. `list` holds pairs of a cell and the place for
  * its score. The position must have been evaluated. The near bonuses are left in `output`, after the channels' weights.
  */
-export function scoreMoves(side: i32, list: i32, count: i32): void {
+export function scoreMoves(side: i32, stance: i32, list: i32, count: i32): void {
   const bytes = rowBytes;
-  runLayer(POLICY_LAYER, frames + ply * frameBytes + headOffset, output, WEIGHT_BITS, i16.MIN_VALUE);
+  runLayer(stance * LAYERS_PER_STANCE + POLICY_LAYER, frames + ply * frameBytes + headOffset, output, WEIGHT_BITS, i16.MIN_VALUE);
   // The layer gives the mover's view first, and the rows have Black's.
   for (let at = 0, from = side * (bytes >> 1); at < bytes; at += 16, from = from + 16 == bytes ? 0 : from + 16) {
     v128.store(input + at, v128.load(output + from));

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import type { Grid } from "../../board/grid.ts";
 import { MAX_PLY } from "../../threats/threat_lists.ts";
 import built from "./kernel.json" with { type: "json" };
-import { type Layer, type LayerName, layerOf, type Network } from "./network_file.ts";
+import { type Layer, type LayerName, layerOf, type Network, STANCE_LAYERS, STANCES } from "./network_file.ts";
 
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
@@ -16,21 +16,14 @@ export interface Kernel {
   readonly toggleAtRoot: (stone: number) => void;
   readonly beginRoot: (lastStone: number) => void;
   readonly addToRoot: (cell: number) => void;
-  readonly evaluate: (side: number, context: number) => number;
-  readonly scoreMoves: (side: number, list: number, count: number) => void;
+  readonly evaluate: (side: number, context: number, stance: number) => number;
+  readonly scoreMoves: (side: number, stance: number, list: number, count: number) => void;
 }
 
-/** In the kernel's order. A layer that is listed twice has Black's biases and then White's. */
-const LAYERS: readonly LayerName[] = [
-  "window",
-  "window",
-  "mixing",
-  "row",
-  "head",
-  "head",
-  "secondHead",
-  "value",
-  "policy",
+/** In the kernel's order, each with its stance. A layer that is listed twice has Black's biases and then White's. */
+const LAYERS: readonly (readonly [LayerName, number])[] = [
+  ...(["window", "window", "mixing", "row"] as const).map((name) => [name, 0] as const),
+  ...STANCES.flatMap((stance) => (["head", ...STANCE_LAYERS] as const).map((name) => [name, stance] as const)),
 ];
 const BLOCK_OUTPUTS = 32;
 
@@ -58,9 +51,9 @@ export function startKernel(network: Network, grid: Grid): Kernel {
     return address;
   };
   let weights = 0;
-  LAYERS.forEach((name, index) => {
-    const side = Number(name === LAYERS[index - 1]);
-    const layer = layerOf(network, name, side);
+  LAYERS.forEach(([name, stance], index) => {
+    const side = Number(name === LAYERS[index - 1]?.[0]);
+    const layer = layerOf(network, name, side, stance);
     if (side === 0) weights = copied(name === "value" ? layer.weights : interleaved(layer));
     kernel.setLayer(index, layer.inputs, layer.outputs, weights, copied(layer.biases));
   });

@@ -4,6 +4,7 @@ import type { SearchBoard } from "../../board/search_board.ts";
 import { MARGIN, VACANT } from "../../board/stone_layer.ts";
 import * as scoresModule from "../../search/scores.ts";
 import { MAX_PLY } from "../../threats/threat_lists.ts";
+import * as threatsModule from "../../threats/threats.ts";
 import type { Evaluation, Policy } from "../evaluation.ts";
 import * as evaluationModule from "../evaluation.ts";
 import * as moveFeaturesModule from "../move_features.ts";
@@ -14,6 +15,7 @@ const { CELL_BITS, CELL_MASK } = gridModule;
 const { MAX_EVALUATION } = evaluationModule;
 const { clampIndex, contextOf, NEAR_COUNT, nearTable } = moveFeaturesModule;
 const { SCORE_UNIT } = scoresModule;
+const { DOUBLE_THREE, FOUR_THREE, WINNING_FOUR_BIT } = threatsModule;
 
 /** The kernel's results have this many bits after the point, and a move's score five. */
 const RESULT_BITS = 10;
@@ -29,6 +31,13 @@ const MOVE_HASH = 0x2545f491;
 const MOVES_AT_ONCE = 1024;
 /** Stands for a pass, or no move at all: it is far from every cell. */
 const NOWHERE = -CELL_MASK;
+
+const FORK_BITS = (1 << DOUBLE_THREE) | (1 << FOUR_THREE);
+
+/** Which of `STANCES` the mover is in, given the mask of the opponent's threats. */
+function stanceOf(threats: number): number {
+  return (threats & WINNING_FOUR_BIT) !== 0 ? 2 : (threats & FORK_BITS) !== 0 ? 1 : 0;
+}
 
 function swingOf(result: number): number {
   return Math.max(0, Math.min(SWING_MASK, result >> TO_SWING));
@@ -102,7 +111,7 @@ export class NetworkEvaluation implements Evaluation, Policy {
     for (; first < end; first += MOVES_AT_ONCE) {
       const count = Math.min(MOVES_AT_ONCE, end - first);
       for (let index = 0; index < count; index++) list[2 * index] = moves[first + index] & CELL_MASK;
-      this.kernel.scoreMoves(board.turn, list.byteOffset, count);
+      this.kernel.scoreMoves(board.turn, stanceOf(board.threats[board.turn ^ 1].mask), list.byteOffset, count);
       for (let index = 0; index < count; index++) {
         const cell = list[2 * index];
         const score = (list[2 * index + 1] + nearBonuses[nearPlaces[clampIndex((cell + fromLast) | 0, far)]] +
@@ -121,7 +130,8 @@ export class NetworkEvaluation implements Evaluation, Policy {
   private judge(): number {
     const { ply, turn, threats, stamps } = this.board;
     this.catchUp();
-    const logOdds = this.kernel.evaluate(turn, contextOf(threats[turn].mask, threats[turn ^ 1].mask));
+    const faced = threats[turn ^ 1].mask;
+    const logOdds = this.kernel.evaluate(turn, contextOf(threats[turn].mask, faced), stanceOf(faced));
     this.judged[ply] = stamps[ply];
     const value = Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, Math.imul(logOdds, SCORE_UNIT) >> RESULT_BITS));
     return (value << (2 * SWING_BITS)) | (swingOf(this.outputs[3]) << SWING_BITS) | swingOf(this.outputs[2]);

@@ -3,9 +3,13 @@ import { Buffer } from "node:buffer";
 import type { Side } from "../../board/grid.ts";
 import type { WeightsName } from "../../../../lib/gomoku/rules/rule_sets.ts";
 
-export const NETWORK_VERSION = 2;
+export const NETWORK_VERSION = 3;
 
 export type LayerName = "window" | "mixing" | "row" | "head" | "secondHead" | "value" | "policy";
+
+/** The mover is free, faces a fork, or must answer an open three. These layers have weights for each of those stances. */
+export const STANCES = [0, 1, 2] as const;
+export const STANCE_LAYERS: readonly LayerName[] = ["head", "secondHead", "value", "policy"];
 
 export interface NetworkFile {
   readonly version: number;
@@ -38,16 +42,17 @@ function numbersOf(base64: string): Int16Array {
   return new Int16Array(Uint8Array.from(Buffer.from(base64, "base64")).buffer);
 }
 
-/** A layer, with this side's biases if it has a row for each role. */
-export function layerOf({ file, game }: Network, name: LayerName, side: Side): Layer {
+/** A layer, with this side's biases if it has a row for each role, and this stance's weights if it has a set for each. */
+export function layerOf({ file, game }: Network, name: LayerName, side: Side, stance = 0): Layer {
   if (file.version !== NETWORK_VERSION) throw new RangeError(`The network is of version ${file.version}.`);
   const { outputs } = file.layers[name];
   const [weights, biases] = [file.layers[name].weights, file.layers[name].biases].map(numbersOf);
   const role = biases.length > outputs ? file.roles[game]![side] : 0;
+  const [count, first] = STANCE_LAYERS.includes(name) ? [weights.length / STANCES.length, stance] : [weights.length, 0];
   return {
-    inputs: weights.length / outputs,
+    inputs: count / outputs,
     outputs,
-    weights,
+    weights: weights.subarray(first * count, (first + 1) * count),
     biases: biases.subarray(role * outputs, (role + 1) * outputs),
   };
 }

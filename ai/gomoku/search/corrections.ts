@@ -1,0 +1,65 @@
+import type { SearchBoard } from "../board/search_board.ts";
+import type { Tuning } from "./tuning.ts";
+
+const SLOT_BITS = 14;
+/** An error is kept in sixteenths of a point. */
+const FRACTION_BITS = 4;
+/** In points. A larger error is a tactic of that one position. */
+const MOST_ERROR = 200;
+/** In 256ths: how far one search's error moves those that are kept. Deeper searches count for more. */
+const LEAST_RATE = 10;
+const MOST_RATE = 80;
+const KEY_HASH = 0x9e3779b1 | 0;
+const MOVE_HASH = 0x2545f491;
+
+function slotOf(kind: number, move: number, other: number): number {
+  return Math.imul((Math.imul(other, MOVE_HASH) + (move << 3) + kind) | 0, KEY_HASH) >>> (32 - SLOT_BITS);
+}
+
+/**
+ * What the search has learned of the evaluation's errors. A move that the evaluation misjudges in one line it mostly
+ * misjudges in the others, so the errors are kept by each of the last two moves, and by the last with each of the two
+ * before it.
+ */
+export class Corrections {
+  private readonly errors = new Int16Array(1 << SLOT_BITS);
+
+  constructor(private readonly board: SearchBoard, private readonly tuning: Tuning) {}
+
+  /** The points to add to the evaluation of the board's position. */
+  current(): number {
+    const { errors, board, board: { turn }, tuning } = this;
+    const last = board.lastMove(1);
+    const own = board.lastMove(2);
+    const byMove = errors[slotOf(turn, last, 0)] + errors[slotOf(2 + turn, own, 0)];
+    const byPair = errors[slotOf(4 + turn, last, own)] + errors[slotOf(6 + turn, last, board.lastMove(3))];
+    return (byMove * tuning.correctByMove + byPair * tuning.correctByPair) >> (6 + FRACTION_BITS);
+  }
+
+  /** Notes that a search of the board's position came out so many points above its corrected evaluation. */
+  learn(points: number, depth: number): void {
+    const { board, board: { turn } } = this;
+    const error = Math.max(-MOST_ERROR, Math.min(MOST_ERROR, points)) << FRACTION_BITS;
+    const rate = Math.min(MOST_RATE, LEAST_RATE + ((5 * depth) >> 4));
+    const last = board.lastMove(1);
+    const own = board.lastMove(2);
+    this.move(slotOf(turn, last, 0), error, rate);
+    this.move(slotOf(2 + turn, own, 0), error, rate);
+    this.move(slotOf(4 + turn, last, own), error, rate);
+    this.move(slotOf(6 + turn, last, board.lastMove(3)), error, rate);
+  }
+
+  /** What held two moves ago holds only in part. */
+  fade(): void {
+    const { errors } = this;
+    for (let slot = 0; slot < errors.length; slot++) errors[slot] = (errors[slot] / 2) | 0;
+  }
+
+  forget(): void {
+    this.errors.fill(0);
+  }
+
+  private move(slot: number, error: number, rate: number): void {
+    this.errors[slot] += ((error - this.errors[slot]) * rate) >> 8;
+  }
+}
