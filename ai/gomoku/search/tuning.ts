@@ -49,7 +49,10 @@ export interface Tuning {
   readonly reduceCounterFour: number;
   /** A move that passes its test at a depth reduced by no more than this is not tested again. */
   readonly trustedReduction: number;
-  /** The depth used up by blocking a four, and by answering a three. Less than a ply is an extension. */
+  /**
+   * The depth used up by blocking a four, and by answering a three. Less than a ply is an extension. Together they must
+   * stay well above what a sharp position gains, or a run of counter-fours costs nothing and swamps the search.
+   */
   readonly blockCost: number;
   readonly answerCost: number;
   /** A three is still answered this far beyond the end of the depth. */
