@@ -273,7 +273,9 @@ export class AlphaBeta {
         bestMove = cell;
       }
     }
-    if (best >= beta) this.followUps.learn(bestMove, stack.moves, first, index - 1, depth);
+    if (best >= beta && tuning.followUpWeight !== 0) {
+      this.followUps.learn(bestMove, stack.moves, first, index - 1, depth);
+    }
     if (best >= beta && !isThreatened) this.learn(bestMove, first, index, depth);
     stack.top = first;
     this.bestMoves[ply] = bestMove;

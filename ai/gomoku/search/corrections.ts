@@ -28,6 +28,7 @@ export class Corrections {
 
   /** The points to add to the evaluation of the board's position. */
   current(): number {
+    if (this.isOff()) return 0;
     const { errors, board, board: { turn }, tuning } = this;
     const last = board.lastMove(1);
     const own = board.lastMove(2);
@@ -38,6 +39,7 @@ export class Corrections {
 
   /** Notes that a search of the board's position came out so many points above its corrected evaluation. */
   learn(points: number, depth: number): void {
+    if (this.isOff()) return;
     const { board, board: { turn } } = this;
     const error = Math.max(-MOST_ERROR, Math.min(MOST_ERROR, points)) << FRACTION_BITS;
     const rate = Math.min(MOST_RATE, LEAST_RATE + ((5 * depth) >> 4));
@@ -57,6 +59,11 @@ export class Corrections {
 
   forget(): void {
     this.errors.fill(0);
+  }
+
+  /** The pattern evaluation is not corrected, and should not pay for it. */
+  private isOff(): boolean {
+    return (this.tuning.correctByMove | this.tuning.correctByPair) === 0;
   }
 
   private move(slot: number, error: number, rate: number): void {
