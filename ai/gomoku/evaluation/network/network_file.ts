@@ -39,7 +39,7 @@ export interface Network {
 }
 
 function numbersOf(base64: string): Int16Array {
-  return new Int16Array(Uint8Array.from(Buffer.from(base64, "base64")).buffer);
+  return new Int16Array(new Uint8Array(Buffer.from(base64, "base64")).buffer);
 }
 
 /** A layer, with this side's biases if it has a row for each role, and this stance's weights if it has a set for each. */
