@@ -33,6 +33,7 @@ export function bestMoves(question: Question, onDepth: DepthListener): Variation
 
   context.budget.beginPhase(1);
   const maxDepth = job.goal === "move" && moves.length === 1 ? Math.min(level.maxDepth, 2) : level.maxDepth;
-  for (const depth of deepen(context, moves, { lines: job.lines, maxDepth })) onDepth(depth, variations);
+  const deepening = { lines: job.lines, maxDepth, isHelper: job.isHelper };
+  for (const depth of deepen(context, moves, deepening)) onDepth(depth, variations);
   return variations();
 }

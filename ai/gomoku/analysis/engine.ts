@@ -49,11 +49,12 @@ export class Engine {
   private mostNodes = 0;
   private marks = new Uint8Array(0);
 
-  /** `memory` is the transposition table's and `proofMemory` the proof table's. Both may be shared with other threads. */
+  /** `memory` is the transposition table's. It and the other two may be shared with other threads. */
   constructor(
     readonly memory: ArrayBufferLike = new ArrayBuffer(tableBytes()),
     private readonly parameters: EngineParameters = {},
     proofMemory: ArrayBufferLike = new ArrayBuffer(proofTableBytes(memory.byteLength)),
+    private readonly correctionsMemory?: ArrayBufferLike,
   ) {
     this.table = new TranspositionTable(memory);
     this.proofs = createProofMemory(proofMemory);
@@ -79,7 +80,7 @@ export class Engine {
       context.alphaBeta.forget();
     } else {
       this.table.begin(job.age, expectedNodes, job.sharedNodes !== undefined);
-      context.alphaBeta.fade();
+      context.alphaBeta.fade(job.isHelper);
     }
     context.prover.begin(job.age, job.threads > 1 && (job.goal === "solve" || job.goal === "defend"));
     const elapsed = (): number => sharedClock() - job.askedAt;
@@ -100,7 +101,7 @@ export class Engine {
     }
     const network = levelOf(level).usesNetwork && networkFor(settings, this.parameters.networks);
     const context = network
-      ? this.networkContext ??= withNetwork(this.context, network, this.parameters.tuning)
+      ? this.networkContext ??= withNetwork(this.context, network, this.parameters.tuning, this.correctionsMemory)
       : this.context;
     context.board.seeksForcedBans = levelOf(level).usesNetwork ?? false;
     const { grid, layer } = context.board;

@@ -59,15 +59,16 @@ export class AlphaBeta {
     private readonly table: TranspositionTable,
     private readonly budget: Budget,
     readonly tuning: Tuning,
+    correctionsMemory?: ArrayBufferLike,
   ) {
-    this.corrections = new Corrections(board, tuning);
+    this.corrections = new Corrections(board, tuning, correctionsMemory);
     this.followUps = new FollowUps(board);
     this.fours = new FoursWalker(board, budget);
   }
 
-  /** Starts on a later position, where what earlier searches learned holds only in part. */
-  fade(): void {
-    this.corrections.fade();
+  /** Starts on a later position, where what was learned holds only in part. A helper leaves what is shared alone. */
+  fade(isHelper = false): void {
+    if (!isHelper) this.corrections.fade();
     this.followUps.fade();
   }
 

@@ -43,7 +43,12 @@ export function createSearchContext(settings: Settings, table: TranspositionTabl
 }
 
 /** A context on the same board, whose searches judge by a network. */
-export function withNetwork(context: SearchContext, network: Network, tuning: Tuning = NETWORK_TUNING): SearchContext {
+export function withNetwork(
+  context: SearchContext,
+  network: Network,
+  tuning: Tuning = NETWORK_TUNING,
+  correctionsMemory?: ArrayBufferLike,
+): SearchContext {
   const { board, table, budget } = context;
   const evaluation = new NetworkEvaluation(board, network);
   const stack = new MoveStack(board, new MoveScores(board, evaluation));
@@ -52,6 +57,6 @@ export function withNetwork(context: SearchContext, network: Network, tuning: Tu
     evaluation,
     stack,
     prover: createProver(board, evaluation, evaluation, budget, context.proofs),
-    alphaBeta: new AlphaBeta(board, evaluation, stack, table, budget, tuning),
+    alphaBeta: new AlphaBeta(board, evaluation, stack, table, budget, tuning, correctionsMemory),
   };
 }

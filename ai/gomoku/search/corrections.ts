@@ -2,6 +2,7 @@ import type { SearchBoard } from "../board/search_board.ts";
 import type { Tuning } from "./tuning.ts";
 
 const SLOT_BITS = 14;
+export const CORRECTIONS_BYTES = Int16Array.BYTES_PER_ELEMENT << SLOT_BITS;
 /** An error is kept in sixteenths of a point. */
 const FRACTION_BITS = 4;
 /** In points. A larger error is a tactic of that one position. */
@@ -19,12 +20,18 @@ function slotOf(kind: number, move: number, other: number): number {
 /**
  * What the search has learned of the evaluation's errors. A move that the evaluation misjudges in one line it mostly
  * misjudges in the others, so the errors are kept by each of the last two moves, and by the last with each of the two
- * before it.
+ * before it. Threads share them without locks: an update that is lost does no harm.
  */
 export class Corrections {
-  private readonly errors = new Int16Array(1 << SLOT_BITS);
+  private readonly errors: Int16Array;
 
-  constructor(private readonly board: SearchBoard, private readonly tuning: Tuning) {}
+  constructor(
+    private readonly board: SearchBoard,
+    private readonly tuning: Tuning,
+    memory: ArrayBufferLike = new ArrayBuffer(CORRECTIONS_BYTES),
+  ) {
+    this.errors = new Int16Array(memory);
+  }
 
   /** The points to add to the evaluation of the board's position. */
   current(): number {

@@ -19,17 +19,24 @@ export interface RootMove {
 export interface Deepening {
   readonly lines: number;
   readonly maxDepth: number;
+  readonly isHelper?: boolean;
 }
 
 /** Once a win or a loss is seen, this many more iterations look for a faster win or a way out. */
 export const ITERATIONS_AFTER_RESULT = 4;
 const MAX_LINE_LENGTH = 30;
+/** In plies. At the main thread's own depth a helper would mostly search the same moves at the same time. */
+const HELPERS_LEAD = 0.5;
 
 /** Searches ever deeper, and yields each depth that it completes. */
-export function* deepen(context: SearchContext, moves: RootMove[], { lines, maxDepth }: Deepening): Generator<number> {
+export function* deepen(
+  context: SearchContext,
+  moves: RootMove[],
+  { lines, maxDepth, isHelper }: Deepening,
+): Generator<number> {
   let decided = 0;
   for (let depth = 1; depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT; depth++) {
-    if (!searchDepth(context, moves, lines, depth)) return;
+    if (!searchDepth(context, moves, lines, isHelper ? depth + HELPERS_LEAD : depth)) return;
     yield depth;
     decided = moves.slice(0, lines).every(isDecided) ? decided + 1 : 0;
   }
@@ -60,7 +67,7 @@ function searchRank(context: SearchContext, moves: RootMove[], rank: number, dep
   let alpha = Math.max(-INFINITE, expected - width);
   let beta = Math.min(INFINITE, expected + width);
   for (;;) {
-    const score = searchRoot(context, moves, rank, alpha, beta, depth * ONE_PLY);
+    const score = searchRoot(context, moves, rank, alpha, beta, (depth * ONE_PLY) | 0);
     if (context.budget.isSpent || (score > alpha && score < beta)) return;
     width = Math.abs(score) >= DECISIVE ? 2 * INFINITE : 2 * width;
     if (score <= alpha) alpha = Math.max(-INFINITE, score - width);

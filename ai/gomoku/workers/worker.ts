@@ -4,10 +4,16 @@ import { Engine } from "../analysis/engine.ts";
 import type { Job } from "./job.ts";
 import { nodeModules } from "./threads.ts";
 
+/** What the threads of a search all read and write. */
+export interface SharedMemory {
+  readonly positions: SharedArrayBuffer;
+  readonly proofs: SharedArrayBuffer;
+  readonly corrections: SharedArrayBuffer;
+}
+
 export interface Order {
   readonly job: Job;
-  readonly memory: SharedArrayBuffer;
-  readonly proofMemory: SharedArrayBuffer;
+  readonly memory: SharedMemory;
   /** Changes when the pool takes new memory. */
   readonly tables: number;
   /** Becomes 1 to stop the search. A busy Worker reads no messages. */
@@ -30,9 +36,9 @@ const scope = (nodeModules()?.("node:worker_threads").parentPort ?? globalThis) 
 let engine: Engine | undefined;
 let enginesTables = 0;
 
-scope.onmessage = ({ data: { job, memory, proofMemory, tables, stop, nodes, wantsProgress } }) => {
+scope.onmessage = ({ data: { job, memory, tables, stop, nodes, wantsProgress } }) => {
   if (tables !== enginesTables) [engine, enginesTables] = [undefined, tables];
-  const thinker = engine ??= new Engine(memory, {}, proofMemory);
+  const thinker = engine ??= new Engine(memory.positions, {}, memory.proofs, memory.corrections);
   const analysis = thinker.think(job, {
     isCancelled() {
       if (nodes) nodes[0] = thinker.nodes;

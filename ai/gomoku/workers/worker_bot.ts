@@ -22,7 +22,7 @@ export function workerBot(): GomokuBot | undefined {
       const job = jobFor(game, { ...request, limits: { ...request.limits, threads } }, ++age);
       if (game.outcome) return NO_ANALYSIS;
       const bytes = tableBytes(request.limits?.memoryBytes, request.limits?.hashBytes);
-      if (pool?.isIdle && pool.memory.byteLength !== bytes) pool.resize(bytes);
+      if (pool?.isIdle && pool.memory.positions.byteLength !== bytes) pool.resize(bytes);
       if (!pool || pool.isClosed) pool = new WorkerPool(bytes);
       return await pool.think(job, request);
     },

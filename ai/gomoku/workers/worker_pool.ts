@@ -1,8 +1,9 @@
 import type { Analysis, Request } from "../../../lib/gomoku/advisor.ts";
 import { proofTableBytes } from "../analysis/table_sizes.ts";
+import { CORRECTIONS_BYTES } from "../search/corrections.ts";
 import { expectedNodesOf, type Job } from "./job.ts";
 import { startThread, type Thread } from "./threads.ts";
-import type { Order, Report } from "./worker.ts";
+import type { Order, Report, SharedMemory } from "./worker.ts";
 
 interface Pending {
   readonly onProgress: Request["onProgress"];
@@ -15,8 +16,7 @@ export class WorkerPool {
   private readonly workers: Thread[] = [];
   private readonly pending: Pending[] = [];
   private readonly stops = new Set<Int32Array>();
-  memory!: SharedArrayBuffer;
-  private proofMemory!: SharedArrayBuffer;
+  memory!: SharedMemory;
   /** Counts the tables that the pool has had. */
   private tables = 0;
   /** A table that shrank would lose what earlier searches found. */
@@ -30,8 +30,11 @@ export class WorkerPool {
   /** Takes new tables. The Workers stay, since starting them and compiling the search would make the next move late. */
   resize(tableBytes: number): void {
     this.tables++;
-    this.memory = new SharedArrayBuffer(tableBytes);
-    this.proofMemory = new SharedArrayBuffer(proofTableBytes(tableBytes));
+    this.memory = {
+      positions: new SharedArrayBuffer(tableBytes),
+      proofs: new SharedArrayBuffer(proofTableBytes(tableBytes)),
+      corrections: new SharedArrayBuffer(CORRECTIONS_BYTES),
+    };
   }
 
   get isIdle(): boolean {
@@ -41,7 +44,6 @@ export class WorkerPool {
   async think(job: Job, { signal, onProgress }: Request): Promise<Analysis> {
     // A search by fours has nothing to share.
     const threads = job.goal === "solve" && job.by === "fours" ? 1 : job.threads;
-    const { memory, proofMemory } = this;
     const stop = new Int32Array(new SharedArrayBuffer(4));
     const halt = (): void => void Atomics.store(stop, 0, 1);
     const counts = Array.from({ length: threads - 1 }, () => new Float64Array(new SharedArrayBuffer(8)));
@@ -59,10 +61,8 @@ export class WorkerPool {
       const answer = new Promise<Analysis>((resolve, reject) =>
         this.pending.push({ resolve, reject, onProgress: (analysis) => onProgress?.(withAllNodes(analysis)) })
       );
-      this.send(0, { job: share, memory, proofMemory, stop, wantsProgress: onProgress !== undefined });
-      counts.forEach((nodes, index) =>
-        this.send(index + 1, { job: { ...share, isHelper: true }, memory, proofMemory, stop, nodes })
-      );
+      this.send(0, { job: share, stop, wantsProgress: onProgress !== undefined });
+      counts.forEach((nodes, index) => this.send(index + 1, { job: { ...share, isHelper: true }, stop, nodes }));
       return withAllNodes(await answer);
     } finally {
       halt();
@@ -79,13 +79,13 @@ export class WorkerPool {
     for (const { reject } of this.pending.splice(0)) reject(error);
   }
 
-  private send(index: number, order: Omit<Order, "tables">): void {
+  private send(index: number, order: Omit<Order, "memory" | "tables">): void {
     const worker = this.workers[index] ??= startThread(
       (report) => this.receive(report),
       (message) => this.close(new Error(`The bot's Worker failed: ${message}`)),
     );
     worker.setBusy(true);
-    worker.send({ ...order, tables: this.tables });
+    worker.send({ ...order, memory: this.memory, tables: this.tables });
   }
 
   private receive({ analysis, isFinal }: Report): void {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { Corrections } from "../../../../ai/gomoku/search/corrections.ts";
+import { Corrections, CORRECTIONS_BYTES } from "../../../../ai/gomoku/search/corrections.ts";
 import { NETWORK_TUNING, ONE_PLY, PATTERN_TUNING } from "../../../../ai/gomoku/search/tuning.ts";
 import { loadPicture } from "../../../support/engine.ts";
 
 /** Corrections that have seen the line a, b, c come out `points` above its evaluation, again and again. */
-function taught(points, tuning = NETWORK_TUNING) {
+function taught(points, tuning = NETWORK_TUNING, memory = undefined) {
   const { board, at } = loadPicture("freestyle", "black", "a b c d e f g X O");
-  const corrections = new Corrections(board, tuning);
+  const corrections = new Corrections(board, tuning, memory);
   const after = (line, task = () => corrections.current()) => {
     [...line].forEach((letter) => board.place(at[letter]));
     const result = task();
@@ -14,7 +14,7 @@ function taught(points, tuning = NETWORK_TUNING) {
     return result;
   };
   for (let count = 0; count < 100; count++) after("abc", () => corrections.learn(points, 4 * ONE_PLY));
-  return { corrections, after };
+  return { board, corrections, after };
 }
 
 Deno.test("E-16 an error carries over to other lines by the moves that they share", () => {
@@ -46,4 +46,12 @@ Deno.test("E-16 corrections fade to nothing, and can be forgotten at once", () =
 
 Deno.test("E-16 the pattern evaluation, which the levels play by, is not corrected", () => {
   assert.equal(taught(100, PATTERN_TUNING).after("abc"), 0);
+});
+
+Deno.test("E-16 what one thread has learned of the errors, another with the same memory knows", () => {
+  const memory = new SharedArrayBuffer(CORRECTIONS_BYTES);
+  const { board, after } = taught(100, NETWORK_TUNING, memory);
+  const other = new Corrections(board, NETWORK_TUNING, memory);
+  assert(after("abc") > 0);
+  assert.equal(after("abc", () => other.current()), after("abc"));
 });

@@ -54,3 +54,14 @@ Deno.test("E-11 the deepening goes on while any line is undecided", () => {
   const { context, at } = loadPicture("freestyle", "white", "a X X X . . . . . b", { request: { nodes: 1e6 } });
   assert.equal([...deepen(context, movesOf([at.a, at.b]), { lines: 2, maxDepth: 7 })].length, 7);
 });
+
+Deno.test("E-12 a helper searches half a ply deeper than the main thread", () => {
+  const depths = [false, true].map((isHelper) => {
+    const { context, at } = loadPicture("freestyle", "black", "a X O");
+    const asked = [];
+    const alphaBeta = { tuning: context.alphaBeta.tuning, searchAfter: (...args) => (asked.push(args[3]), 0) };
+    Array.from(deepen({ ...context, alphaBeta }, movesOf([at.a]), { lines: 1, maxDepth: 2, isHelper }));
+    return asked.map((depth) => depth / ONE_PLY);
+  });
+  assert.deepEqual(depths, [[0, 1], [0.5, 1.5]]);
+});

@@ -47,6 +47,14 @@ Deno.test(
 );
 
 Deno.test(
+  "E-16 the Workers keep the evaluation's errors in the pool's memory",
+  withPool(async (think, pool) => {
+    await think(OPENING, { threads: 2, nodes: 20_000 });
+    assert(new Int16Array(pool.memory.corrections).some((error) => error !== 0));
+  }),
+);
+
+Deno.test(
   "E-12 closing the pool rejects every open question",
   withPool(async (think, pool) => {
     const questions = [1, 2].map(() => think(OPENING, { nodes: MANY_NODES }));
