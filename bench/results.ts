@@ -27,19 +27,23 @@ async function rateOn(games: readonly Game[]): Promise<number> {
   return nodes / ms;
 }
 
+const ROUNDS = 5;
+
+/** The sets take turns, so that their ratios hold on a busy machine. */
 async function rates(): Promise<void> {
   const speed = read("speed.jsonl");
   const open = speed.slice(3);
   await rateOn([gameOfCase(speed[0])]);
-  const sets = {
+  const sets = Object.entries({
     "speed cases": speed.map((line) => gameOfCase(line)),
-    "one fight on 21x21": open.map((line) => gameOfCase(line, 21)),
+    "one fight on 19x19": open.map((line) => gameOfCase(line, 19)),
     "one fight on 1000x1000": open.map((line) => gameOfCase(line, 1000)),
     "10,000 scattered stones": [scatteredGroups(), scatteredGroups()],
-  };
-  for (const [name, games] of Object.entries(sets)) {
-    console.log(`${name}: ${formatNumber(await rateOn(games))} thousand nodes a second`);
+  }).map(([name, games]) => ({ name, games, total: 0 }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const set of sets) set.total += await rateOn(set.games);
   }
+  for (const { name, total } of sets) console.log(`${name}: ${formatNumber(total / ROUNDS)} thousand nodes a second`);
 }
 
 async function timing(): Promise<void> {
