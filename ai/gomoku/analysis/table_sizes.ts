@@ -2,6 +2,8 @@
 import { MAX_HASH_BYTES } from "../../../lib/gomoku/advisor.ts";
 import { ProofTable } from "../proof/proof_table.ts";
 
+export const CORRECTIONS_BYTES = 32 << 10;
+
 const DEFAULT_TABLE_BYTES = 32 << 20;
 const SMALLEST_TABLE_BYTES = 64 << 10;
 

@@ -1,8 +1,8 @@
+import { CORRECTIONS_BYTES } from "../analysis/table_sizes.ts";
 import type { SearchBoard } from "../board/search_board.ts";
 import type { Tuning } from "./tuning.ts";
 
-const SLOT_BITS = 14;
-export const CORRECTIONS_BYTES = Int16Array.BYTES_PER_ELEMENT << SLOT_BITS;
+const SLOT_BITS = Math.log2(CORRECTIONS_BYTES / Int16Array.BYTES_PER_ELEMENT);
 /** An error is kept in sixteenths of a point. */
 const FRACTION_BITS = 4;
 /** In points. A larger error is a tactic of that one position. */

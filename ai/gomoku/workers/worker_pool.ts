@@ -1,6 +1,5 @@
 import type { Analysis, Request } from "../../../lib/gomoku/advisor.ts";
-import { proofTableBytes } from "../analysis/table_sizes.ts";
-import { CORRECTIONS_BYTES } from "../search/corrections.ts";
+import { CORRECTIONS_BYTES, proofTableBytes } from "../analysis/table_sizes.ts";
 import { expectedNodesOf, type Job } from "./job.ts";
 import { startThread, type Thread } from "./threads.ts";
 import type { Order, Report, SharedMemory } from "./worker.ts";

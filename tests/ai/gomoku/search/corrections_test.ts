@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { Corrections, CORRECTIONS_BYTES } from "../../../../ai/gomoku/search/corrections.ts";
+import { CORRECTIONS_BYTES } from "../../../../ai/gomoku/analysis/table_sizes.ts";
+import { Corrections } from "../../../../ai/gomoku/search/corrections.ts";
 import { NETWORK_TUNING, ONE_PLY, PATTERN_TUNING } from "../../../../ai/gomoku/search/tuning.ts";
 import { loadPicture } from "../../../support/engine.ts";
 
