@@ -1,5 +1,6 @@
 /**
  * Plays the bot against itself, and sets the chances that it gave beside how the games ended. A draw counts half.
+ * Unlike training's games, these are played out: one that is given up as drawn may yet be won.
  *
  *     deno run bench/calibration.ts [GAMES] [NODES] [SEED]
  */
@@ -9,8 +10,7 @@ import { replay } from "../lib/gomoku/game.ts";
 import { USUAL_WIN } from "../lib/gomoku/settings.ts";
 import { Random } from "../lib/random.ts";
 import { formatPercent } from "../lib/text.ts";
-import type { Step } from "./train/games_file.ts";
-import { outcomeAfter, rulesFor, SURE, trainingOpening, trainingSettings } from "./train/training_games.ts";
+import { rulesFor, SURE, trainingOpening, trainingSettings } from "./train/training_games.ts";
 
 const [GAMES = 400, NODES = 20_000, SEED = 1] = Deno.args.map(Number);
 const GAMES_PER_BOARD = 10;
@@ -25,15 +25,15 @@ const draws: typeof wins = [];
 for (let board = 0; board * GAMES_PER_BOARD < GAMES; board++) {
   const settings = trainingSettings(ruleSets[board % ruleSets.length], USUAL_WIN, random);
   for (let count = 0; count < GAMES_PER_BOARD; count++) {
-    const steps: (Step & { turn: Color; drawChance?: number })[] = [];
+    const steps: { turn: Color; chance: number; drawChance?: number }[] = [];
     let game = await trainingOpening(settings, random, bot);
     let { outcome } = game;
     while (!outcome) {
       const { turn } = game;
       const { best, chance, drawChance } = await bot(game, { goal: "move", limits: { nodes: NODES } });
-      steps.push({ played: best!, best: best!, chance, drawChance, turn });
+      steps.push({ turn, chance, drawChance });
       game = replay(game, [best!]).game;
-      outcome = chance >= SURE ? turn : outcomeAfter(game, steps);
+      outcome = chance >= SURE ? turn : game.outcome;
     }
     for (const { chance, drawChance = 0, turn } of steps) {
       wins.push({ said: chance, came: outcome === "draw" ? 0.5 : Number(outcome === turn) });

@@ -8,6 +8,7 @@ import * as threatsModule from "../../threats/threats.ts";
 import type { Evaluation, Policy } from "../evaluation.ts";
 import * as evaluationModule from "../evaluation.ts";
 import * as moveFeaturesModule from "../move_features.ts";
+import { drawishnessOf } from "./draws.ts";
 import { type Kernel, startKernel } from "./kernel.ts";
 import type { Network } from "./network_file.ts";
 
@@ -98,7 +99,8 @@ export class NetworkEvaluation implements Evaluation, Policy {
 
   drawishness(): number {
     this.judge();
-    return 1 / (1 + Math.exp(-this.outputs[1] / 2 ** RESULT_BITS));
+    const { layer, ply } = this.board;
+    return drawishnessOf(this.outputs[1] / 2 ** RESULT_BITS, layer.settings, layer.loaded.length + ply);
   }
 
   addScores(moves: Int32Array, first: number, end: number): void {

@@ -31,3 +31,10 @@ Deno.test("E-11 the chance of a draw leaves room for a win and a loss, and only 
   assert(drawChance > 0 && drawChance / 2 < Math.min(chance, 1 - chance), `${chance} ${drawChance}`);
   assert.equal((await bot(after("j10 k11 a1"), { level: 5 })).drawChance, undefined);
 });
+
+Deno.test("E-11 the same level opening is called drawn on 9x9, and not on 20x20", async () => {
+  const drawChance = async (moves, side) =>
+    (await localAdvisor()(after(moves, { rows: side, columns: side }), { limits: { nodes: 2000 } })).drawChance;
+  assert(await drawChance("e5 f6 d4 c3", 9) > 0.5);
+  assert(await drawChance("j10 k11 i9 h8", 20) < 0.02);
+});
