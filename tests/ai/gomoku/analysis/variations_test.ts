@@ -32,9 +32,9 @@ Deno.test("E-11 the chance of a draw leaves room for a win and a loss, and only 
   assert.equal((await bot(after("j10 k11 a1"), { level: 5 })).drawChance, undefined);
 });
 
-Deno.test("E-11 the same level opening is called drawn on 9x9, and not on 20x20", async () => {
-  const drawChance = async (moves, side) =>
-    (await localAdvisor()(after(moves, { rows: side, columns: side }), { limits: { nodes: 2000 } })).drawChance;
-  assert(await drawChance("e5 f6 d4 c3", 9) > 0.5);
-  assert(await drawChance("j10 k11 i9 h8", 20) < 0.02);
+Deno.test("E-11 a quiet opening is called drawn on 9x9, and not on 20x20", async () => {
+  const drawChance = async (side) =>
+    (await localAdvisor()(after("e5 e6 f6 d4", { rows: side, columns: side }), { limits: { nodes: 2000 } })).drawChance;
+  assert(await drawChance(9) > 0.5);
+  assert(await drawChance(20) < 0.02);
 });
