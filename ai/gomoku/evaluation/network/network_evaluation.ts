@@ -8,9 +8,9 @@ import * as threatsModule from "../../threats/threats.ts";
 import type { Evaluation, Policy } from "../evaluation.ts";
 import * as evaluationModule from "../evaluation.ts";
 import * as moveFeaturesModule from "../move_features.ts";
-import { drawishnessOf } from "./draws.ts";
 import { type Kernel, startKernel } from "./kernel.ts";
 import type { Network } from "./network_file.ts";
+import { drawishnessOf, overstatementOn } from "./room.ts";
 
 const { CELL_BITS, CELL_MASK } = gridModule;
 const { MAX_EVALUATION } = evaluationModule;
@@ -51,7 +51,7 @@ function swingOf(result: number): number {
 export class NetworkEvaluation implements Evaluation, Policy {
   rise = 0;
   fall = 0;
-  readonly overstatement = 1.3;
+  readonly overstatement: number;
   private readonly kernel: Kernel;
   /** By ply: the board's stamp when the kernel came to it, and when its head was last run there. */
   private readonly placed = new Int32Array(MAX_PLY + 1);
@@ -69,6 +69,7 @@ export class NetworkEvaluation implements Evaluation, Policy {
   private readonly nearPlaces: Int16Array;
 
   constructor(private readonly board: SearchBoard, private readonly network: Network) {
+    this.overstatement = overstatementOn(board.layer.settings);
     const kernel = this.kernel = startKernel(network, board.grid);
     const list = kernel.allocate(8 * MOVES_AT_ONCE);
     const { buffer } = kernel.memory;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { drawishnessOf } from "../../../../../ai/gomoku/evaluation/network/draws.ts";
+import { drawishnessOf, overstatementOn } from "../../../../../ai/gomoku/evaluation/network/room.ts";
 
 const on = (rows, columns, { stones = 0, rules = "house", guess = 0 } = {}) =>
   drawishnessOf(guess, { rows, columns, win: 5, rules }, stones);
@@ -19,4 +19,12 @@ Deno.test("E-11 both kinds of Caro are drawn more often, and so is what the netw
   for (const change of [{ rules: "caro" }, { rules: "caro-freestyle" }, { guess: 3 }]) {
     assert(on(15, 15, change) > on(15, 15), JSON.stringify(change));
   }
+});
+
+Deno.test("E-11 a lead counts for less the smaller a board is below 11x11, but always for something", () => {
+  const [five, seven, nine, eleven, largest] = [5, 7, 9, 11, 1000].map((side) =>
+    overstatementOn({ rows: side, columns: side, win: 5, rules: "house" })
+  );
+  assert(Infinity > five && five > seven && seven > nine && nine > eleven);
+  assert.equal(eleven, largest);
 });
