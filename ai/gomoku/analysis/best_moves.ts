@@ -4,6 +4,7 @@ import { Random, scramble } from "../../../lib/random.ts";
 import type { Cell } from "../board/grid.ts";
 import { sweepRegions } from "../regions/region_proofs.ts";
 import { deepen } from "../search/deepening.ts";
+import { ALONE, HELPER, MAIN, type Role } from "../search/teamwork.ts";
 import { checkedLines, type DepthListener } from "./checked_lines.ts";
 import { defensesToFours } from "./defenses.ts";
 import { SWEEP_SHARE } from "./proofs.ts";
@@ -20,6 +21,12 @@ function chooseRegions({ context, regions, level }: Question): Cell[] {
   return [...recent, ...hottest, ...sweep.done ? [] : [sweep.value]];
 }
 
+/** A weaker level keeps to its own move, and so do several lines, whose scores must be of one depth. */
+function roleIn({ job, level }: Question): Role {
+  if (job.isHelper) return HELPER;
+  return job.threads > 1 && job.lines === 1 && level.usesNetwork ? MAIN : ALONE;
+}
+
 /** Searches for the job's number of best moves. An analysis also proves what it can of them. */
 export function bestMoves(question: Question, onDepth: DepthListener): Variation[] {
   const { context, regions, job, level } = question;
@@ -33,7 +40,7 @@ export function bestMoves(question: Question, onDepth: DepthListener): Variation
 
   context.budget.beginPhase(1);
   const maxDepth = job.goal === "move" && moves.length === 1 ? Math.min(level.maxDepth, 2) : level.maxDepth;
-  const deepening = { lines: job.lines, maxDepth, isHelper: job.isHelper };
+  const deepening = { lines: job.lines, maxDepth, role: roleIn(question) };
   for (const depth of deepen(context, moves, deepening)) onDepth(depth, variations);
   return variations();
 }

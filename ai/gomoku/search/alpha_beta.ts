@@ -13,6 +13,7 @@ import { FoursWalker } from "../threats/fours_walker.ts";
 import type { MoveStack } from "./move_stack.ts";
 import * as reductionsModule from "./reductions.ts";
 import * as scoresModule from "./scores.ts";
+import { ALONE, type Role } from "./teamwork.ts";
 import type { TranspositionTable } from "./transposition.ts";
 import * as transpositionModule from "./transposition.ts";
 import type { Tuning } from "./tuning.ts";
@@ -46,6 +47,7 @@ function isBeyond(score: number, bound: number, evaluation: number): boolean {
  * so a loss that it reports has survived every candidate.
  */
 export class AlphaBeta {
+  role: Role = ALONE;
   private readonly corrections: Corrections;
   private readonly followUps: FollowUps;
   private readonly fours: FoursWalker;
@@ -103,7 +105,8 @@ export class AlphaBeta {
     if (table.probe(board.lowHash, board.highHash, ply)) {
       const { score, bound } = table;
       const settles = (bound & (score >= beta ? AT_LEAST : AT_MOST)) !== 0;
-      if (!isPrincipal && settles && (table.depth >= depth || Math.abs(score) >= DECISIVE)) return score;
+      const isDeepEnough = table.depth + this.role.slack >= depth;
+      if (!isPrincipal && settles && (isDeepEnough || Math.abs(score) >= DECISIVE)) return score;
       if (board.stones[table.move] === VACANT) hint = table.move;
       stored = score;
       if (Math.abs(score) < DECISIVE) storedBound = bound;
@@ -265,7 +268,7 @@ export class AlphaBeta {
         const reduction = reductionByRank(tuning, depth, tried, topScore - (move >> CELL_BITS)) +
           reductionByKind(tuning, board.threatAt(cell, turn), isThreatened) +
           reductionByNode(tuning, topScore, isPrincipal, expectCut) +
-          (estimate === UNKNOWN ? 0 : reductionByDeficit(tuning, alpha, estimate, best));
+          (estimate === UNKNOWN ? 0 : reductionByDeficit(tuning, alpha, estimate, best)) - this.role.widening;
         score = this.searchLater(cell, alpha, beta, nextDepth, reduction, expectCut);
       }
       if (score > best) best = score;

@@ -4,6 +4,7 @@ import { VACANT } from "../board/stone_layer.ts";
 import { cellToBlock, immediateResult } from "../threats/tactics.ts";
 import type { SearchContext } from "./context.ts";
 import { DECISIVE, INFINITE } from "./scores.ts";
+import { ALONE, MAIN, type Role, shareBest, takeDeepest } from "./teamwork.ts";
 import { ONE_PLY } from "./tuning.ts";
 
 export interface RootMove {
@@ -19,26 +20,32 @@ export interface RootMove {
 export interface Deepening {
   readonly lines: number;
   readonly maxDepth: number;
-  readonly isHelper?: boolean;
+  readonly role?: Role;
 }
 
 /** Once a win or a loss is seen, this many more iterations look for a faster win or a way out. */
 export const ITERATIONS_AFTER_RESULT = 4;
 const MAX_LINE_LENGTH = 30;
-/** In plies. At the main thread's own depth a helper would mostly search the same moves at the same time. */
-const HELPERS_LEAD = 0.5;
 
 /** Searches ever deeper, and yields each depth that it completes. */
 export function* deepen(
   context: SearchContext,
   moves: RootMove[],
-  { lines, maxDepth, isHelper }: Deepening,
+  { lines, maxDepth, role = ALONE }: Deepening,
 ): Generator<number> {
-  let decided = 0;
-  for (let depth = 1; depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT; depth++) {
-    if (!searchDepth(context, moves, lines, isHelper ? depth + HELPERS_LEAD : depth)) return;
-    yield depth;
-    decided = moves.slice(0, lines).every(isDecided) ? decided + 1 : 0;
+  context.alphaBeta.role = role;
+  try {
+    let decided = 0;
+    for (let depth = 1; depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT; depth++) {
+      if (!searchDepth(context, moves, lines, depth + role.lead / ONE_PLY)) {
+        if (role === MAIN) takeDeepest(context, moves);
+        return;
+      }
+      yield depth;
+      decided = moves.slice(0, lines).every(isDecided) ? decided + 1 : 0;
+    }
+  } finally {
+    context.alphaBeta.role = ALONE;
   }
 }
 
@@ -76,13 +83,14 @@ function searchRank(context: SearchContext, moves: RootMove[], rank: number, dep
 }
 
 function searchRoot(
-  { alphaBeta, budget }: SearchContext,
+  context: SearchContext,
   moves: RootMove[],
   rank: number,
   alpha: number,
   beta: number,
   depth: number,
 ): number {
+  const { alphaBeta, budget } = context;
   // Each line is chosen as the first would be if the lines above it did not exist.
   const leastGap = moves.slice(rank).reduce((least, { gap }) => Math.min(least, gap), Infinity);
   let best = -INFINITE;
@@ -107,6 +115,7 @@ function searchRoot(
     if (score > alpha) {
       alpha = score;
       moves.splice(rank, 0, ...moves.splice(index, 1));
+      if (rank === 0 && alphaBeta.role !== ALONE) shareBest(context, move, depth);
     }
   }
   return best;

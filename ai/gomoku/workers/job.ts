@@ -28,7 +28,7 @@ export interface Job {
   /** Numbers the searches that share a table. Without it the tables are cleared, so that the answer repeats. */
   readonly age?: number;
   readonly forgets?: boolean;
-  /** Helpers fill the shared tables for the main thread, whose answer is the one that counts. */
+  /** Helpers fill the shared tables for the main thread, which gives the answer. */
   readonly isHelper?: boolean;
   /** With several threads: the nodes that all of them size the table for, so that they look in the same places. */
   readonly sharedNodes?: number;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { deepen, expectedLine } from "../../../../ai/gomoku/search/deepening.ts";
 import { INFINITE, scoreOfResult } from "../../../../ai/gomoku/search/scores.ts";
+import { HELPER, MAIN } from "../../../../ai/gomoku/search/teamwork.ts";
 import { EXACT } from "../../../../ai/gomoku/search/transposition.ts";
 import { ONE_PLY } from "../../../../ai/gomoku/search/tuning.ts";
 import { FOUR_THREE_PICTURE, loadPicture } from "../../../support/engine.ts";
@@ -55,13 +56,13 @@ Deno.test("E-11 the deepening goes on while any line is undecided", () => {
   assert.equal([...deepen(context, movesOf([at.a, at.b]), { lines: 2, maxDepth: 7 })].length, 7);
 });
 
-Deno.test("E-12 a helper searches half a ply deeper than the main thread", () => {
-  const depths = [false, true].map((isHelper) => {
+Deno.test("E-12 a helper searches three quarters of a ply deeper than the main thread", () => {
+  const depths = [MAIN, HELPER].map((role) => {
     const { context, at } = loadPicture("freestyle", "black", "a X O");
     const asked = [];
     const alphaBeta = { tuning: context.alphaBeta.tuning, searchAfter: (...args) => (asked.push(args[3]), 0) };
-    Array.from(deepen({ ...context, alphaBeta }, movesOf([at.a]), { lines: 1, maxDepth: 2, isHelper }));
+    Array.from(deepen({ ...context, alphaBeta }, movesOf([at.a]), { lines: 1, maxDepth: 2, role }));
     return asked.map((depth) => depth / ONE_PLY);
   });
-  assert.deepEqual(depths, [[0, 1], [0.5, 1.5]]);
+  assert.deepEqual(depths, [[0, 1], [0.75, 1.75]]);
 });
