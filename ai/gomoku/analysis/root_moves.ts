@@ -7,7 +7,7 @@ import { anyLegalMove, cellToBlock, otherBlock } from "../threats/tactics.ts";
 import { DOUBLE_THREE, FIVE, FOUR_THREE, WINNING_FOUR } from "../threats/threats.ts";
 import type { Danger, Level } from "./levels.ts";
 import type { RegionMap } from "../regions/region_map.ts";
-import type { RootMove } from "../search/deepening.ts";
+import type { RootMove } from "../search/root_move.ts";
 import { INFINITE } from "../search/scores.ts";
 import type { SearchContext } from "../search/context.ts";
 

@@ -3,7 +3,8 @@ import type { Variation } from "../../../lib/gomoku/advisor.ts";
 import { type Cell, NO_CELL } from "../board/grid.ts";
 import type { Proof } from "../proof/solver.ts";
 import type { SearchContext } from "../search/context.ts";
-import { expectedLine, type RootMove, shift } from "../search/deepening.ts";
+import { expectedLine, shift } from "../search/deepening.ts";
+import type { RootMove } from "../search/root_move.ts";
 import { chanceOf, INFINITE } from "../search/scores.ts";
 
 /** A win or a loss that is seen but not proved is never called certain. */

@@ -2,7 +2,8 @@
 import { isBanned } from "../board/bans.ts";
 import { CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
 import type { SearchContext } from "../search/context.ts";
-import { deepen, isDecided } from "../search/deepening.ts";
+import { deepen } from "../search/deepening.ts";
+import { isDecided } from "../search/root_move.ts";
 import { DECISIVE, INFINITE } from "../search/scores.ts";
 import { AT_LEAST } from "../search/transposition.ts";
 import { cellToBlock } from "../threats/tactics.ts";

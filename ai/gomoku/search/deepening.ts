@@ -3,19 +3,10 @@ import { type Cell, NO_CELL } from "../board/grid.ts";
 import { VACANT } from "../board/stone_layer.ts";
 import { cellToBlock, immediateResult } from "../threats/tactics.ts";
 import type { SearchContext } from "./context.ts";
+import { isDecided, type RootMove } from "./root_move.ts";
 import { DECISIVE, INFINITE } from "./scores.ts";
 import { ALONE, MAIN, type Role, shareBest, takeDeepest } from "./teamwork.ts";
 import { ONE_PLY } from "./tuning.ts";
-
-export interface RootMove {
-  readonly cell: Cell;
-  /** Added to the move's score when choosing: this is how games vary and weak levels err. */
-  readonly bias: number;
-  /** How far its move score is below that of the likeliest move. */
-  readonly gap: number;
-  /** With the bias. It is exact for the moves that were asked for, and -INFINITE for the rest. */
-  score: number;
-}
 
 export interface Deepening {
   readonly lines: number;
@@ -47,10 +38,6 @@ export function* deepen(
   } finally {
     context.alphaBeta.role = ALONE;
   }
-}
-
-export function isDecided({ score }: RootMove): boolean {
-  return Math.abs(score) >= DECISIVE && score !== -INFINITE;
 }
 
 /**

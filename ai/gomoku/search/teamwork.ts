@@ -1,7 +1,7 @@
 /** How threads that search one position differ from a thread alone, and how they agree on a move. */
 import type { SearchContext } from "./context.ts";
-import type { RootMove } from "./deepening.ts";
-import { DECISIVE, INFINITE } from "./scores.ts";
+import { isDecided, type RootMove } from "./root_move.ts";
+import { DECISIVE } from "./scores.ts";
 import { EXACT } from "./transposition.ts";
 
 /** A thread's part in a search. All three are depths, in sixteenths of a ply. */
@@ -32,7 +32,7 @@ export function shareBest({ board, table }: SearchContext, { cell, score }: Root
 export function takeDeepest({ board, table }: SearchContext, moves: RootMove[]): void {
   if (moves[0].score >= DECISIVE || !table.probe(board.lowHash ^ ROOT_HASH, board.highHash, 0)) return;
   const index = moves.findIndex(({ cell }) => cell === table.move);
-  if (index <= 0 || (moves[index].score <= -DECISIVE && moves[index].score !== -INFINITE)) return;
+  if (index <= 0 || (moves[index].score < 0 && isDecided(moves[index]))) return;
   moves[index].score = table.score;
   moves.unshift(...moves.splice(index, 1));
 }
