@@ -17,8 +17,8 @@ for (const file of files) {
 }
 if (![...files].some((file) => file.endsWith("/main.ts"))) throw new Error("The page has no script.");
 
-const { host, origin } = new URL(address);
-const socket = new WebSocket(`ws://${host}/socket`, { headers: { origin } });
+const { host, origin, searchParams } = new URL(address);
+const socket = new WebSocket(`ws://${host}/socket`, ["fives", searchParams.get("key")], { headers: { origin } });
 const send = (message: object): void => socket.send(JSON.stringify(message));
 socket.onopen = () => send({ type: "open", address: "/gomoku" });
 socket.onmessage = ({ data }: { data: string }) => {

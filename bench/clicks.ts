@@ -59,7 +59,7 @@ function summary(times: readonly number[]): string {
 }
 
 async function timeClicks(page: Page, address: string, side: number): Promise<void> {
-  await page.goto(`${address}gomoku?rows=${side}&columns=${side}&level=8`);
+  await page.goto(`${address.replace("?", "gomoku?")}&rows=${side}&columns=${side}&level=8`);
   await page.getByRole("button", { name: "Start" }).click();
   const { x, y, width, height } = (await page.locator("canvas").boundingBox())!;
   const [left, bottom, size] = (await page.locator("canvas").getAttribute("data-grid"))!.split(" ").map(Number);

@@ -6,6 +6,7 @@
 import { cpuUsage } from "node:process";
 import { parsePoint } from "../lib/gomoku/coordinates.ts";
 import { createGame, replay } from "../lib/gomoku/game.ts";
+import { denoHost } from "../lib/host/deno_host.ts";
 import { folderAt } from "../lib/host/folder.ts";
 import type { GameQuery } from "../lib/play/collection.ts";
 import { Store } from "../lib/store/store.ts";
@@ -31,7 +32,7 @@ function timeImport(home: string, file: string): void {
     .trim().split("\n")
     .map((line) => JSON.parse(line));
   console.log(`imported ${imported}, duplicates ${duplicates}, skipped ${skipped.length}`);
-  const stored = Deno.statSync(`${home}/collection.sqlite`).size;
+  const stored = Deno.statSync(`${home}/fives.sqlite`).size;
   console.log(
     `${seconds.toFixed(1)} s (CPU ${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s), peak memory ${
       megabytes(1024 * maxRSS)
@@ -40,7 +41,7 @@ function timeImport(home: string, file: string): void {
 }
 
 async function timeSearches(home: string): Promise<void> {
-  const collection = await new Store(() => folderAt(home), console.error).openCollection();
+  const collection = await new Store(denoHost(), folderAt(home)).collection();
   const after = (moves: string): GameQuery => ({
     position: replay(createGame({ rules: "renju" }), moves.split(" ").flatMap((move) => parsePoint(move) ?? [])).game,
   });

@@ -1,5 +1,7 @@
 /** A host that lives in memory, for tests, benchmarks and the soak. */
 import { Failure } from "../lib/failure.ts";
+import { openDatabase } from "../lib/host/database.ts";
+import { folderAt } from "../lib/host/folder.ts";
 import type { Database, Folder, Host, Listing, Size, Terminal, TerminalListener } from "../lib/host/host.ts";
 import { spawn } from "../lib/host/processes.ts";
 import { bytesOf } from "../lib/host/streams.ts";
@@ -23,23 +25,20 @@ export class FakeTerminal implements Terminal {
   }
 }
 
-export function memoryFolder(files = new Map<string, string>()): Folder {
-  const write = (name: string, text: string): void => {
-    files.delete(name);
-    files.set(name, text);
-  };
+/** A store's folder that several runs can share, and that holds nothing but its database. */
+export function memoryFolder(): Folder {
   let database: Database | undefined;
+  const open = (): Database => database ??= { ...openDatabase(":memory:"), copyTo: async () => {}, close() {} };
+  const refuse = (name: string): never => {
+    throw new Failure("outside", `Cannot read ${name}.`);
+  };
   return {
     path: "home",
-    list: (subfolder) => [...files.keys()].filter((name) => name.startsWith(`${subfolder}/`)).reverse(),
-    read: (name) => files.get(name),
-    write,
-    rename(name, newName) {
-      if (files.has(name)) write(newName, files.get(name)!);
-      return files.delete(name);
-    },
-    remove: (name) => void files.delete(name),
-    openDatabase: async () => database ??= (await import("../lib/host/database.ts")).openDatabase(":memory:"),
+    open,
+    snapshot: () => openDatabase(":memory:"),
+    list: () => [],
+    openOther: refuse,
+    read: refuse,
   };
 }
 
@@ -81,7 +80,7 @@ export function fakeHost(
     writeFile: (path: string, content: string | Uint8Array): void => void (files[path] = content),
     appendFile: (path: string, text: string): void => void (files[path] = (files[path] ?? "") + text),
     listFolder: (path: string) => listAmong(files, path),
-    openFolder: () => folder,
+    openFolder: (path?: string) => Promise.resolve(path === undefined ? folder : folderAt(path)),
     spawn,
     cores: 1,
     randomSeed: () => ++seed,

@@ -4,28 +4,27 @@
  *
  *     deno run -A bench/web_games.ts [GAMES] [WAVES] [MS_BETWEEN_MOVES]
  */
-import WebSocket from "npm:ws@8.23.4";
 import process from "node:process";
 import { createBots } from "../ai/bots.ts";
 import { denoHost } from "../lib/host/deno_host.ts";
 import { spawn } from "../lib/host/processes.ts";
 import { folderAt } from "../lib/host/folder.ts";
-import { openServerStore, startServer } from "../lib/web/mod.ts";
-import type { Frame, Input } from "../lib/web/wire.ts";
+import { Store } from "../lib/store/store.ts";
+import { startServer } from "../lib/web/mod.ts";
+import { RemoteTab } from "./remote_tab.ts";
 
 const MOVES = 20;
 
 /** Prints its address, and then its weight for each line that it reads. */
 async function serve(home: string): Promise<void> {
-  const host = { ...denoHost(), openFolder: () => folderAt(home) };
+  const host = denoHost();
   const { gomoku, dice } = createBots();
-  const { store, flushed } = openServerStore(host);
+  const store = new Store(host, folderAt(home));
   const services = { host, store, advisor: gomoku({ workers: true }).advise, dice };
   const server = await startServer(services, {
     hostname: "127.0.0.1",
     port: 0,
     isOnline: true,
-    flushed,
     onFault: console.error,
   });
   console.log(server.address);
@@ -45,48 +44,20 @@ async function serve(home: string): Promise<void> {
   await server.close();
 }
 
-class Player {
-  frame!: Frame;
-  private onFrame = (): void => {};
-  private readonly socket: InstanceType<typeof WebSocket>;
-
-  constructor({ host, origin, pathname }: URL, cookie = "") {
-    this.socket = new WebSocket(`ws://${host}/socket`, { headers: { origin, cookie } });
-    this.socket.onopen = () => this.socket.send(JSON.stringify({ type: "open", address: pathname }));
-    this.socket.onmessage = ({ data }: { data: string }) => {
-      this.frame = JSON.parse(data);
-      this.onFrame();
-    };
-  }
-
-  async until(isSo: (frame: Frame) => unknown): Promise<void> {
-    while (!this.frame || !isSo(this.frame)) await new Promise<void>((resolve) => this.onFrame = resolve);
-  }
-
-  send(name: string, input: Input = {}): void {
-    this.socket.send(JSON.stringify({ type: "command", name, version: this.frame.version, ...input }));
-  }
-
-  close(): Promise<unknown> {
-    this.socket.close();
-    return new Promise((resolve) => this.socket.onclose = resolve);
-  }
-}
-
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function seatPlayers(address: string, cookie: string): Promise<Player[]> {
-  const owner = new Player(new URL("/friend/gomoku", address), cookie);
+async function seatPlayers(address: string, key: string): Promise<RemoteTab[]> {
+  const owner = new RemoteTab(new URL("/friend/gomoku", address), key);
   await owner.until(() => true);
   owner.send("start");
   await owner.until(({ regions }) => regions.links);
-  const guest = new Player(new URL(/data-copy="([^"]*)"/.exec(owner.frame.regions.links)![1]));
+  const guest = new RemoteTab(new URL(/data-copy="([^"]*)"/.exec(owner.frame.regions.links)![1]));
   await guest.until(({ board }) => board);
   return [owner, guest];
 }
 
 /** Each stone is a knight's move from the last, so that nobody wins before the resignation. */
-async function play(players: Player[], paceMs: number, times: number[]): Promise<void> {
+async function play(players: RemoteTab[], paceMs: number, times: number[]): Promise<void> {
   for (let move = 0; move < MOVES; move++) {
     await pause(paceMs * (0.5 + Math.random()));
     const start = performance.now();
@@ -105,10 +76,10 @@ async function measure(games = 200, waves = 4, paceMs = 1000): Promise<void> {
   const server = spawn([Deno.execPath(), "run", "-A", "--v8-flags=--expose-gc", import.meta.url, "serve", home]);
   try {
     const address: string = (await server.lines.next()).value;
-    const cookie = (await fetch(address)).headers.get("set-cookie")!.split(";")[0];
+    const key = new URL(address).searchParams.get("key")!;
     for (let wave = 1; wave <= waves; wave++) {
-      const tables: Player[][] = [];
-      while (tables.length < games) tables.push(await seatPlayers(address, cookie));
+      const tables: RemoteTab[][] = [];
+      while (tables.length < games) tables.push(await seatPlayers(address, key));
       const times: number[] = [];
       await Promise.all(tables.map((players) => play(players, paceMs, times)));
       await pause(200);

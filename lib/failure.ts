@@ -6,5 +6,12 @@ export class Failure extends Error {
   }
 }
 
+/** A database cannot be used. A lock passes, a full disk may, and damage does not. */
+export class DatabaseFailure extends Failure {
+  constructor(readonly fault: "locked" | "damaged" | "newer" | "read-only" | "disk", message: string) {
+    super("outside", message);
+  }
+}
+
 /** Whoever was reading the output has gone, as when it is piped to `head`. */
 export class OutputClosed extends Error {}

@@ -105,5 +105,5 @@ for (let index = 0; index < pairs; index++) {
   const step = (2 * share - 1) * (RATES[0] + (RATES[1] - RATES[0]) * index / pairs);
   const after = read();
   for (const [name, nudge] of nudges) after[name] = Number(floored(name, after[name] + step * nudge).toFixed(2));
-  replaceFile(PATH, `${JSON.stringify(after, null, 2)}\n`, `${PATH}.${seed}`);
+  replaceFile(PATH, `${JSON.stringify(after, null, 2)}\n`);
 }

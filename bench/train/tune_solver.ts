@@ -66,5 +66,5 @@ for (const game of Deno.args.flatMap((path) => [...decodeGames(Deno.readFileSync
   for (let index = seen - 2; game.steps[index]?.chance >= LEAST_CHANCE; index -= 2) {
     if (!await learnFrom(positions[index])) break;
   }
-  replaceFile(PATH, `${JSON.stringify(fitted, null, 2)}\n`, `${PATH}.part`);
+  replaceFile(PATH, `${JSON.stringify(fitted, null, 2)}\n`);
 }

@@ -21,6 +21,8 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   "anitroc simulate": async () => (await import("./anitroc/simulate.ts")).simulateCommand,
   "web": async () => (await import("./web.ts")).webCommand,
   "scores": async () => (await import("./scores.ts")).scoresCommand,
+  "backup": async () => (await import("./backup.ts")).backupCommand,
+  "restore": async () => (await import("./backup.ts")).restoreCommand,
 };
 
 /** The command with the longest name that these words begin with. */

@@ -35,14 +35,11 @@ async function dispatch(args: readonly string[], context: Context): Promise<void
       throw badUsage(`There is no command ${quoted(words[0])}. Try gomoku, anitroc or --help.`);
     }
     if (wantsHelp) return print(host, await overview());
-    const { DISPLAY_OPTIONS, loadMenu, runFrontEnd } = await import("./front_end.ts");
+    const { DISPLAY_OPTIONS, isFullScreen, loadMenu, runFrontEnd } = await import("./front_end.ts");
     const options = new Arguments(args, DISPLAY_OPTIONS, "fives");
     options.forbidPositionals("after an option. Put the command first");
-    return runFrontEnd(
-      options,
-      context,
-      () => ({ inLines: async () => print(host, await overview()), loadScreen: loadMenu }),
-    );
+    if (!isFullScreen(options, context)) return print(host, await overview());
+    return runFrontEnd(options, context, () => ({ inLines() {}, loadScreen: loadMenu }));
   }
   if (wantsHelp) return print(host, helpFor(command, await commandsStartingWith(`${command.name} `)));
   await command.run(

@@ -1,7 +1,7 @@
 import { describeStorePlace, scoresPage } from "../present/scores.ts";
 import { scoresOf } from "../store/scores.ts";
 import { type Command, print } from "./command.ts";
-import { openStore } from "./front_end.ts";
+import { withStore } from "./front_end.ts";
 
 export const scoresCommand: Command = {
   name: "scores",
@@ -9,7 +9,9 @@ export const scoresCommand: Command = {
   options: {},
   run(args, context) {
     args.forbidPositionals();
-    const { path } = context.host.openFolder();
-    print(context.host, [...scoresPage(scoresOf(openStore(context))).blocks, "", describeStorePlace(path)]);
+    return withStore(context, (store) => {
+      const { blocks } = scoresPage(scoresOf(store.require("read")));
+      print(context.host, [...blocks, "", describeStorePlace(store.ledger.folder.path)]);
+    });
   },
 };

@@ -5,6 +5,7 @@ import { printable, quoted } from "../text.ts";
 import type * as Web from "../web/mod.ts";
 import { type Arguments, badUsage } from "./arguments.ts";
 import type { Command } from "./command.ts";
+import { withStore } from "./front_end.ts";
 
 /** The same each time, so that open tabs and friends' links find a server that has been started again. */
 const USUAL_PORT = 5151;
@@ -42,6 +43,7 @@ export const webCommand: Command = {
     port: ["N", `the port to serve on (default ${USUAL_PORT}; 0 takes a free one)`],
     host: ["ADDRESS", "serve to other devices too: an address of this machine, or 0.0.0.0 for all"],
     url: ["URL", "the address by which others reach the server, behind a proxy"],
+    "new-key": ["", "change your key, which shuts out every browser that has the old one"],
     "no-open": ["", "do not open the browser"],
   },
   async run(args, context) {
@@ -52,24 +54,25 @@ export const webCommand: Command = {
     checkMayServe(hostname, port);
     const isEverywhere = ["0.0.0.0", "::"].includes(hostname);
     const knownAs = isEverywhere && !publicOrigin ? networkAddress() : hostname;
-    const { Engines, openServerStore, startServer } = await loadServer();
+    const { Engines, startServer } = await loadServer();
     const engines = new Engines(() => bots.gomoku({ workers: true }));
     const { advise: advisor, usesWorkers } = engines;
-    const { store, flushed } = openServerStore(host);
-    const services = { host, store, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
-    const server = await startServer(services, {
-      hostname,
-      knownAs,
-      port,
-      takesAnyPort: !args.has("port") && !publicOrigin,
-      publicOrigin,
-      flushed,
-      onFault: (error) => host.err(`fives: Internal error: ${printable(String(error))}\n`),
+    await withStore(context, async (store) => {
+      const services = { host, store, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
+      const server = await startServer(services, {
+        hostname,
+        knownAs,
+        port,
+        takesAnyPort: !args.has("port") && !publicOrigin,
+        publicOrigin,
+        hasNewKey: args.has("new-key"),
+        onFault: (error) => host.err(`fives: Internal error: ${printable(String(error))}\n`),
+      });
+      host.out(`${server.address}\n`);
+      host.out(`${describeServing(server).join("\n")}\n`);
+      if (!args.has("no-open")) openBrowser(server.ticketAddress());
+      // Every move is saved before it is shown, so there is nothing to do when a signal ends the program.
+      await new Promise(() => {});
     });
-    host.out(`${server.address}\n`);
-    host.out(`${describeServing(server).join("\n")}\n`);
-    if (!args.has("no-open")) openBrowser(server.address);
-    // Every move is saved before it is shown, so there is nothing to do when a signal ends the program.
-    await new Promise(() => {});
   },
 };

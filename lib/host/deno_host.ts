@@ -1,10 +1,9 @@
 import { Failure, OutputClosed } from "../failure.ts";
 import { appendFile, hasFile, readFile, writeFile } from "./files.ts";
-import { openHomeFolder } from "./folder.ts";
 import type { Host } from "./host.ts";
 import { listFolder } from "./listing.ts";
 import { variable } from "./permissions.ts";
-import { spawn } from "./processes.ts";
+import { spawn, startWorker } from "./processes.ts";
 import { linesOf, writeAll } from "./streams.ts";
 import { causeOf } from "./system_errors.ts";
 import { DenoTerminal } from "./terminal.ts";
@@ -41,7 +40,9 @@ export function denoHost(): Host {
     appendFile,
     listFolder,
     userFolder: variable("HOME") ?? variable("USERPROFILE"),
-    openFolder: openHomeFolder,
+    // SQLite is loaded only by the commands that use the store.
+    openFolder: async (path) => (await import("./folder.ts")).openFolder(path),
+    startWorker,
     spawn,
     cores: navigator.hardwareConcurrency,
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] % SEED_RANGE,

@@ -11,18 +11,21 @@ export interface Host {
   readonly showsProgress: boolean;
   openTerminal(): Terminal;
 
-  /** Whether there is known to be a file here. */
-  hasFile(path: string): boolean;
+  /** Whether there is known to be a file here. A plain one is no device or pipe, and so can be read freely. */
+  hasFile(path: string, options?: { readonly isPlain: boolean }): boolean;
   /** Reads a file, or standard input for `-`. It throws a `Failure` rather than read more than `mostBytes`. */
   readFile(path: string, mostBytes: number): Uint8Array;
+  /** Replaces a file in one step, and keeps its mode. If that fails, all is as it was. */
   writeFile(path: string, content: string | Uint8Array): void;
   appendFile(path: string, text: string): void;
   /** What is in a folder of the user's, or nothing if the path is a file's. It throws a `Failure` if it is neither. */
   listFolder(path: string): Listing | undefined;
   /** What `~` stands for. */
   readonly userFolder?: string;
-  /** Where games and scores are kept. It throws a `Failure` if that may not be used. */
-  openFolder(): Folder;
+  /** Where the store is, or with a path where some other one is. */
+  openFolder(path?: string): Promise<Folder>;
+  /** Runs a module in a thread of its own, and gives the way to send it messages; or nothing if it may not. */
+  startWorker?(module: URL, listener: WorkerListener): ((message: unknown) => void) | undefined;
   spawn(command: readonly string[]): Process;
 
   readonly cores: number;
@@ -32,20 +35,33 @@ export interface Host {
 /** Where records are read from: the user's disk, or the files that a browser has sent. */
 export type FileSource = Pick<Host, "readFile" | "listFolder">;
 
-/** A folder of small files. Names are relative, with at most one `/`. A fault of the disk is a `Failure`. */
+export interface WorkerListener {
+  onMessage(message: unknown): void;
+  onError(error: Error): void;
+}
+
+export interface FolderFile {
+  /** Its path from the folder. */
+  readonly name: string;
+  /** In milliseconds since 1970. */
+  readonly changed: number;
+}
+
+/** The folder of a store. A fault of the disk is a `Failure`. */
 export interface Folder {
+  /** Empty if Fives may not so much as read it. */
   readonly path: string;
-  /** The files in a subfolder, the latest changed first. */
-  list(subfolder: string): string[];
-  /** Undefined if there is no such file. */
-  read(name: string): string | undefined;
-  /** Replaces the file in one step: a reader, or a crash, finds either the old text or the new. */
-  write(name: string, text: string): void;
-  /** False if there is no such file. */
-  rename(name: string, newName: string): boolean;
-  remove(name: string): void;
-  /** Opens an SQLite file, or makes it. */
-  openDatabase(name: string): Promise<Database>;
+  /** Why Fives may not write there, and how to let it. */
+  readonly refusal?: string;
+  /** Opens the store's database, or makes it, private to its user. */
+  open(): Database;
+  /** What the store's database holds, in memory; or an empty one, if `isEmpty` or there is none. */
+  snapshot(isEmpty?: boolean): Database;
+  /** Opens another database to read it, by a path from this folder. */
+  openOther(name: string): Database;
+  /** What is in this folder, or in one below it. */
+  list(subfolder?: string): FolderFile[];
+  read(name: string): string;
 }
 
 export interface FolderEntry {
@@ -61,7 +77,7 @@ export interface Listing {
 
 export type SqlValue = string | number | Uint8Array | null;
 
-/** A fault of the disk or of the file is a `Failure`. */
+/** A fault of the disk or of the file is a `DatabaseFailure`. No call waits for a lock so long that a player would notice. */
 export interface Database {
   readonly path: string;
   execute(sql: string): void;
@@ -70,6 +86,9 @@ export interface Database {
   run(sql: string, ...values: SqlValue[]): number;
   /** All of the work is kept, or none of it. */
   transaction<Result>(access: "read" | "write", work: () => Result): Result;
+  /** Writes all of it to a private file, which it replaces only once the copy is known to be sound. */
+  copyTo(path: string): Promise<void>;
+  close(): void;
 }
 
 export interface Process {

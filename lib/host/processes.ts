@@ -1,6 +1,6 @@
 import { Failure } from "../failure.ts";
 import { quoted } from "../text.ts";
-import type { Process } from "./host.ts";
+import type { Process, WorkerListener } from "./host.ts";
 import { isAllowed } from "./permissions.ts";
 import { linesOf } from "./streams.ts";
 import { causeOf } from "./system_errors.ts";
@@ -36,4 +36,18 @@ export function spawn(command: readonly string[]): Process {
       await output.cancel().catch(ignore);
     },
   };
+}
+
+export function startWorker(module: URL, listener: WorkerListener): ((message: unknown) => void) | undefined {
+  const permission: Deno.PermissionDescriptor = module.protocol === "file:"
+    ? { name: "read", path: new URL("..", import.meta.url) }
+    : { name: "import", host: `${module.hostname}:${module.port || (module.protocol === "https:" ? 443 : 80)}` };
+  if (!isAllowed(permission)) return undefined;
+  const worker = new Worker(module, { type: "module" });
+  worker.onmessage = ({ data }) => listener.onMessage(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    listener.onError(new Error(event.message));
+  };
+  return (message) => worker.postMessage(message);
 }

@@ -1,4 +1,7 @@
 import type { Host } from "../host/host.ts";
+import type { Ledger } from "../play/game_store.ts";
+import type { Services } from "../play/services.ts";
+import { SAVED_AGAIN } from "../present/message.ts";
 import type { Block } from "../present/document.ts";
 import { textOf } from "./layout.ts";
 
@@ -15,10 +18,14 @@ export interface Reply {
 /** A game's conversation in plain text. */
 export class Dialogue {
   private lines: AsyncIterator<string> | undefined;
-
   private isAsking = false;
+  private hadTrouble = false;
+  private readonly host: Host;
+  private readonly ledger: Ledger;
 
-  constructor(private readonly host: Host) {}
+  constructor({ host, store }: Services) {
+    [this.host, this.ledger] = [host, store.ledger];
+  }
 
   say(blocks: readonly Block[]): void {
     if (blocks.length > 0) this.host.out(textOf(blocks));
@@ -32,6 +39,10 @@ export class Dialogue {
 
   /** Undefined on `quit` or at the end of input. */
   async ask(prompt: string): Promise<Reply | undefined> {
+    // Lines scroll away, so trouble with saving is said again at every prompt.
+    const { trouble } = this.ledger;
+    if (trouble || this.hadTrouble) this.host.err(`${trouble ?? SAVED_AGAIN}\n`);
+    this.hadTrouble = trouble !== undefined;
     this.host.out(`${prompt}> `);
     this.isAsking = true;
     const { done, value } = await (this.lines ??= this.host.lines()[Symbol.asyncIterator]()).next();

@@ -3,7 +3,6 @@ import type { Pass, Point } from "../gomoku/board.ts";
 import type { Game, Outcome } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { GameTree } from "../gomoku/tree.ts";
-import type { FileSource } from "../host/host.ts";
 import type { FileOptions } from "../records/read.ts";
 
 /** Which games are wanted. What is left out does not narrow the search. */
@@ -32,6 +31,8 @@ export interface Page {
 /** A stored game, as a list shows it. Its texts are safe to print. */
 export interface ListedGame {
   readonly id: number;
+  /** That of the game in any store, and of its study. */
+  readonly uid: string;
   readonly black: string | null;
   readonly white: string | null;
   /** Null for a game that was not finished. */
@@ -71,6 +72,11 @@ export interface SkippedFile {
 export interface ImportReport {
   readonly imported: number;
   readonly duplicates: number;
+  /** Of the duplicates: those that brought new notes, and those whose rules or board put a guess right. */
+  readonly annotated: number;
+  readonly corrected: number;
+  /** For each rule set or board, how many of the new games were only taken to have it. */
+  readonly guesses: Readonly<Record<string, number>>;
   readonly skipped: readonly SkippedFile[];
   /** Files with text that could not be read. Importing one again with its charset mends its games. */
   readonly misread: readonly string[];
@@ -84,18 +90,24 @@ export interface ImportProgress {
 
 export type ImportOptions = Omit<FileOptions, "name">;
 
-/** Each step reads one game. One that is given up leaves whole games, though not the last few thousand. */
-export type Import = Generator<ImportProgress, ImportReport>;
+export interface ImportRequest extends ImportOptions {
+  /** Files and folders; or the name of the one file whose `bytes` are given, which then never reaches the disk. */
+  readonly paths: readonly string[];
+  readonly bytes?: Uint8Array;
+}
+
+export interface ImportWatch {
+  /** Stops the import, which leaves whole games. */
+  readonly signal?: AbortSignal;
+  onProgress?(progress: ImportProgress): void;
+}
 
 /** Every answer is quick enough for a screen to wait for. Trouble with the disk is thrown as a `Failure`. */
 export interface Collection {
   /** Without a page, it lists every game. */
   search(query: GameQuery, page?: Page): FoundGames;
-  /**
-   * A stored game with its variations and comments, or nothing if there is none that the query may show. With a
-   * position that the game reaches, it is turned to lie as that position does.
-   */
-  load(id: number, query?: Pick<GameQuery, "position" | "isOnline">): GameTree | undefined;
-  /** Takes in files and folders. What is wrong with one of them is listed, and the rest go on. */
-  import(host: FileSource, paths: readonly string[], options?: ImportOptions): Import;
+  /** A stored game with all its variations and notes, those of its study too. */
+  load(id: number): GameTree | undefined;
+  /** Takes in files and folders, in the background. What is wrong with one of them is listed, and the rest go on. */
+  import(request: ImportRequest, watch?: ImportWatch): Promise<ImportReport>;
 }

@@ -27,8 +27,11 @@ export interface Activity<State, Action, Refusal> {
   choresOf?(state: State): Chore<Action>[];
   /** What a bot that needs no time to think would do now. */
   readyAction?(state: State): Action | undefined;
-  /** Stores a change. It is called before anyone is told of the change. */
-  save?(state: State, before: State): void;
+  /**
+   * Stores a change. It is called before anyone is told of the change, and may give the state with what the store
+   * has had from elsewhere.
+   */
+  save?(state: State, before: State): State | void;
   close?(state: State): void;
 }
 
@@ -142,10 +145,9 @@ export class Session<State extends object, Action, Refusal extends Refused = nev
     if (refusal) throw new Error(`The bot's action was refused: ${refusal.code}.`);
   }
 
-  private changeTo(state: State): void {
+  private changeTo(next: State): void {
     const before = this.current;
-    this.current = state;
-    this.activity.save?.(state, before);
+    const state = this.current = this.activity.save?.(next, before) ?? next;
     this.reconcile();
     for (const listener of this.listeners) listener(state, before);
   }

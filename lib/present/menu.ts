@@ -3,7 +3,7 @@ import { SHORT_GAME_ROUNDS } from "../anitroc/rules.ts";
 import { depthOf } from "../gomoku/cursor.ts";
 import { OPENING_RULES } from "../gomoku/opening/opening_rules.ts";
 import { describeSettings } from "../gomoku/wording.ts";
-import type { SavedGame, StoredGame } from "../play/game_store.ts";
+import type { gamesInPlay, SavedGame } from "../play/game_store.ts";
 import { formatNumber, plural } from "../text.ts";
 import { DUEL_FORM } from "./anitroc/form.ts";
 import { seatName } from "./anitroc/phrases.ts";
@@ -55,14 +55,9 @@ function grouped(group: string, items: readonly MenuItem[]): MenuItem[] {
   return items.map((item) => ({ ...item, group }));
 }
 
-/** `latest` holds the last two unfinished games, or as many as there are. */
-export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
+export function menuItems({ latest, hasOthers }: ReturnType<typeof gamesInPlay>): MenuItem[] {
   return [
-    ...latest.slice(0, 1).map(({ saved }): MenuItem => ({
-      id: "continue",
-      label: "Continue",
-      note: describeSavedGame(saved),
-    })),
+    ...latest ? [{ id: "continue", label: "Continue", note: describeSavedGame(latest.saved) } as const] : [],
     ...grouped("GOMOKU", [
       { id: "gomoku", label: GOMOKU_FORM.title, note: "five in a row, on any board" },
       { id: "tutorial", label: TUTORIAL_TITLE, note: TUTORIAL_SUMMARY },
@@ -78,7 +73,7 @@ export function menuItems(latest: readonly StoredGame[]): MenuItem[] {
       { id: "watch", label: "Watch ANITROC!", note: "see perfect play" },
     ]),
     ...grouped("MORE", [
-      ...latest.length > 1 ? [{ id: "unfinished", label: LIST_TITLES.unfinished } as const] : [],
+      ...hasOthers ? [{ id: "unfinished", label: LIST_TITLES.unfinished } as const] : [],
       { id: "finished", label: LIST_TITLES.finished },
       { id: "scores", label: SCORES_TITLE },
       { id: "quit", label: "Quit" },

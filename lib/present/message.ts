@@ -44,3 +44,5 @@ export function withoutTab(help: Help): Help {
 export function askYesOrNo(question: string): string {
   return `${question} (y/n)`;
 }
+
+export const SAVED_AGAIN = "Everything is saved again.";

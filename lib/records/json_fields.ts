@@ -2,17 +2,15 @@ import { Failure } from "../failure.ts";
 import { listed, printable, quoted } from "../text.ts";
 import { checkValueCount, malformed, MAX_VALUES } from "./record.ts";
 
-/** The version of whatever release 1.0.0 reads rightly. A later Fives must still open it. */
-export const SAVE_VERSION = 1;
-/** The version of a game that it would misread. */
-export const LATEST_VERSION = 2;
+/** What is written. Every earlier version is read too. */
+export const SAVE_VERSION = 2;
 
 /** The file is sound, but this Fives is too old for it. It must be left as it is. */
 export class NewerVersion extends Failure {
   constructor(version: number) {
     super(
       "outside",
-      `It was saved by a newer Fives, in format ${version}; this one reads up to ${LATEST_VERSION}. Update Fives to open it.`,
+      `It was saved by a newer Fives, in format ${version}; this one reads up to ${SAVE_VERSION}. Update Fives to open it.`,
     );
   }
 }
@@ -105,6 +103,6 @@ export function parseVersioned(text: string): Fields {
   }
   const fields = new Fields(value, "The file");
   const version = fields.integer("version", 1);
-  if (version > LATEST_VERSION) throw new NewerVersion(version);
+  if (version > SAVE_VERSION) throw new NewerVersion(version);
   return fields;
 }

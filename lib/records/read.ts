@@ -86,6 +86,16 @@ export function* readGames(bytes: Uint8Array, options: FileOptions = {}): Genera
   }
 }
 
+/** Whether it is a record of more games than one, be they sound or not. */
+export function holdsSeveralGames(bytes: Uint8Array, name: string): boolean {
+  try {
+    return Iterator.from(new RecordFile(bytes, { name }).games()).take(2).toArray().length > 1;
+  } catch (error) {
+    if (error instanceof Failure) return false;
+    throw error;
+  }
+}
+
 /** Reads one game of a record in any format. Whatever is wrong with it is thrown as a `Failure`. */
 export function readRecord(bytes: Uint8Array, options: ReadOptions = {}): LoadedRecord {
   const file = new RecordFile(bytes, options);

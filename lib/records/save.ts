@@ -3,20 +3,12 @@ import { A_TIME_CONTROL, formatTimeControl, parseTimeControl, type TimeControl }
 import { type Game, historyOf } from "../gomoku/game.ts";
 import { formatStep } from "../gomoku/opening/notation.ts";
 import { type GameTree, type Header, mainGame, REASONS } from "../gomoku/tree.ts";
-import { RULE_SET_NAMES, type RuleSet } from "../gomoku/rules/rule_sets.ts";
+import { RULE_SET_NAMES } from "../gomoku/rules/rule_sets.ts";
 import { quoted } from "../text.ts";
 import { formatMove, formatPoint, parsePoint, PASS_WORD } from "../gomoku/coordinates.ts";
-import { type Fields, LATEST_VERSION, SAVE_VERSION } from "./json_fields.ts";
+import { type Fields, SAVE_VERSION } from "./json_fields.ts";
 import { checkNodeCount, malformed, type ParsedRecord, type RecordedMove, type RecordedStone } from "./record.ts";
 import { parseSavedNodes, savedNodesOf } from "./save_nodes.ts";
-
-const FIRST_RULE_SETS: readonly RuleSet[] = ["house", "freestyle", "standard", "renju"];
-
-/** Release 1.0.0 knows four rule sets, no opening rule, no pass, and no end off the board but a resignation. */
-function fitsFirstVersion({ settings, outcome, history }: Game, { opening, reason = "resignation" }: Header): boolean {
-  return FIRST_RULE_SETS.includes(settings.rules) && !opening && !history &&
-    (outcome !== null || reason === "resignation");
-}
 
 /** The save format of a Gomoku game, ready for `JSON.stringify`. */
 export function saveOf(game: Game, header: Header = {}): Record<string, unknown> {
@@ -24,7 +16,7 @@ export function saveOf(game: Game, header: Header = {}): Record<string, unknown>
   const turn = historyOf(game)[0]?.color ?? game.turn;
   const stones = (wanted: Color): string[] => game.setup.filter(({ color }) => color === wanted).map(formatPoint);
   return {
-    version: fitsFirstVersion(game, header) ? SAVE_VERSION : LATEST_VERSION,
+    version: SAVE_VERSION,
     game: "gomoku",
     ...game.settings,
     setup: game.setup.length > 0 || turn !== "black"
@@ -38,7 +30,7 @@ export function saveOf(game: Game, header: Header = {}): Record<string, unknown>
   };
 }
 
-/** The same with all else that a tree holds. Release 1.0.0 skips those fields and reads the main line rightly. */
+/** The same with all else that a tree holds. */
 export function saveOfTree(tree: GameTree): Record<string, unknown> {
   const { event, date, comment } = tree.header;
   return { ...saveOf(mainGame(tree), tree.header), event, date, comment, ...savedNodesOf(tree.root) };

@@ -1,11 +1,11 @@
-/** The stored form of a game in play. docs/formats.md describes it; version 1 must open for ever. */
+/** The stored form of a game in play. docs/formats.md describes it. */
 import { createGame, decisionsOf, type Game as DiceGame, isDuel, reroll } from "../anitroc/game.ts";
 import { MOST } from "../anitroc/rules.ts";
 import { DICE_COUNT } from "../anitroc/scoring.ts";
 import { DICE_SEATS, type DicePlay, reseeded, startDice } from "../play/anitroc/game.ts";
 import type { SavedGame } from "../play/game_store.ts";
 import { MAX_SEED } from "../random.ts";
-import { type Fields, LATEST_VERSION, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
+import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
 import { malformed } from "../records/record.ts";
 import { gomokuFields, parseGomoku } from "./saved_gomoku.ts";
 
@@ -32,12 +32,11 @@ function diceFields({ game, seats, usedHints, isCoached, reseeds }: DicePlay): o
     game: "anitroc",
     ...rules,
     rounds,
-    // Release 1.0.0 takes any game with rounds for a duel, and would set this one aside as damaged.
-    ...rounds !== null && !isDuel(game) && { version: LATEST_VERSION, solo: true },
+    ...rounds !== null && !isDuel(game) && { solo: true },
     seats,
     seed,
     rerolls,
-    ...reseeds && { version: LATEST_VERSION, reseeds },
+    ...reseeds && { reseeds },
     random,
     hints: usedHints,
     coach: isCoached,

@@ -1,6 +1,6 @@
 /** The stored form of a game of Gomoku in play: its record, and under `play` all the rest. */
 import { MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
-import { type Color, COLORS, isPass, opponent } from "../gomoku/board.ts";
+import { type Color, COLORS, opponent } from "../gomoku/board.ts";
 import { formatMove, formatPoint } from "../gomoku/coordinates.ts";
 import { goToMove } from "../gomoku/cursor.ts";
 import { historyOf, replay } from "../gomoku/game.ts";
@@ -9,7 +9,7 @@ import { colorHeldBy, type Opening, type OpeningStep, takeSteps } from "../gomok
 import { type Header, mainMoves } from "../gomoku/tree.ts";
 import { colorOf, type GomokuPlay, playerOf, SEATS, startGomoku } from "../play/gomoku/game.ts";
 import { MAX_SEED } from "../random.ts";
-import { type Fields, LATEST_VERSION } from "../records/json_fields.ts";
+import type { Fields } from "../records/json_fields.ts";
 import { loadRecord } from "../records/load.ts";
 import { malformed } from "../records/record.ts";
 import { movesOf, parseSave, pointsOf, saveOf } from "../records/save.ts";
@@ -27,7 +27,6 @@ export function gomokuFields(state: GomokuPlay): object {
   };
   return {
     ...saveOf(game, { ...header, opening: opening ?? undefined }),
-    ...(clock || undone.some(isPass)) && { version: LATEST_VERSION },
     play: {
       ...byColor((player) => seats[player]),
       level: state.level,

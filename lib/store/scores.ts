@@ -1,9 +1,8 @@
-/** The scores, worked out from the finished games. */
-import { isDuel } from "../anitroc/game.ts";
+/** The scores, which are queries over the results of the finished games. */
 import { DEFAULT_RULES, type Rules } from "../anitroc/rules.ts";
-import { DICE_SEATS, type DicePlay, type DiceSeat } from "../play/anitroc/game.ts";
-import type { GameStore } from "../play/game_store.ts";
-import { type GomokuPlay, outcomeOf, soleHuman } from "../play/gomoku/game.ts";
+import type { Database } from "../host/host.ts";
+import { DICE_SEATS, type DiceSeat } from "../play/anitroc/game.ts";
+import { type GameSort, type GameStore, noteIds } from "../play/game_store.ts";
 import { countSolved } from "../play/gomoku/puzzle_list.ts";
 import { ratingOf, storedResults } from "../play/gomoku/puzzle_rating.ts";
 
@@ -34,56 +33,53 @@ export interface Scores {
   readonly duels: readonly (Results & { readonly opponent: DiceSeat })[];
 }
 
-/** Each result is 1 for a win, 0 for a draw and -1 for a loss. */
-function countResults(results: readonly number[]): Results {
-  const [won, lost, drawn] = [1, -1, 0].map((wanted) => results.filter((result) => result === wanted).length);
-  return { won, lost, drawn };
+type Tally = Results & { readonly contest: string; readonly wonWithHelp: number };
+
+function talliesOf(database: Database, sort: GameSort): Tally[] {
+  return database.rows<Tally>(
+    `SELECT contest, sum(points > 0) AS won, sum(points < 0) AS lost, sum(points = 0) AS drawn,
+       sum(points > 0 AND is_helped) AS wonWithHelp FROM results WHERE sort = ? GROUP BY contest ORDER BY contest`,
+    sort,
+  );
 }
 
-function levelsOf(games: readonly GomokuPlay[]): Scores["levels"] {
-  const resultOf = (state: GomokuPlay): number =>
-    outcomeOf(state) === "draw" ? 0 : outcomeOf(state) === soleHuman(state) ? 1 : -1;
-  return [...Map.groupBy(games.filter(soleHuman), ({ level }) => level)].map(([level, played]) => ({
-    level,
-    ...countResults(played.map(resultOf)),
-    wonWithHelp: played.filter((state) => state.isAssisted && resultOf(state) > 0).length,
-  })).sort((first, second) => first.level - second.level);
+function highScoresIn(database: Database, contest: string): HighScores {
+  const [rolls, strikes, rounds] = JSON.parse(contest);
+  const rows = database.rows<{ points: number; rounds: number; is_helped: number }>(
+    `SELECT points, rounds, is_helped FROM results WHERE sort = 'solo' AND contest = ?
+     ORDER BY points DESC, ended DESC LIMIT ?`,
+    ...[contest, HIGH_SCORES_KEPT],
+  );
+  return {
+    rules: rolls === DEFAULT_RULES.rolls && strikes === DEFAULT_RULES.strikes ? null : { rolls, strikes },
+    rounds,
+    games: rows.map(({ points, rounds, is_helped }) => ({ score: points, rounds, usedHints: is_helped === 1 })),
+  };
 }
 
-function isUsual({ rolls, strikes }: Rules): boolean {
-  return rolls === DEFAULT_RULES.rolls && strikes === DEFAULT_RULES.strikes;
-}
-
-/** A table for each length and set of rules: the usual rules first, and the shorter game before the longer. */
-function highScoresOf(games: readonly DicePlay[]): HighScores[] {
-  const keyOf = ({ game: { rules, rounds } }: DicePlay): string =>
-    `${isUsual(rules) ? "00" : `${rules.rolls}${rules.strikes}`} ${String(rounds ?? "endless").padStart(3, "0")}`;
-  const tables = Map.groupBy(games.filter(({ game }) => !isDuel(game)), keyOf);
-  return [...tables].sort(([first], [second]) => first < second ? -1 : 1).map(([, states]) => ({
-    rules: isUsual(states[0].game.rules) ? null : states[0].game.rules,
-    rounds: states[0].game.rounds,
-    games: states.map(({ game: { players: [{ score, rounds }] }, usedHints }) => ({ score, rounds, usedHints }))
-      .sort((first, second) => second.score - first.score).slice(0, HIGH_SCORES_KEPT),
-  }));
-}
-
-function duelsOf(games: readonly DicePlay[]): Scores["duels"] {
-  return DICE_SEATS.flatMap((opponent) => {
-    const duels = games.filter(({ seats }) => opponent !== "human" && seats[1] === opponent);
-    const results = duels.map(({ game: { players } }) => Math.sign(players[0].score - players[1].score));
-    return duels.length === 0 ? [] : [{ opponent, ...countResults(results) }];
-  });
+/** The usual rules come first, and the shorter game before the longer. */
+function orderOf({ rules, rounds }: HighScores): string {
+  return `${rules ? `${rules.rolls}${rules.strikes}` : "00"} ${String(rounds ?? "endless").padStart(3, "0")}`;
 }
 
 export function scoresOf(store: GameStore): Scores {
-  const games = [...store.finished()].map(({ saved }) => saved);
-  const dice = games.flatMap(({ kind, state }) => kind === "anitroc" ? [state] : []);
+  const { ledger } = store;
+  const [levels, solos, duels] = (["gomoku", "solo", "duel"] as const)
+    .map((sort) => ledger.read((database) => talliesOf(database, sort)) ?? []);
   const puzzleResults = storedResults(store);
   return {
-    levels: levelsOf(games.flatMap(({ kind, state }) => kind === "gomoku" ? [state] : [])),
-    puzzlesSolved: countSolved(store.solvedPuzzles()),
+    levels: levels.map(({ contest, ...tally }) => ({ level: Number(contest), ...tally })),
+    puzzlesSolved: countSolved(noteIds(store, "puzzles")),
     ...puzzleResults.size > 0 && { puzzleRating: ratingOf(puzzleResults) },
-    highScores: highScoresOf(dice),
-    duels: duelsOf(dice),
+    highScores: solos.flatMap(({ contest }) => ledger.read((database) => highScoresIn(database, contest)) ?? [])
+      .sort((first, second) => orderOf(first) < orderOf(second) ? -1 : 1),
+    duels: DICE_SEATS.flatMap((opponent) =>
+      duels.filter(({ contest }) => contest === opponent).map(({ won, lost, drawn }) => ({
+        opponent,
+        won,
+        lost,
+        drawn,
+      }))
+    ),
   };
 }

@@ -1,9 +1,8 @@
 /** The keys of `fives web`. They are stored, so that links go on working when the server is started again. */
-import { Failure } from "../failure.ts";
-import type { Folder } from "../host/host.ts";
+import type { Database } from "../host/host.ts";
 import type { Player } from "../play/actor.ts";
-import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
-import { malformed } from "../records/record.ts";
+import type { Ledger } from "../play/game_store.ts";
+import { settingOf, writeSetting } from "./schema.ts";
 
 /** A game that is played between devices. */
 export interface Invitation {
@@ -13,65 +12,53 @@ export interface Invitation {
   readonly watchKey: string;
   /** The id of the game that follows this one. */
   readonly rematch?: string;
+  /** The seat's key that the rematch began with. This game's guests are led there only while it has that key. */
+  readonly rematchKey?: string;
 }
 
-const OWNER = "web/owner.json";
+const OWNER_KEY = "owner key";
 const KEY_BYTES = 16;
-const KEY = /^[\w-]{22}$/;
 
 export function newKey(): string {
   return crypto.getRandomValues(new Uint8Array(KEY_BYTES)).toBase64({ alphabet: "base64url", omitPadding: true });
 }
 
-function keyIn(fields: Fields, name: string): string {
-  if (!KEY.test(fields.text(name))) throw malformed(`"${name}" is not a key.`);
-  return fields.text(name);
+/** One that has been withdrawn is null. Its row stays, so that no backup brings it back. */
+export function writeInvitation(
+  database: Database,
+  game: string,
+  text: string | null,
+  rule: "REPLACE" | "IGNORE",
+): void {
+  database.run(`INSERT OR ${rule} INTO invitations VALUES (?, ?)`, game, text);
 }
 
-/** An id comes from an address, and must not lead out of the folder. */
-function nameOf(id: string): string | undefined {
-  return /^\w{1,64}$/.test(id) ? `invitations/${id}.json` : undefined;
-}
-
-/** A fault of the disk is a `Failure`. A file that is damaged opens no door. */
 export class Sharing {
-  constructor(private readonly folder: Folder) {}
+  constructor(private readonly ledger: Ledger) {}
 
-  ownerKey(): string {
-    const stored = this.read(OWNER, (fields) => keyIn(fields, "key"));
-    const key = stored ?? newKey();
-    if (!stored) this.write(OWNER, { key });
-    return key;
+  /** `isRenewed` shuts out every browser that has the old one. */
+  ownerKey(isRenewed = false): string {
+    const stored = (): string | undefined => this.ledger.read((database) => settingOf(database, OWNER_KEY));
+    const key = newKey();
+    if (isRenewed || !stored()) {
+      // Another server may be making one at the same moment.
+      this.ledger.keep(OWNER_KEY, key, (database) => {
+        if (isRenewed || !settingOf(database, OWNER_KEY)) writeSetting(database, OWNER_KEY, key);
+      });
+    }
+    return this.ledger.waiting<string>(OWNER_KEY)[0] ?? stored() ?? key;
   }
 
   invitation(id: string): Invitation | undefined {
-    return this.read(nameOf(id), (fields) => ({
-      owner: fields.integer("owner", 0, 1),
-      seatKey: keyIn(fields, "seatKey"),
-      watchKey: keyIn(fields, "watchKey"),
-      rematch: fields.has("rematch") ? fields.text("rematch") : undefined,
-    }));
+    const query = "SELECT text FROM invitations WHERE game = ?";
+    const [waiting] = this.ledger.waiting<{ text: string | null }>(`invitation ${id} `);
+    const row = waiting ?? this.ledger.read((database) => database.rows<typeof waiting>(query, id)[0]);
+    return row?.text ? JSON.parse(row.text) : undefined;
   }
 
-  keep(id: string, invitation: Invitation): void {
-    this.write(nameOf(id)!, invitation);
-  }
-
-  withdraw(id: string): void {
-    this.folder.remove(nameOf(id)!);
-  }
-
-  private read<Value>(name: string | undefined, valueOf: (fields: Fields) => Value): Value | undefined {
-    try {
-      const text = name && this.folder.read(name);
-      return text ? valueOf(parseVersioned(text)) : undefined;
-    } catch (error) {
-      if (error instanceof Failure) return undefined;
-      throw error;
-    }
-  }
-
-  private write(name: string, fields: object): void {
-    this.folder.write(name, `${JSON.stringify({ version: SAVE_VERSION, ...fields })}\n`);
+  /** Null withdraws it. */
+  keep(id: string, invitation: Invitation | null): void {
+    const text = invitation && JSON.stringify(invitation);
+    this.ledger.keep(`invitation ${id} `, { text }, (database) => writeInvitation(database, id, text, "REPLACE"));
   }
 }

@@ -1,223 +1,209 @@
+/** The store: everything that a player makes, in one database. docs/store.md describes it. */
 import { Failure } from "../failure.ts";
-import type { Folder } from "../host/host.ts";
+import type { Folder, Host } from "../host/host.ts";
 import type { Collection } from "../play/collection.ts";
 import {
   type Autosave,
-  gameIdOf,
+  type GameSort,
   type GameStore,
   isFinished,
   isUnplayed,
   type NoteKind,
   type ResumedGame,
   type SavedGame,
+  sortOf,
   type StoredGame,
 } from "../play/game_store.ts";
-import { type Fields, NewerVersion, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
-import { printable } from "../text.ts";
-import type { StoredCollection } from "./collection/collection.ts";
-import type { FinishedFile } from "./collection/played_games.ts";
-import { formatSavedGame, parseSavedGame } from "./saved_game.ts";
+import type { GomokuPlay } from "../play/gomoku/game.ts";
+import { Fields } from "../records/json_fields.ts";
+import { FolderLedger } from "./ledger.ts";
+import { claimPlay, dropUnplayed, PLAY_ROWS, type PlayRow, playRow, savePlay, storedGameOf } from "./plays.ts";
+import { parseSavedGame } from "./saved_game.ts";
+import { newUid, resolved, settingOf, writeNote } from "./schema.ts";
 
-/**
- * Every game and every solved puzzle is a file of its own, and the scores are worked out from the finished games.
- * No file has two writers, so running copies need no locks.
- */
-const UNFINISHED = "games";
-const FINISHED = "finished";
-const PUZZLES = "puzzles";
-const NOTES = "notes";
-const DAMAGED = "damaged";
+const SORTS: readonly GameSort[] = ["gomoku", "solo", "duel"];
+const COPY_CHECK_MS = 60_000;
+const ROWS_AT_A_TIME = 25;
+const OLD_ENTRY = /^(games|finished|puzzles?(-.+)?|missed-wins|tutorial|notes|invitations|stud.+|collection\.sqlite)$/;
 
-/** Starts with the time, so that names sort by age. */
-function newId(): string {
-  return `${new Date().toISOString().replace(/\W/g, "").slice(0, 15)}-${crypto.randomUUID().slice(0, 8)}`;
+/** Whether an earlier release has left anything in the folder. */
+export function hasOldStore(folder: Folder): boolean {
+  return folder.list().some(({ name }) => OLD_ENTRY.test(name));
 }
 
-/** The day on which an id was made, by the user's clock. */
-function dateOf(id: string): string | undefined {
-  const time = new Date(id.replace(/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d).*/, "$1-$2-$3T$4:$5Z"));
-  if (!/^\d{8}T/.test(id) || Number.isNaN(time.getTime())) return undefined;
-  return new Date(time.getTime() - 60_000 * time.getTimezoneOffset()).toISOString().slice(0, 10);
-}
-
-function idOf(name: string): string {
-  return name.replace(/^.*\/|\.json$/g, "");
-}
-
-/** The stored games and solved puzzles, in a folder. */
 export class Store implements GameStore {
-  private folder: Folder | undefined;
-  private storedCollection: StoredCollection | undefined;
-  private hasJoinedFinished = false;
-  private readonly told = new Set<string>();
+  readonly ledger: FolderLedger;
+  private copying: ReturnType<typeof setInterval> | undefined;
 
-  constructor(private readonly openFolder: () => Folder, public warn: (text: string) => void) {}
-
-  unfinished(): Iterable<StoredGame> {
-    return this.gamesIn(UNFINISHED);
+  constructor(private readonly host: Host, folder: Folder) {
+    this.ledger = new FolderLedger(folder);
+    this.warn = (text) => host.err(`${text}\n`);
   }
 
-  finished(): Iterable<StoredGame> {
-    return this.gamesIn(FINISHED);
+  /** The user's store. The first time, it takes in all that an earlier release has left. */
+  static async open(host: Host, onProgress?: (share: number) => void): Promise<Store> {
+    const store = new Store(host, await host.openFolder());
+    const { ledger } = store;
+    await ledger.open();
+    try {
+      const isDue = !ledger.ruin && settingOf(ledger.database, "migration") !== "done" && hasOldStore(ledger.folder);
+      if (isDue) await (await import("./migration/migration.ts")).migrate(ledger, onProgress);
+    } catch (error) {
+      ledger.tell(`Your earlier games are not all here yet, but are safe. ${ledger.noteFailure(error).message}`);
+    }
+    // A server, or a terminal whose window is closed, never gets to `close`.
+    store.copying = setInterval(async () => (await import("./copy.ts")).renewCopy(ledger, host), COPY_CHECK_MS);
+    return store;
+  }
+
+  get warn(): (text: string) => void {
+    return this.ledger.warn;
+  }
+
+  set warn(listener: (text: string) => void) {
+    this.ledger.warn = listener;
+  }
+
+  /** For a command that has nothing to do without the store. It throws a `Failure` that says why there is none. */
+  require(access: "read" | "write"): this {
+    const { isOnFile, ruin, unreadable, folder: { path, refusal } } = this.ledger;
+    if (!isOnFile && (ruin ?? unreadable)) throw ruin ?? unreadable;
+    if (refusal && (access === "write" || path === "")) throw new Failure("outside", `${refusal}.`);
+    return this;
+  }
+
+  /** Says so if anything is left unsaved, and renews the store's copy of itself if that is due. */
+  async close(): Promise<void> {
+    const { ledger, host } = this;
+    clearInterval(this.copying);
+    const loss = await ledger.settle();
+    if (loss) host.err(`${loss}\n`);
+    else if (ledger.hasWritten) await (await import("./copy.ts")).renewCopy(ledger);
+    ledger.close();
+  }
+
+  unfinished(offset = 0): IteratorObject<StoredGame> {
+    return this.games("is_finished = 0 AND is_open = 1", offset, ({ saved, ended }) => !ended && !isUnplayed(saved));
+  }
+
+  finished(offset = 0): IteratorObject<StoredGame> {
+    return this.games("+is_finished = 1", offset, ({ ended }) => ended !== undefined);
+  }
+
+  latest(sorts = SORTS): StoredGame | undefined {
+    const among = `sort IN (${sorts.map((sort) => `'${sort}'`)})`;
+    const first = (stage: string, isSo: (saved: SavedGame) => boolean): StoredGame | undefined =>
+      this.games(`${stage} AND ${among}`, 0, ({ saved }) => sorts.includes(sortOf(saved)) && isSo(saved), 1).next()
+        .value;
+    return first("is_finished IN (0, 1) AND is_open = 1", (saved) => !isFinished(saved) && !isUnplayed(saved)) ??
+      first("+is_open = 0", () => true);
+  }
+
+  latestResults(count: number): GomokuPlay[] {
+    const latest =
+      "SELECT first FROM results JOIN plays USING (game) WHERE results.sort = 'gomoku' ORDER BY ended DESC";
+    return this.ledger.read((database) =>
+      database.rows<{ first: string }>(`${latest} LIMIT ?`, count)
+        .map(({ first }) => parseSavedGame(first).state as GomokuPlay)
+    ) ?? [];
   }
 
   find(id: string): StoredGame | undefined {
-    const isWanted = (name: string): boolean => gameIdOf(name) === id;
-    return this.gamesIn(UNFINISHED, isWanted).next().value ?? this.gamesIn(FINISHED, isWanted).next().value;
+    const stored = this.ledger.read((database) => {
+      const row = playRow(database, resolved(database, id));
+      return row && storedGameOf(row);
+    });
+    const waiting = this.ledger.waiting<StoredGame>(`game ${id} `).map(({ saved }) => saved);
+    return waiting.length === 0
+      ? stored
+      : { id, saved: waiting.at(-1)!, ended: stored?.ended ?? waiting.find(isFinished) };
   }
 
   begin(saved: SavedGame): Autosave {
-    const autosave = this.autosave(newId());
+    const autosave = this.autosave(newUid(), newUid());
     autosave.save(saved);
     return autosave;
   }
 
-  /**
-   * The file is renamed first, so that a copy of Fives which is still playing the game writes to the old name, and both
-   * lines of play survive.
-   */
-  resume({ name, saved }: StoredGame): ResumedGame {
-    const id = `${newId()}-${gameIdOf(name)}`;
-    if (isFinished(saved)) return { saved, autosave: this.autosave(id, saved) };
-    const claimed = `${UNFINISHED}/${id}.json`;
-    const isClaimed = this.guarded((folder) => {
-      folder.remove(`${name}.tmp`);
-      return folder.rename(name, claimed);
-    });
-    const latest = (isClaimed && this.open(claimed)) || saved;
-    const autosave = this.autosave(id);
-    autosave.save(latest);
-    return { saved: latest, autosave };
-  }
-
-  solvedPuzzles(): Set<string> {
-    return new Set(this.namesIn(PUZZLES).map(idOf));
-  }
-
-  markSolved(id: string): void {
-    this.addNote(PUZZLES, id, { puzzle: id });
+  resume({ id, saved }: StoredGame): ResumedGame {
+    const holder = newUid();
+    const latest = this.find(id)?.saved ?? saved;
+    this.ledger.keep(`holder ${id} ${holder}`, holder, (database) => claimPlay(database, { uid: id, holder }, latest));
+    return { saved: latest, autosave: this.autosave(id, holder, latest) };
   }
 
   notes<Note>(kind: NoteKind, read: (fields: Fields) => Note): Map<string, Note> {
+    type Row = { readonly name: string; readonly text: string };
+    const query = "SELECT name, text FROM notes WHERE kind = ? ORDER BY id DESC";
+    const stored = this.ledger.read((database) => database.rows<Row>(query, kind)) ?? [];
     const notes = new Map<string, Note>();
-    for (const name of this.namesIn(kind)) {
+    for (const { name, text } of [...this.ledger.waiting<Row>(`note ${kind} `).reverse(), ...stored]) {
       try {
-        const text = this.folder!.read(name);
-        if (text !== undefined) notes.set(idOf(name), read(parseVersioned(text)));
+        notes.set(name, read(new Fields(JSON.parse(text), "A note")));
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        this.tell(kind, `Left ${this.folder!.path}/${name} alone. ${error.message}`);
+        this.ledger.tell(`The store's note ${kind}/${name} cannot be used. ${error.message}`);
       }
     }
     return notes;
   }
 
-  addNote(kind: NoteKind | typeof PUZZLES, id: string, fields: object): void {
-    const text = JSON.stringify({ version: SAVE_VERSION, ...fields });
-    const name = `${kind}/${id}.json`;
-    this.guarded((folder) => folder.read(name) ?? folder.write(name, `${text}\n`));
+  addNote(kind: NoteKind, name: string, fields = {}): void {
+    const [key, text] = [`note ${kind} ${name} `, JSON.stringify(fields)];
+    if (this.ledger.waiting(key).length > 0) return;
+    this.ledger.keep(key, { name, text }, (database) => writeNote(database, kind, name, text));
   }
 
   isFirstTime(topic: string): boolean {
-    const name = `${NOTES}/${topic}.json`;
-    if (this.told.has(name) || this.guarded((folder) => folder.read(name)) !== undefined) return false;
-    this.told.add(name);
-    this.guarded((folder) => folder.write(name, `${JSON.stringify({ version: SAVE_VERSION, note: topic })}\n`));
+    if (this.notes("notes", () => true).has(topic)) return false;
+    this.addNote("notes", topic);
     return true;
   }
 
-  async collection(): Promise<Collection | undefined> {
-    return this.guarded((folder) => folder) && await this.openCollection();
+  async collection(): Promise<Collection> {
+    return new (await import("./collection/collection.ts")).StoredCollection(this.ledger, this.host);
   }
 
-  /** The same, but where the store may not be used it throws a `Failure`. */
-  async openCollection(): Promise<Collection> {
-    const folder = this.folder ??= this.openFolder();
-    // SQLite and the readers are slow to load, and most runs need neither.
-    const { StoredCollection } = await import("./collection/collection.ts");
-    const collection = this.storedCollection ??= await StoredCollection.open(folder);
-    if (!this.hasJoinedFinished) collection.joinFinished(() => this.finishedFiles(folder));
-    this.hasJoinedFinished = true;
-    return collection;
-  }
-
-  /** The player is told of the first. */
-  noteDiskFailure({ message }: Failure): undefined {
-    return this.tell("disk", `Play is not being saved. ${message}`);
-  }
-
-  private finishedFiles(folder: Folder): FinishedFile[] {
-    return folder.list(FINISHED).filter((name) => name.endsWith(".json")).reverse().map((name) => ({
-      id: idOf(name),
-      date: dateOf(idOf(name)),
-      text: this.guarded(() => folder.read(name)) ?? "",
-      open: () => this.open(name),
-    }));
-  }
-
-  /** `alreadyStored` is a game that is on disk under another name, and need not be again until it changes. */
-  private autosave(id: string, alreadyStored?: SavedGame): Autosave {
-    const [open, closed] = [UNFINISHED, FINISHED].map((subfolder) => `${subfolder}/${id}.json`);
-    let written = alreadyStored && formatSavedGame(alreadyStored);
-    let [isEmpty, isOpen] = [false, false];
+  private autosave(id: string, holder: string, last?: SavedGame): Autosave {
+    const { ledger } = this;
+    /** A save that waits gives way to the next, but not if it holds an ending or a line that is then taken back. */
+    let stage = 0;
     return {
-      name: open,
-      save: (saved) =>
-        this.guarded((folder) => {
-          const text = formatSavedGame(saved);
-          if (text === written) return;
-          folder.write(isFinished(saved) ? closed : open, text);
-          if (isFinished(saved)) this.hasJoinedFinished = false;
-          if (isFinished(saved)) folder.remove(open);
-          [written, isEmpty, isOpen] = [text, isUnplayed(saved), !isFinished(saved)];
-        }),
-      isTakenOver: () => isOpen && this.guarded((folder) => folder.read(open) === undefined) === true,
-      close: () => void (isEmpty && this.guarded((folder) => folder.remove(open))),
+      id,
+      save(saved) {
+        last = saved;
+        const key = `game ${id} ${holder} ${stage}`;
+        if (stage > 0 || isFinished(saved)) stage++;
+        ledger.keep(key, { id, saved }, (database) => savePlay(database, { uid: id, holder }, saved));
+      },
+      close() {
+        if (!last || !isUnplayed(last) || isFinished(last) || stage > 0) return;
+        ledger.keep(`game ${id} ${holder} 0`, { id, saved: last }, (database) => dropUnplayed(database, holder));
+      },
+      isTakenOver: () =>
+        ledger.waiting(`holder ${id} ${holder}`).length === 0 &&
+        (ledger.read((database) => playRow(database, id))?.holder ?? holder) !== holder,
     };
   }
 
-  private *gamesIn(subfolder: string, isWanted = (_name: string) => true): Generator<StoredGame, undefined> {
-    for (const name of this.namesIn(subfolder).filter(isWanted)) {
-      const saved = this.open(name);
-      if (saved) yield { name, saved };
-    }
-  }
-
-  private namesIn(subfolder: string): string[] {
-    return (this.guarded((folder) => folder.list(subfolder)) ?? []).filter((name) => name.endsWith(".json"));
-  }
-
-  private open(name: string): SavedGame | undefined {
-    const folder = this.folder!;
-    let text: string | undefined;
-    try {
-      text = folder.read(name);
-      return text === undefined ? undefined : parseSavedGame(text);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      const path = `${folder.path}/${name}`;
-      if (text === undefined || error instanceof NewerVersion) {
-        return this.tell(name, `Left ${path} alone. ${error.message}`);
+  /** The games that wait to be saved come first. */
+  private *games(
+    condition: string,
+    offset: number,
+    isWanted: (game: StoredGame) => boolean,
+    limit = ROWS_AT_A_TIME,
+  ): Generator<StoredGame, undefined> {
+    const waiting = new Set(this.ledger.waiting<StoredGame>("game ").map(({ id }) => id).reverse());
+    if (offset === 0) yield* Array.from(waiting, (id) => this.find(id)!).filter(isWanted);
+    const page = `SELECT game FROM plays WHERE ${condition} ORDER BY changed DESC LIMIT ? OFFSET ?`;
+    for (;; offset += limit) {
+      const query = `${PLAY_ROWS} WHERE game IN (${page}) ORDER BY changed DESC`;
+      const rows = this.ledger.read((database) => database.rows<PlayRow>(query, limit, offset)) ?? [];
+      for (const row of rows) {
+        const game = waiting.has(row.uid) ? undefined : this.ledger.read(() => storedGameOf(row));
+        if (game) yield game;
       }
-      const aside = `${DAMAGED}/${idOf(name)}-${newId()}.json`;
-      const where = this.guarded(() => folder.rename(name, aside))
-        ? `set aside as ${folder.path}/${aside}`
-        : `left at ${path}`;
-      return this.tell(name, `A damaged save was ${where}. ${error.message}`);
+      if (rows.length < limit) return;
     }
-  }
-
-  private guarded<Result>(work: (folder: Folder) => Result): Result | undefined {
-    try {
-      return work(this.folder ??= this.openFolder());
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return this.noteDiskFailure(error);
-    }
-  }
-
-  private tell(topic: string, text: string): undefined {
-    if (!this.told.has(topic)) this.warn(printable(text));
-    this.told.add(topic);
   }
 }

@@ -1,4 +1,5 @@
 import type { Terminal } from "../host/host.ts";
+import { wrapped } from "../plain/columns.ts";
 import type { Services } from "../play/services.ts";
 import { type Help, WINDOW_TOO_SMALL } from "../present/message.ts";
 import { helpPage } from "../present/navigation.ts";
@@ -7,7 +8,7 @@ import { type InputEvent, InputParser, type Report } from "./input.ts";
 import { pageScreen } from "./page_screen.ts";
 import { paint } from "./paint.ts";
 import { lookFrom, PROBE } from "./probe.ts";
-import { isGraphic, type Look } from "./style.ts";
+import { isGraphic, type Look, styleOf } from "./style.ts";
 
 export interface Screen {
   draw(frame: Frame): void;
@@ -52,7 +53,7 @@ const WORKER_START_MS = 5000;
 
 /** The full-screen loop: a stack of screens, of which the top one is drawn and gets the input. */
 export class App {
-  /** Trouble with the stored data. It is shown until the next key or click. */
+  /** What the store says only once. It is shown until the next key or click. */
   warning: string | undefined;
   /** The key that is being pressed was clicked on, and so is no start of a point. */
   isKeyClicked = false;
@@ -85,6 +86,7 @@ export class App {
       this.warning = text;
       this.invalidate();
     };
+    const stopListening = store.ledger.onTrouble(() => this.invalidate());
     try {
       this.terminal.enter({
         onInput: (bytes) => this.guarded(() => this.receive(bytes)),
@@ -96,12 +98,14 @@ export class App {
       await this.end.promise;
     } finally {
       this.isOver = true;
+      stopListening();
       clearTimeout(this.escapeTimer);
       clearTimeout(this.busyTimer);
       this.terminal.leave();
       for (const screen of this.screens.splice(0).reverse()) screen.close?.();
       // The screen may have cut a warning short, and it has gone now.
-      for (const warning of warnings) host.err(`${warning}\n`);
+      store.warn = (text) => host.err(`${text}\n`);
+      warnings.forEach(store.warn);
     }
   }
 
@@ -270,7 +274,14 @@ export class App {
     this.isStale = false;
     const frame = new Frame(this.terminal.size(), this.look);
     if (frame.columns < SMALLEST.columns || frame.rows < SMALLEST.rows) frame.text(0, 0, WINDOW_TOO_SMALL);
-    else this.screens.at(-1)!.draw(frame);
+    else {
+      const { trouble } = this.services.store.ledger;
+      const lines = trouble ? wrapped(trouble, frame.columns - 2).slice(0, frame.rows - SMALLEST.rows || 1) : [];
+      frame.above(lines.length, () => this.screens.at(-1)!.draw(frame));
+      lines.forEach((line, index) =>
+        frame.text(1, frame.rows - lines.length + index, line, styleOf({ text: line, tone: "error" }))
+      );
+    }
     this.terminal.write(paint(frame, this.shown));
     this.shown = frame;
   }

@@ -16,7 +16,7 @@ const NARROW = /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\u00a1-\u00b
 /** One picture of the screen, and what a click on each part of it does. Drawing outside it is clipped. */
 export class Frame {
   readonly columns: number;
-  readonly rows: number;
+  rows: number;
   /** The cell to the right of a wide character is empty. */
   readonly characters: string[];
   readonly styles: string[];
@@ -27,6 +27,13 @@ export class Frame {
     this.rows = rows;
     this.characters = new Array<string>(columns * rows).fill(" ");
     this.styles = new Array<string>(columns * rows).fill(sgrOf(STYLES.text, look));
+  }
+
+  /** Draws as if the window were so many rows shorter. */
+  above(rows: number, draw: () => void): void {
+    this.rows -= rows;
+    draw();
+    this.rows += rows;
   }
 
   /** Writes on one row, up to `width` cells, and returns the column after the text. Any text is safe to pass. */

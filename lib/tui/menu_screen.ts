@@ -1,5 +1,5 @@
 import { type DiceSeat, startSolo } from "../play/anitroc/game.ts";
-import { isNewPlayer, playedAmong, type StoredGame } from "../play/game_store.ts";
+import { gamesInPlay, isNewPlayer, type StoredGame } from "../play/game_store.ts";
 import { latestResults } from "../play/gomoku/game_level.ts";
 import { DUEL_FORM } from "../present/anitroc/form.ts";
 import { gomokuFormAfter } from "../present/gomoku/form.ts";
@@ -39,9 +39,9 @@ function resumed(app: App, stored: StoredGame): Screen {
   return openGame(app, saved, autosave);
 }
 
-function gamesScreen(app: App, title: string, games: Iterable<StoredGame>): Screen {
-  const rows = playedAmong(games, MOST_GAMES_LISTED).map((stored) => ({
-    label: describeSavedGame(stored.saved),
+function gamesScreen(app: App, title: string, games: IteratorObject<StoredGame>): Screen {
+  const rows = games.take(MOST_GAMES_LISTED).toArray().map((stored) => ({
+    label: describeSavedGame(stored.ended ?? stored.saved),
     open: () => app.replace(() => resumed(app, stored)),
   }));
   return rows.length === 0
@@ -51,7 +51,7 @@ function gamesScreen(app: App, title: string, games: Iterable<StoredGame>): Scre
 
 export function menuScreen(app: App): Screen {
   const { store, host } = app.services;
-  let latest = playedAmong(store.unfinished(), 2);
+  let inPlay = gamesInPlay(store);
   let isNew = isNewPlayer(store);
   const solo = (seat: DiceSeat, rounds?: null): Screen =>
     new DiceScreen(app, startSolo(seat, host.randomSeed(), rounds));
@@ -59,7 +59,7 @@ export function menuScreen(app: App): Screen {
   const later = <Module>(load: () => Promise<Module>, open: (module: Module) => Screen) => () =>
     app.load(load(), (module) => app.push(() => open(module)));
   const actions: Record<MenuItem["id"], (label: string) => void> = {
-    continue: now(() => resumed(app, latest[0])),
+    continue: now(() => resumed(app, inPlay.latest!)),
     gomoku: now(() => formScreen(app, gomokuFormAfter(latestResults(store)))),
     tutorial: later(() => import("./gomoku/tutorial_screen.ts"), ({ TutorialScreen }) => new TutorialScreen(app)),
     puzzles: later(
@@ -81,8 +81,8 @@ export function menuScreen(app: App): Screen {
     ),
     quit: () => app.quit(),
   };
-  const rows = (): Row[] => menuItems(latest).map((item) => ({ ...item, open: () => actions[item.id](item.label) }));
-  const reopen = (): void => void ([latest, isNew] = [playedAmong(store.unfinished(), 2), isNewPlayer(store)]);
+  const rows = (): Row[] => menuItems(inPlay).map((item) => ({ ...item, open: () => actions[item.id](item.label) }));
+  const reopen = (): void => void ([inPlay, isNew] = [gamesInPlay(store), isNewPlayer(store)]);
   return new ListScreen(app, {
     title: MENU_TITLE,
     rows,

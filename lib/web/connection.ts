@@ -5,7 +5,15 @@ import { Failure } from "../failure.ts";
 import { stoneAt } from "../gomoku/board.ts";
 import type { Socket } from "../host/sockets.ts";
 import type { BoardWindow } from "../present/gomoku/board.ts";
-import { CANNOT_OPEN, DEAD_LINK, NEEDS_KEY, NOT_FOUND, type Notice, SERVER_FAULT } from "../present/web/server.ts";
+import {
+  CANNOT_OPEN,
+  DEAD_LINK,
+  NEEDS_KEY,
+  NOT_FOUND,
+  NOT_SAVED_FOR_GUEST,
+  type Notice,
+  SERVER_FAULT,
+} from "../present/web/server.ts";
 import { JOIN_PATH } from "./friend/invitations.ts";
 import { HOME_LINK, noticeScreen } from "./notice_screen.tsx";
 import { openerOf } from "./router.ts";
@@ -14,7 +22,8 @@ import type { CommandMessage, Frame, PageMessage } from "./wire.ts";
 import { wireBoard } from "./wire_board.ts";
 
 export interface Surroundings extends Pick<Tab, "services" | "games" | "isOnline" | "invitations"> {
-  readonly isOwner: boolean;
+  /** Only for a tab that has shown it, or a ticket for it. */
+  readonly ownerKey?: string;
   /** All that this connection may open. */
   readonly routes: Readonly<Record<string, Route>>;
   /** Hears of a fault in the program. */
@@ -51,13 +60,19 @@ export class Connection {
   private version = 0;
   private answered = 0;
   private warning: string | undefined;
-  private once: Pick<Frame, "download" | "copy"> & { isNewEntry?: boolean } = {};
+  private once: Pick<Frame, "download" | "copy" | "key"> & { isNewEntry?: boolean };
   private offered: NamedFile | undefined;
   private sent = { text: "", at: -Infinity };
   private isStale = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly socket: Socket, private readonly surroundings: Surroundings) {}
+  constructor(private readonly socket: Socket, private readonly surroundings: Surroundings) {
+    this.once = { key: surroundings.ownerKey };
+  }
+
+  get isOwner(): boolean {
+    return this.surroundings.ownerKey !== undefined;
+  }
 
   get hasFoundScreen(): boolean {
     return this.visit?.isFound ?? false;
@@ -66,8 +81,7 @@ export class Connection {
   receive(message: PageMessage): void {
     this.sent.at = -Infinity;
     if (message.type === "open") this.warning = undefined;
-    // The owner's key has become a cookie by now, and is kept out of the address bar and the history.
-    if (message.type === "open") return this.go(message.address.replace(/\?key=[\w-]*$/, ""), false);
+    if (message.type === "open") return this.go(message.address, false);
     if (message.type === "command") this.command(message);
     else if (this.visit) this.visit.window = message.window;
     this.invalidate();
@@ -128,7 +142,7 @@ export class Connection {
     this.once.isNewEntry ||= isNewEntry;
     try {
       const screen = await open(this.tabFor(visit));
-      const lack = address.startsWith(JOIN_PATH) ? DEAD_LINK : this.surroundings.isOwner ? NOT_FOUND : NEEDS_KEY;
+      const lack = address.startsWith(JOIN_PATH) ? DEAD_LINK : this.isOwner ? NOT_FOUND : NEEDS_KEY;
       visit.screen = screen ?? this.notice(lack);
       visit.isFound = screen !== undefined;
     } catch (error) {
@@ -138,8 +152,13 @@ export class Connection {
     else this.end(visit);
   }
 
+  private get trouble(): string | undefined {
+    const { trouble } = this.surroundings.services.store.ledger;
+    return trouble && (this.isOwner ? trouble : NOT_SAVED_FOR_GUEST);
+  }
+
   private notice(notice: Notice): Screen {
-    return noticeScreen(notice, this.surroundings.isOwner ? HOME_LINK : null);
+    return noticeScreen(notice, this.isOwner ? HOME_LINK : null);
   }
 
   private end(visit: Visit | undefined): void {
@@ -205,7 +224,7 @@ export class Connection {
     return SERVER_FAULT;
   }
 
-  private invalidate(): void {
+  invalidate(): void {
     if (this.isStale || !this.visit) return;
     const wait = this.sent.at + LEAST_FRAME_MS - performance.now();
     if (wait > 0) return this.drawAfter(wait);
@@ -248,7 +267,7 @@ export class Connection {
       regions: Object.fromEntries(regions),
       board: view.board && wireBoard(view.board, view, visit.window),
       announcement: view.announcement === before?.announcement ? undefined : view.announcement,
-      warning: this.warning,
+      warning: [this.trouble, this.warning].filter(Boolean).join(" ") || undefined,
       uploadAddress: screen.upload && `/upload?tab=${this.token}`,
     };
   }

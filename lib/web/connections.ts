@@ -4,16 +4,13 @@ import { Connection, type Surroundings } from "./connection.ts";
 import type { Limits } from "./limits.ts";
 import { readPageMessage } from "./page_messages.ts";
 
-/** Resolves once all that has been saved is on the disk. */
-export type Flushed = () => Promise<unknown> | undefined;
-
 const TOO_BUSY = 503;
 
 export class Connections {
   private readonly owners = new Map<string, Connection>();
   private readonly guests = new Map<string, Connection>();
 
-  constructor(private readonly limits: Limits, private readonly flushed?: Flushed) {}
+  constructor(private readonly limits: Limits) {}
 
   withToken(token: string | null): Connection | undefined {
     return this.owners.get(token ?? "") ?? this.guests.get(token ?? "");
@@ -23,14 +20,18 @@ export class Connections {
     for (const connection of this.owners.values()) connection.warn(text);
   }
 
+  redraw(): void {
+    for (const connection of [...this.owners.values(), ...this.guests.values()]) connection.invalidate();
+  }
+
   accept(surroundings: Surroundings): Acceptance | number {
     const { limits } = this;
-    const { isOwner } = surroundings;
+    const isOwner = surroundings.ownerKey !== undefined;
     if (!isOwner && this.guests.size >= limits.guestTabs) return TOO_BUSY;
     return {
       mostBytes: isOwner ? limits.ownerMessageBytes : limits.guestMessageBytes,
       onOpen: (socket) => {
-        const connection = new Connection(this.flushed ? afterSaving(socket, this.flushed) : socket, surroundings);
+        const connection = new Connection(socket, surroundings);
         const listener = listenerFor(connection, socket, isOwner ? this.owners : this.guests);
         return isOwner ? listener : this.rationed(listener, connection, socket);
       },
@@ -53,12 +54,6 @@ export class Connections {
       },
     };
   }
-}
-
-/** Holds each frame back until what it shows has been saved. */
-function afterSaving(socket: Socket, flushed: Flushed): Socket {
-  let last: Promise<void> | undefined;
-  return { ...socket, send: (text) => void (last = Promise.all([last, flushed()]).then(() => socket.send(text))) };
 }
 
 function listenerFor(connection: Connection, socket: Socket, open: Map<string, Connection>): SocketListener {

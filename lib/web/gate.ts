@@ -2,16 +2,20 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { isIP } from "node:net";
 import type { WebRequest } from "../host/sockets.ts";
+import { newKey } from "../store/sharing.ts";
 
 export interface GateOptions {
   /** The server's name or address, as it is written in a URL. */
   readonly knownAs: string;
   readonly publicOrigin?: string;
-  /** Without one, whoever can reach the server is its owner. */
-  readonly ownerKey?: string;
+  readonly isOnline: boolean;
+  readonly ownerKey: string;
 }
 
-const COOKIE_SECONDS = 365 * 24 * 60 * 60;
+/** Time enough for a browser to start. */
+const TICKET_MS = 120_000;
+/** The name of the protocol, the key in the address, and the key that the page has kept. */
+const MOST_OFFERED = 3;
 
 function digestOf(text: string): Uint8Array {
   return createHash("sha256").update(text).digest();
@@ -28,13 +32,12 @@ export function isLoopback(hostname: string): boolean {
 
 export class Gate {
   private readonly names: readonly string[];
-  /** A browser keeps one set of cookies for all of a machine's ports, so each owner's has a name of its own. */
-  private readonly cookieName: string;
+  /** Each is good for one connection, until its time. */
+  private readonly tickets = new Map<string, number>();
 
   constructor(private readonly options: GateOptions) {
-    const { knownAs, publicOrigin, ownerKey = "" } = options;
+    const { knownAs, publicOrigin } = options;
     this.names = ["localhost", knownAs, ...publicOrigin ? [new URL(publicOrigin).hostname] : []];
-    this.cookieName = `fives-${digestOf(ownerKey).slice(0, 4).toHex()}`;
   }
 
   /** Another site can point a name of its own at this machine, and would then be the same origin as the server. */
@@ -42,7 +45,7 @@ export class Gate {
     const [, name] = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/.exec(header("host")?.toLowerCase() ?? "") ?? [];
     if (name === undefined) return false;
     const bare = name.replace(/[[\]]/g, "");
-    return this.names.includes(name) || (this.options.ownerKey ? isIP(bare) !== 0 : isLoopback(bare));
+    return this.names.includes(name) || (this.options.isOnline ? isIP(bare) !== 0 : isLoopback(bare));
   }
 
   /** A browser names the page behind every WebSocket and POST. */
@@ -56,17 +59,33 @@ export class Gate {
     return ["cross-site", "same-site"].includes(header("sec-fetch-site") ?? "");
   }
 
-  isOwner({ header }: WebRequest): boolean {
-    const { ownerKey } = this.options;
-    return !ownerKey ||
-      (header("cookie") ?? "").split(/; */).some((cookie) => isSameKey(cookie, `${this.cookieName}=${ownerKey}`));
+  /**
+   * A key that is good only once, for a command line that starts a browser: every user of the machine can read that,
+   * for as long as the browser runs.
+   */
+  newTicket(): string {
+    const ticket = newKey();
+    this.tickets.set(ticket, performance.now() + TICKET_MS);
+    return ticket;
   }
 
-  /** The cookie to set, if the address holds the owner's key. */
-  cookieFor({ query }: WebRequest): string | undefined {
-    const { ownerKey, publicOrigin } = this.options;
-    if (!ownerKey || !isSameKey(query.get("key") ?? "", ownerKey)) return undefined;
-    const secure = publicOrigin?.startsWith("https:") ? "; Secure" : "";
-    return `${this.cookieName}=${ownerKey}; Path=/; Max-Age=${COOKIE_SECONDS}; HttpOnly; SameSite=Strict${secure}`;
+  /** Whether the address holds the owner's key, or a ticket. */
+  hasKey({ query }: WebRequest): boolean {
+    const given = query.get("key") ?? "";
+    return isSameKey(given, this.options.ownerKey) || this.ticketLike(given) !== undefined;
+  }
+
+  /**
+   * A page keeps the key in its own storage and offers it as a protocol of its WebSocket. A cookie would go to every
+   * port of the machine. This uses a ticket up.
+   */
+  admitsOwner({ header }: WebRequest): boolean {
+    const offered = (header("sec-websocket-protocol") ?? "").split(/, */).slice(0, MOST_OFFERED);
+    const hasTicket = offered.some((given) => this.tickets.delete(this.ticketLike(given) ?? ""));
+    return hasTicket || offered.some((given) => isSameKey(given, this.options.ownerKey));
+  }
+
+  private ticketLike(given: string): string | undefined {
+    return [...this.tickets].find(([ticket, until]) => isSameKey(given, ticket) && performance.now() < until)?.[0];
   }
 }

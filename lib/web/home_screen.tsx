@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource npm:preact@10.29.6 */
-import { isNewPlayer, playedAmong } from "../play/game_store.ts";
+import { gamesInPlay, isNewPlayer } from "../play/game_store.ts";
 import { TUTORIAL_OFFER } from "../present/gomoku/learning_links.ts";
 import { BANNER, MENU_TITLE, type MenuItem, menuItems } from "../present/menu.ts";
 import { FRIEND_SUMMARY, FRIEND_TITLE } from "../present/web/friend.ts";
@@ -42,9 +42,9 @@ const NAME_IN_STONES: Thumbnail = {
 
 export function homeScreen(tab: Tab): Screen {
   const { store } = tab.services;
-  const latest = playedAmong(store.unfinished(), 2);
+  const inPlay = gamesInPlay(store);
   const isNew = isNewPlayer(store);
-  const items = menuItems(latest);
+  const items = menuItems(inPlay);
   const entries = items.flatMap((item) =>
     ADDRESSES[item.id] ? [{ ...item, note: item.note || HOME_NOTES[item.id], address: ADDRESSES[item.id]! }] : []
   );
@@ -57,7 +57,7 @@ export function homeScreen(tab: Tab): Screen {
         <p class="muted">{HOME_SUMMARY}</p>
       </header>
       {isNew && <Status message={TUTORIAL_OFFER} />}
-      {latest.length > 0 && <GameLink game={latest[0]} action={items[0].label} />}
+      {inPlay.latest && <GameLink game={inPlay.latest} action={items[0].label} />}
       {Array.from(
         Map.groupBy([...entries, friend], ({ group }) => group),
         ([group, entries]) => (

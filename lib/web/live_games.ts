@@ -1,14 +1,7 @@
 /** The games that are open in some tab. Each has one session, however many tabs show it. */
 import { Failure } from "../failure.ts";
 import { type DiceSession, diceSession } from "../play/anitroc/game_session.ts";
-import {
-  type Autosave,
-  gameIdOf,
-  isFinished,
-  type ResumedGame,
-  type SavedGame,
-  type StoredGame,
-} from "../play/game_store.ts";
+import { isFinished, type ResumedGame, type SavedGame } from "../play/game_store.ts";
 import { type GomokuSession, gomokuSession } from "../play/gomoku/game_session.ts";
 import type { Services } from "../play/services.ts";
 import { NO_HELP_YET } from "../present/web/friend.ts";
@@ -18,8 +11,7 @@ import type { Tab } from "./screen.ts";
 
 /** Two bots would otherwise finish before anyone could look. */
 const WATCHED_MOVE_MS = 500;
-const LOOK_FOR_TAKEOVER_MS = 2000;
-const MOST_REMEMBERED = 20;
+const LOOK_ELSEWHERE_MS = 800;
 
 /** A screen never closes the session: that is done when the last tab has left. */
 export type LiveGame =
@@ -37,30 +29,22 @@ interface Entry {
 
 export interface LiveGamesOptions {
   readonly most: number;
-  /** Whether a game is played between devices. */
-  isShared(id: string): boolean;
+  /** Only a game that is played between devices has one. */
+  seatKeyOf(id: string): string | undefined;
 }
 
 /** The address stays the same when the game is resumed, here or in the terminal, and when it ends. */
-export function addressOfGame(game: StoredGame | Pick<LiveGame, "id">): string {
-  return `/game/${"id" in game ? game.id : gameIdOf(game.name)}`;
+export function addressOfGame({ id }: { readonly id: string }): string {
+  return `/game/${id}`;
 }
 
 export function savedOf({ kind, session }: LiveGame): SavedGame {
   return { kind, state: session.state } as SavedGame;
 }
 
-/** What a player would miss if it were not saved, as against a clock's ticks. */
-function progressOf({ kind, state }: SavedGame): unknown[] {
-  return kind === "gomoku" ? [state.cursor, state.opening, state.ending] : [state.game];
-}
-
 export class LiveGames {
   private readonly entries = new Map<string, Entry>();
-  /** The last games to be left, for a reload where the store has none: it keeps no unplayed game, or the disk is full. */
-  private readonly remembered = new Map<string, SavedGame>();
   private newest: ResumedGame | undefined;
-  private isClosing = false;
 
   constructor(private readonly services: Services, private readonly options: LiveGamesOptions) {}
 
@@ -77,14 +61,14 @@ export class LiveGames {
   store(saved: SavedGame): string {
     this.checkRoom();
     this.newest = { saved, autosave: this.services.store.begin(saved) };
-    return gameIdOf(this.newest.autosave.name);
+    return this.newest.autosave.id;
   }
 
   /** A game as it stands, to review or study. It throws a `Failure` for one that two friends have yet to finish. */
   peek(id: string): SavedGame | undefined {
     const game = this.entries.get(id)?.game;
-    const saved = game ? savedOf(game) : this.find(id)?.saved;
-    if (saved && !isFinished(saved) && this.options.isShared(id)) throw new Failure("usage", NO_HELP_YET);
+    const saved = game ? savedOf(game) : this.services.store.find(id)?.saved;
+    if (saved && !isFinished(saved) && this.options.seatKeyOf(id)) throw new Failure("usage", NO_HELP_YET);
     return saved;
   }
 
@@ -110,7 +94,6 @@ export class LiveGames {
   }
 
   close(): void {
-    this.isClosing = true;
     for (const entry of this.entries.values()) this.end(entry);
   }
 
@@ -118,47 +101,36 @@ export class LiveGames {
     if (this.count >= this.options.most) throw new Failure("outside", describeTooManyGames(this.options.most));
   }
 
-  private find(id: string): StoredGame | undefined {
-    const saved = this.remembered.get(id);
-    return this.services.store.find(id) ?? (saved && { name: id, saved });
-  }
-
   private open(id: string): Entry | undefined {
     const { newest } = this;
     this.newest = undefined;
-    if (newest && gameIdOf(newest.autosave.name) === id) return this.start(id, newest, true);
-    const stored = this.find(id);
-    if (stored) this.checkRoom();
-    return stored && this.start(id, this.services.store.resume(stored), false);
+    if (newest?.autosave.id === id) return this.start(newest, true);
+    const stored = this.services.store.find(id);
+    if (!stored || this.entries.has(stored.id)) return stored && this.entries.get(stored.id);
+    this.checkRoom();
+    return this.start(this.services.store.resume(stored), false);
   }
 
-  private start(id: string, resumed: ResumedGame, isNew: boolean): Entry {
-    const { kind, state } = resumed.saved;
-    const autosave = this.yieldingAutosave(id, resumed);
+  private start({ saved: { kind, state }, autosave: given }: ResumedGame, isNew: boolean): Entry {
+    const { id } = given;
+    // A reload, or a friend with a link, will come back even to a game that has no move yet.
+    const autosave = { ...given, close(): void {} };
     const options = { autosave, isNew, watchedMoveMs: WATCHED_MOVE_MS };
     const game: LiveGame = kind === "gomoku"
       ? { id, kind, session: gomokuSession(this.services, state, options) }
       : { id, kind, session: diceSession(this.services, state, autosave) };
-    const timer = setInterval(() => autosave.isTakenOver() && this.giveUp(entry), LOOK_FOR_TAKEOVER_MS);
+    let seatKey = this.options.seatKeyOf(id);
+    // Another running copy of Fives may take the game over, or withdraw its links.
+    const timer = setInterval(() => {
+      const before = seatKey;
+      seatKey = this.options.seatKeyOf(id);
+      if (autosave.isTakenOver()) this.giveUp(entry);
+      else if (before && before !== seatKey) this.reopen(id);
+    }, LOOK_ELSEWHERE_MS);
     const entry = { game, tabs: new Set<Tab>(), timer };
     game.session.failed.catch(() => this.end(entry));
     this.entries.set(id, entry);
     return entry;
-  }
-
-  /** Once the terminal has resumed a game, only a move here is worth a second line of play. */
-  private yieldingAutosave(id: string, { saved, autosave }: ResumedGame): Autosave {
-    let progress = progressOf(saved);
-    return {
-      ...autosave,
-      save(saved) {
-        const before = progress;
-        progress = progressOf(saved);
-        if (progress.some((part, index) => part !== before[index]) || !autosave.isTakenOver()) autosave.save(saved);
-      },
-      // An open tab, or a friend with a link, will come back even to a game that has no move yet.
-      close: () => void (this.isClosing || this.options.isShared(id) || autosave.close()),
-    };
   }
 
   private giveUp({ tabs }: Entry): void {
@@ -174,8 +146,5 @@ export class LiveGames {
     this.entries.delete(game.id);
     clearInterval(timer);
     game.session.close();
-    this.remembered.delete(game.id);
-    this.remembered.set(game.id, savedOf(game));
-    if (this.remembered.size > MOST_REMEMBERED) this.remembered.delete(this.remembered.keys().next().value!);
   }
 }

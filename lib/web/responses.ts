@@ -24,9 +24,8 @@ export function respond(status: number, body?: string, type = "text/plain; chars
   return { status, headers: { ...HEADERS, "content-type": type }, body };
 }
 
-export function pageResponse(status: number, html: string, cookie?: string): WebResponse {
-  const headers = { ...HEADERS, "content-type": "text/html; charset=utf-8", ...cookie && { "set-cookie": cookie } };
-  return { status, headers, body: html };
+export function pageResponse(status: number, html: string): WebResponse {
+  return respond(status, html, "text/html; charset=utf-8");
 }
 
 export function fileResponse({ name, bytes }: NamedFile): WebResponse {

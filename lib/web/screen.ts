@@ -74,7 +74,7 @@ export interface Tab {
   /** Asks to be drawn again, once the current work is done. */
   invalidate(): void;
   /** Runs something later, and draws again. Returns the way to call it off. */
-  after(ms: number, work: () => void): () => void;
+  after(ms: number, work: () => unknown): () => void;
   /** Runs something when the screen closes. */
   onClose(work: () => void): void;
   warn(text: string): void;

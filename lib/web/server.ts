@@ -2,10 +2,11 @@
 import { inAddress } from "../host/network.ts";
 import { type Acceptance, listen, PortInUse, type WebRequest, type WebResponse } from "../host/sockets.ts";
 import type { Services } from "../play/services.ts";
-import { DEAD_LINK, describeOversized, FROM_ANOTHER_SITE, NEEDS_KEY, UNKNOWN_HOST } from "../present/web/server.ts";
+import { DEAD_LINK, describeOversized, FROM_ANOTHER_SITE, UNKNOWN_HOST } from "../present/web/server.ts";
+import { SAVED_AGAIN } from "../present/message.ts";
 import { Sharing } from "../store/sharing.ts";
 import { assetAt } from "./assets.ts";
-import { Connections, type Flushed } from "./connections.ts";
+import { Connections } from "./connections.ts";
 import { Invitations, JOIN_PATH } from "./friend/invitations.ts";
 import { Gate, isLoopback } from "./gate.ts";
 import { LIMITS, type Limits } from "./limits.ts";
@@ -29,34 +30,43 @@ export interface ServerOptions {
   readonly isOnline?: boolean;
   readonly routes?: Readonly<Record<string, Route>>;
   readonly limits?: Partial<Limits>;
-  /** For a store that does not wait for the disk. */
-  readonly flushed?: Flushed;
+  /** The owner's key is changed. */
+  readonly hasNewKey?: boolean;
   /** Hears of a fault in the program. */
   onFault(error: unknown): void;
 }
 
 export interface WebServer {
-  /** Where the owner begins. Online, it holds the owner's key. */
+  /** Where the owner begins. It holds the owner's key. */
   readonly address: string;
+  /** The same, with a key that is good only once. */
+  ticketAddress(): string;
   readonly port: number;
   readonly isOnline: boolean;
   readonly games: LiveGames;
   close(): Promise<void>;
 }
 
-/** It throws a `Failure` if it cannot listen, or if it is online and cannot store its keys. */
+/** It throws a `Failure` if it cannot listen. */
 export async function startServer(services: Services, options: ServerOptions): Promise<WebServer> {
   const { hostname, port, publicOrigin, routes = ROUTES, onFault } = options;
   const { isOnline = publicOrigin !== undefined || !isLoopback(hostname) } = options;
   const knownAs = inAddress(options.knownAs ?? hostname);
   const limits = { ...LIMITS, ...options.limits };
-  const sharing = isOnline ? new Sharing(services.host.openFolder()) : undefined;
-  const ownerKey = sharing?.ownerKey();
-  const invitations = sharing && new Invitations(sharing, limits.linkTabs);
-  const gate = new Gate({ knownAs, publicOrigin, ownerKey });
-  const games = new LiveGames(services, { most: limits.games, isShared: (id) => invitations?.of(id) !== undefined });
-  const connections = new Connections(limits, options.flushed);
+  const { ledger } = services.store;
+  const sharing = new Sharing(ledger);
+  const ownerKey = sharing.ownerKey(options.hasNewKey);
+  const invitations = isOnline ? new Invitations(sharing, limits.linkTabs) : undefined;
+  const gate = new Gate({ knownAs, publicOrigin, isOnline, ownerKey });
+  const games = new LiveGames(services, { most: limits.games, seatKeyOf: (id) => invitations?.of(id)?.seatKey });
+  const connections = new Connections(limits);
 
+  const printTrouble = (): void => services.host.err(`${ledger.trouble ?? SAVED_AGAIN}\n`);
+  if (ledger.trouble) printTrouble();
+  const stopListening = ledger.onTrouble(() => {
+    printTrouble();
+    connections.redraw();
+  });
   const printWarning = services.store.warn;
   services.store.warn = (text) => {
     printWarning(text);
@@ -67,18 +77,18 @@ export async function startServer(services: Services, options: ServerOptions): P
     const { path } = request;
     if (path.startsWith(JOIN_PATH)) {
       return invitations?.admit(path.slice(JOIN_PATH.length))
-        ? pageResponse(200, shellHtml(gate.isOwner(request)))
+        ? pageResponse(200, shellHtml(false))
         : pageResponse(404, noticeHtml(DEAD_LINK, null));
     }
-    const cookie = gate.cookieFor(request);
-    if (cookie) return pageResponse(200, shellHtml(), cookie);
-    if (gate.isSentByAnotherSite(request)) return pageResponse(403, noticeHtml(FROM_ANOTHER_SITE, HOME_LINK));
-    return gate.isOwner(request) ? pageResponse(200, shellHtml()) : pageResponse(403, noticeHtml(NEEDS_KEY, null));
+    // The page itself holds nothing. It is served to anyone, since only its script can show the key of a bookmark.
+    return gate.isSentByAnotherSite(request) && !gate.hasKey(request)
+      ? pageResponse(403, noticeHtml(FROM_ANOTHER_SITE, HOME_LINK))
+      : pageResponse(200, shellHtml());
   }
 
   async function upload(request: WebRequest): Promise<WebResponse> {
     const connection = connections.withToken(request.query.get("tab"));
-    if (!connection || !gate.isOwner(request) || !gate.isFromOwnPage(request)) return respond(403);
+    if (!connection?.isOwner || !gate.isFromOwnPage(request)) return respond(403);
     const bytes = await request.body(limits.uploadBytes);
     if (bytes) connection.upload({ name: request.query.get("name") ?? "", bytes });
     else connection.warn(describeOversized(limits.uploadBytes));
@@ -103,9 +113,17 @@ export async function startServer(services: Services, options: ServerOptions): P
 
   function onUpgrade(request: WebRequest): Acceptance | number {
     if (request.path !== "/socket" || !gate.isForThisHost(request) || !gate.isFromOwnPage(request)) return 403;
-    const isOwner = gate.isOwner(request);
+    const isOwner = gate.admitsOwner(request);
     const allowed = { ...isOwner && routes, ...GUEST_ROUTES };
-    return connections.accept({ services, games, isOnline, invitations, isOwner, routes: allowed, onFault });
+    return connections.accept({
+      services,
+      games,
+      isOnline,
+      invitations,
+      ownerKey: isOwner ? ownerKey : undefined,
+      routes: allowed,
+      onFault,
+    });
   }
 
   const listenOn = (port: number) =>
@@ -120,11 +138,13 @@ export async function startServer(services: Services, options: ServerOptions): P
   const origin = publicOrigin ?? `http://${knownAs}:${listening.port}`;
   if (invitations) invitations.origin = origin;
   return {
-    address: `${origin}/${ownerKey ? `?key=${ownerKey}` : ""}`,
+    address: `${origin}/?key=${ownerKey}`,
+    ticketAddress: () => `${origin}/?key=${gate.newTicket()}`,
     port: listening.port,
     isOnline,
     games,
     close() {
+      stopListening();
       games.close();
       return listening.close();
     },

@@ -78,12 +78,14 @@ export interface Frame {
   readonly board?: WireBoard;
   /** For a screen reader. It is sent once. */
   readonly announcement?: string;
-  /** Trouble to show until the next command: with the disk, a file or a limit. It is text. */
+  /** Trouble with a file or a limit, until the next command; and with saving, for as long as it lasts. It is text. */
   readonly warning?: string;
   /** Where to POST a file's bytes, with `&name=` and its name added. Absent where no file is taken. */
   readonly uploadAddress?: string;
   /** An address to fetch as a download. It is sent once. */
   readonly download?: string;
+  /** The owner's key, for a page that was let in to keep. It is sent once. */
+  readonly key?: string;
   /** Text for the clipboard. It is sent once. */
   readonly copy?: string;
 }

@@ -20,16 +20,10 @@ export const save = (moves, rest = {}) =>
 export const positionOf = (moves, settings = {}) =>
   loadRecord({ settings: { rows: 15, columns: 15, rules: "freestyle", ...settings }, moves: parseMoves(moves) }).game;
 
-/** Runs an import to its end. */
-export function imported(collection, host, paths, options = {}) {
-  const steps = collection.import(host, paths, options);
-  for (let step = steps.next();; step = steps.next()) if (step.done) return step.value;
-}
+export const openCollection = (folder = memoryFolder(), host = fakeHost()) => new Store(host, folder).collection();
 
-export const openCollection = (folder = memoryFolder()) => new Store(() => folder, () => {}).openCollection();
-
+/** Imports each text as a file of its own. The collection that it gives has the last `report`. */
 export async function collectionOf(...texts) {
-  const collection = await openCollection();
-  const report = imported(collection, fakeHost({ files: { ...texts } }), Object.keys(texts));
-  return Object.assign(collection, { report });
+  const collection = await openCollection(memoryFolder(), fakeHost({ files: { ...texts } }));
+  return Object.assign(collection, { report: await collection.import({ paths: Object.keys(texts) }) });
 }

@@ -21,9 +21,15 @@ export const BLUNDERS = "h8 h9 i8 i7 j8 a5 a15 o1 k8 g8 l8";
 
 export const diceBot = createAnitrocBot();
 
-/** A store in memory. `files` shows what is in it. */
-export function memoryStore(files = new Map()) {
-  return Object.assign(new Store(() => memoryFolder(files), assert.fail), { files });
+/** A store in memory, which must have nothing to warn of. Stores that are given one folder share their database. */
+export function memoryStore(folder = memoryFolder(), host = fakeHost()) {
+  return Object.assign(new Store(host, folder), { warn: assert.fail });
+}
+
+/** The latest game in a folder, or in a store, as its text is stored. */
+export function latestSave(place) {
+  const database = place.ledger?.database ?? place.open();
+  return database.rows("SELECT latest FROM plays ORDER BY changed DESC")[0]?.latest;
 }
 
 export const servicesWith = (advisor) => ({ host: fakeHost(), store: memoryStore(), advisor, dice: diceBot });

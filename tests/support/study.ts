@@ -6,14 +6,14 @@ import { treeOf } from "../../lib/gomoku/tree.ts";
 import { studyActionOf } from "../../lib/plain/gomoku/study_words.ts";
 import { startStudy } from "../../lib/play/gomoku/study.ts";
 import { typedMoves } from "../../lib/play/gomoku/study_choices.ts";
-import { chaptersOf, cursorOf } from "../../lib/play/gomoku/study_edits.ts";
+import { cursorOf } from "../../lib/play/gomoku/study_edits.ts";
 import { updateStudy } from "../../lib/play/gomoku/study_update.ts";
 import { after } from "./games.ts";
 
 /** Black has an open three, h8 to j8, and White is to move. */
 export const OPEN_THREE = "h8 h9 i8 i7 j8";
 
-export const newStudy = (settings = {}) => startStudy(chaptersOf(treeOf(after("", settings))), "Study");
+export const newStudy = (settings = {}) => startStudy({ tree: treeOf(after("", settings)), entries: [] }, "Study");
 
 /** The action for a line as it is typed in line mode. */
 export function typed(study, line) {

@@ -22,10 +22,10 @@ export class WireTab {
   }
 
   /** Opens a whole address. It rejects if the server refuses the connection. */
-  static async open(link, headers = {}) {
+  static async open(link, { key, ...headers } = {}) {
     const { host, origin, pathname, search } = new URL(link);
-    const socket = new WebSocket(`ws://${host}/socket`, { headers: { origin, ...headers } });
-    const tab = Object.assign(new WireTab(socket), { headers });
+    const socket = new WebSocket(`ws://${host}/socket`, key ? ["fives", key] : [], { headers: { origin, ...headers } });
+    const tab = new WireTab(socket);
     await new Promise((resolve, reject) => socket.on("open", resolve).on("error", reject));
     return await tab.go(pathname + search);
   }
@@ -85,7 +85,7 @@ export class WireTab {
 
   async upload(origin, name, body) {
     const address = `${origin}${this.frame.uploadAddress}&name=${encodeURIComponent(name)}`;
-    const response = await fetch(address, { method: "POST", body, headers: { origin, ...this.headers } });
+    const response = await fetch(address, { method: "POST", body, headers: { origin } });
     await response.body?.cancel();
     return response.status;
   }
@@ -96,12 +96,7 @@ export class WireTab {
   }
 }
 
-/** What a browser would keep from a visit to the owner's first page. */
-export async function cookieFrom(address) {
-  const response = await fetch(address);
-  await response.body.cancel();
-  return response.headers.get("set-cookie").split(";")[0];
-}
+export const keyIn = (address) => new URL(address).searchParams.get("key");
 
 /**
  * Runs a server on loopback for the length of a visit, with an empty folder for its store unless `home` names one. A
@@ -109,31 +104,32 @@ export async function cookieFrom(address) {
  * ones, and the other options are the server's, such as `isOnline` and `routes`.
  *
  * The visit is given `address` (the owner's first page), `origin`, `home`, `services`, and `open(path)` for a
- * `WireTab` of the owner's. Online, `open(link, {})` is a guest's, and a browser must go to `address` first for the key.
+ * `WireTab` of the owner's. `open(link, {})` is a guest's, and a browser must go to `address` first for the key.
  */
 export async function onServer(visit, { home, workers = false, services: others, ...options } = {}) {
   const path = home ?? Deno.makeTempDirSync();
   const bot = workers ? bots.gomoku({ workers }) : localBot;
   const host = fakeHost({ folder: folderAt(path) });
-  const store = new Store(() => host.openFolder(), host.err);
+  const store = await Store.open(host);
   const services = { host, store, advisor: bot.advise, usesWorkers: bot.usesWorkers, dice: bots.dice, ...others };
   const faults = [];
   const onFault = (error) => faults.push(error);
   const server = await startServer(services, { hostname: "127.0.0.1", port: 0, onFault, ...options });
   const { origin } = new URL(server.address);
   const tabs = [];
-  const cookie = server.isOnline ? await cookieFrom(server.address) : undefined;
-  const open = async (address = "/", headers = cookie && { cookie }) => {
+  const key = keyIn(server.address);
+  const open = async (address = "/", headers = { key }) => {
     const tab = await WireTab.open(new URL(address, origin), headers);
     tabs.push(tab);
     return tab;
   };
   try {
-    await visit({ address: server.address, origin, home: path, services, open, cookie, server });
+    await visit({ address: server.address, origin, home: path, services, open, key, server });
   } finally {
     await server.close();
     await Promise.all(tabs.map((tab) => tab.close()));
     bot.close();
+    await store.close();
     if (!home) Deno.removeSync(path, { recursive: true });
     for (const fault of faults) console.error(fault);
   }

@@ -1,10 +1,9 @@
 /** Games of Gomoku for the tests of the browser's screens. */
 import { parsePoint } from "../../lib/gomoku/coordinates.ts";
-import { gameIdOf } from "../../lib/play/game_store.ts";
 
 /** Stores a game as the terminal would, and gives its address. */
 export function storedAt({ store }, state) {
-  return `/game/${gameIdOf(store.begin({ kind: "gomoku", state }).name)}`;
+  return `/game/${store.begin({ kind: "gomoku", state }).id}`;
 }
 
 export async function clickAll(tab, names) {

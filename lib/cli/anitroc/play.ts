@@ -1,9 +1,10 @@
 import { createGame, isDuel } from "../../anitroc/game.ts";
 import { DEFAULT_DUEL_ROUNDS, MOST } from "../../anitroc/rules.ts";
 import { DICE_SEATS, type DicePlay, startDice } from "../../play/anitroc/game.ts";
-import type { Autosave, GameStore, SavedGame } from "../../play/game_store.ts";
+import type { Autosave } from "../../play/game_store.ts";
+import type { Store } from "../../store/store.ts";
 import type { Arguments, OptionSpecs } from "../arguments.ts";
-import type { Command, Context } from "../command.ts";
+import type { Command } from "../command.ts";
 import { type FrontEnds, PLAY_OPTIONS, resumeLatest, runFrontEnd, WITH_RESUME } from "../front_end.ts";
 import { readSeed } from "../search_arguments.ts";
 import { LENGTH_OPTION, readRounds, readRules, RULES_OPTIONS } from "./rules_arguments.ts";
@@ -27,7 +28,7 @@ export const anitrocCommand: Command = {
         solo: true,
         seed: readSeed(args, context),
       });
-      if (!args.has("watch")) return play(args, context, store, startDice(game, ["human"], args.has("coach")));
+      if (!args.has("watch")) return play(args, store, startDice(game, ["human"], args.has("coach")));
       args.forbid(["resume"], "with --watch");
       return frontEnds(startDice(game, ["optimal"]));
     }),
@@ -51,7 +52,6 @@ export const duelCommand: Command = {
       });
       return play(
         args,
-        context,
         store,
         startDice(game, ["human", args.choice("opponent", DICE_SEATS) ?? "optimal"], args.has("coach")),
       );
@@ -70,13 +70,13 @@ function frontEnds(state: DicePlay, autosave?: Autosave): FrontEnds {
 }
 
 /** Plays the fresh game, or with `--resume` a saved one. `anitroc --resume` continues a duel too. */
-function play(args: Arguments, context: Context, store: GameStore, fresh: DicePlay): FrontEnds {
+function play(args: Arguments, store: Store, fresh: DicePlay): FrontEnds {
   if (!args.has("resume")) return frontEnds(fresh);
 
   args.forbid(["rolls", "strikes", "rounds", "opponent", "seed"], WITH_RESUME);
-  const needsDuel = isDuel(fresh.game);
-  const isWanted = ({ kind, state }: SavedGame): boolean => kind === "anitroc" && (!needsDuel || isDuel(state.game));
-  const { saved, autosave } = resumeLatest(store, context, needsDuel ? "duel" : "ANITROC! game", isWanted);
+  const { saved, autosave } = isDuel(fresh.game)
+    ? resumeLatest(store, "duel", ["duel"])
+    : resumeLatest(store, "ANITROC! game", ["solo", "duel"]);
   const state = saved.state as DicePlay;
   return frontEnds({ ...state, isCoached: state.isCoached || fresh.isCoached }, autosave);
 }

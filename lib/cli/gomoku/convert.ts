@@ -1,3 +1,4 @@
+import { checkMayReplace } from "../../play/gomoku/record_file.ts";
 import { FILE_FORMATS, fileFormatOfPath, writeFileContent } from "../../records/write.ts";
 import { listed } from "../../text.ts";
 import { badUsage } from "../arguments.ts";
@@ -26,7 +27,10 @@ export const convertCommand: Command = {
     const { tree } = await readPosition(args, host, { needsRecord: true });
     const { content, warnings } = writeFileContent(tree, format, charset);
     if (output === "-") host.out(content as string);
-    else host.writeFile(output, content);
+    else {
+      checkMayReplace(host, output);
+      host.writeFile(output, content);
+    }
     for (const warning of warnings) host.err(`Warning: ${warning}\n`);
   },
 };

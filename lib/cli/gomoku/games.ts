@@ -11,7 +11,7 @@ import { writeRecord } from "../../records/write.ts";
 import { listed, quoted } from "../../text.ts";
 import { type Arguments, badUsage } from "../arguments.ts";
 import { type Command, JSON_OPTION, print, printJson } from "../command.ts";
-import { openStore } from "../front_end.ts";
+import { withStore } from "../front_end.ts";
 import { statedBoard } from "./position_arguments.ts";
 
 const GAMES_SHOWN = 20;
@@ -33,7 +33,7 @@ function readQuery(args: Arguments): GameQuery {
 function gamesJson({ total, games, next }: FoundGames): object {
   return {
     total,
-    games: games.map(({ settings, ...game }) => Object.assign(game, settings)),
+    games: games.map(({ settings, uid: _, ...game }) => Object.assign(game, settings)),
     next: next.map(({ move, ...tally }) => ({ move: formatMove(move), ...tally })),
   };
 }
@@ -59,22 +59,24 @@ Games of every size and rule set are searched, unless BOARD (such as 15 15) or -
     show: ["N", "print game number N as SGF, to study, review or keep"],
     ...JSON_OPTION,
   },
-  async run(args, context) {
+  run(args, context) {
     const { host } = context;
     const query = readQuery(args);
     const id = args.integer("show", 1, MOST_GAMES);
     if (id) args.forbid(["moves", "player", "rules", "limit", "offset", "json"], "with --show");
     const offset = args.integer("offset", 0, MOST_GAMES) ?? 0;
     const limit = args.integer("limit", 0, MOST_GAMES) ?? (args.has("json") ? MOST_GAMES : GAMES_SHOWN);
-    const collection = await openStore(context).openCollection();
-    if (id) return host.out(recordText(collection, id));
-    const found = collection.search(query, { offset, limit });
-    if (!args.has("json")) {
-      const isSearch = found.total > 0 || collection.search({}, { offset: 0, limit: 0 }).total > 0;
-      return print(host, gamesReport(found, offset, isSearch));
-    }
-    const firstMoves = { ...query, position: createGame(), isAnyBoard: true };
-    const { next } = query.position ? found : collection.search(firstMoves, { offset: 0, limit: 0 });
-    printJson(host, gamesJson({ ...found, next }));
+    return withStore(context, async (store) => {
+      const collection = await store.require("read").collection();
+      if (id) return host.out(recordText(collection, id));
+      const found = collection.search(query, { offset, limit });
+      if (!args.has("json")) {
+        const isSearch = found.total > 0 || collection.search({}, { offset: 0, limit: 0 }).total > 0;
+        return print(host, gamesReport(found, offset, isSearch));
+      }
+      const firstMoves = { ...query, position: createGame(), isAnyBoard: true };
+      const { next } = query.position ? found : collection.search(firstMoves, { offset: 0, limit: 0 });
+      printJson(host, gamesJson({ ...found, next }));
+    });
   },
 };

@@ -16,6 +16,7 @@ import {
 import { latestResults, NEWCOMERS_LEVEL, usualLevel } from "../../play/gomoku/game_level.ts";
 import { openingThrough } from "../../play/gomoku/given_opening.ts";
 import type { LoadedRecord } from "../../records/load.ts";
+import type { Store } from "../../store/store.ts";
 import { listed, printable, quoted } from "../../text.ts";
 import { type Arguments, badUsage } from "../arguments.ts";
 import type { Command, Context } from "../command.ts";
@@ -114,12 +115,12 @@ async function begin(args: Arguments, context: Context, store: GameStore): Promi
   return { state: startGomoku(record.game, { ...options, level }, readOpening(args, record)) };
 }
 
-function resume(args: Arguments, context: Context, store: GameStore): Opened {
+function resume(args: Arguments, context: Context, store: Store): Opened {
   args.forbidPositionals(WITH_RESUME);
   args.forbid([...Object.keys(POSITION_OPTIONS), "opening", "clock"], WITH_RESUME);
   // A bad option must be refused before the saved game is touched.
   newOptions(args, context);
-  const { saved, autosave } = resumeLatest(store, context, "Gomoku game", ({ kind }) => kind === "gomoku");
+  const { saved, autosave } = resumeLatest(store, "Gomoku game", ["gomoku"]);
   const state = saved.state as GomokuPlay;
   return { state: withOptions(state, readOptions(args, optionsOf(state))), autosave };
 }

@@ -15,7 +15,7 @@ import { describeLack, listPuzzles } from "../../present/gomoku/puzzle_choice.ts
 import { listed } from "../../text.ts";
 import { badUsage, parseInteger } from "../arguments.ts";
 import { type Command, type Context, print } from "../command.ts";
-import { DISPLAY_OPTIONS, openStore, runFrontEnd } from "../front_end.ts";
+import { DISPLAY_OPTIONS, runFrontEnd, withStore } from "../front_end.ts";
 import { withBot } from "../search_arguments.ts";
 
 /** Throws if the choice has no puzzles. `gathers` first looks through the latest games for missed wins. */
@@ -51,7 +51,8 @@ you missed in your own games. With one it goes on from there in order.`,
     if (number) args.forbid(["theme", "rules"], "with a puzzle's number");
     const choice = { theme: args.choice("theme", THEME_CHOICES), rules: args.choice("rules", RULE_SET_NAMES) };
     if (args.has("list")) {
-      return print(context.host, [listPuzzles(choice, await progressFor(choice, openStore(context), context, false))]);
+      const progress = await withStore(context, (store) => progressFor(choice, store, context, false));
+      return print(context.host, [listPuzzles(choice, progress)]);
     }
     return runFrontEnd(args, context, async (store) => {
       const course = startCourse(await progressFor(choice, store, context, !number), choice, number);

@@ -1,4 +1,5 @@
 import { formatMove } from "../../gomoku/coordinates.ts";
+import { checkMayReplace } from "../../play/gomoku/record_file.ts";
 import { type Review, REVIEW_MS_PER_MOVE, reviewGame } from "../../play/gomoku/review.ts";
 import { annotatedRecord, reviewReport } from "../../present/gomoku/review_report.ts";
 import { formatSgf } from "../../records/sgf_writer.ts";
@@ -52,6 +53,7 @@ export const reviewCommand: Command = {
     const output = args.text("output");
     if (args.has("json")) args.forbid(["sgf"], "with --json");
     const record = (await readPosition(args, host, { needsRecord: true })).tree;
+    if (output !== undefined) checkMayReplace(host, output);
     // A board too large for SGF is refused before the work, not after it.
     if (args.has("sgf") || output !== undefined) formatSgf(record);
     else if (isFullScreen(args, context) && !args.has("json")) {

@@ -8,7 +8,7 @@ import { STUDY_SUMMARY } from "../../present/gomoku/study_links.ts";
 import { StudyStore } from "../../store/study_store.ts";
 import type { Arguments } from "../arguments.ts";
 import { type Command, type Context, print } from "../command.ts";
-import { DISPLAY_OPTIONS, openStore, runFrontEnd } from "../front_end.ts";
+import { DISPLAY_OPTIONS, runFrontEnd, withStore } from "../front_end.ts";
 import { limitOptions, readThreads } from "../search_arguments.ts";
 import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "./position_arguments.ts";
 
@@ -41,15 +41,16 @@ A study saves itself, and never writes to FILE unasked. The same FILE opens with
       threads: readThreads(args),
     };
     if (args.has("list")) {
-      const studies = new StudyStore({ host, store: openStore(context) }).list().map(describeStudy);
-      const rows = studies.map(({ label, note }, index) => [`${index + 1}.`, label, note]);
-      return print(host, [rows.length > 0 ? table(rows, "rll") : NO_STUDIES]);
+      return withStore(context, (store) => {
+        const studies = new StudyStore(store.require("read")).list().map(describeStudy);
+        const rows = studies.map(({ label, note }, index) => [`${index + 1}.`, label, note]);
+        print(host, [rows.length > 0 ? table(rows, "rll") : NO_STUDIES]);
+      });
     }
     return runFrontEnd(args, context, async (store) => {
-      const studies = new StudyStore({ host, store });
       const { kept, ...opened } = args.has("resume") || args.has("open")
-        ? resume(args, studies)
-        : await begin(args, context, studies);
+        ? resume(args, new StudyStore(store.require("read")))
+        : await begin(args, context, new StudyStore(store));
       const options = { ...chosen, ...opened };
       return {
         inLines: async (services) =>
@@ -68,7 +69,11 @@ async function begin(args: Arguments, { host }: Context, studies: StudyStore): P
   const { tree, notes } = await readPosition(args, host);
   const path = args.positionals.find((word) => host.hasFile(word));
   const title = path ? basename(path) : args.text("moves") || UNTITLED;
-  return { kept: studies.open(tree, title, args.has("fresh")), at: args.has("moves") ? Infinity : undefined, notes };
+  return {
+    kept: studies.open(tree, title, { isFresh: args.has("fresh") }),
+    at: args.has("moves") ? Infinity : undefined,
+    notes,
+  };
 }
 
 function resume(args: Arguments, studies: StudyStore): Opened {
@@ -77,7 +82,7 @@ function resume(args: Arguments, studies: StudyStore): Opened {
   args.forbid([...Object.keys(POSITION_OPTIONS), "fresh"], reason);
   const listed = studies.list();
   if (listed.length === 0) throw new Failure("outside", NO_STUDIES);
-  const kept = studies.reopen(listed[(args.integer("open", 1, listed.length) ?? 1) - 1]);
+  const kept = studies.find(listed[(args.integer("open", 1, listed.length) ?? 1) - 1].id, UNTITLED);
   if (!kept) throw new Failure("outside", "That study cannot be opened.");
   return { kept };
 }

@@ -21,7 +21,7 @@ import { Dialogue, type Reply } from "../dialogue.ts";
 /** Plays or watches a game. Without `autosave` it is a new one. */
 export async function playDiceInLines(services: Services, start: DicePlay, autosave?: Autosave): Promise<void> {
   const { host, dice: advisor } = services;
-  const dialogue = new Dialogue(host);
+  const dialogue = new Dialogue(services);
   const session = diceSession(services, start, autosave);
   session.onChange((state, before) => dialogue.say(narrateDice(advisor, state, before)));
   try {

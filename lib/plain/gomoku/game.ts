@@ -17,7 +17,7 @@ import {
   introduceGame,
   narrateGame,
 } from "../../present/gomoku/game_narration.ts";
-import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
+import { studyOfGame } from "../../present/gomoku/study_links.ts";
 import { Dialogue, type Reply } from "../dialogue.ts";
 
 const ONE_WORD_ACTIONS: readonly BareChoice[] = [
@@ -43,7 +43,7 @@ export async function playGomokuInLines(
   services: Services,
   start: GomokuPlay,
   autosave?: Autosave,
-  dialogue = new Dialogue(services.host),
+  dialogue = new Dialogue(services),
 ): Promise<void> {
   const session = gomokuSession(services, start, { autosave });
   session.onChange((state, before) => dialogue.announce(narrateGame(state, before), gamePrompt(state)));
@@ -66,7 +66,7 @@ async function study(services: Services, session: GomokuSession, dialogue: Dialo
   session.dispatch(keyboardAction(session.state, "review"));
   session.dispatch({ type: "pause" });
   const { studyTreeInLines } = await import("./study.ts");
-  const options = { title: STUDY_NAMES.game, at: Infinity, level: session.state.level };
+  const options = studyOfGame(session);
   await studyTreeInLines(services, dialogue, recordOf(session.state), options);
   session.dispatch({ type: "resume" });
   return [boardOf(session.state)];

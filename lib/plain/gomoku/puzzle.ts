@@ -35,7 +35,7 @@ async function playPuzzle(services: Services, dialogue: Dialogue, session: Puzzl
 }
 
 export async function playPuzzlesInLines(services: Services, first: Course): Promise<void> {
-  const dialogue = new Dialogue(services.host);
+  const dialogue = new Dialogue(services);
   for (let course = first;;) {
     const session = puzzleSession(services, startPuzzle(course));
     const goesOn = await playPuzzle(services, dialogue, session);

@@ -7,7 +7,6 @@ import { formatPosition } from "../../play/gomoku/study_position.ts";
 import {
   explore,
   type KeptStudy,
-  loadExplored,
   QUESTION_MS,
   type StudyOptions,
   type StudySession,
@@ -48,17 +47,24 @@ export function studyTreeInLines(
   tree: GameTree,
   options: StudyOptions,
 ): Promise<void> {
-  return studyInLines(services, new StudyStore(services).open(tree, options.title ?? UNTITLED), options, dialogue);
+  return studyInLines(
+    services,
+    new StudyStore(services.store).open(tree, options.title ?? UNTITLED, options),
+    options,
+    dialogue,
+  );
 }
 
 export async function studyInLines(
   services: Services,
   kept: KeptStudy,
   options: StudyOptions,
-  dialogue = new Dialogue(services.host),
+  dialogue = new Dialogue(services),
 ): Promise<void> {
   const session = studySession(services, kept, { ...options, mostMs: options.ms ?? QUESTION_MS });
-  session.onChange((state, before) => dialogue.say(narrateStudy(state, before)));
+  session.onChange((state, before) =>
+    state.isPaused || dialogue.announce(narrateStudy(state, before), studyPrompt(state))
+  );
   try {
     dialogue.say(introduceStudy(session.state));
     for (let reply; (reply = await dialogue.ask(studyPrompt(session.state)));) {
@@ -79,6 +85,7 @@ async function obey(visit: Visit, reply: Reply): Promise<readonly Block[]> {
   if (word === "board" && (rest === "" || parsePoint(rest))) return describeStudyPosition(state, parsePoint(rest));
   if (word === "copy") return [formatPosition(positionShown(state))];
   if (word === "play" && rest === "") return playOn(visit);
+  if (word === "original" && rest === "") return openOriginal(visit);
   if (word === "explore" || word === "open") {
     session.dispatch(await explore(services, cursorOf(state).game));
     return word === "open" ? openExplored(visit, reply) : describeExplored(session.state);
@@ -99,19 +106,39 @@ async function playOn({ services, session, dialogue, options }: Visit): Promise<
     session.dispatch({ type: "refused", refusal: game });
     return [];
   }
+  session.dispatch({ type: "pause" });
   await playGomokuInLines(services, game, undefined, dialogue);
+  session.dispatch({ type: "resume" });
   return [BACK_IN_STUDY, ...describeStudyPosition(session.state)];
 }
 
-async function openExplored(
-  { services, session, dialogue, options }: Visit,
-  { word, rest, line }: Reply,
-): Promise<Block[]> {
+async function openExplored(visit: Visit, { word, rest, line }: Reply): Promise<Block[]> {
+  const { services, session } = visit;
   const { explored } = session.state.findings;
   const game = typeof explored === "object" && explored.games[Number(rest) - 1];
   if (!game) return [...describeExplored(session.state), describeMisuse(word, line)];
-  const tree = await loadExplored(services, session.state, game);
-  if (typeof tree === "string") return [tree || describeMissingGame(game)];
-  await studyTreeInLines(services, dialogue, tree, { ...options, title: gameTitle(game), at: game.reachedAt });
+  const kept = new StudyStore(services.store).find(game.uid, gameTitle(game));
+  if (!kept) return [describeMissingGame(game)];
+  return await studyAside(visit, kept, { at: game.reachedAt, like: positionShown(session.state) });
+}
+
+function openOriginal(visit: Visit): Promise<Block[]> {
+  const { journal, title } = visit.session.state;
+  return studyAside(
+    visit,
+    new StudyStore(visit.services.store).open(journal.contents.tree, title, { isFresh: true }),
+    {},
+  );
+}
+
+async function studyAside(
+  { services, session, dialogue, options }: Visit,
+  kept: KeptStudy,
+  start: StudyOptions,
+): Promise<Block[]> {
+  const { level, threads, ms } = options;
+  session.dispatch({ type: "pause" });
+  await studyInLines(services, kept, { level, threads, ms, ...start }, dialogue);
+  session.dispatch({ type: "resume" });
   return [BACK_IN_STUDY, ...describeStudyPosition(session.state)];
 }

@@ -7,9 +7,9 @@ import { colorAndLetter } from "../../present/gomoku/phrases.ts";
 import { narrateTutorial, RULES_WORDS, TUTORIAL_END_IN_LINES, TUTORIAL_WORDS } from "../../present/gomoku/tutorial.ts";
 import { Dialogue } from "../dialogue.ts";
 
-export async function playTutorialInLines({ host, store }: Services, start: TutorialPlay): Promise<void> {
-  const dialogue = new Dialogue(host);
-  const session = tutorialSession(store, start);
+export async function playTutorialInLines(services: Services, start: TutorialPlay): Promise<void> {
+  const dialogue = new Dialogue(services);
+  const session = tutorialSession(services.store, start);
   session.onChange((state, before) => dialogue.say(narrateTutorial(state, before)));
   dialogue.say([TUTORIAL_WORDS, "", ...narrateTutorial(start)]);
   while (true) {

@@ -7,8 +7,6 @@ export const NEWCOMERS_LEVEL = 2;
 /** So many wins or losses in a row at one level call for another. Wins without help count sooner. */
 const STREAK = 3;
 const UNAIDED_STREAK = 2;
-/** Someone who mostly plays other games should not wait while they all are read. */
-const MOST_FILES_READ = 30;
 
 export interface Suggestion {
   readonly level: number;
@@ -18,9 +16,7 @@ export interface Suggestion {
 
 /** The last few finished games against the bot, the latest first. */
 export function latestResults(store: GameStore): GomokuPlay[] {
-  return Iterator.from(store.finished()).take(MOST_FILES_READ)
-    .flatMap(({ saved }) => saved.kind === "gomoku" && soleHuman(saved.state) ? [saved.state] : [])
-    .take(STREAK).toArray();
+  return store.latestResults(STREAK);
 }
 
 /** The level that a player was last at. */

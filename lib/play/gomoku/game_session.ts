@@ -9,7 +9,8 @@ import { dullnessOf } from "./game_dullness.ts";
 import { latestResults, suggestionAfter } from "./game_level.ts";
 import { type GomokuAction, updateGomoku } from "./game_update.ts";
 
-export type GomokuSession = Session<GomokuPlay, GomokuAction, GomokuRefusal>;
+/** `id` is that of the game in the store. */
+export type GomokuSession = Session<GomokuPlay, GomokuAction, GomokuRefusal> & { readonly id: string };
 
 export interface GomokuSessionOptions {
   /** That of a resumed game. Without it the game is a new one. */
@@ -50,19 +51,21 @@ export function gomokuSession(
   const { now = () => performance.now() } = options;
   const bot = new GameBot(advisor, now, watchedMoveMs);
   let lastAt = now();
-  /** Read before this game first ends, so that it counts once however often it is taken back. */
-  let earlier: GomokuPlay[] | undefined;
+  let hasEnded = outcomeOf(start) !== null || (options.autosave && store.find(autosave.id)?.ended) !== undefined;
   const update = (state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefusal => {
     const silence = now() - lastAt;
     lastAt += silence;
     // A bot without a Worker holds up the ticks while it thinks, and that time is its own.
     const wasStopped = silence >= STOPPED_MS && (usesWorkers || !isBotsTurn(state));
     const next = updateGomoku(wasStopped ? withoutStop(state, silence) : state, action, lastAt);
-    if ("code" in next || outcomeOf(state) || !outcomeOf(next) || !soleHuman(next)) return next;
-    return { ...next, suggestion: suggestionAfter([next, ...earlier ??= latestResults(store)]) };
+    if ("code" in next || !outcomeOf(state) === !outcomeOf(next)) return next;
+    if (!outcomeOf(next)) return { ...next, notice: next.notice ?? { kind: "result-stands" } };
+    const counts = !hasEnded && soleHuman(next);
+    hasEnded = true;
+    return counts ? { ...next, suggestion: suggestionAfter([next, ...latestResults(store)]) } : next;
   };
   const first = options.autosave && !options.isNew ? start : withNoteOnSettings(start, store);
-  return new Session<GomokuPlay, GomokuAction, GomokuRefusal>(
+  const session = new Session<GomokuPlay, GomokuAction, GomokuRefusal>(
     first.clock ? update(first, { type: "resume" }) as GomokuPlay : first,
     {
       update,
@@ -80,6 +83,7 @@ export function gomokuSession(
       },
     },
   );
+  return Object.assign(session, { id: autosave.id });
 }
 
 /** A player hears once, and never again, that settings of some kind make a dull game. */

@@ -4,11 +4,12 @@ import { type Color, type Point, samePoint } from "../../gomoku/board.ts";
 import { advance, atEndOf, type Cursor, discard } from "../../gomoku/cursor.ts";
 import { type Game, play, type Refusal, replay } from "../../gomoku/game.ts";
 import type { Actor, Player } from "../actor.ts";
-import type { GameStore } from "../game_store.ts";
+import { type GameStore, noteIds } from "../game_store.ts";
 import type { Services } from "../services.ts";
 import { Session, type Task } from "../session.ts";
+import { watching } from "../timers.ts";
 import { type Course, currentOf, type PuzzleProgress } from "./puzzle_course.ts";
-import { ratingOf } from "./puzzle_rating.ts";
+import { ratingOf, storedResults } from "./puzzle_rating.ts";
 import type { Puzzle } from "./puzzle_row.ts";
 import { bestLine, judgeAttack, judgeDefense, type Proof, type Verdict } from "./puzzle_verdict.ts";
 
@@ -48,7 +49,9 @@ export type PuzzleAction =
   /** `peek` is for opening the analysis board, and `leave` for going on to another puzzle. */
   | { readonly type: "hint" | "restart" | "peek" | "leave"; readonly actor: Actor }
   | { readonly type: "judged"; readonly actor: Actor; readonly verdict: Verdict }
-  | { readonly type: "hinted"; readonly proof: Proof };
+  | { readonly type: "hinted"; readonly proof: Proof }
+  /** News from the store. */
+  | { readonly type: "stored" };
 
 export type PuzzleSession = Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>;
 
@@ -87,6 +90,8 @@ function updatePuzzle(state: PuzzlePlay, action: PuzzleAction): PuzzlePlay | Puz
   const objection = "actor" in action && objectionTo(state, action.actor, action.type);
   if (objection) return objection;
   switch (action.type) {
+    case "stored":
+      return state;
     case "restart":
       return { ...startPuzzle(state.course), isHelped: state.isHelped, ratingChange: state.ratingChange };
     case "peek":
@@ -173,9 +178,20 @@ function taskOf(
 function save(store: GameStore, state: PuzzlePlay, before: PuzzlePlay): void {
   const { puzzle: { id }, course: { progress } } = state;
   const { solved, results } = before.course.progress;
-  if (state.isHelped && !before.isHelped && isAtStake(state)) store.addNote("puzzle-help", id, {});
-  if (progress.results.size > results.size) store.addNote("puzzle-results", id, progress.results.get(id)!);
-  if (progress.solved.size > solved.size) store.markSolved(id);
+  if (state.isHelped && !before.isHelped && isAtStake(state)) store.addNote("puzzle-help", id);
+  if (progress.results.has(id) && !results.has(id)) store.addNote("puzzle-results", id, progress.results.get(id)!);
+  if (progress.solved.has(id) && !solved.has(id)) store.addNote("puzzles", id);
+}
+
+/** The state with what other tabs and processes have stored, so that all have one rating. */
+function caughtUp(store: GameStore, state: PuzzlePlay): PuzzlePlay {
+  const [solved, results] = [noteIds(store, "puzzles"), storedResults(store)];
+  const { progress } = state.course;
+  const next = solved.size > progress.solved.size || results.size > progress.results.size
+    ? withProgress(state, { solved, results })
+    : state;
+  const isHelpedElsewhere = !next.isHelped && isAtStake(next) && noteIds(store, "puzzle-help").has(next.puzzle.id);
+  return isHelpedElsewhere ? { ...next, isHelped: true } : next;
 }
 
 /**
@@ -187,12 +203,12 @@ export function puzzleSession(
   start: PuzzlePlay,
   { isResumable = false }: { readonly isResumable?: boolean } = {},
 ): PuzzleSession {
-  const isHelped = start.isHelped || (isAtStake(start) && store.notes("puzzle-help", () => true).has(start.puzzle.id));
-  return new Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>({ ...start, isHelped }, {
-    update: updatePuzzle,
+  return new Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>(caughtUp(store, start), {
+    update: (state, action) => updatePuzzle(caughtUp(store, state), action),
     noteRefusal: (state, refusal): PuzzlePlay =>
       "point" in refusal ? { ...state, notice: { kind: "refused", refusal } } : state,
     taskOf: (state) => taskOf(advisor, state),
+    choresOf: (state) => [watching([state], () => caughtUp(store, state) !== state, { type: "stored" })],
     save: (state, before) => save(store, state, before),
     close: (state) => void (!isResumable && state.isHelped && save(store, rated(state, false), state)),
   });

@@ -1,7 +1,7 @@
 /** Which puzzle comes next. */
 import { hasBans, type RuleSet } from "../../gomoku/rules/rule_sets.ts";
 import { COLORS } from "../../gomoku/board.ts";
-import type { GameStore } from "../game_store.ts";
+import { type GameStore, noteIds } from "../game_store.ts";
 import { PUZZLES } from "./puzzle_list.ts";
 import { storedMissedWins } from "./puzzle_missed.ts";
 import { type PuzzleResults, ratingOf, storedResults } from "./puzzle_rating.ts";
@@ -32,7 +32,7 @@ export interface Course {
 }
 
 export function storedProgress(store: GameStore): PuzzleProgress {
-  return { solved: store.solvedPuzzles(), results: storedResults(store), missedWins: storedMissedWins(store) };
+  return { solved: noteIds(store, "puzzles"), results: storedResults(store), missedWins: storedMissedWins(store) };
 }
 
 export function isChosen({ theme, rules, played }: Puzzle, choice: PuzzleChoice): boolean {

@@ -7,7 +7,7 @@ import { settingsProblem } from "../../gomoku/settings.ts";
 import { setUpGame } from "../../gomoku/setup.ts";
 import type { Fields } from "../../records/json_fields.ts";
 import { malformed } from "../../records/record.ts";
-import type { GameStore } from "../game_store.ts";
+import { type GameStore, noteIds } from "../game_store.ts";
 import { colorOf, type GomokuPlay } from "./game.ts";
 import { idOf, pack, type Puzzle, unpack } from "./puzzle_row.ts";
 
@@ -75,9 +75,9 @@ export function storedMissedWins(store: GameStore): Puzzle[] {
 
 /** Searches a few of the finished games that have not been searched. */
 export async function gatherMissedWins(store: GameStore, advisor: Advisor): Promise<void> {
-  const searched = store.notes("missed-wins", () => true);
-  const waiting = Iterator.from(store.finished()).take(LATEST_GAMES)
-    .flatMap(({ name, saved }) => saved.kind === "gomoku" ? [{ id: idOf(name), state: saved.state }] : [])
+  const searched = noteIds(store, "missed-wins");
+  const waiting = store.finished().take(LATEST_GAMES)
+    .flatMap(({ id, ended }) => ended?.kind === "gomoku" ? [{ id, state: ended.state }] : [])
     .filter(({ id }) => !searched.has(id)).take(GAMES_AT_A_TIME).toArray();
   for (const { id, state } of waiting.reverse()) {
     const missed = await missedWinIn(state, advisor);

@@ -1,6 +1,9 @@
 import { Failure } from "../../failure.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
 import type { Host } from "../../host/host.ts";
+import { holdsSeveralGames } from "../../records/read.ts";
+import { MAX_RECORD_BYTES } from "../../records/record.ts";
+import { printable } from "../../text.ts";
 import { type FileFormat, fileFormatOfPath, writeFileContent } from "../../records/write.ts";
 
 export type FileResult =
@@ -20,6 +23,15 @@ export function unquoted(typedPath: string): string {
   return typedPath.trim().replace(/^(["'])(.*)\1$/, "$2");
 }
 
+/** Throws a `Failure` if writing one game to this file would destroy others. */
+export function checkMayReplace(host: Host, path: string): void {
+  if (!host.hasFile(path, { isPlain: true }) || !holdsSeveralGames(host.readFile(path, MAX_RECORD_BYTES), path)) return;
+  throw new Failure(
+    "outside",
+    `${printable(path)} holds several games, and is unchanged: writing one would destroy the rest. Give another name.`,
+  );
+}
+
 /** Writes a game in the format that the file's name asks for. The name may be in quotes. */
 export function writeRecordFile(host: Host, tree: GameTree, typedPath: string): FileResult {
   const path = unquoted(typedPath);
@@ -27,6 +39,7 @@ export function writeRecordFile(host: Host, tree: GameTree, typedPath: string): 
   try {
     const { content, warnings } = writeFileContent(tree, fileFormatOfPath(path));
     const replaced = host.hasFile(path);
+    checkMayReplace(host, path);
     host.writeFile(path, content);
     return { kind: "written", path, replaced, warnings };
   } catch (error) {

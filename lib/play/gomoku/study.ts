@@ -5,7 +5,8 @@ import { type Game, historyOf, type PassRefusal, type Refusal } from "../../gomo
 import type { FoundGames } from "../collection.ts";
 import { DEFAULT_OPTIONS, type GomokuPlay, startGomoku } from "./game.ts";
 import type { FileResult } from "./record_file.ts";
-import { type Chapters, cursorOf, type Edit, type StudyPlace } from "./study_edits.ts";
+import { type Chapters, cursorOf, type StudyPlace } from "./study_edits.ts";
+import { chaptersAfter, type Contents, type Entry, type Journal, journalOf } from "./study_journal.ts";
 import { type Orientation, shownGame, UPRIGHT } from "./study_orientation.ts";
 
 /** What the engine is asked: the best moves, what the opponent would do with a free move, or what stops that. */
@@ -76,15 +77,14 @@ export type StudyRefusal =
 
 export type StudyNotice =
   | { readonly kind: "refused"; readonly refusal: StudyRefusal }
-  | { readonly kind: "found-again" | "deleted" | "promoted" | "undone" | "new-chapter" }
+  | { readonly kind: "found-again" | "deleted" | "promoted" | "undone" | "new-chapter" | "reviewed" | "gone" }
   | { readonly kind: "file"; readonly result: FileResult };
 
 export interface Study extends Chapters {
   readonly title: string;
-  /** Those made since it was opened. */
-  readonly edits: readonly Edit[];
-  /** The study as it was before its last edit. */
-  readonly earlier: Pick<Study, "chapters" | "chapter" | "edits" | "earlier"> | null;
+  readonly journal: Journal;
+  /** The entries that have been made here, since it was opened. */
+  readonly made: readonly Entry[];
   readonly orientation: Orientation;
   /** Whether every new position is searched for its best moves. */
   readonly isEngineOn: boolean;
@@ -100,12 +100,13 @@ export interface Study extends Chapters {
   readonly notice: StudyNotice | null;
 }
 
-export function startStudy(chapters: Chapters, title: string, isEngineOn = true): Study {
+export function startStudy(contents: Contents, title: string, isEngineOn = true): Study {
+  const journal = journalOf(contents);
   return {
-    ...chapters,
+    ...chaptersAfter(journal),
     title,
-    edits: [],
-    earlier: null,
+    journal,
+    made: [],
     orientation: UPRIGHT,
     isEngineOn,
     question: isEngineOn ? "best" : null,

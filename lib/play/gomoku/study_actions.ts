@@ -3,7 +3,8 @@ import type { Color, Pass, Point } from "../../gomoku/board.ts";
 import type { Game } from "../../gomoku/game.ts";
 import type { Judgment, Shape } from "../../gomoku/tree.ts";
 import type { FileResult } from "./record_file.ts";
-import type { Findings, Question, StudyRefusal } from "./study.ts";
+import type { ReviewChange, StudyPlace } from "./study_edits.ts";
+import type { Findings, Question, Study, StudyRefusal } from "./study.ts";
 
 /** Actions on the tree, which wait while the editor is open. */
 export type TreeAction =
@@ -17,13 +18,17 @@ export type TreeAction =
   | { readonly type: "undo" | "keep" | "engine" | "explorer" }
   | { readonly type: "ask"; readonly question: Question }
   | { readonly type: "line"; readonly rank: number; readonly count?: number }
+  | { readonly type: "review"; readonly edit: ReviewChange & StudyPlace }
   | NoteAction;
 
-/** An empty text, or no judgment or shape, takes away what was there. */
+/**
+ * An empty text, or no judgment or shape, takes away what was there. A text is for the position of the study as it was
+ * `seen` when the typing began.
+ */
 export type NoteAction =
-  | { readonly type: "comment"; readonly text: string }
+  | { readonly type: "comment"; readonly text: string; readonly seen?: Study }
+  | { readonly type: "label"; readonly point: Point; readonly text: string; readonly seen?: Study }
   | { readonly type: "judge"; readonly judgment?: Judgment }
-  | { readonly type: "label"; readonly point: Point; readonly text: string }
   | { readonly type: "shape"; readonly point: Point; readonly shape?: Shape["shape"] };
 
 export type EditorAction =
@@ -38,7 +43,8 @@ export type StudyAction =
   /** `leave` closes the editor unused, or the engine's line, or goes back to the best moves. */
   | { readonly type: "edit" | "leave" | "turn" | "mirror" }
   | { readonly type: "pause" | "resume" }
-  /** The rest are news: from the engine or the collection, and from the front end. */
+  /** The rest are news: from the store, the engine or the collection, and from the front end. */
+  | { readonly type: "stored" }
   | { readonly type: "found"; readonly game: Game; readonly findings: Findings; readonly finished?: Question }
   | { readonly type: "filed"; readonly result: FileResult }
   | { readonly type: "refused"; readonly refusal: StudyRefusal };

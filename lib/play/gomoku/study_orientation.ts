@@ -1,6 +1,6 @@
 /** A study's board may be turned and mirrored. The tree stays as it is: points are turned on their way in and out. */
 import { type Board, emptyBoard, isPass, type Pass, type Point, ScratchBoard, type Stone } from "../../gomoku/board.ts";
-import { type Game, historyOf, listsOf } from "../../gomoku/game.ts";
+import { type Game, historyOf, listsOf, stonesOf } from "../../gomoku/game.ts";
 import type { Settings } from "../../gomoku/settings.ts";
 
 /** Rows and columns are exchanged first, and then counted from the other side. */
@@ -10,7 +10,15 @@ export interface Orientation {
   readonly flipsColumns: boolean;
 }
 
-export const UPRIGHT: Orientation = { swaps: false, flipsRows: false, flipsColumns: false };
+export const ORIENTATIONS: readonly Orientation[] = Array.from(
+  { length: 8 },
+  (_, bits) => ({ swaps: bits > 3, flipsRows: (bits & 2) > 0, flipsColumns: (bits & 1) > 0 }),
+);
+export const [UPRIGHT] = ORIENTATIONS;
+
+export function numberOfOrientation({ swaps, flipsRows, flipsColumns }: Orientation): number {
+  return 4 * Number(swaps) + 2 * Number(flipsRows) + Number(flipsColumns);
+}
 
 export function isUpright({ swaps, flipsRows, flipsColumns }: Orientation): boolean {
   return !swaps && !flipsRows && !flipsColumns;
@@ -47,6 +55,14 @@ export function fromShown<Item extends Point | Pass>(item: Item, settings: Setti
   const { swaps, flipsRows, flipsColumns } = orientation;
   const reverse = swaps ? { swaps, flipsRows: flipsColumns, flipsColumns: flipsRows } : orientation;
   return toShown(item, shownSettings(settings, orientation), reverse);
+}
+
+/** The way to lay a game so that its stones lie as another's do. It is upright if that will do, or if none will. */
+export function orientationLike(game: Game, model: Game): Orientation {
+  const keyOf = ({ row, column, color }: Stone): string => `${row} ${column} ${color}`;
+  const [stones, wanted] = [stonesOf(game), new Set(stonesOf(model).map(keyOf))];
+  return ORIENTATIONS.find((way) => stones.every((stone) => wanted.has(keyOf(toShown(stone, game.settings, way))))) ??
+    UPRIGHT;
 }
 
 /** A screen asks for the same game at every key, and all the positions of a chapter share their set-up stones. */

@@ -3,16 +3,15 @@ import type { Pass, Point } from "../../gomoku/board.ts";
 import { treeAt } from "../../gomoku/cursor.ts";
 import type { Game } from "../../gomoku/game.ts";
 import type { Settings } from "../../gomoku/settings.ts";
-import { type GameTree, mainMoves } from "../../gomoku/tree.ts";
+import { mainMoves } from "../../gomoku/tree.ts";
 import type { Host } from "../../host/host.ts";
-import type { Collection, ListedGame } from "../collection.ts";
 import type { Services } from "../services.ts";
 import { type Chore, Session, type Task } from "../session.ts";
-import { delay } from "../timers.ts";
+import { delay, watching } from "../timers.ts";
 import { unquoted, writeRecordFile } from "./record_file.ts";
 import {
+  type Findings,
   placeOf,
-  positionShown,
   type Question,
   startStudy,
   type Study,
@@ -20,23 +19,24 @@ import {
   withFreeMove,
 } from "./study.ts";
 import { findDefences } from "./study_defences.ts";
-import { applyEdit, atPlace, chaptersOf, cursorOf, type Edit, type StudyPlace } from "./study_edits.ts";
+import { atPlace, chaptersOf, cursorOf, type ReviewChange, type StudyPlace } from "./study_edits.ts";
+import type { Contents, Entry } from "./study_journal.ts";
+import { type Orientation, orientationLike, UPRIGHT } from "./study_orientation.ts";
 import { findBest, findThreat, type Pace, Searches } from "./study_engine.ts";
 import type { StudyAction } from "./study_actions.ts";
-import { updateStudy } from "./study_update.ts";
+import { caughtUp, updateStudy } from "./study_update.ts";
 
 export type StudySession = Session<Study, StudyAction, StudyRefusal>;
 
-/** A study as a store has it. One that is never edited leaves nothing there. */
+/** A study as the store has it. One that is never edited is not listed there. */
 export interface KeptStudy {
   readonly id: string;
-  readonly tree: GameTree;
   readonly title: string;
-  /** Those made on earlier visits. */
-  readonly edits: readonly Edit[];
+  /** Where it was left. */
   readonly place?: StudyPlace;
-  /** Keeps all the edits of this visit. They are fewer after an undo. */
-  save(edits: readonly Edit[]): void;
+  /** What it holds now. That is the same object for as long as nothing has changed. */
+  read(): Contents;
+  append(entries: readonly Entry[]): void;
   close(place: StudyPlace): void;
 }
 
@@ -46,16 +46,23 @@ export interface ListedStudy {
   readonly settings: Settings;
   /** Of its last change, as YYYY-MM-DD. */
   readonly date: string;
-  /** It began as one of renju.net's games. */
-  readonly isOfflineOnly?: boolean;
 }
 
 /** How a front end is asked to open a tree. */
 export interface StudyOptions {
+  /** That of the game or the study that the tree comes from, whose notes it then has. */
+  readonly id?: string;
   /** What the study is called in the menu, such as a file's name. */
   readonly title?: string;
   /** What to show at first: so many moves of the main line, or these moves. Otherwise it is where the study was left. */
   readonly at?: number | readonly (Point | Pass)[];
+  /** The chapter that those are in, if not the first. */
+  readonly chapter?: string;
+  /** The board is turned so that the position lies as this one does. */
+  readonly like?: Game;
+  readonly orientation?: Orientation;
+  /** Findings to add, as a change that can be undone. */
+  readonly review?: ReviewChange & StudyPlace;
   /** Said at first. */
   readonly notes?: readonly string[];
   /** The bot's, in a game that is played on from here. */
@@ -74,38 +81,60 @@ const LISTED_GAMES = 200;
 /** The collection answers in this thread, so a key that is held down goes past positions without asking it. */
 const EXPLORE_AFTER_MS = 60;
 
-function reopened({ tree, title, edits, place }: KeptStudy, at: StudyOptions["at"], isEngineOn: boolean): Study {
-  const start = chaptersOf(tree);
-  const edited = edits.reduce(applyEdit, start);
+function reopened(
+  kept: KeptStudy,
+  { at, chapter, like, review, orientation = UPRIGHT }: StudyOptions,
+  isEngineOn: boolean,
+): Study {
+  const stored = startStudy(kept.read(), kept.title, isEngineOn);
+  let study: Study = { ...stored, notice: stored.journal.steps.length > 0 ? { kind: "found-again" } : null };
+  if (review) {
+    study = updateStudy(study, { type: "review", edit: review }, newEntryId()) as Study;
+    kept.append(study.made);
+  }
+  const { tree } = study.journal.contents;
   const path = typeof at === "number" ? mainMoves(tree.root).slice(0, at) : at;
-  const wanted = path ? { chapter: start.chapter, path } : place;
-  const study = startStudy(wanted ? atPlace(edited, wanted) : edited, title, isEngineOn);
-  return { ...study, notice: edits.length > 0 ? { kind: "found-again" } : null };
+  const wanted = path ? { chapter: chapter ?? chaptersOf(tree).chapter, path } : kept.place;
+  const placed = { ...study, ...wanted && atPlace(study, wanted) };
+  return { ...placed, orientation: like ? orientationLike(cursorOf(placed).game, like) : orientation };
+}
+
+function newEntryId(): string {
+  return crypto.getRandomValues(new Uint8Array(8)).toHex();
+}
+
+/** A key that turns out to have meant something else takes its entry back. */
+function entriesFor({ made }: Study, before: Study): Entry[] {
+  const cancelled = before.made.slice(made.length).map(({ id }) => ({ id: newEntryId(), undoes: id }));
+  return [...made.slice(before.made.length), ...cancelled];
 }
 
 /** With `mostMs` the engine answers only when asked, and within that time. Otherwise it thinks all the while. */
 export function studySession(
   services: Services,
   kept: KeptStudy,
-  { at, threads, isOnline, mostMs }: Pick<StudyOptions, "at" | "threads" | "isOnline"> & { readonly mostMs?: number } =
-    {},
+  options: StudyOptions & { readonly mostMs?: number } = {},
 ): StudySession {
+  const { threads, isOnline, mostMs } = options;
   const isLive = mostMs === undefined;
   const pace = { isSliced: isLive && !services.usesWorkers, mostMs: mostMs ?? Infinity, threads };
-  return new Session<Study, StudyAction, StudyRefusal>(reopened(kept, at, isLive), {
-    update: updateStudy,
+  return new Session<Study, StudyAction, StudyRefusal>(reopened(kept, options, isLive), {
+    update: (study, action) => updateStudy(study, action, newEntryId()),
     noteRefusal: (study, refusal): Study => ({ ...study, notice: { kind: "refused", refusal } }),
     taskOf(study) {
       const { question, findings, editor, isPaused } = study;
       const isDue = question && !findings.finished?.includes(question) && !cursorOf(study).game.outcome;
       return isDue && !editor && !isPaused ? engineTask(services, pace, study, question) : undefined;
     },
-    choresOf: (study) =>
-      isLive && study.isExploring && study.findings.explored === undefined
+    choresOf: (study) => [
+      watching([study.journal.contents], () => kept.read() !== study.journal.contents, { type: "stored" }),
+      ...isLive && study.isExploring && study.findings.explored === undefined
         ? [exploring(services, study, isOnline)]
         : [],
-    save({ edits }, before) {
-      if (edits !== before.edits) kept.save(edits);
+    ],
+    save(study, before) {
+      if (study.made !== before.made) kept.append(entriesFor(study, before));
+      return caughtUp(study, kept.read());
     },
     close: (study) => kept.close(placeOf(study)),
   });
@@ -129,25 +158,20 @@ function engineTask({ advisor }: Services, pace: Pace, study: Study, question: Q
   };
 }
 
-/** Gives the reason instead, if the collection cannot be read. */
-async function fromCollection<Result>(
-  { store }: Services,
-  ask: (collection: Collection) => Result,
-): Promise<Result | string> {
+/** Asks what was played in the position, in games under the same rules. */
+export async function explore({ store }: Services, position: Game, isOnline?: boolean): Promise<StudyAction> {
+  const query = { position, settings: position.settings, isOnline };
+  const found = (explored: Findings["explored"]): StudyAction => ({
+    type: "found",
+    game: position,
+    findings: { explored },
+  });
   try {
-    const collection = await store.collection();
-    return collection ? ask(collection) : "";
+    return found((await store.collection()).search(query, { offset: 0, limit: LISTED_GAMES }));
   } catch (error) {
-    if (error instanceof Failure) return error.message;
+    if (error instanceof Failure) return found(error.message);
     throw error;
   }
-}
-
-/** Asks what was played in the position, in games under the same rules. */
-export async function explore(services: Services, position: Game, isOnline?: boolean): Promise<StudyAction> {
-  const query = { position, settings: position.settings, isOnline };
-  const explored = await fromCollection(services, (games) => games.search(query, { offset: 0, limit: LISTED_GAMES }));
-  return { type: "found", game: position, findings: { explored } };
 }
 
 function exploring(services: Services, study: Study, isOnline?: boolean): Chore<StudyAction> {
@@ -159,13 +183,6 @@ function exploring(services: Services, study: Study, isOnline?: boolean): Chore<
       return signal.aborted ? undefined : explore(services, game, isOnline);
     },
   };
-}
-
-/** One of the explorer's games, turned to lie as the board is shown. */
-export async function loadExplored(services: Services, study: Study, { id }: ListedGame): Promise<GameTree | string> {
-  const shown = positionShown({ ...study, preview: null });
-  const position = shown.settings.rows === cursorOf(study).game.settings.rows ? shown : cursorOf(study).game;
-  return await fromCollection(services, (games) => games.load(id, { position })) ?? "";
 }
 
 /** Writes the chapter to a file. Gives nothing if that would replace one, unless the player has said that it may. */

@@ -1,5 +1,5 @@
 /** What each action does on the analysis board. */
-import { type Color, isPass, opponent, type Pass, type Point, samePoint, type Stone } from "../../gomoku/board.ts";
+import { type Color, isPass, opponent, type Pass, type Point, type Stone } from "../../gomoku/board.ts";
 import { type Cursor, depthOf, goToMove, hasLine, nodesBack, toSibling, treeAt } from "../../gomoku/cursor.ts";
 import { type Game, historyOf, passRefusal, replay, squareRefusal, stonesOf } from "../../gomoku/game.ts";
 import { setUpGame } from "../../gomoku/setup.ts";
@@ -14,16 +14,8 @@ import {
   type StudyRefusal,
   withFreeMove,
 } from "./study.ts";
-import {
-  applyEdit,
-  atPlace,
-  type Change,
-  chapterId,
-  type Chapters,
-  cursorOf,
-  type OwnNotes,
-  withCursor,
-} from "./study_edits.ts";
+import { applyEdit, atPlace, type Change, chapterId, type Chapters, cursorOf, withCursor } from "./study_edits.ts";
+import { chaptersAfter, type Contents, isSameStudy, journalOf } from "./study_journal.ts";
 import { fromShown, mirrored, turned } from "./study_orientation.ts";
 import { parsePosition, type TypedPosition } from "./study_position.ts";
 
@@ -31,8 +23,15 @@ const MOST_REMEMBERED = 500;
 
 type Result = Study | StudyRefusal;
 
-export function updateStudy(study: Study, action: StudyAction): Result {
+/** An action makes at most one entry of the log, and `id` is for that. */
+export function updateStudy(
+  study: Study,
+  action: StudyAction,
+  id = String(study.journal.contents.entries.length),
+): Result {
   switch (action.type) {
+    case "stored":
+      return study;
     case "found": {
       if (action.game !== cursorOf(study).game) return study;
       const finished = (study.findings.finished ?? []).concat(action.finished ?? []);
@@ -64,27 +63,58 @@ export function updateStudy(study: Study, action: StudyAction): Result {
     case "color":
     case "clear":
     case "done":
-      return updateEditor(calm, action);
+      return updateEditor(calm, action, id);
     default:
-      return study.editor ? { code: "in-editor" } : updateTree(calm, action);
+      return study.editor ? { code: "in-editor" } : updateTree(calm, action, id);
   }
 }
 
-function updateTree(study: Study, action: TreeAction): Result {
+/** The study with what others have done to it. The player stays in place, or as near as is left. */
+export function caughtUp(study: Study, contents: Contents): Study {
+  if (contents === study.journal.contents) return study;
+  const journal = journalOf(contents, study.journal);
+  if (isSameStudy(journal, study.journal)) return { ...study, journal };
+  const settingsIn = ({ tree }: Contents): string => JSON.stringify(tree.start.settings);
+  let next = chaptersAfter(journal);
+  for (const chapter of [...study.chapters.keys(), study.chapter].filter((id) => next.chapters.has(id))) {
+    const old = study.chapters.get(chapter)!;
+    next = atPlace(next, { chapter, path: historyOf(old.game) });
+    // What the engine is doing, and what a front end has drawn, go by the game's identity.
+    if (depthOf(cursorOf(next)) === depthOf(old) && settingsIn(contents) === settingsIn(study.journal.contents)) {
+      next = withCursor(next, { ...cursorOf(next), game: old.game });
+    }
+  }
+  if (cursorOf(next).game === cursorOf(study).game) return { ...study, ...next, journal };
+  return { ...movedTo(study, next), journal, editor: study.editor, notice: { kind: "gone" } };
+}
+
+/** Takes back the latest change that was made here; when there is none, the latest of all. */
+function undone(study: Study, id: string): Result {
+  const { journal: { contents, steps }, made } = study;
+  const own = new Set(made.map((entry) => entry.id));
+  const step = steps.findLast((step) => own.has(step.id)) ?? steps.at(-1);
+  if (!step) return { code: "no-undo" };
+  const entry = { id, undoes: step.id };
+  const journal = journalOf({ ...contents, entries: [...contents.entries, entry] }, study.journal);
+  const moved = movedTo(study, atPlace(chaptersAfter(journal), step.from));
+  return { ...moved, journal, made: [...made, entry], notice: { kind: "undone" } };
+}
+
+function updateTree(study: Study, action: TreeAction, id: string): Result {
   const { preview, chapters } = study;
   const cursor = cursorOf(study);
   switch (action.type) {
     case "play":
-      return playMoves(study, action.moves.map((move) => own(study, move)));
+      return playMoves(study, action.moves.map((move) => own(study, move)), id);
     case "keep":
-      return preview ? playMoves(study, []) : { code: "no-line" };
+      return preview ? playMoves(study, [], id) : { code: "no-line" };
     case "paste": {
       const position = parsePosition(action.text);
       if (typeof position === "string") return { code: "unreadable", word: position };
       const { stones, turn, moves } = position;
       if (stones.length + moves.length === 0 && turn === "black") return { code: "no-position" };
       const [ownStones, ownMoves] = [stones.map((stone) => own(study, stone)), moves.map((move) => own(study, move))];
-      return atPosition(study, { stones: ownStones, turn, moves: ownMoves });
+      return atPosition(study, { stones: ownStones, turn, moves: ownMoves }, id);
     }
     case "step": {
       const next = preview
@@ -105,7 +135,9 @@ function updateTree(study: Study, action: TreeAction): Result {
       return ids.length > 1 ? movedTo(study, { chapters, chapter }) : { code: "no-chapter" };
     }
     case "undo":
-      return study.earlier ? { ...movedTo(study, study.earlier), notice: { kind: "undone" } } : { code: "no-undo" };
+      return undone(study, id);
+    case "review":
+      return edited(study, id, action.edit, "reviewed");
     case "engine":
       return { ...study, isEngineOn: !study.isEngineOn, question: study.isEngineOn ? null : "best", preview: null };
     case "explorer":
@@ -124,13 +156,15 @@ function updateTree(study: Study, action: TreeAction): Result {
   if (preview) return { code: "in-line" };
   switch (action.type) {
     case "promote":
-      return nodesBack(cursor).some(({ rank }) => rank > 0) ? edited(study, action, "promoted") : { code: "is-main" };
+      return nodesBack(cursor).some(({ rank }) => rank > 0)
+        ? edited(study, id, action, "promoted")
+        : { code: "is-main" };
     case "delete":
       return cursor.trail || study.chapter !== [...chapters.keys()][0]
-        ? edited(study, action, "deleted")
+        ? edited(study, id, action, "deleted")
         : { code: "no-move" };
     default:
-      return noted(study, action);
+      return noted(study, action, id);
   }
 }
 
@@ -164,16 +198,19 @@ function walked(study: Study, cursor: Cursor): Study {
 
 function edited(
   study: Study,
+  id: string,
   change: Change,
   kind?: Exclude<StudyNotice["kind"], "refused" | "file">,
   place = placeOf(study),
 ): Study {
-  const { chapters, chapter, edits, earlier } = study;
-  const edit = { ...place, ...change };
+  const { chapters, chapter, journal: { contents, steps }, made } = study;
+  const entry = { id, edit: { ...place, ...change } };
+  const after = applyEdit({ chapters, chapter }, entry.edit);
+  const entries = [...contents.entries, entry];
   return {
-    ...movedTo(study, applyEdit({ chapters, chapter }, edit)),
-    edits: [...edits, edit],
-    earlier: { chapters, chapter, edits, earlier },
+    ...movedTo(study, after),
+    journal: { contents: { ...contents, entries }, steps: [...steps, { id, from: placeOf(study), after }] },
+    made: [...made, entry],
     notice: kind ? { kind } : null,
   };
 }
@@ -192,7 +229,7 @@ function refusalAmong(start: Game, moves: readonly (Point | Pass)[]): StudyRefus
 }
 
 /** A move in the middle of the engine's line keeps the line so far. */
-function playMoves(study: Study, moves: readonly (Point | Pass)[]): Result {
+function playMoves(study: Study, moves: readonly (Point | Pass)[], id: string): Result {
   const { chapters, chapter, preview } = study;
   const { game, node } = cursorOf(study);
   if (preview && preview.start !== game) return { code: "free-move" };
@@ -202,42 +239,35 @@ function playMoves(study: Study, moves: readonly (Point | Pass)[]): Result {
   const place = { chapter, path: [...historyOf(game), ...line] };
   return hasLine(node, line)
     ? movedTo(study, atPlace({ chapters, chapter }, place))
-    : edited(study, { type: "add" }, undefined, place);
+    : edited(study, id, { type: "add" }, undefined, place);
 }
 
 /** Goes to the chapter that starts with these stones, which is added if there is none. */
-function atPosition(study: Study, { stones, turn, moves }: TypedPosition): Result {
+function atPosition(study: Study, { stones, turn, moves }: TypedPosition, id: string): Result {
   const start = setUpGame(cursorOf(study).game.settings, stones, turn);
   if ("code" in start) return start;
   const refusal = refusalAmong(start, moves);
   if (refusal) return refusal;
   const place = { chapter: chapterId(stones, turn), path: moves };
   const known = study.chapters.get(place.chapter);
-  if (!known) return edited(study, { type: "chapter", stones, turn }, "new-chapter", place);
+  if (!known) return edited(study, id, { type: "chapter", stones, turn }, "new-chapter", place);
   return hasLine(treeAt(known).root, moves)
     ? movedTo(study, atPlace(study, place))
-    : edited(study, { type: "add" }, undefined, place);
+    : edited(study, id, { type: "add" }, undefined, place);
 }
 
-function noted(study: Study, action: NoteAction): Result {
-  const { game, trail, node: { comment, judgment, labels, shapes } } = cursorOf(study);
-  const note = (notes: OwnNotes): Study =>
-    edited(study, { type: "note", notes: { comment, judgment, labels, shapes, ...notes } });
-  if (action.type === "comment") return note({ comment: action.text.trim() || undefined });
-  if (action.type === "judge") return trail ? note({ judgment: action.judgment }) : { code: "no-move" };
+function noted(study: Study, action: NoteAction, id: string): Result {
+  const seen = "seen" in action && action.seen || study;
+  const { game, trail, node } = cursorOf(seen);
+  const note = (change: Change): Study => edited(study, id, change, undefined, placeOf(seen));
+  if (action.type === "comment") return note({ type: "comment", text: action.text.trim(), was: node.comment ?? "" });
+  if (action.type === "judge") return trail ? note(action) : { code: "no-move" };
 
-  const { row, column } = own(study, action.point);
-  const refusal = squareRefusal(game.board, { row, column });
+  const { row, column } = own(seen, action.point);
+  const point = { row, column };
+  const refusal = squareRefusal(game.board, point);
   if (refusal?.code === "off-board") return refusal;
-  const replaced = <Item extends Point>(items: readonly Item[] = [], added?: Item): Item[] | undefined => {
-    const all = items.filter((item) => !samePoint(item, { row, column })).concat(added ?? []);
-    return all.length > 0 ? all : undefined;
-  };
-  if (action.type === "shape") {
-    return note({ shapes: replaced(shapes, action.shape && { row, column, shape: action.shape }) });
-  }
-  const text = action.text.trim();
-  return note({ labels: replaced(labels, text ? { row, column, text } : undefined) });
+  return note(action.type === "shape" ? { ...action, point } : { type: "label", point, text: action.text.trim() });
 }
 
 function withEditor(study: Study, stones: readonly Stone[], turn: Color, color: Color): Result {
@@ -245,7 +275,7 @@ function withEditor(study: Study, stones: readonly Stone[], turn: Color, color: 
   return "code" in game ? game : { ...study, preview: null, editor: { game, turn, color } };
 }
 
-function updateEditor(study: Study, action: EditorAction): Result {
+function updateEditor(study: Study, action: EditorAction, id: string): Result {
   const { editor } = study;
   if (!editor) return { code: "not-editing" };
   const { game: { setup, board }, turn, color } = editor;
@@ -271,7 +301,7 @@ function updateEditor(study: Study, action: EditorAction): Result {
     case "done": {
       const { game } = cursorOf(study);
       const isUnchanged = chapterId(setup, turn) === keyOf(game);
-      return isUnchanged ? { ...study, editor: null } : atPosition(study, { stones: setup, turn, moves: [] });
+      return isUnchanged ? { ...study, editor: null } : atPosition(study, { stones: setup, turn, moves: [] }, id);
     }
   }
 }

@@ -82,6 +82,6 @@ export function tutorialSession(store: GameStore, start: TutorialPlay): Tutorial
   return new Session<TutorialPlay, TutorialAction>(start, {
     update: updateTutorial,
     taskOf: () => undefined,
-    save: (state) => void (isLastLesson(state) && isLessonDone(state) && store.addNote("tutorial", "done", {})),
+    save: (state) => void (isLastLesson(state) && isLessonDone(state) && store.addNote("tutorial", "done")),
   });
 }

@@ -20,7 +20,9 @@ function describeBoard({ rows, columns, win, rules }: Settings): string {
 }
 
 /** One text for each of `GAME_HEADINGS`. */
-export function gameCells({ id, black, white, result, moves, settings, date, event }: ListedGame): string[] {
+export function gameCells(
+  { id, black, white, result, moves, settings, date, event }: Omit<ListedGame, "uid">,
+): string[] {
   const outcome = result ? RESULTS[result] : "no result";
   return [`${id}`, black ?? "?", white ?? "?", outcome, `${moves}`, describeBoard(settings), date ?? "", event ?? ""];
 }
@@ -54,27 +56,42 @@ export function gamesReport({ total, games, next }: FoundGames, offset: number, 
   ];
 }
 
-export function describeMisread([first, ...others]: readonly string[]): string[] {
+function describeMisread([first, ...others]: readonly string[]): string[] {
   if (first === undefined) return [];
   const files = `${printable(first)}${others.length > 0 ? ` and ${plural(others.length, "other file")}` : ""}`;
   return [`Some text in ${files} could not be read. To mend it, name its charset with --encoding and import it again.`];
 }
 
+/** What was guessed, and what could not be read. */
+export function importNotes({ guesses, misread }: ImportReport): string[] {
+  const said = Object.entries(guesses).map(([guess, count]) => {
+    const [games, taken] = [
+      `${plural(count, "game")} ${count === 1 ? "names" : "name"} no`,
+      `${count === 1 ? "was" : "were"} taken as ${guess}.`,
+    ];
+    return /^\d/.test(guess)
+      ? `${games} board size, and ${taken}`
+      : `${games} rules, and ${taken} To correct that, import again with --rules NAME.`;
+  });
+  return [...said, ...describeMisread(misread)];
+}
+
 /** The counts come last in a terminal that scrolls, and first on a page. */
-export function importSummary(
-  { imported, duplicates, skipped, misread }: ImportReport,
-): { counts: string; details: string[] } {
+export function importSummary(report: ImportReport): { counts: string; details: string[] } {
+  const { imported, duplicates, annotated, corrected, skipped } = report;
   const rest = skipped.length - MOST_SKIPPED_SHOWN;
   return {
     counts: [
       `Imported ${plural(imported, "game")}.`,
       ...duplicates > 0 ? [`${formatNumber(duplicates)} ${duplicates === 1 ? "was" : "were"} there already.`] : [],
+      ...annotated > 0 ? [`New notes were added to ${plural(annotated, "game")}.`] : [],
+      ...corrected > 0 ? [`The rules or board of ${plural(corrected, "game")} were corrected.`] : [],
       ...skipped.length > 0 ? [`Skipped ${formatNumber(skipped.length)}.`] : [],
     ].join(" "),
     details: [
       ...skipped.slice(0, MOST_SKIPPED_SHOWN).map(({ file, reason }) => printable(`Skipped ${file}: ${reason}`)),
       ...rest > 0 ? [`and ${formatNumber(rest)} more. To list them all: fives gomoku games import FILE --json`] : [],
-      ...describeMisread(misread),
+      ...importNotes(report),
     ],
   };
 }

@@ -12,7 +12,6 @@ import { gameCells, importSummary, NO_MATCH } from "./collection.ts";
 
 export const IMPORT_TITLE = "Import";
 export const READING = "Reading...";
-export const NO_STORE = "There is no collection, since Fives may not use its folder. See: fives scores";
 export const SEARCH_QUESTION = "A name, rules or moves (such as ann renju h8 i9):";
 export const PATH_QUESTION = "Path:";
 export const CHARSET_QUESTION = "Charset of the files' text (such as gbk, shift_jis or windows-1251):";
@@ -108,7 +107,8 @@ export function describeCharset(charset: string): string {
 
 /** A reader's words name a flag of the command line, for which a screen has a key. */
 export function inScreenWords(text: string): string {
-  return text.replace(/\bwith --encoding/, "with e in the list of files");
+  return text.replace(/\bwith --encoding/, "with e in the list of files")
+    .replace("import again with --rules", "run: fives gomoku games import FILE --rules");
 }
 
 export function describeFileProblem(name: string, problem: string): string {

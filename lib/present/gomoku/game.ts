@@ -119,6 +119,8 @@ export function describeNotice(notice: Notice, state: GomokuPlay): string {
       ].join(" ");
     case "declined":
       return `${capitalized(notice.by)} declines the draw.`;
+    case "result-stands":
+      return "The game's first result stands. What you play now is kept as a variation.";
     case "time-kept":
       return "Undo does not put the clocks back.";
     case "coach":

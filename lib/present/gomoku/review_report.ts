@@ -2,6 +2,10 @@
 import { type Color, opponent } from "../../gomoku/board.ts";
 import { formatMove, formatMoves } from "../../gomoku/coordinates.ts";
 import type { ReasonedMove } from "../../gomoku/move_reasons.ts";
+import { type Game, historyOf } from "../../gomoku/game.ts";
+import { chapterId, withVerdict } from "../../play/gomoku/study_edits.ts";
+import type { StudyOptions } from "../../play/gomoku/study_session.ts";
+import { STUDY_NAMES } from "./study_links.ts";
 import { editMainLine, type GameTree, type Mark } from "../../gomoku/tree.ts";
 import { describeOutcome, describeSettings } from "../../gomoku/wording.ts";
 import type { Review, ReviewedMove } from "../../play/gomoku/review.ts";
@@ -56,15 +60,33 @@ export function explainMove(
 }
 
 /** The reviewed tree, with a comment on every move of the game. */
-export function annotatedRecord({ tree, moves, blackChances }: Review): GameTree {
-  return editMainLine(tree, (node, number) => {
-    if (number === 0) return node;
-    const chance = `Black's chance: ${formatChance(blackChances[number], 0)}.`;
-    const found = node.marks?.length ? `${explainMove(moves[number - 1])} ${chance}` : chance;
-    // What the file said is kept, but for an earlier review's paragraph.
-    const said = node.comment?.split("\n\n").filter((paragraph) => !/Black's chance: \S+%\.$/.test(paragraph)) ?? [];
-    return { ...node, comment: [...said, found].join("\n\n") };
-  });
+export function annotatedRecord(review: Review): GameTree {
+  return editMainLine(
+    review.tree,
+    (node, number) => number === 0 ? node : { ...node, comment: withVerdict(node.comment, verdictOn(review, number)) },
+  );
+}
+
+function verdictOn({ moves, blackChances }: Review, number: number): string {
+  const chance = `Black's chance: ${formatChance(blackChances[number], 0)}.`;
+  return moves[number - 1].marks?.length ? `${explainMove(moves[number - 1])} ${chance}` : chance;
+}
+
+/** How the analysis board is opened from a review: with its findings, and at the position shown, a try included. */
+export function studyOfReview(review: Review, shown: Game): StudyOptions {
+  const { tree: { start }, game, moves } = review;
+  const [path, at] = [historyOf(game), historyOf(shown)];
+  const verdicts = moves.map(({ number, marks }) => ({ paragraph: verdictOn(review, number), marks }));
+  const better = moves.flatMap(({ number, marks, line }) =>
+    marks.length > 0 ? [[...path.slice(0, number - 1), ...line]] : []
+  );
+  const chapter = chapterId(start.setup, start.turn);
+  return {
+    title: STUDY_NAMES.review,
+    chapter,
+    at,
+    review: { type: "review", chapter, path, verdicts, lines: [...better, at] },
+  };
 }
 
 export function reviewReport(

@@ -41,7 +41,7 @@ const HELP: Help = {
     ["o  @", "the explorer: what was played here; those games"],
     ["r  |  +  -  g", "turn, mirror, zoom the board; go to a point"],
     ["y  v  w", "copy the moves, paste moves, write a file"],
-    ["p", "play on from here against the bot"],
+    ["p  &", "play on against the bot; open the original, unchanged"],
     ["Esc  q", "back, quit; the study saves itself"],
   ],
   note: "On the board: 62 is the chance of the side to move, and W or L a proved win or loss. Numbered squares " +

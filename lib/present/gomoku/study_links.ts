@@ -1,4 +1,7 @@
 /** What the menu, a game, a review and a puzzle say of the analysis board. */
+import { historyOf } from "../../gomoku/game.ts";
+import type { GomokuPlay } from "../../play/gomoku/game.ts";
+import type { StudyOptions } from "../../play/gomoku/study_session.ts";
 import type { KeyHint } from "../message.ts";
 
 export const STUDY_TITLE = "Analysis board";
@@ -14,3 +17,8 @@ export const STUDY_NAMES = {
   review: "From a review",
   puzzle: (number?: number) => number ? `Puzzle ${number}` : "A missed win",
 };
+
+/** How the analysis board is opened from a game. */
+export function studyOfGame({ id, state }: { readonly id: string; readonly state: GomokuPlay }): StudyOptions {
+  return { id, title: STUDY_NAMES.game, at: historyOf(state.cursor.game), level: state.level };
+}

@@ -4,6 +4,7 @@ import { describeSettings } from "../../gomoku/wording.ts";
 import type { FoundGames } from "../../play/collection.ts";
 import { linesOf, positionShown, type Study } from "../../play/gomoku/study.ts";
 import { cursorOf } from "../../play/gomoku/study_edits.ts";
+import { isSameStudy } from "../../play/gomoku/study_journal.ts";
 import { describeMisreading, printable } from "../../text.ts";
 import { type Block, table } from "../document.ts";
 import { gameTitle } from "./collection_view.ts";
@@ -19,10 +20,12 @@ import {
   describeEvaluation,
   describePlace,
   describeWorth,
+  greeting,
   JUDGMENT_SIGNS,
   nameMoves,
   nameNode,
   noticeMessage,
+  ORIGINAL_HINTS,
 } from "./study_phrases.ts";
 
 const GAMES_SHOWN = 10;
@@ -49,6 +52,7 @@ const WORDS = [
   ["copy, paste MOVES", "the position as a move list, out and in"],
   ["explore, open N", "what the collection's games played here; study one"],
   ["play", "play on from here against the bot, until you quit"],
+  ["original", "study the file or game as it came, apart from these changes"],
   ["save FILE", "write a file; replace FILE writes over one"],
   ["quit", "leave the study, which saves itself"],
 ];
@@ -106,7 +110,7 @@ export function describeStudyPosition(study: Study, focus?: Point): Block[] {
 export function introduceStudy(study: Study): Block[] {
   return [
     `${STUDY_TITLE}: ${describeSettings(cursorOf(study).game.settings)}. Type moves, best, help or quit.`,
-    ...study.notice ? [noticeMessage(study, study.notice).text] : [],
+    ...study.notice ? [greeting(study, ORIGINAL_HINTS.word)!.text] : [],
     ...describeStudyPosition(study),
   ];
 }
@@ -134,7 +138,7 @@ export function narrateStudy(study: Study, before: Study): Block[] {
     study.preview !== before.preview || cursorOf(study).game !== cursorOf(before).game;
   const isAnswered = ({ findings }: Study): boolean => findings.finished?.includes(question!) ?? false;
   return [
-    ...isMoved ? describeStudyPosition(study) : study.edits !== before.edits ? describeNotes(study) : [],
+    ...isMoved ? describeStudyPosition(study) : !isSameStudy(study.journal, before.journal) ? describeNotes(study) : [],
     ...notice && notice !== before.notice ? [noticeMessage(study, notice).text] : [],
     ...study.isEngineOn !== before.isEngineOn ? [`The engine is ${study.isEngineOn ? "on" : "off"}.`] : [],
     ...isAnswered(study) && !isAnswered(before) ? describeFindings(study) : [],

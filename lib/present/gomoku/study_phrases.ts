@@ -75,6 +75,8 @@ export function noticeMessage(study: Study, notice: StudyNotice): Message {
   }
   const text = {
     "found-again": "Your earlier changes to this study are here.",
+    "reviewed": "The review's findings are now among your notes. Undo takes them out.",
+    "gone": "The moves that you were at have been changed in another window.",
     "deleted": "Deleted, with all that followed. Undo brings it back.",
     "promoted": "This is now the main line.",
     "undone": "The last change is undone.",
@@ -83,9 +85,18 @@ export function noticeMessage(study: Study, notice: StudyNotice): Message {
   return { text, tone: "notable" };
 }
 
+/** How each front end opens a study's file or game without the changes. */
+export const ORIGINAL_HINTS = {
+  key: "& opens the original.",
+  word: "Type original to see it without them.",
+  button: "Original, under More, opens it without them.",
+};
+
 /** What is said as a study opens: that it has been found again, and the notes on its file. */
-export function greeting(study: Study, notes: readonly string[] = []): Message | undefined {
-  const texts = [...study.notice ? [noticeMessage(study, study.notice).text] : [], ...notes];
+export function greeting(study: Study, originalHint: string, notes: readonly string[] = []): Message | undefined {
+  const { notice, journal: { contents: { tree } } } = study;
+  const hasOriginal = notice?.kind === "found-again" && tree.root.children.length > 0;
+  const texts = [...notice ? [noticeMessage(study, notice).text] : [], ...hasOriginal ? [originalHint] : [], ...notes];
   return texts.length > 0 ? { text: texts.join(" "), tone: "notable" } : undefined;
 }
 

@@ -50,6 +50,7 @@ export const RULE_CHOICES: Readonly<Record<string, string>> = {
 export function inPageWords(text: string): string {
   return text
     .replace(/\bwith --encoding/, "on the page where the file is chosen")
+    .replace("import again with --rules NAME", "choose the rules below and import again")
     .replace(/\banother --encoding/, "another charset")
     .replace(/\badd --rules NAME/, `choose them under "${OPEN_A_FILE}"`)
     .replace(/\badd: --rules (\w+)/, `choose the rules $1 under "${OPEN_A_FILE}".`)

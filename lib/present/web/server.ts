@@ -23,6 +23,7 @@ export const TAKEN_OVER = {
   text: "It was resumed in the terminal, or by another copy of Fives.",
   label: "Go on with it here",
 };
+export const NOT_SAVED_FOR_GUEST = "This game cannot be saved just now. Play goes on for as long as its server runs.";
 export const CANNOT_OPEN = "Cannot open this";
 export const BACK_HOME = "Go to the menu";
 export const SERVER_FAULT = "Something went wrong in Fives. Your games are saved: reload the page to go on.";
@@ -42,11 +43,11 @@ export function describeTooManySearches(most: number): string {
 
 /** What follows the address in the terminal. */
 export function describeServing({ address, isOnline }: { address: string; isOnline: boolean }): string[] {
-  const serving = "Fives is serving at that address. Press Ctrl-C to stop.";
-  if (!isOnline) return [serving, "To play a friend on another device, start it with --host 0.0.0.0."];
   return [
-    serving,
-    'The address holds your key, so keep it to yourself. "Play a friend" makes links to share.',
-    ...address.startsWith("https:") ? [] : ["Traffic is not encrypted: use a network that you trust."],
+    "Fives is serving at that address, which holds your key: keep it to yourself. Press Ctrl-C to stop.",
+    isOnline
+      ? '"Play a friend" makes links to share.'
+      : "To play a friend on another device, start it with --host 0.0.0.0.",
+    ...isOnline && !address.startsWith("https:") ? ["Traffic is not encrypted: use a network that you trust."] : [],
   ];
 }

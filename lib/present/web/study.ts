@@ -47,6 +47,7 @@ export const STUDY_CONTROLS = {
   edit: { label: "Set up", keys: "s" },
   playOn: { label: "Play on", keys: "p" },
   review: { label: "Review main line", keys: "R" },
+  original: { label: "Original", keys: "&" },
   copy: { label: "Copy moves", keys: "y" },
   askMoves: { label: "Paste moves", keys: "v" },
   askFormat: { label: "Download", keys: "w" },
@@ -63,7 +64,7 @@ export type StudyControl = keyof typeof STUDY_CONTROLS;
 export const MORE_CONTROLS: readonly { readonly title: string; readonly controls: readonly StudyControl[] }[] = [
   { title: "Moves", controls: ["promote", "previousVariation", "nextVariation", "pass"] },
   { title: "Board", controls: ["markPoints", "labelPoints", "turn", "mirror", "numbers"] },
-  { title: "Position", controls: ["edit", "playOn", "review", "copy", "askMoves", "askFormat"] },
+  { title: "Position", controls: ["edit", "playOn", "review", "original", "copy", "askMoves", "askFormat"] },
 ];
 
 export const STUDY_WORDS = {
@@ -119,7 +120,7 @@ const STUDY_KEYS: Help["keys"] = [
   ['c  !  *  "', "write a comment; judge the move; mark points; label them"],
   ["s  p", "set up a position, as a new chapter; play on against the bot"],
   ["o  @", "the explorer: what was played here; those games"],
-  ["r  |", "turn or mirror the board"],
+  ["r  |  &", "turn or mirror the board; open the original, without your changes"],
   ["y  v  w", "copy the moves; paste or type moves; download a file"],
 ];
 

@@ -59,7 +59,7 @@ export function explore(database: Database, query: GameQuery, among?: ReadonlySe
   });
   const [ids, plies] = [joined(boards.map(({ ids }) => ids)), joined(boards.map(({ plies }) => plies))];
   return {
-    ids: boards.length > 1 ? ids.toSorted() : ids,
+    ids: ids.toSorted(),
     next: [...moves].sort(([name, tally], [otherName, other]) =>
       other.games - tally.games || (name < otherName ? -1 : 1)
     )

@@ -1,17 +1,16 @@
 /** Takes files, folders and whole databases into the collection. */
 import { join } from "node:path";
 import { Failure } from "../../failure.ts";
-import type { Database, FileSource } from "../../host/host.ts";
-import type { Import, ImportOptions, SkippedFile } from "../../play/collection.ts";
+import { digestOf } from "../../host/digest.ts";
+import type { FileSource } from "../../host/host.ts";
+import type { ImportOptions, ImportReport, ImportRequest, ImportWatch, SkippedFile } from "../../play/collection.ts";
+import type { Ledger } from "../../play/game_store.ts";
 import { readGames } from "../../records/read.ts";
 import { MAX_RECORD_BYTES } from "../../records/record.ts";
-import { digestOf, fileGames, type Newcomer, newcomerOf } from "./filing.ts";
+import { inBatches, type Step } from "../batches.ts";
+import { type Filed, fileGame, type Newcomer, newcomerOf } from "./filing.ts";
 
-/** Each batch is one transaction, so an import that is killed leaves whole games, and others can write in between. */
-const BATCH_BYTES = 4 << 20;
-/** What a game takes besides its text and its positions. */
-const BYTES_FOR_ROW = 500;
-const UNREAD_CHARACTER = "\ufffd";
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Hidden files are left out of a folder, and a folder that links lead to twice is walked once. */
 function filesAmong(host: FileSource, paths: readonly string[], skipped: SkippedFile[]): string[] {
@@ -46,19 +45,19 @@ function* findsIn(
   let firstReason: string | undefined;
   try {
     const bytes = host.readFile(file, MAX_RECORD_BYTES);
-    let digest: Uint8Array | undefined;
+    // As text, since migrated stores have the names that were made so.
+    let digest: string | undefined;
     for (const read of readGames(bytes, { ...options, name: file })) {
       const { number } = read;
       if (firstReason) yield { skipped: { file, reason: `Game 1: ${firstReason}` } };
       firstReason = undefined;
       if (read.ok && read.record.tree.root.children.length + read.record.game.setup.length > 0) {
-        const { settings, isOfflineOnly, share } = read.parsed;
+        const { settings, share } = read.parsed;
         const { rows = settings.rows, rules = settings.rules } = options.overrides ?? {};
-        const newcomer = newcomerOf(read.record, isOfflineOnly ? "offline-only" : "imported", { rows, rules });
-        const isMisread = `${newcomer.text}${newcomer.row.event}`.includes(UNREAD_CHARACTER);
-        const source = isMisread || options.encoding
-          ? { digest: digestOf(`${digest ??= digestOf(bytes)} ${number}`), isMisread }
-          : undefined;
+        const guesses = { is_size_guessed: Number(rows === undefined), are_rules_guessed: Number(rules === undefined) };
+        const newcomer = newcomerOf(read.record.tree, read.record.game, guesses);
+        const isInDoubt = newcomer.isMisread || options.encoding || !settings.rows || !settings.rules;
+        const source = isInDoubt ? digestOf(`${digest ??= utf8.decode(digestOf(bytes))} ${number}`).toHex() : undefined;
         yield { newcomer: { ...newcomer, source }, share };
         continue;
       }
@@ -73,36 +72,43 @@ function* findsIn(
   if (firstReason) yield { skipped: { file, reason: firstReason } };
 }
 
-/** What is wrong with a file is listed. What is wrong with the collection is thrown as a `Failure`. */
-export function* importGames(
-  database: Database,
+/** What is wrong with a file is listed. What is wrong with the store is thrown as a `Failure`. */
+export async function importGames(
+  ledger: Ledger,
   host: FileSource,
-  paths: readonly string[],
-  options: ImportOptions,
-): Import {
-  const report = { imported: 0, duplicates: 0, skipped: [] as SkippedFile[], misread: [] as string[] };
-  const batch: Newcomer[] = [];
-  let bytes = 0;
-  const fileBatch = (): void => {
-    const { added } = database.transaction("write", () => fileGames(database, batch));
-    report.imported += added;
-    report.duplicates += batch.length - added;
-    batch.length = bytes = 0;
-  };
-  const files = filesAmong(host, paths, report.skipped);
-  let share = 0;
-  for (const [index, file] of files.entries()) {
-    for (const { newcomer, skipped, share: within = 0 } of findsIn(host, file, options)) {
-      share = Math.max(share, (index + within) / files.length);
-      yield { share, games: report.imported + report.duplicates + batch.length };
-      if (skipped) report.skipped.push(skipped);
-      if (!newcomer) continue;
-      if (newcomer.source?.isMisread && report.misread.at(-1) !== file) report.misread.push(file);
-      batch.push(newcomer);
-      bytes += BYTES_FOR_ROW + newcomer.text.length + newcomer.entries.byteLength;
-      if (bytes >= BATCH_BYTES) fileBatch();
+  { paths, bytes, ...options }: ImportRequest,
+  { signal, onProgress }: ImportWatch = {},
+): Promise<ImportReport> {
+  const source = bytes ? { readFile: () => bytes, listFolder: () => undefined } : host;
+  const counts: Record<Filed, number> = { added: 0, known: 0, annotated: 0, corrected: 0 };
+  const [skipped, misread, guesses] = [[] as SkippedFile[], new Set<string>(), {} as Record<string, number>];
+  const progress = { share: 0, games: 0 };
+  function count({ row }: Newcomer, filed: Filed): void {
+    counts[filed]++;
+    const guessed = [row.are_rules_guessed && row.rules, row.is_size_guessed && `${row.height}x${row.width}`];
+    for (const guess of guessed) if (guess && filed === "added") guesses[guess] = (guesses[guess] ?? 0) + 1;
+  }
+  function* steps(): Generator<Step | undefined> {
+    const files = filesAmong(source, paths, skipped);
+    for (const [index, file] of files.entries()) {
+      for (const { newcomer, share = 0, ...found } of findsIn(source, file, options)) {
+        progress.share = Math.max(progress.share, (index + share) / files.length);
+        if (found.skipped) skipped.push(found.skipped);
+        if (newcomer?.isMisread) misread.add(file);
+        if (newcomer) progress.games++;
+        yield newcomer && ((database) => count.bind(null, newcomer, fileGame(database, newcomer).filed));
+      }
     }
   }
-  if (batch.length > 0) fileBatch();
-  return report;
+  await inBatches((work) => ledger.transact(work), steps(), { signal, onPause: () => onProgress?.({ ...progress }) });
+  const { added: imported, known, annotated, corrected } = counts;
+  return {
+    imported,
+    duplicates: known + annotated + corrected,
+    annotated,
+    corrected,
+    guesses,
+    skipped,
+    misread: [...misread],
+  };
 }

@@ -24,7 +24,7 @@ import {
   questionBefore,
 } from "../../present/gomoku/game_keys.ts";
 import { gameView } from "../../present/gomoku/game_view.ts";
-import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
+import { studyOfGame } from "../../present/gomoku/study_links.ts";
 import type { Help } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
@@ -170,11 +170,14 @@ export class GomokuScreen implements Screen {
       "review": confirmed("review", () => {
         session.dispatch(action("review"));
         const [record, { level }] = [recordOf(session.state), session.state];
-        app.load(import("./open_review.ts"), ({ openReview }) => app.push(() => openReview(app, record, { level })));
+        app.load(
+          import("./open_review.ts"),
+          ({ openReview }) => app.push(() => openReview(app, record, { level, id: session.id })),
+        );
       }),
       "study": confirmed("study", () => {
         session.dispatch(action("review"));
-        openStudy(app, recordOf(session.state), { title: STUDY_NAMES.game, at: Infinity, level: session.state.level });
+        openStudy(app, recordOf(session.state), studyOfGame(session));
       }),
       "numbers": toggle("showsNumbers"),
       "evaluation": toggle("showsEvaluation"),

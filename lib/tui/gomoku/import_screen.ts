@@ -1,5 +1,5 @@
 import { Failure } from "../../failure.ts";
-import type { Import, ImportProgress } from "../../play/collection.ts";
+import type { ImportProgress } from "../../play/collection.ts";
 import type { Block } from "../../present/document.ts";
 import {
   describeProgress,
@@ -7,7 +7,6 @@ import {
   IMPORT_KEYS,
   IMPORT_TITLE,
   importPage,
-  NO_STORE,
 } from "../../present/gomoku/collection_view.ts";
 import type { Help } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
@@ -16,20 +15,23 @@ import { pageScreen } from "../page_screen.ts";
 import { STYLES } from "../style.ts";
 import { drawBar, drawFooter } from "../widgets.ts";
 
-/** How long it works before it looks at the keys. */
-const SLICE_MS = 40;
 const BAR_WIDTH = 50;
 
-/** A progress bar, and then how the import went. It waits while it is covered. */
+/** A progress bar, and then how the import went. */
 export class ImportScreen implements Screen {
-  private steps: Import | undefined;
   private progress: ImportProgress = { share: 0, games: 0 };
-  /** Calls off the next slice of work. */
-  private cancel: (() => void) | undefined;
+  private readonly stop = new AbortController();
   private isShown = true;
+  private outcome: readonly Block[] | undefined;
 
-  constructor(private readonly app: App, private readonly path: string, private readonly encoding?: string) {
-    this.reopen();
+  constructor(private readonly app: App, private readonly path: string, encoding?: string) {
+    const onProgress = (progress: ImportProgress): void => app.resume(() => this.progress = progress);
+    app.services.store.collection()
+      .then((collection) => collection.import({ paths: [path], encoding }, { signal: this.stop.signal, onProgress }))
+      .then(
+        (report) => app.resume(() => this.finish(importPage(report))),
+        (error) => app.resume(() => this.fail(error)),
+      );
   }
 
   help(): Help {
@@ -42,22 +44,16 @@ export class ImportScreen implements Screen {
 
   cover(): void {
     this.isShown = false;
-    this.cancel?.();
   }
 
   close(): void {
     this.cover();
+    this.stop.abort();
   }
 
   reopen(): void {
-    const { app, path, encoding } = this;
-    const { store, host } = app.services;
     this.isShown = true;
-    store.collection().then((collection) => {
-      if (!collection) throw new Failure("outside", NO_STORE);
-      this.steps ??= collection.import(host, [path], { encoding });
-      app.resume(() => this.work());
-    }).catch((error) => app.resume(() => this.fail(error)));
+    if (this.outcome) this.finish(this.outcome);
   }
 
   draw(frame: Frame): void {
@@ -69,27 +65,13 @@ export class ImportScreen implements Screen {
     drawFooter(frame, this.app, undefined, IMPORT_KEYS);
   }
 
-  private work(): void {
-    this.cancel?.();
-    if (!this.isShown) return;
-    try {
-      for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
-        const step = this.steps!.next();
-        if (step.done) return this.finish(importPage(step.value));
-        this.progress = step.value;
-      }
-      this.cancel = this.app.after(0, () => this.work());
-    } catch (error) {
-      this.fail(error);
-    }
-  }
-
   private fail(error: unknown): void {
     if (!(error instanceof Failure)) throw error;
-    if (this.isShown) this.finish([error.message]);
+    this.finish([error.message]);
   }
 
   private finish(blocks: readonly Block[]): void {
-    this.app.replace((app) => pageScreen(app, { title: IMPORT_TITLE, blocks }));
+    this.outcome = blocks;
+    if (this.isShown) this.app.replace((app) => pageScreen(app, { title: IMPORT_TITLE, blocks }));
   }
 }

@@ -3,13 +3,10 @@ import type { Collection, FoundGames, GameQuery } from "../../play/collection.ts
 import { queryOf } from "../../play/gomoku/game_search.ts";
 import { GAME_ALIGNMENTS, GAME_HEADINGS, gameCells } from "../../present/gomoku/collection.ts";
 import {
-  describeMissingGame,
   GAMES_HELP,
   GAMES_KEYS,
   gamesMessage,
   gamesTitle,
-  gameTitle,
-  NO_STORE,
   READING,
   SEARCH_QUESTION,
 } from "../../present/gomoku/collection_view.ts";
@@ -17,7 +14,7 @@ import type { Help } from "../../present/message.ts";
 import type { App } from "../app.ts";
 import { type Cells, TableScreen, type TableView } from "../table_screen.ts";
 import { FilesScreen } from "./files_screen.ts";
-import { openStudy } from "./open_study.ts";
+import { openListedGame } from "./open_study.ts";
 
 /** The collection of games, to search and to open. */
 export class MyGamesScreen extends TableScreen {
@@ -59,10 +56,7 @@ export class MyGamesScreen extends TableScreen {
     const { found, collection, query } = this;
     // Keys that come in a burst may have left the page that was drawn.
     const game = found!.games[index - found!.offset] ?? collection!.search(query, { offset: index, limit: 1 }).games[0];
-    if (!game) return;
-    const tree = collection!.load(game.id, query);
-    if (!tree) throw new Failure("outside", describeMissingGame(game));
-    openStudy(this.app, tree, { title: gameTitle(game), at: game.reachedAt });
+    if (game) openListedGame(this.app, game, { like: query.position });
   }
 
   protected command(key: string): boolean {
@@ -76,7 +70,6 @@ export class MyGamesScreen extends TableScreen {
   private load(): void {
     if (!this.found) this.notice = { text: READING };
     this.whenLoaded(this.app.services.store.collection(), (collection) => {
-      if (!collection) throw new Failure("outside", NO_STORE);
       this.collection = collection;
       this.fetch(0, 0);
     });

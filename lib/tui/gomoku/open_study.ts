@@ -2,8 +2,9 @@
 import { type GameTree, treeOf } from "../../gomoku/tree.ts";
 import type { ListedGame } from "../../play/collection.ts";
 import type { GomokuPlay } from "../../play/gomoku/game.ts";
+import { positionShown } from "../../play/gomoku/study.ts";
 import { cursorOf } from "../../play/gomoku/study_edits.ts";
-import { explore, loadExplored, type StudyOptions, type StudySession } from "../../play/gomoku/study_session.ts";
+import { explore, type StudyOptions, type StudySession } from "../../play/gomoku/study_session.ts";
 import { describeExploredGame, EXPLORED_TITLE, exploredOf } from "../../present/gomoku/study_explorer.ts";
 import { describeMissingGame, gameTitle } from "../../present/gomoku/collection_view.ts";
 import { describeStudy, NEW_STUDY, STUDY_FORM, UNTITLED } from "../../present/gomoku/study_keys.ts";
@@ -20,8 +21,18 @@ export type { StudyOptions };
 function studyScreen(app: App, tree: GameTree, options: StudyOptions = {}): Screen {
   return new StudyScreen(
     app,
-    new StudyStore(app.services).open(tree, options.title ?? UNTITLED, options.isFresh),
+    new StudyStore(app.services.store).open(tree, options.title ?? UNTITLED, options),
     options,
+  );
+}
+
+/** Opens the study of one of the collection's games, at the position that was searched for and turned to match. */
+export function openListedGame(app: App, game: ListedGame, options: StudyOptions): void {
+  const kept = new StudyStore(app.services.store).find(game.uid, gameTitle(game));
+  app.push(() =>
+    kept
+      ? new StudyScreen(app, kept, { ...options, at: game.reachedAt })
+      : pageScreen(app, { title: STUDY_TITLE, blocks: [describeMissingGame(game)] })
   );
 }
 
@@ -32,13 +43,13 @@ export function openStudy(app: App, tree: GameTree, options: StudyOptions = {}):
 
 /** The stored studies and a new one; or, if none is stored, the form for a new one. */
 export function studiesScreen(app: App): Screen {
-  const store = new StudyStore(app.services);
+  const store = new StudyStore(app.services.store);
   const form = (): Screen =>
     formScreen(app, STUDY_FORM, (_, { state }) => studyScreen(app, treeOf((state as GomokuPlay).cursor.game)));
   const stored = store.list().map((listed): Row => ({
     ...describeStudy(listed),
     open() {
-      const kept = store.reopen(listed);
+      const kept = store.find(listed.id, listed.title);
       if (kept) app.replace(() => new StudyScreen(app, kept, {}));
     },
   }));
@@ -46,15 +57,11 @@ export function studiesScreen(app: App): Screen {
   return stored.length === 0 ? form() : new ListScreen(app, { title: STUDY_TITLE, rows: () => rows });
 }
 
-/** Lists the games that reached a study's position. Each opens there, as a study of its own. */
+/** Lists the games that reached a study's position. Each opens there, with its own notes. */
 export function listExploredGames(app: App, session: StudySession, { level, threads }: StudyOptions): void {
   const { services } = app;
   const say = (text: string): void => app.push(() => pageScreen(app, { title: EXPLORED_TITLE, blocks: [text] }));
-  const open = (game: ListedGame): void =>
-    app.when(loadExplored(services, session.state, game), (tree) => {
-      if (typeof tree === "string") say(tree || describeMissingGame(game));
-      else openStudy(app, tree, { title: gameTitle(game), at: game.reachedAt, level, threads });
-    });
+  const like = positionShown({ ...session.state, preview: null });
   app.when(explore(services, cursorOf(session.state).game), (action) => {
     session.dispatch(action);
     const found = exploredOf(session.state);
@@ -62,7 +69,7 @@ export function listExploredGames(app: App, session: StudySession, { level, thre
     const rows = found.games.map((game) => ({
       label: gameTitle(game),
       note: describeExploredGame(game),
-      open: () => open(game),
+      open: () => openListedGame(app, game, { like, level, threads }),
     }));
     app.push(() => new ListScreen(app, { title: EXPLORED_TITLE, rows: () => rows }));
   });

@@ -1,14 +1,13 @@
 import type { Limits } from "../../gomoku/advisor.ts";
 import type { Point } from "../../gomoku/board.ts";
-import { historyOf } from "../../gomoku/game.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
 import { writeRecordFile } from "../../play/gomoku/record_file.ts";
 import { type ReviewSession, reviewSession } from "../../play/gomoku/review_session.ts";
 import type { ReviewWalk, WalkAction } from "../../play/gomoku/review_walk.ts";
 import { describeFileResult } from "../../present/gomoku/phrases.ts";
-import { annotatedRecord } from "../../present/gomoku/review_report.ts";
+import { annotatedRecord, studyOfReview } from "../../present/gomoku/review_report.ts";
 import { PLAY_ON_QUESTION, REVIEW_FILE_QUESTION, reviewHelp, reviewView } from "../../present/gomoku/review_view.ts";
-import { OPEN_STUDY_QUESTION, STUDY_NAMES } from "../../present/gomoku/study_links.ts";
+import { OPEN_STUDY_QUESTION } from "../../present/gomoku/study_links.ts";
 import type { Help, Message } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
 import type { Frame } from "../frame.ts";
@@ -40,11 +39,11 @@ export class ReviewScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    record: GameTree,
-    limits: Limits | undefined,
+    private readonly record: GameTree,
+    private readonly options: { readonly limits?: Limits; readonly id?: string },
     private readonly playOn: (walk: ReviewWalk) => void,
   ) {
-    const session = this.session = reviewSession(app.services, record, limits);
+    const session = this.session = reviewSession(app.services, record, options.limits);
     const tryMove = (point: Point): void => void session.dispatch({ type: "move", point });
     const tryTyped = (point: Point): void => {
       if (!this.isTrying) session.dispatch({ type: "try" });
@@ -120,7 +119,7 @@ export class ReviewScreen implements Screen {
   }
 
   private study({ review, shown }: ReviewWalk): void {
-    openStudy(this.app, annotatedRecord(review), { title: STUDY_NAMES.review, at: historyOf(shown.game) });
+    openStudy(this.app, this.record, { id: this.options.id, ...studyOfReview(review, shown.game) });
   }
 
   private write({ review }: ReviewWalk, path: string): void {

@@ -31,7 +31,7 @@ import {
   studyFileQuestion,
   studyHelp,
 } from "../../present/gomoku/study_keys.ts";
-import { commentOf, greeting, shown } from "../../present/gomoku/study_phrases.ts";
+import { commentOf, greeting, ORIGINAL_HINTS, shown } from "../../present/gomoku/study_phrases.ts";
 import { studyView } from "../../present/gomoku/study_view.ts";
 import type { Help, Message } from "../../present/message.ts";
 import type { App, Screen } from "../app.ts";
@@ -41,7 +41,7 @@ import { drawFooter } from "../widgets.ts";
 import { BoardKeys, type Commands } from "./board_keys.ts";
 import { BoardView } from "./board_view.ts";
 import { GomokuScreen } from "./game_screen.ts";
-import { listExploredGames } from "./open_study.ts";
+import { listExploredGames, openStudy } from "./open_study.ts";
 import { drawStudyPanel } from "./study_panel.ts";
 
 /** The keys that always send the same action. */
@@ -93,7 +93,7 @@ export class StudyScreen implements Screen {
       pick,
       (text) => this.act(typedMoves(session.state, text)),
     );
-    this.said = greeting(session.state, options.notes);
+    this.said = greeting(session.state, ORIGINAL_HINTS.key, options.notes);
     session.onChange((state, before) => this.follow(state, before));
     app.watch(session);
   }
@@ -168,10 +168,14 @@ export class StudyScreen implements Screen {
         onAnswer: (text) => this.act(answer(text)),
       });
     // What cannot be noted is refused before it is typed.
-    const note = (question: string, text: string | undefined, answer: (text: string) => StudyAction): void => {
-      const { editor, preview } = session.state;
-      if (editor || preview) this.act(answer(""));
-      else ask(question, text ?? "", answer);
+    const note = (
+      question: string,
+      text: string | undefined,
+      answer: (text: string, seen: Study) => StudyAction,
+    ): void => {
+      const seen = session.state;
+      if (seen.editor || seen.preview) this.act(answer("", seen));
+      else ask(question, text ?? "", (text) => answer(text, seen));
     };
     const commands: Commands = {
       ...Object.fromEntries(Object.entries(ACTIONS).map(([key, action]) => [key, send(() => action)])),
@@ -185,12 +189,12 @@ export class StudyScreen implements Screen {
         note(
           STUDY_QUESTIONS.comment,
           cursorOf(session.state).node.comment?.concat(" "),
-          (text) => ({ type: "comment", text }),
+          (text, seen) => ({ type: "comment", text, seen }),
         ),
       '"': () => {
         const point = this.board.cursor;
         const old = itemAt(session.state, cursorOf(session.state).node.labels, point);
-        note(STUDY_QUESTIONS.label, old?.text, (text) => ({ type: "label", point, text }));
+        note(STUDY_QUESTIONS.label, old?.text, (text, seen) => ({ type: "label", point, text, seen }));
       },
       "~": () => {
         const blocks = commentOf(session.state);
@@ -201,6 +205,11 @@ export class StudyScreen implements Screen {
       "w": () =>
         void (this.keys.prompt = { ...studyFileQuestion(session.state), onAnswer: (path) => this.write(path) }),
       "p": () => void (this.keys.prompt = { question: PLAY_ON_QUESTION, onAnswer: () => this.playOn() }),
+      "&": () => {
+        const { journal, title } = session.state;
+        const { level, threads } = this.options;
+        openStudy(app, journal.contents.tree, { title, isFresh: true, level, threads });
+      },
       "@": () => listExploredGames(app, session, this.options),
       "#": () => void (this.showsNumbers = !this.showsNumbers),
     };

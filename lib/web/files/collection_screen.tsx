@@ -6,7 +6,7 @@ import { Failure } from "../../failure.ts";
 import type { Collection, FoundGames, GameQuery, ImportOptions } from "../../play/collection.ts";
 import { queryOf } from "../../play/gomoku/game_search.ts";
 import { gameCells, importSummary } from "../../present/gomoku/collection.ts";
-import { describeProgress, GAMES_HELP, gameTitle, NO_STORE } from "../../present/gomoku/collection_view.ts";
+import { describeProgress, GAMES_HELP } from "../../present/gomoku/collection_view.ts";
 import { MY_GAMES } from "../../present/menu.ts";
 import type { Message } from "../../present/message.ts";
 import { collectionMessage, describeRange, FILE_WORDS, inPageWords } from "../../present/web/files.ts";
@@ -14,7 +14,7 @@ import { plural } from "../../text.ts";
 import { Button, LinkButton } from "../components/controls.tsx";
 import { PageLayout, Status } from "../components/layout.tsx";
 import type { Commands, NamedFile, Place, Screen, Tab, View } from "../screen.ts";
-import { studyScreenOf } from "../study/open_study.ts";
+import { listedGameScreen } from "../study/open_study.ts";
 import type { Input } from "../wire.ts";
 import { Importer } from "./importer.ts";
 import { FilePicker, GamesTable, ReadingFields, readingIn } from "./parts.tsx";
@@ -22,12 +22,6 @@ import type { SentFile } from "./receive.ts";
 
 const PAGE_GAMES = 50;
 const LONGEST_SEARCH = 2000;
-
-async function collectionOf({ services }: Tab): Promise<Collection> {
-  const collection = await services.store.collection();
-  if (!collection) throw new Failure("outside", NO_STORE);
-  return collection;
-}
 
 /** What is wrong with the search is thrown as a `Failure`. */
 function queryFor({ isOnline }: Tab, search: string): GameQuery {
@@ -65,8 +59,8 @@ class CollectionScreen implements Screen {
     this.fetch();
   }
 
-  upload(file: NamedFile | SentFile): void {
-    this.importer.add({ reading: this.reading, ...file });
+  upload(file: NamedFile | SentFile): Promise<void> {
+    return this.importer.add({ reading: this.reading, ...file });
   }
 
   view(): View {
@@ -177,17 +171,16 @@ class CollectionScreen implements Screen {
 /** With a file, it begins by importing that. */
 export async function collectionScreen(tab: Tab, query: URLSearchParams, file?: SentFile): Promise<Screen> {
   const page = Math.max(1, parseInt(query.get("page")?.slice(0, 9) ?? "") || 1);
-  const screen = new CollectionScreen(tab, await collectionOf(tab), query.get("search") ?? "", page);
-  if (file) screen.upload(file);
+  const screen = new CollectionScreen(tab, await tab.services.store.collection(), query.get("search") ?? "", page);
+  if (file) tab.after(0, () => screen.upload(file));
   return screen;
 }
 
 /** The study of a stored game, at the position that was searched for. */
 export async function storedGameRoute(tab: Tab, { parts, query }: Place): Promise<Screen | undefined> {
   if (!/^\d{1,15}$/.test(parts.id)) return undefined;
-  const [id, collection] = [Number(parts.id), await collectionOf(tab)];
+  const [id, collection] = [Number(parts.id), await tab.services.store.collection()];
   const wanted = queryFor(tab, query.get("search") ?? "");
   const [game] = collection.search({ ...wanted, id }, { offset: 0, limit: 1 }).games;
-  const tree = game && collection.load(id, wanted);
-  return tree && studyScreenOf(tab, tree, { title: gameTitle(game), at: game.reachedAt });
+  return game && listedGameScreen(tab, game, { like: wanted.position });
 }

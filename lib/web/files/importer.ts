@@ -1,10 +1,20 @@
-import type { Collection, Import, ImportProgress, ImportReport } from "../../play/collection.ts";
+import type { Collection, ImportProgress, ImportReport } from "../../play/collection.ts";
 import type { Tab } from "../screen.ts";
-import { nameOf, type SentFile, sourceOf } from "./receive.ts";
+import { nameOf, type SentFile } from "./receive.ts";
 
-/** How long it works before the server's other tabs have their turn. */
-const SLICE_MS = 15;
-const NOTHING: ImportReport = { imported: 0, duplicates: 0, skipped: [], misread: [] };
+function sumOf(first: ImportReport, second: ImportReport): ImportReport {
+  const guesses = { ...first.guesses };
+  for (const [guess, count] of Object.entries(second.guesses)) guesses[guess] = (guesses[guess] ?? 0) + count;
+  return {
+    imported: first.imported + second.imported,
+    duplicates: first.duplicates + second.duplicates,
+    annotated: first.annotated + second.annotated,
+    corrected: first.corrected + second.corrected,
+    guesses,
+    skipped: first.skipped.concat(second.skipped),
+    misread: first.misread.concat(second.misread),
+  };
+}
 
 /** Imports the files that a tab sends, one after another, until its screen closes. */
 export class Importer {
@@ -12,57 +22,47 @@ export class Importer {
   current: { readonly name: string; readonly progress: ImportProgress } | undefined;
   /** Of all the files since it was last cleared. */
   report: ImportReport | undefined;
-  private waiting: { readonly name: string; readonly steps: Import }[] = [];
-  private cancel: (() => void) | undefined;
+  private waiting: SentFile[] = [];
+  private stopper = new AbortController();
 
   /** `onFiled` is called whenever the collection may have changed. */
   constructor(
     private readonly tab: Tab,
     private readonly collection: Collection,
     private readonly onFiled: () => void,
-  ) {}
-
-  add(file: SentFile): void {
-    const name = nameOf(file);
-    this.waiting.push({ name, steps: this.collection.import(sourceOf(file), [name], file.reading) });
-    if (!this.current) this.goOn();
+  ) {
+    tab.onClose(() => this.stopper.abort());
   }
 
-  stop(): void {
-    this.cancel?.();
-    [this.waiting, this.current] = [[], undefined];
-    this.onFiled();
-  }
-
-  private goOn(progress: ImportProgress = { share: 0, games: 0 }): void {
-    const [next] = this.waiting;
-    this.current = next && { name: next.name, progress };
-    if (next) this.cancel = this.tab.after(0, () => this.work(next.steps));
-  }
-
-  private work(steps: Import): void {
+  /** For the first of several files, it settles when all are done. */
+  async add(file: SentFile): Promise<void> {
+    this.waiting.push(file);
+    if (this.current) return;
+    const { signal } = this.stopper;
     try {
-      const end = performance.now() + SLICE_MS;
-      let step = steps.next();
-      while (!step.done && performance.now() < end) step = steps.next();
-      if (step.done) this.finish(step.value);
-      else this.goOn(step.value);
-    } catch (error) {
-      this.stop();
-      throw error;
+      for (let next; !signal.aborted && (next = this.waiting.shift());) await this.take(next, signal);
+    } finally {
+      if (!signal.aborted) this.stop();
     }
   }
 
-  private finish({ imported, duplicates, skipped, misread }: ImportReport): void {
-    const before = this.report ?? NOTHING;
-    this.report = {
-      imported: before.imported + imported,
-      duplicates: before.duplicates + duplicates,
-      skipped: before.skipped.concat(skipped),
-      misread: before.misread.concat(misread),
-    };
-    this.waiting.shift();
-    this.goOn();
+  stop(): void {
+    this.stopper.abort();
+    [this.waiting, this.current, this.stopper] = [[], undefined, new AbortController()];
     this.onFiled();
+  }
+
+  private async take(file: SentFile, signal: AbortSignal): Promise<void> {
+    const name = nameOf(file);
+    const onProgress = (progress: ImportProgress): void => {
+      if (!signal.aborted) this.current = { name, progress };
+      this.tab.invalidate();
+    };
+    onProgress({ share: 0, games: 0 });
+    const report = await this.collection.import({ ...file.reading, paths: [name], bytes: file.bytes }, {
+      signal,
+      onProgress,
+    });
+    if (!signal.aborted) this.report = this.report ? sumOf(this.report, report) : report;
   }
 }

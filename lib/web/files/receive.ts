@@ -42,7 +42,7 @@ function hold({ services }: Tab, held: HeldFile): void {
 }
 
 /** Whatever path is asked for, it has only this file: a name from a browser never reaches the disk. */
-export function sourceOf({ bytes }: NamedFile): FileSource {
+function sourceOf({ bytes }: NamedFile): FileSource {
   return { readFile: () => bytes, listFolder: () => undefined };
 }
 

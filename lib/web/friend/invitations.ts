@@ -27,19 +27,27 @@ export class Invitations {
     return this.sharing.invitation(id);
   }
 
-  issue(id: string, owner: Player): void {
-    this.sharing.keep(id, { owner, seatKey: newKey(), watchKey: newKey() });
+  issue(id: string, owner: Player): Invitation {
+    const invitation = { owner, seatKey: newKey(), watchKey: newKey() };
+    this.sharing.keep(id, invitation);
+    return invitation;
   }
 
   /** Whoever holds a link to the one game is offered the same place in the next. */
   issueRematch(id: string, invitation: Invitation, rematch: string): Invitation {
-    this.issue(rematch, 1 - invitation.owner);
-    this.sharing.keep(id, { ...invitation, rematch });
-    return { ...invitation, rematch };
+    const next = { ...invitation, rematch, rematchKey: this.issue(rematch, 1 - invitation.owner).seatKey };
+    this.sharing.keep(id, next);
+    return next;
+  }
+
+  /** A guest's link to a game's rematch. There is none once the links that the rematch began with are withdrawn. */
+  addressOfRematch({ rematch: id, rematchKey }: Invitation, actor: Actor): string | undefined {
+    const next = id && this.of(id);
+    return next && next.seatKey === rematchKey ? addressFor(id, next, actor) : undefined;
   }
 
   withdraw(id: string): void {
-    this.sharing.withdraw(id);
+    this.sharing.keep(id, null);
   }
 
   /** `code` is what follows the path of every link. */

@@ -83,9 +83,9 @@ export class SeatScreen implements Screen {
   }
 
   private addressOfRematch(): string | undefined {
-    const { rematch: id } = this.table.invitation;
-    const next = id && this.invitations.of(id);
-    return next ? (this.isOwner ? addressOfGame({ id }) : addressFor(id, next, this.admission.actor)) : undefined;
+    const { invitation } = this.table;
+    if (this.isOwner) return invitation.rematch && addressOfGame({ id: invitation.rematch });
+    return this.invitations.addressOfRematch(invitation, this.admission.actor);
   }
 
   private rematchButton(): ComponentChildren {

@@ -17,7 +17,7 @@ import {
   type GameViewOptions,
   steadyMs,
 } from "../../present/gomoku/game_view.ts";
-import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
+import { studyOfGame } from "../../present/gomoku/study_links.ts";
 import {
   browserGameHelp,
   type Control,
@@ -193,7 +193,7 @@ export class GomokuScreen implements Screen {
       "study": () => {
         this.choose("review");
         const { state } = this.session;
-        openStudy(this.tab, recordOf(state), { title: STUDY_NAMES.game, at: Infinity, level: state.level });
+        openStudy(this.tab, recordOf(state), studyOfGame({ id: this.game.id, state }));
       },
       "numbers": toggle("showsNumbers"),
       "evaluation": toggle("showsEvaluation"),

@@ -2,14 +2,12 @@
 /** @jsxImportSource npm:preact@10.29.6 */
 import type { JSX } from "npm:preact@10.29.6";
 import { DEFAULT_LEVEL } from "../../gomoku/advisor.ts";
-import { historyOf } from "../../gomoku/game.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
 import { type ReviewSession, reviewSession } from "../../play/gomoku/review_session.ts";
 import { moveNumber, playOn, type ReviewWalk } from "../../play/gomoku/review_walk.ts";
 import { headingOf } from "../../present/gomoku/phrases.ts";
-import { annotatedRecord } from "../../present/gomoku/review_report.ts";
+import { annotatedRecord, studyOfReview } from "../../present/gomoku/review_report.ts";
 import { reviewHelp, type ReviewView, reviewView } from "../../present/gomoku/review_view.ts";
-import { STUDY_NAMES } from "../../present/gomoku/study_links.ts";
 import { LEAVING_LABELS, REVIEW_TITLE, WALK_ACTIONS } from "../../present/web/review_controls.ts";
 import { LinkButton } from "../components/controls.tsx";
 import { HelpDialog } from "../components/dialogs.tsx";
@@ -24,6 +22,9 @@ import { WalkPanel } from "./review_panel.tsx";
 export interface ReviewOptions {
   /** Where the record came from. The review is at this address with `/review` added. */
   readonly source: string;
+  /** That of its game or study, and which chapter it is if not the first. */
+  readonly id: string;
+  readonly chapter?: string;
   /** The bot's, for whoever plays on. */
   readonly level?: number;
   /** The number of the move to begin at, as the address has it. */
@@ -42,7 +43,7 @@ export class ReviewScreen implements Screen {
   private showsNumbers = false;
   private showsHelp = false;
 
-  constructor(private readonly tab: Tab, record: GameTree, private readonly options: ReviewOptions) {
+  constructor(private readonly tab: Tab, private readonly record: GameTree, private readonly options: ReviewOptions) {
     const session = this.session = reviewSession(tab.services, record);
     const recent = recentReviewsOf(tab.services, record);
     session.onChange(({ walk }, before) => {
@@ -75,10 +76,13 @@ export class ReviewScreen implements Screen {
         {this.showsHelp ? <HelpDialog help={reviewHelp(state)} close="dismiss" /> : this.download.dialog()}
       </>
     );
+    const { source, chapter } = this.options;
     const isTrying = walk?.mode === "try";
     return {
       title: REVIEW_TITLE,
-      address: walk ? `${this.options.source}/review?move=${moveNumber(walk)}` : undefined,
+      address: walk
+        ? `${source}/review?${new URLSearchParams({ ...chapter && { chapter }, move: `${moveNumber(walk)}` })}`
+        : undefined,
       regions: { main },
       // A second try takes the place of the first.
       board: { ...view.board, isPlayable: isTrying },
@@ -116,7 +120,7 @@ export class ReviewScreen implements Screen {
         tab.go(tab.games.begin({ kind: "gomoku", state: playOn(walk, level, tab.services.host.randomSeed()) }))
       ),
       "study": walking(({ review, shown }) =>
-        openStudy(tab, annotatedRecord(review), { title: STUDY_NAMES.review, at: historyOf(shown.game) })
+        openStudy(tab, this.record, { id: this.options.id, ...studyOfReview(review, shown.game) })
       ),
       "write": walking(() => download.ask()),
       "numbers": () => this.showsNumbers = !this.showsNumbers,

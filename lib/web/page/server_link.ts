@@ -1,5 +1,6 @@
 /** The tab's WebSocket, which is opened again for as long as it is lost. */
 import type { Frame, Input, PageMessage } from "../wire.ts";
+import { keepKey, offeredKeys } from "./owner_key.ts";
 
 export interface LinkListener {
   onOpen(): void;
@@ -46,12 +47,16 @@ export class ServerLink {
   }
 
   private connect(): void {
-    const socket = this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`);
+    const socket = this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`, [
+      "fives",
+      ...offeredKeys(),
+    ]);
     this.awaitAnswer();
     socket.onopen = () => this.listener.onOpen();
     socket.onclose = () => this.lose();
     socket.onmessage = ({ data }) => {
       const frame: Frame = JSON.parse(data);
+      if (frame.key) keepKey(frame.key);
       this.stopAwaiting();
       [this.version, this.retryMs] = [frame.version, RETRY_MS.least];
       this.listener.onFrame(frame);

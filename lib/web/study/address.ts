@@ -1,8 +1,8 @@
 /** A study's address says where in it the player is, so that a reload, a restart or a bookmark leads back there. */
 import { formatMoves } from "../../gomoku/coordinates.ts";
 import { placeOf, type Study } from "../../play/gomoku/study.ts";
-import { chaptersOf } from "../../play/gomoku/study_edits.ts";
-import type { KeptStudy } from "../../play/gomoku/study_session.ts";
+import type { StudyOptions } from "../../play/gomoku/study_session.ts";
+import { isUpright, numberOfOrientation, ORIENTATIONS } from "../../play/gomoku/study_orientation.ts";
 import { parseMoves } from "../../records/move_list.ts";
 
 /** Further in than this, a study opens where the store says that it was left. */
@@ -15,12 +15,19 @@ export function addressOfStudy(id: string, study?: Study, level?: number): strin
     if (place.chapter !== study.chapters.keys().next().value) query.set("chapter", place.chapter);
     query.set("moves", formatMoves(place.path));
   }
+  if (study && !isUpright(study.orientation)) query.set("turned", String(numberOfOrientation(study.orientation)));
   return `/study/${id}${query.size > 0 ? `?${query}` : ""}`;
 }
 
-/** The study, to be opened at the place that an address names, if it names one. */
-export function atAddress(kept: KeptStudy, query: URLSearchParams): KeptStudy {
+/** Where in a study an address leads, as far as it says. */
+export function placeIn(query: URLSearchParams): StudyOptions {
   const path = query.has("moves") ? parseMoves(query.get("moves")!) : "";
-  if (typeof path === "string" || path.length > MOST_MOVES) return kept;
-  return { ...kept, place: { chapter: query.get("chapter") ?? chaptersOf(kept.tree).chapter, path } };
+  const orientation = ORIENTATIONS[Number(query.get("turned"))];
+  if (typeof path === "string" || path.length > MOST_MOVES) return { orientation };
+  return { chapter: query.get("chapter") ?? undefined, at: path, orientation };
+}
+
+/** That of the review of a chapter's main line. */
+export function addressOfReview(id: string, { chapters, chapter }: Study): string {
+  return `/study/${id}/review${chapter === chapters.keys().next().value ? "" : `?${new URLSearchParams({ chapter })}`}`;
 }

@@ -10,16 +10,24 @@ import { StudyStore } from "../../store/study_store.ts";
 import { LinkButton } from "../components/controls.tsx";
 import { FormView, valuesFrom } from "../components/form.tsx";
 import { Menu, PageLayout } from "../components/layout.tsx";
+import { pageIn, Pager } from "../components/pager.tsx";
 import { receiveFile, receiveText } from "../files/receive.ts";
-import type { Screen, Tab } from "../screen.ts";
+import type { Place, Screen, Tab } from "../screen.ts";
 import { addressOfStudy } from "./address.ts";
 import { openStudy } from "./open_study.ts";
 
+const STUDIES_ON_PAGE = 48;
+
 /** The form for a new study, and the stored ones. */
-export function studiesScreen(tab: Tab): Screen {
-  const entries = new StudyStore(tab.services).list()
-    .filter(({ isOfflineOnly }) => !(isOfflineOnly && tab.isOnline))
-    .map((listed) => ({ ...describeStudy(listed), address: addressOfStudy(listed.id) }));
+export function studiesScreen(tab: Tab, { query }: Place): Screen | undefined {
+  const page = pageIn(query);
+  if (!page) return undefined;
+  const found = new StudyStore(tab.services.store)
+    .list({ offset: (page - 1) * STUDIES_ON_PAGE, limit: STUDIES_ON_PAGE + 1 }, tab.isOnline);
+  const entries = found.slice(0, STUDIES_ON_PAGE).map((listed) => ({
+    ...describeStudy(listed),
+    address: addressOfStudy(listed.id),
+  }));
   let values = STUDY_FORM.defaults;
   return {
     view: () => ({
@@ -37,6 +45,7 @@ export function studiesScreen(tab: Tab): Screen {
             />
             {entries.length > 0 && <h2>{STUDY_WORDS.studies}</h2>}
             <Menu entries={entries} tiles />
+            <Pager path="/study" page={page} hasMore={found.length > STUDIES_ON_PAGE} />
           </PageLayout>
         ),
       },

@@ -1,10 +1,10 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource npm:preact@10.29.6 */
 import type { JSX } from "npm:preact@10.29.6";
-import { Failure } from "../../failure.ts";
 import { COLORS, PASS, type Point } from "../../gomoku/board.ts";
 import { treeAt } from "../../gomoku/cursor.ts";
 import { type GameTree, JUDGMENTS } from "../../gomoku/tree.ts";
+import type { ListedGame } from "../../play/collection.ts";
 import { downloadOf } from "../../play/gomoku/record_file.ts";
 import { playOnFrom, positionShown, type Study } from "../../play/gomoku/study.ts";
 import type { StudyAction } from "../../play/gomoku/study_actions.ts";
@@ -18,17 +18,10 @@ import {
 } from "../../play/gomoku/study_choices.ts";
 import { cursorOf } from "../../play/gomoku/study_edits.ts";
 import { formatPosition, parsePosition } from "../../play/gomoku/study_position.ts";
-import {
-  type KeptStudy,
-  loadExplored,
-  type StudyOptions,
-  type StudySession,
-  studySession,
-} from "../../play/gomoku/study_session.ts";
-import { describeMissingGame, gameTitle } from "../../present/gomoku/collection_view.ts";
+import { type KeptStudy, type StudyOptions, type StudySession, studySession } from "../../play/gomoku/study_session.ts";
 import { describeCopied, STUDY_QUESTIONS, UNTITLED } from "../../present/gomoku/study_keys.ts";
 import { STUDY_TITLE } from "../../present/gomoku/study_links.ts";
-import { greeting, noticeMessage } from "../../present/gomoku/study_phrases.ts";
+import { greeting, noticeMessage, ORIGINAL_HINTS } from "../../present/gomoku/study_phrases.ts";
 import { studyView } from "../../present/gomoku/study_view.ts";
 import type { Message } from "../../present/message.ts";
 import { inPageWords } from "../../present/web/files.ts";
@@ -38,14 +31,14 @@ import { printable } from "../../text.ts";
 import { Ask } from "../components/dialogs.tsx";
 import type { Commands, NamedFile, Screen, Tab, View } from "../screen.ts";
 import type { Input } from "../wire.ts";
-import { addressOfStudy } from "./address.ts";
+import { addressOfReview, addressOfStudy } from "./address.ts";
 import { DownloadDialog, GamesDialog, MoreDialog, StudyHelp } from "./study_dialogs.tsx";
 import { StudyPanel } from "./study_panel.tsx";
 
 /** How the board is left for another study. */
 export interface WaysOn {
   study(tree: GameTree, options: StudyOptions): void;
-  review(tree: GameTree, title: string): void;
+  game(game: ListedGame, options: StudyOptions): void;
   file(file: NamedFile): Promise<void>;
   text(text: string): Promise<void>;
 }
@@ -113,13 +106,12 @@ export class StudyScreen implements Screen {
     private readonly ways: WaysOn,
   ) {
     this.session = studySession(tab.services, kept, { ...options, isOnline: tab.isOnline });
-    this.said = greeting(this.session.state, options.notes);
+    this.said = greeting(this.session.state, ORIGINAL_HINTS.button, options.notes);
     tab.watch(this.session);
     this.commands = this.calmly(REPEATED, this.otherCommands());
     this.moves = this.calmly(PLACED, {
       point: ({ point }) => this.pick(point!),
       go: ({ value = "" }) => this.go(value),
-      answer: ({ fields }) => this.onAnswer?.(fields?.text ?? ""),
     });
   }
 
@@ -179,6 +171,7 @@ export class StudyScreen implements Screen {
     const open = (dialog: () => JSX.Element) => () => void (this.dialog = dialog);
     return {
       close() {},
+      answer: ({ fields }) => this.onAnswer?.(fields?.text ?? ""),
       more: open(() => <MoreDialog study={session.state} showsNumbers={this.showsNumbers} />),
       help: open(() => <StudyHelp study={session.state} />),
       games: open(() => <GamesDialog study={session.state} />),
@@ -189,15 +182,18 @@ export class StudyScreen implements Screen {
       stopMarking: () => this.tool = undefined,
       askComment: () =>
         this.noting(() => {
-          const { comment } = cursorOf(session.state).node;
-          this.ask(STUDY_QUESTIONS.comment, comment, (text) => this.act({ type: "comment", text }), true);
+          const seen = session.state;
+          const { comment } = cursorOf(seen).node;
+          this.ask(STUDY_QUESTIONS.comment, comment, (text) => this.act({ type: "comment", text, seen }), true);
         }),
       askMoves: () => this.ask(STUDY_QUESTIONS.paste, "", (text) => this.paste(text), true),
       paste: ({ value = "" }) => this.paste(value),
       copy: () => this.copy(),
       download: ({ value }) => this.download(value),
       playOn: () => this.playOn(),
-      review: () => this.ways.review(treeAt(cursorOf(session.state)), session.state.title),
+      review: () => this.tab.go(addressOfReview(this.kept.id, session.state)),
+      original: () =>
+        this.ways.study(session.state.journal.contents.tree, { title: session.state.title, isFresh: true }),
       game: ({ value }) => this.openExplored(wholeNumber(value)),
     };
   }
@@ -219,7 +215,7 @@ export class StudyScreen implements Screen {
     if (this.tool === "marking") this.act(nextShape(state, point));
     else if (this.tool === "labelling") {
       const old = itemAt(state, cursorOf(state).node.labels, point);
-      this.ask(STUDY_QUESTIONS.label, old?.text, (text) => this.act({ type: "label", point, text }));
+      this.ask(STUDY_QUESTIONS.label, old?.text, (text) => this.act({ type: "label", point, text, seen: state }));
     } else this.act(state.editor ? { type: "put", points: [point] } : { type: "play", moves: [point] });
   }
 
@@ -262,13 +258,10 @@ export class StudyScreen implements Screen {
     else tab.go(tab.games.begin({ kind: "gomoku", state }));
   }
 
-  private async openExplored(id: number): Promise<void> {
+  private openExplored(id: number): void {
     const { state } = this.session;
     const { explored } = state.findings;
     const game = typeof explored === "object" && explored.games.find((game) => game.id === id);
-    if (!game) return;
-    const tree = await loadExplored(this.tab.services, state, game);
-    if (typeof tree === "string") throw new Failure("outside", tree || describeMissingGame(game));
-    this.ways.study(tree, { title: gameTitle(game), at: game.reachedAt, level: this.options.level });
+    if (game) this.ways.game(game, { like: positionShown({ ...state, preview: null }), level: this.options.level });
   }
 }

@@ -4,7 +4,7 @@ import { linesOf } from "../../../lib/host/streams.ts";
 import { alternate, invite, linksOf } from "../../support/friends.ts";
 import { assertBadUsage, fives, MAIN } from "../../support/program.ts";
 import { inTemporaryFolder } from "../../support/temporary_folder.ts";
-import { cookieFrom, WireTab } from "../../support/web.ts";
+import { keyIn, WireTab } from "../../support/web.ts";
 
 const FILES = ["--allow-read", "--allow-write", "--allow-env"];
 
@@ -38,10 +38,10 @@ Deno.test(
   inTemporaryFolder(async (home) => {
     const { port, free } = await occupyPort();
     await free();
-    let cookie, owner, guest, link, game;
+    let key, owner, guest, link, game;
     await untilKilled(port, home, async (address) => {
-      cookie = await cookieFrom(address);
-      owner = await invite((path) => WireTab.open(new URL(path, address), { cookie }));
+      key = keyIn(address);
+      owner = await invite((path) => WireTab.open(new URL(path, address), { key }));
       [[link], game] = [await linksOf(owner), new URL(owner.frame.address, address)];
       guest = await WireTab.open(link);
       await alternate([owner, guest], [[0, 0], [1, 1], [2, 2], [3, 3], [4, 4]]);
@@ -50,7 +50,7 @@ Deno.test(
     await Promise.all([owner.close(), guest.close()]);
     const shown = [...owner.stones, ...guest.stones];
     await untilKilled(port, home, async () => {
-      for (const tab of [await WireTab.open(link), await WireTab.open(game, { cookie })]) {
+      for (const tab of [await WireTab.open(link), await WireTab.open(game, { key })]) {
         const kept = tab.stones.map(({ row, square }) => `${row} ${square}`);
         assert.deepEqual(shown.filter(({ row, square }) => !kept.includes(`${row} ${square}`)), []);
         await tab.close();

@@ -3,7 +3,6 @@ import { formatMoves, parsePoint } from "../../../lib/gomoku/coordinates.ts";
 import { atEndOf, back, forward, treeAt } from "../../../lib/gomoku/cursor.ts";
 import { historyOf, pass, play, undo } from "../../../lib/gomoku/game.ts";
 import { treeOf } from "../../../lib/gomoku/tree.ts";
-import { saveOf } from "../../../lib/records/save.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { after } from "../../support/games.ts";
@@ -32,11 +31,4 @@ Deno.test("R-7 passes read back from SGF, a save and a list, and psq says that i
   }
   assertFails(() => writeRecord(treeOf(drawn), "psq"), /cannot hold a pass/);
   assert.match(read("h8 i9 j8 pass").notes.join(), /Move 4 is a pass, which freestyle rules do not allow/);
-});
-
-Deno.test("R-7 a save is version 2 only where release 1.0.0 would misread it", () => {
-  const saves = [[renju("h8")], [renju("h8"), { result: "black", reason: "resignation" }], [passed], [
-    after("", { rules: "caro" }),
-  ], [renju("h8"), { result: "black", reason: "time" }]];
-  assert.deepEqual(saves.map((given) => saveOf(...given).version), [1, 1, 2, 2, 2]);
 });

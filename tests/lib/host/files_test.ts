@@ -76,3 +76,39 @@ Deno.test(
     assert.equal(await new Response(opened.readable).text(), "old");
   }),
 );
+
+Deno.test(
+  "S-8 a file that is replaced keeps its mode, also through a link",
+  { ignore: Deno.build.os === "windows" },
+  inTemporaryFolder((folder) => {
+    Deno.symlinkSync("a", `${folder}/link`);
+    for (const [mode, name] of [[0o600, "a"], [0o664, "link"]]) {
+      writeFile(`${folder}/a`, "old");
+      Deno.chmodSync(`${folder}/a`, mode);
+      writeFile(`${folder}/${name}`, "new");
+      assert.deepEqual([Deno.statSync(`${folder}/a`).mode & 0o777, Deno.lstatSync(`${folder}/link`).isSymlink], [
+        mode,
+        true,
+      ]);
+    }
+  }),
+);
+
+Deno.test(
+  "S-8 with no room, a new file is not made, and an old one is as it was",
+  { ignore: Deno.build.os !== "linux" },
+  inTemporaryFolder(async (folder) => {
+    for (const name of ["kept", "log"]) writeFile(`${folder}/${name}`, "old");
+    const script = `import { appendFile, writeFile } from "${import.meta.resolve("../../../lib/host/files.ts")}";
+      for (const [write, name] of [[writeFile, "new"], [writeFile, "kept"], [appendFile, "log"], [appendFile, "fresh"]]) {
+        try { write(name, "x".repeat(5000)); } catch ({ message }) { console.log(message); }
+      }`;
+    const args = ["-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh", Deno.execPath(), "eval", script];
+    const { stdout } = await new Deno.Command("sh", { args, cwd: folder }).output();
+    assert.match(new TextDecoder().decode(stdout), /^(Cannot write \w+: .*\n){4}$/);
+    assert.deepEqual(namesIn(folder).map((name) => [name, Deno.readTextFileSync(`${folder}/${name}`)]), [[
+      "kept",
+      "old",
+    ], ["log", "old"]]);
+  }),
+);

@@ -1,20 +1,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { folderAt, openHomeFolder } from "../../../lib/host/folder.ts";
+import { folderAt, openFolder } from "../../../lib/host/folder.ts";
+import { readFile, writeFile } from "../../../lib/host/files.ts";
+import { prepareTables } from "../../../lib/store/schema.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { inTemporaryFolder } from "../../support/temporary_folder.ts";
-
-Deno.test(
-  "S-1 files are listed with the latest changed first",
-  inTemporaryFolder((path) => {
-    const folder = folderAt(path);
-    for (const [name, seconds] of [["games/a", 2000], ["games/b", 3000], ["games/c", 1000]]) {
-      folder.write(name, "");
-      Deno.utimeSync(`${path}/${name}`, seconds, seconds);
-    }
-    assert.deepEqual(folder.list("games"), ["games/b", "games/a", "games/c"]);
-  }),
-);
 
 Deno.test(
   "S-1 a save that an editor gave a byte-order mark reads the same",
@@ -26,38 +16,51 @@ Deno.test(
   }),
 );
 
+const modeOf = (path) => (Deno.statSync(path).mode & 0o777).toString(8);
+
 Deno.test(
-  "S-3 only one of two copies can rename a file, and a file that has gone is no error",
+  "S-8 the store's folder and files are private, also where an earlier release left them open",
+  { ignore: Deno.build.os === "windows" },
   inTemporaryFolder((path) => {
-    const folder = folderAt(path);
-    folder.write("games/a", "text");
-    assert.deepEqual([folder.rename("games/a", "finished/b"), folder.rename("games/a", "finished/c")], [true, false]);
-    assert.equal(folder.read("finished/b"), "text");
-    folder.remove("finished/b");
-    folder.remove("finished/b");
-    assert.deepEqual([folder.read("finished/b"), folder.list("finished"), folder.list("never")], [undefined, [], []]);
+    for (const name of ["old/games", "shared/photos"]) Deno.mkdirSync(`${path}/${name}`, { recursive: true });
+    for (const name of ["old", "shared"]) Deno.chmodSync(`${path}/${name}`, 0o755);
+    const modes = ["new/deep", "old", "shared"].map((name) => {
+      const database = folderAt(`${path}/${name}`).open();
+      prepareTables(database);
+      const found = ["", "/fives.sqlite", "/fives.sqlite-wal", "/fives.sqlite-shm"].map((file) =>
+        modeOf(`${path}/${name}${file}`)
+      );
+      database.close();
+      return found.join(" ");
+    });
+    // A folder that holds other things too is not Fives' to close.
+    assert.deepEqual(modes, ["700 600 600 600", "700 600 600 600", "755 600 600 600"]);
   }),
 );
 
 Deno.test(
-  "S-4 a fault of the disk is a failure that names the file",
+  "S-4 a fault of the disk is a failure that names the file, and a store in use is no user's file",
   inTemporaryFolder((path) => {
-    folderAt(path).write("games", "a file where a folder should be");
-    assertFails(() => folderAt(path).write("games/a", ""), /^Cannot write .*games\/a: a file is in the way\.$/);
+    Deno.writeTextFileSync(`${path}/file`, "");
+    assertFails(() => folderAt(`${path}/file`).open(), /^Cannot write .*file\/fives.sqlite: a file is in the way\.$/);
+    const database = folderAt(path).open();
+    assertFails(() => readFile(`${path}/fives.sqlite`, 1 << 20), /Fives' own store/);
+    assertFails(() => writeFile(`${path}/./fives.sqlite`, ""), /Fives' own store/);
+    database.close();
   }),
 );
 
-Deno.test("S-4 the home folder is refused without permission to use it", { permissions: "none" }, () => {
-  assertFails(openHomeFolder, /--allow-read --allow-write --allow-env/);
+Deno.test("S-4 without permission the home folder says how to get it", { permissions: "none" }, () => {
+  assert.match(openFolder().refusal, /--allow-read --allow-write --allow-env, or use: deno task play/);
 });
 
 Deno.test("S-1 the home folder is FIVES_HOME, else under XDG_STATE_HOME, else under HOME", {
   ignore: Deno.build.os !== "linux",
 }, async () => {
-  const script = `import { openHomeFolder } from "${import.meta.resolve("../../../lib/host/folder.ts")}";
+  const script = `import { openFolder } from "${import.meta.resolve("../../../lib/host/folder.ts")}";
     for (const name of ["HOME", "XDG_STATE_HOME", "FIVES_HOME"]) {
       Deno.env.set(name, name);
-      console.log(openHomeFolder().path);
+      console.log(openFolder().path);
     }`;
   const env = { FIVES_HOME: "", XDG_STATE_HOME: "" };
   const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", script], env }).output();

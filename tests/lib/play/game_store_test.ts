@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { gameToResume, isUnplayed } from "../../../lib/play/game_store.ts";
+import { isUnplayed } from "../../../lib/play/game_store.ts";
 import { gomoku, memoryStore, movesOf, played } from "../../support/play.ts";
 
 const saved = (words) => ({ kind: "gomoku", state: words ? played(gomoku("human human"), words) : gomoku() });
@@ -8,9 +8,9 @@ Deno.test("S-1 a game whose moves were all taken back has still been played in",
   assert.deepEqual(["", "a1", "a1 undo"].map((words) => isUnplayed(saved(words))), [true, false, false]);
 });
 
-Deno.test("S-1 resuming prefers a played game, then an unplayed one, then a finished one", () => {
+Deno.test("S-1 resuming prefers a game that goes on, and else takes the latest", () => {
   const store = memoryStore();
-  const found = () => gameToResume(store, () => true)?.saved.state;
+  const found = () => store.latest()?.saved.state;
   assert.equal(found(), undefined);
   store.begin(saved("a1 resign"));
   assert.equal(found().ending.result, "black");
@@ -18,5 +18,5 @@ Deno.test("S-1 resuming prefers a played game, then an unplayed one, then a fini
   assert.equal(movesOf(found()), "");
   for (const words of ["b2", "c3", ""]) store.begin(saved(words));
   assert.equal(movesOf(found()), "c3");
-  assert.equal(gameToResume(store, ({ kind }) => kind === "anitroc"), undefined);
+  assert.equal(store.latest(["solo", "duel"]), undefined);
 });

@@ -13,7 +13,7 @@ const taskAtZero = (run) => ({ taskOf: ({ sum }) => sum === 0 ? { key: [], run }
 
 Deno.test("S-6 a change is saved before any listener hears of it", () => {
   const events = [];
-  const session = counting({ save: ({ sum }) => events.push(`save ${sum}`) });
+  const session = counting({ save: ({ sum }) => void events.push(`save ${sum}`) });
   session.onChange(({ sum }) => events.push(`show ${sum}`));
   session.dispatch(2);
   assert.deepEqual(events, ["save 2", "show 2"]);

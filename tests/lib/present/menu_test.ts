@@ -6,7 +6,10 @@ const stored = { saved: { kind: "gomoku", state: played(gomoku(), "a1") } };
 
 Deno.test("T-6 the menu offers to continue one game, and lists them when there are more", () => {
   const offers = (games) => menuItems(games).map(({ id }) => id).filter((id) => /continue|unfinished/.test(id));
-  assert.deepEqual([[], [stored], [stored, stored]].map(offers), [[], ["continue"], ["continue", "unfinished"]]);
+  assert.deepEqual([{}, { latest: stored }, { latest: stored, hasOthers: true }].map(offers), [[], ["continue"], [
+    "continue",
+    "unfinished",
+  ]]);
 });
 
 Deno.test("T-6 each kind of stored game is told by how it stands", async () => {

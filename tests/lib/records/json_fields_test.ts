@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Fields, LATEST_VERSION, NewerVersion, parseVersioned } from "../../../lib/records/json_fields.ts";
+import { Fields, NewerVersion, parseVersioned, SAVE_VERSION } from "../../../lib/records/json_fields.ts";
 import { assertFails } from "../../support/assertions.ts";
 
 const fields = new Fields({ level: 8, half: 0.5, name: "Ann", on: true, none: null, list: [1], inner: { a: 1 } }, "It");
@@ -27,7 +27,7 @@ Deno.test("R-3 broken JSON is refused with the parser's own account of where, ma
 });
 
 Deno.test("S-4 a file of a later version is told apart from a damaged one", () => {
-  assert.equal(parseVersioned(`{"version":${LATEST_VERSION}}`).integer("version"), LATEST_VERSION);
-  assert.throws(() => parseVersioned(`{"version":${LATEST_VERSION + 1}}`), NewerVersion);
+  assert.equal(parseVersioned(`{"version":${SAVE_VERSION}}`).integer("version"), SAVE_VERSION);
+  assert.throws(() => parseVersioned(`{"version":${SAVE_VERSION + 1}}`), NewerVersion);
   assertFails(() => parseVersioned('{"version":0}'), /"version" should be/);
 });

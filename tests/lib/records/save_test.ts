@@ -4,10 +4,10 @@ import { assertFails } from "../../support/assertions.ts";
 import { after, setUp } from "../../support/games.ts";
 import { read, SAMPLES } from "../../support/sample_records.ts";
 
-Deno.test("R-4 a plain game is saved in format version 1, with no optional field", () => {
+Deno.test("R-4 a plain game is saved in the latest format, with no optional field", () => {
   assert.equal(
     JSON.stringify(saveOf(after("h8 i9", { rows: 15, columns: 12 }))),
-    '{"version":1,"game":"gomoku","rows":15,"columns":12,"win":5,"rules":"house","moves":["h8","i9"]}',
+    '{"version":2,"game":"gomoku","rows":15,"columns":12,"win":5,"rules":"house","moves":["h8","i9"]}',
   );
 });
 

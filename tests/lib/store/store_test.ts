@@ -1,104 +1,93 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { memoryFolder } from "../../../bench/fake_host.ts";
-import { Failure } from "../../../lib/failure.ts";
-import { folderAt } from "../../../lib/host/folder.ts";
-import { formatSavedGame } from "../../../lib/store/saved_game.ts";
-import { PUZZLES } from "../../../lib/play/gomoku/puzzle_list.ts";
-import { Store } from "../../../lib/store/store.ts";
-import { fixture } from "../../support/games.ts";
-import { gomoku, memoryStore, movesOf, played } from "../../support/play.ts";
-import { fives } from "../../support/program.ts";
-import { inTemporaryFolder } from "../../support/temporary_folder.ts";
+import { gamesInPlay } from "../../../lib/play/game_store.ts";
+import { readRecord } from "../../../lib/records/read.ts";
+import { scoresOf } from "../../../lib/store/scores.ts";
+import { dice, gomoku, memoryStore, movesOf, played, playedOut, rerolled } from "../../support/play.ts";
+import { fives, json } from "../../support/program.ts";
+import { runWriters } from "../../support/store_writers.ts";
 
-const saved = (words) => ({ kind: "gomoku", state: played(gomoku("human human"), words) });
+const saved = (words, sides = "human human") => ({ kind: "gomoku", state: played(gomoku(sides), words) });
+const linesOf = (games) => games.map(({ saved }) => movesOf(saved.state)).toArray().sort();
 
-/** The files that Fives 1.0.0 left after a game of each kind was finished, another left, and a puzzle solved. */
-function releasedFiles() {
-  const paths = readdirSync(new URL("../../fixtures/store-1.0.0", import.meta.url), { recursive: true });
-  return new Map(
-    paths.filter((path) => path.endsWith(".json")).sort().map((
-      path,
-    ) => [path.replace("\\", "/"), fixture(`store-1.0.0/${path}`)]),
-  );
-}
+Deno.test("S-3 two copies playing one game lose neither line of play, and have one result between them", () => {
+  const folder = memoryFolder();
+  const [first, second] = [memoryStore(folder), memoryStore(folder)];
+  const against = (words) => saved(words, "human bot");
+  const original = first.begin(against("a1"));
+  const { autosave } = second.resume(second.latest());
+  assert.deepEqual([original.isTakenOver(), autosave.isTakenOver(), autosave.id], [true, false, original.id]);
+  autosave.save(against("a1 b2"));
+  original.save(against("a1 coach"));
+  assert.deepEqual(linesOf(first.unfinished()), ["a1 b2"]);
+  for (const words of ["a1 c3", "a1 c3 d4"]) original.save(against(words));
+  assert.deepEqual(linesOf(first.unfinished()), ["a1 b2", "a1 c3 d4"]);
+  autosave.save(against("a1 b2 resign"));
+  original.save(against("a1 c3 d4 resign"));
+  assert.deepEqual([linesOf(first.finished()), scoresOf(first).levels[0].lost], [["a1 b2", "a1 c3 d4"], 1]);
+});
 
-Deno.test("S-5 every game in a store of Fives 1.0.0 opens, and would be written back byte for byte", () => {
-  const store = memoryStore(releasedFiles());
-  const [unfinished, finished] = [[...store.unfinished()], [...store.finished()]];
-  assert.deepEqual([unfinished.length, finished.length], [3, 4]);
-  for (const { name, saved } of [...unfinished, ...finished]) {
-    assert.equal(formatSavedGame(saved), store.files.get(name));
+Deno.test("S-3 two copies of one game of dice keep both lines", async () => {
+  const store = memoryStore();
+  const state = rerolled(await dice(["human"]), 0);
+  const original = store.begin({ kind: "anitroc", state });
+  store.resume(store.latest()).autosave.save({ kind: "anitroc", state: rerolled(state, 1) });
+  original.save({ kind: "anitroc", state: rerolled(state, 2) });
+  assert.deepEqual(store.unfinished().map(({ saved }) => saved.state.game.last.rerolled).toArray(), [[2], [1]]);
+});
+
+Deno.test("S-2 a win that is resumed, taken back and made again counts once", async () => {
+  const folder = memoryFolder();
+  await fives("gomoku --level 1 --moves 'h8 a1 i8 a3 j8 a5 k8 a7'", { folder, input: ["l8"] });
+  for (let again = 0; again < 2; again++) await fives("gomoku --resume", { folder, input: ["undo", "redo"] });
+  assert.match((await fives("scores", { folder })).output, /Level 1 +1 +0 +0/);
+  assert.equal((await json("gomoku games", { folder })).total, 1);
+});
+
+Deno.test("S-2 a finished game of dice has one high score, however often it is reopened and coached", async () => {
+  const store = memoryStore();
+  const state = playedOut(await dice(["human"], { rounds: 2 }));
+  store.begin({ kind: "anitroc", state });
+  for (const isCoached of [true, false]) {
+    store.resume(store.latest()).autosave.save({ kind: "anitroc", state: { ...state, isCoached } });
   }
-  assert.deepEqual(store.files, releasedFiles());
+  assert.deepEqual([scoresOf(store).highScores[0].games.length, store.finished().toArray().length], [1, 1]);
 });
 
-Deno.test("S-5 the games in a store of Fives 1.0.0 go on where they were left, with their moves to redo", async () => {
-  const resumed = async (command, ...input) =>
-    (await fives(`${command} --resume`, { folder: memoryFolder(releasedFiles()), input })).output;
-  assert.match(
-    await resumed("gomoku", "redo", "redo", "redo"),
-    /renju rules[^]*level 3[^]*Black plays i9\.\nWhite plays j10[^]*Black plays k11[^]*nothing to redo/,
-  );
-  assert.match(await resumed("anitroc"), /3 5 3 5 2: Two pairs, 10 points\. 2 rolls left[^]*Skill +-14,862\.1/);
-  assert.match(await resumed("anitroc duel"), /4 6 6 6 6: Four of a kind, 100 points\. 2 rolls left\.\nYou 43\.8%/);
+Deno.test("S-2 after resign, undo and more play a game is in one list, with its first result and a variation", async () => {
+  const folder = memoryFolder();
+  const store = memoryStore(folder);
+  const play = (options, ...input) => fives(`gomoku ${options}`, { folder, input });
+  const { output } = await play("--level 1 --moves 'h8 a1 i8 a3 j8 a5 k8 a7'", "resign", "undo", "s19");
+  assert.match(output, /first result stands/);
+  assert.deepEqual([store.unfinished().toArray(), store.finished().toArray().length], [[], 1]);
+  assert.equal(gamesInPlay(store).latest.saved.state.cursor.game.moves.length, 10);
+  assert.match((await play("--resume", "undo", "l8")).output, /Black wins/);
+  assert.match((await fives("scores", { folder })).output, /Level 1 +0 +1 +0/);
+  const { games } = await json("gomoku games", { folder });
+  assert.deepEqual(games.map(({ id, result, moves }) => [id, result, moves]), [[1, "white", 8]]);
+  const text = (await fives("gomoku games --show 1", { folder })).output;
+  const { game, tree } = readRecord(new TextEncoder().encode(text));
+  assert.deepEqual([game.moves.length, tree.header.result], [8, "white"]);
+  assert.match(text, /\(;B\[sa\][^]*\(;B\[ll\]/);
 });
 
-Deno.test("S-5 a store of Fives 1.0.0 gives the scores and the puzzle that it gave then", async () => {
-  assert.deepEqual(
-    (await fives("scores", { folder: memoryFolder(releasedFiles()) })).output.split("\n").filter(Boolean),
-    [
-      "Gomoku     won  lost  drawn",
-      "  Level 2    1     0      0  1 won with help",
-      "  Level 5    0     1      0",
-      `Puzzles solved: 1 of ${PUZZLES.length}`,
-      "ANITROC! high scores",
-      "  1.  340  20 rounds  with hints",
-      "Duels         won  lost  tied",
-      "  Casual bot    0     1     0",
-      "Games are kept in home",
-    ],
-  );
+Deno.test("S-1 lists go on from page to page, and a game that is never played in is in none", () => {
+  const store = memoryStore();
+  const ids = Array.from({ length: 60 }, (_, index) => store.begin(saved(index % 2 ? "a1" : "a1 resign")).id).reverse();
+  for (let count = 0; count < 110; count++) store.begin({ kind: "gomoku", state: gomoku() });
+  assert.deepEqual(store.unfinished().map(({ id }) => id).toArray(), ids.filter((_, index) => index % 2 === 0));
+  assert.deepEqual(store.finished(28).map(({ id }) => id).toArray(), [ids[57], ids[59]]);
+  assert.equal(store.ledger.database.rows("SELECT 1 FROM games").length, 160);
 });
 
 Deno.test(
-  "S-3 two copies playing one game lose neither line of play",
-  inTemporaryFolder((path) => {
-    const [first, second] = [0, 1].map(() => new Store(() => folderAt(path), assert.fail));
-    const original = first.begin(saved("a1"));
-    second.resume([...second.unfinished()][0]).autosave.save(saved("a1 b2"));
-    original.save(saved("a1 c3"));
-    assert.deepEqual([...first.unfinished()].map(({ saved }) => movesOf(saved.state)).sort(), ["a1 b2", "a1 c3"]);
-  }),
+  "S-9 three writers that are killed at random, on a disk that fills and empties, lose nothing that was shown",
+  {
+    ignore: Deno.build.os !== "linux",
+  },
+  async () => {
+    const { edits, moves, imports } = await runWriters(15, 1);
+    assert(edits > 0 && moves > 0 && imports > 0);
+  },
 );
-
-Deno.test("S-2 a finished game leaves the unfinished ones, and looking at it again does not count it twice", () => {
-  const store = memoryStore();
-  store.begin(saved("a1")).save(saved("a1 resign"));
-  const { saved: again, autosave } = store.resume([...store.finished()][0]);
-  autosave.save(again);
-  assert.deepEqual([...store.files.keys()].map((name) => name.split("/")[0]), ["finished"]);
-});
-
-Deno.test("S-4 a damaged file is set aside, and a newer one left alone", async () => {
-  const files = new Map([["games/a.json", '{"version":1,"ga'], ["games/b.json", '{"version":3}']]);
-  const { ending, errors } = await fives("gomoku --resume", { folder: memoryFolder(files) });
-  assert.equal(ending, "outside");
-  assert.match(errors, /newer Fives[^]*set aside/);
-  assert.deepEqual([...files].map(([name, text]) => [name.split("/")[0], text]), [["games", '{"version":3}'], [
-    "damaged",
-    '{"version":1,"ga',
-  ]]);
-});
-
-Deno.test("S-4 a full disk warns once, and play goes on", async () => {
-  const write = () => {
-    throw new Failure("outside", "No space left.");
-  };
-  const { errors, output } = await fives("gomoku --white human", {
-    folder: { ...memoryFolder(), write },
-    input: ["a1", "b2"],
-  });
-  assert.equal(errors, "Play is not being saved. No space left.\n");
-  assert.match(output, /White plays b2/);
-});

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { FakeTerminal, memoryFolder } from "../../../bench/fake_host.ts";
-import { Failure } from "../../../lib/failure.ts";
+import { FakeTerminal } from "../../../bench/fake_host.ts";
 import { Random } from "../../../lib/random.ts";
 import { slowAdvisor } from "../../support/play.ts";
 import { fives, onScreen, pause } from "../../support/program.ts";
@@ -46,16 +45,6 @@ Deno.test("T-9 a bot that fails ends the program, with the terminal given back",
     "fives: Internal error: Error: broken\n",
     undefined,
   ]);
-});
-
-Deno.test("S-4 trouble with the store is shown on the screen until the next key", () => {
-  const write = () => {
-    throw new Failure("outside", "No space left.");
-  };
-  return onScreen("gomoku", async (display) => {
-    await display.see(/not being saved\. No space left/);
-    await display.press("k", /^ Black to move/m);
-  }, { folder: { ...memoryFolder(), write } });
 });
 
 Deno.test("T-6 keys typed while a screen loads reach that screen", () =>

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { Failure } from "../../../lib/failure.ts";
 import { gomokuSession } from "../../../lib/play/gomoku/game_session.ts";
-import { Store } from "../../../lib/store/store.ts";
 import { addressOfGame } from "../../../lib/web/live_games.ts";
 import { alternate } from "../../support/friends.ts";
-import { gomoku, movesOf } from "../../support/play.ts";
-import { pause } from "../../support/program.ts";
+import { gomoku, latestSave, memoryStore, movesOf } from "../../support/play.ts";
+import { fillingFolder } from "../../support/stores.ts";
 import { onServer } from "../../support/web.ts";
 
 const twoHumans = () => ({ kind: "gomoku", state: gomoku("human human") });
@@ -51,37 +49,39 @@ Deno.test("N-4 a game goes from the browser to the terminal and back under one a
     assert.equal(lines.includes("a1 b2 c3 e5"), !/elsewhere/.test(tab.text));
   }));
 
-Deno.test("N-4 a reload finds a game that is unplayed or cannot be saved, and the games have a limit", async () => {
-  await onServer(async ({ server, services, open }) => {
+Deno.test("N-4 a reload finds a game that is unplayed, and the games have a limit", () =>
+  onServer(async ({ server, services, open }) => {
     const address = server.games.begin(twoHumans());
     const tab = await open(address);
     assert.throws(() => server.games.begin(twoHumans()), /1 games are open/);
     await tab.go("/none");
     assert.deepEqual(storedMoves(services), []);
     assert.equal((await (await tab.go(address)).click(0, 0)).stones.length, 1);
-  }, { limits: { games: 1 } });
-  const store = new Store(() => {
-    throw new Failure("outside", "The disk is full.");
-  }, () => {});
-  await onServer(async ({ server, open }) => {
-    const tab = await open("/none");
-    const address = server.games.begin(twoHumans());
-    await tab.until(() => /not being saved/.test(tab.frame.warning));
-    await (await tab.go(address)).click(0, 0);
-    assert.equal((await tab.go(address)).stones.length, 1);
-  }, { services: { store } });
-});
+  }, { limits: { games: 1 } }));
 
-Deno.test("N-8 no move is shown until it is on the disk", () => {
-  let disk;
-  return onServer(async ({ server, services, open }) => {
-    const tab = await open(server.games.begin(twoHumans()));
-    disk = Promise.withResolvers();
-    const click = tab.click(0, 0);
-    while (storedMoves(services)[0] !== "a1") await pause(5);
-    await pause(50);
-    assert.equal(tab.stones.length, 0);
-    disk.resolve();
-    assert.equal((await click).stones.length, 1);
-  }, { flushed: () => disk?.promise });
+Deno.test("N-4 on a full disk a warning stands, a reload has the moves, and the ended game is written once there is room", () => {
+  const folder = fillingFolder();
+  const store = memoryStore(folder);
+  return onServer(async ({ server, open }) => {
+    const address = server.games.begin(twoHumans());
+    const [tab, other] = [await (await open(address)).click(0, 0), await open("/scores")];
+    const before = latestSave(folder);
+    folder.isFull = true;
+    for (
+      const step of [
+        () => tab.click(1, 1),
+        () => tab.go("/"),
+        () => tab.go(address),
+        () => tab.command("resign"),
+        () => tab.command("confirm"),
+      ]
+    ) {
+      assert.match((await step()).frame.warning, /^Not saved yet/);
+    }
+    assert.deepEqual([tab.stones.length, latestSave(folder)], [2, before]);
+    await other.until(() => other.frame.warning);
+    folder.isFull = false;
+    for (const each of [tab, other]) await each.until(() => !each.frame.warning);
+    assert.equal(JSON.parse(latestSave(folder)).play.resigned, "black");
+  }, { services: { store } });
 });

@@ -5,7 +5,7 @@ import { h } from "npm:preact@10.29.6";
 import { Failure } from "../../../lib/failure.ts";
 import { startServer } from "../../../lib/web/server.ts";
 import { inTemporaryFolder } from "../../support/temporary_folder.ts";
-import { onServer } from "../../support/web.ts";
+import { keyIn, onServer } from "../../support/web.ts";
 
 /** `fetch` would not send some of these headers. */
 function ask(address, headers = {}, method = "GET", body = undefined) {
@@ -70,24 +70,38 @@ Deno.test("N-1 every answer has a strict policy, and only the page's own files a
   }));
 
 Deno.test(
-  "N-2 online, the owner's pages need the key, which outlasts the server and leaves the address",
+  "N-2 on loopback too the owner's screens need the key, which is no cookie, and lasts until it is changed",
   inTemporaryFolder(async (home) => {
-    let key;
-    await onServer(async ({ address, origin, open, cookie }) => {
-      key = new URL(address).search;
-      assert.match((await ask(address)).headers["set-cookie"][0], /HttpOnly; SameSite=Strict/);
-      assert.equal((await open(`/${key}`)).frame.address, "/");
-      assert.equal(await statusOf(origin, { cookie }), 200);
-      const { uploadAddress } = (await open("/")).frame;
-      for (const headers of [{}, { cookie: `${cookie}x` }, { cookie: cookie.replace(/=.*/, "=") }]) {
-        assert.equal(await statusOf(`${origin}/?key=wrong`, headers), 403);
-        assert.equal(await statusOf(origin + uploadAddress, { origin, ...headers }, "POST", "x"), 403);
-        assert.match((await open("/", headers)).text, /This page is the owner's/);
+    let first;
+    await onServer(async ({ address, origin, open, key }) => {
+      first = key;
+      const { headers, text } = await ask(address);
+      assert.deepEqual([headers["set-cookie"], text.includes(key)], [undefined, false]);
+      assert.equal((await open("/")).frames[0].key, key);
+      for (const given of [{}, { key: `${key}x` }, { key: key.slice(1) }, { cookie: `key=${key}` }]) {
+        const stranger = await open("/", given);
+        assert.match(stranger.text, /This page is the owner's/);
+        assert(!JSON.stringify(stranger.frames).includes(key));
       }
-    }, { home, isOnline: true, ...notebook() });
-    await onServer(({ address }) => assert.equal(new URL(address).search, key), { home, isOnline: true });
+      assert.equal(await statusOf(`${origin}/upload?tab=x`, { origin }, "POST", "x"), 403);
+      assert.equal(await statusOf(address, { "sec-fetch-site": "cross-site" }), 200);
+      assert.equal(await statusOf(`${origin}/?key=wrong`, { "sec-fetch-site": "cross-site" }), 403);
+    }, { home, ...notebook() });
+    await onServer(({ key }) => assert.equal(key, first), { home, isOnline: true });
+    await onServer(async ({ open }) => assert.match((await open("/", { key: first })).text, /the owner's/), {
+      home,
+      hasNewKey: true,
+    });
   }),
 );
+
+Deno.test("N-2 the address that starts the browser holds a ticket, which gives the key once", () =>
+  onServer(async ({ server, open, key }) => {
+    const ticket = keyIn(server.ticketAddress());
+    assert.notEqual(ticket, key);
+    assert.equal((await open("/", { key: ticket })).frames[0].key, key);
+    assert.match((await open("/", { key: ticket })).text, /This page is the owner's/);
+  }));
 
 Deno.test("N-2 behind a proxy, the server is online and answers to the proxy's name", () =>
   onServer(async ({ services }) => {
@@ -96,8 +110,7 @@ Deno.test("N-2 behind a proxy, the server is online and answers to the proxy's n
     try {
       const local = server.address.replace(publicOrigin, `http://127.0.0.1:${server.port}`);
       assert.match(server.address, /^https:\/\/fives\.test\/\?key=[\w-]{22}$/);
-      assert.match((await ask(local, { host: "fives.test" })).headers["set-cookie"][0], /; Secure$/);
-      assert.equal(await statusOf(new URL(local).origin), 403);
+      assert.equal(await statusOf(local, { host: "fives.test" }), 200);
       assert.equal(await statusOf(local, { host: "other.test" }), 403);
     } finally {
       await server.close();

@@ -11,7 +11,12 @@ const files = {
 Deno.test("K-2 import reports what it added, found again and skipped", async () => {
   const options = { files, folder: memoryFolder() };
   const { skipped, ...counts } = await json("gomoku games import in", options);
-  assert.deepEqual([counts, skipped.map(({ file }) => file)], [{ imported: 3, duplicates: 0 }, ["in/bad.txt"]]);
+  assert.deepEqual([counts, skipped.map(({ file }) => file)], [{
+    imported: 3,
+    duplicates: 0,
+    annotated: 0,
+    corrected: 0,
+  }, ["in/bad.txt"]]);
   const again = await fives("gomoku games import in", options);
   assert.match(again.output, /^Skipped in\/bad.txt: .*\nImported 0 games. 3 were there already. Skipped 1.\n$/);
   assert.deepEqual([again.ending, (await fives("gomoku games import nowhere")).ending], ["done", "outside"]);

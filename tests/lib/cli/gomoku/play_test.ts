@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
+import { latestSave } from "../../../support/play.ts";
 import { assertBadUsage, fives } from "../../../support/program.ts";
 
 Deno.test("C-1 a bad level or time is refused with the allowed range", () =>
@@ -13,12 +14,11 @@ Deno.test("S-1 a game resumes with its moves to redo, and a new game destroys no
 });
 
 Deno.test("S-2 resuming at another level counts as help, and a bad option leaves the game untouched", async () => {
-  const files = new Map();
-  const folder = memoryFolder(files);
+  const folder = memoryFolder();
   await fives("gomoku --level 2", { folder, input: ["a1"] });
-  const before = [...files];
+  const before = latestSave(folder);
   await fives("gomoku --resume --level 9", { folder });
-  assert.deepEqual([...files], before);
+  assert.equal(latestSave(folder), before);
   await fives("gomoku --resume --level 1", { folder, input: ["s19"] });
-  assert.match([...files.values()][0], /"level":1,.*"assisted":true/);
+  assert.match(latestSave(folder), /"level":1,.*"assisted":true/);
 });

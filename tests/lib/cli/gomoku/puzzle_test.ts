@@ -5,10 +5,10 @@ import { memoryStore } from "../../../support/play.ts";
 import { assertBadUsage, fives } from "../../../support/program.ts";
 
 Deno.test("V-3 the list says which puzzles are solved", async () => {
-  const store = memoryStore();
-  store.markSolved(PUZZLES[0].id);
+  const folder = memoryFolder();
+  memoryStore(folder).addNote("puzzles", PUZZLES[0].id);
   assert.match(
-    (await fives("gomoku puzzle --list", { folder: memoryFolder(store.files) })).output,
+    (await fives("gomoku puzzle --list", { folder })).output,
     /^ *1 .*solved\n *2 .*moves +\w+ +\d+\n/,
   );
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
+import { latestSave } from "../../../support/play.ts";
 import { fives } from "../../../support/program.ts";
 
 async function transcript(input, options = "", files = {}) {
@@ -46,9 +47,9 @@ Deno.test("L-1 review prints its report, and the game goes on", async () => {
 });
 
 Deno.test("S-2 a review of a game that goes on is stored as help", async () => {
-  const files = new Map();
-  await fives("gomoku --white human", { folder: memoryFolder(files), input: ["j10", "review"] });
-  assert.match([...files.values()][0], /"assisted":true/);
+  const folder = memoryFolder();
+  await fives("gomoku --white human", { folder, input: ["j10", "review"] });
+  assert.match(latestSave(folder), /"assisted":true/);
 });
 
 Deno.test("L-1 the bot does not answer a five, and two bots play to a draw without asking anything", async () => {

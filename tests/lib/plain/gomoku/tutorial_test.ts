@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { memoryFolder } from "../../../../bench/fake_host.ts";
 import { formatPoint } from "../../../../lib/gomoku/coordinates.ts";
 import { RULE_SET_NAMES } from "../../../../lib/gomoku/rules/rule_sets.ts";
 import { isNewPlayer } from "../../../../lib/play/game_store.ts";
@@ -26,7 +25,7 @@ Deno.test("U-3 the hints lead through the tutorial under every rule set, and its
   for (const rules of RULE_SET_NAMES) {
     const store = memoryStore();
     assert(isNewPlayer(store));
-    const options = { folder: memoryFolder(store.files), input: hintedMoves(rules) };
+    const options = { folder: store.ledger.folder, input: hintedMoves(rules) };
     const { output } = await fives(`gomoku tutorial --rules ${rules}`, options);
     assert.match(output, /Lesson (\d+) of \1,[^]*That is all of it/);
     assert.doesNotMatch(output, /Try again|undefined/);

@@ -4,7 +4,7 @@ import { startDice } from "../../../../lib/play/anitroc/game.ts";
 import { diceSession } from "../../../../lib/play/anitroc/game_session.ts";
 import { formatSavedGame } from "../../../../lib/store/saved_game.ts";
 import { assertNear } from "../../../support/assertions.ts";
-import { dice, servicesWith } from "../../../support/play.ts";
+import { dice, latestSave, servicesWith } from "../../../support/play.ts";
 
 const STOP = { type: "reroll", actor: 0, positions: [] };
 
@@ -23,7 +23,7 @@ Deno.test("S-6 a bot's decision and a hint are stored before they are shown", as
   const session = diceSession(services, await dice(["human", "casual"]));
   let changes = 0;
   session.onChange((state) => {
-    assert.deepEqual([...services.store.files.values()], [formatSavedGame({ kind: "anitroc", state })]);
+    assert.equal(latestSave(services.store), formatSavedGame({ kind: "anitroc", state }));
     changes++;
   });
   for (const action of [{ type: "hint", actor: 0 }, { type: "coach", actor: 0 }, STOP]) session.dispatch(action);
@@ -35,7 +35,7 @@ Deno.test("S-2 a game that is only watched is not kept", async () => {
   const services = servicesWith();
   const session = diceSession(services, await dice(["casual"], { rolls: 2 }));
   await session.settled();
-  assert.deepEqual([session.state.game.isOver, services.store.files.size], [true, 0]);
+  assert.deepEqual([session.state.game.isOver, latestSave(services.store)], [true, undefined]);
 });
 
 Deno.test("N-7 once unseeded, each decision rolls from a fresh seed, and the game is stored whole", async () => {

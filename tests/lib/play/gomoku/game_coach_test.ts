@@ -57,9 +57,9 @@ Deno.test("H-2 after a loss the last move that had a better one is found, and ca
   assert.equal(await coach.turningPoint(after("j10 k11"), "black", 0), null);
 });
 
-Deno.test("H-2 the coach counts as help, and is saved with the game in the first format", () => {
+Deno.test("H-2 the coach counts as help, and is saved with the game", () => {
   const state = played(gomoku(), "coach");
   const text = formatSavedGame({ kind: "gomoku", state });
-  assert.deepEqual([JSON.parse(text).version, parseSavedGame(text).state.isCoached], [1, true]);
+  assert.equal(parseSavedGame(text).state.isCoached, true);
   assert.deepEqual([gomoku().isAssisted, played(state, "coach").isAssisted], [false, true]);
 });

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
+import { memoryFolder } from "../../../../bench/fake_host.ts";
 import { gomokuSession } from "../../../../lib/play/gomoku/game_session.ts";
 import { after } from "../../../support/games.ts";
 import { gomoku, memoryStore, servicesWith, slowAdvisor } from "../../../support/play.ts";
 import { fives } from "../../../support/program.ts";
 
 Deno.test("H-3 each kind of dull setting is told once, even across runs, and usual settings never", async () => {
-  const files = new Map();
+  const folder = memoryFolder();
   const told = (settings) => {
-    const services = { ...servicesWith(slowAdvisor()), store: memoryStore(files) };
+    const services = { ...servicesWith(slowAdvisor()), store: memoryStore(folder) };
     const session = gomokuSession(services, gomoku("human bot", after("", settings)));
     session.close();
     return session.state.notice?.dullness;

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { formatPoint, parsePoint } from "../../../../lib/gomoku/coordinates.ts";
 import { gomokuSession } from "../../../../lib/play/gomoku/game_session.ts";
 import { after } from "../../../support/games.ts";
-import { analysisOf, gomoku, movesOf, nextTurn, played, servicesWith, slowAdvisor } from "../../../support/play.ts";
+import {
+  analysisOf,
+  gomoku,
+  latestSave,
+  movesOf,
+  nextTurn,
+  played,
+  servicesWith,
+  slowAdvisor,
+} from "../../../support/play.ts";
 import { pause } from "../../../support/program.ts";
 
 const move = (name) => ({ type: "move", actor: 0, point: parsePoint(name) });
@@ -41,7 +50,7 @@ Deno.test("S-6 whatever a listener is shown is in the store already", () => {
   const services = servicesWith(slowAdvisor());
   const session = gomokuSession(services, gomoku());
   const stored = [];
-  session.onChange(() => stored.push(JSON.parse([...services.store.files.values()][0])));
+  session.onChange(() => stored.push(JSON.parse(latestSave(services.store))));
   session.dispatch({ type: "sides", actor: 0 });
   session.dispatch({ type: "move", actor: 1, point: parsePoint("a1") });
   for (const type of ["review", "resign"]) session.dispatch({ type, actor: 0 });
@@ -57,7 +66,7 @@ Deno.test("S-6 whatever a listener is shown is in the store already", () => {
 Deno.test("S-1 a game in which nothing was played is not kept", () => {
   const services = servicesWith();
   gomokuSession(services, gomoku()).close();
-  assert.equal(services.store.files.size, 0);
+  assert.equal(latestSave(services.store), undefined);
 });
 
 Deno.test("L-1 a hint takes half a second at most, however long the bot may think", async () => {

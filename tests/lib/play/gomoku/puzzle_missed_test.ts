@@ -3,10 +3,9 @@ import { memoryFolder } from "../../../../bench/fake_host.ts";
 import { fives } from "../../../support/program.ts";
 
 async function folderAfter(moves) {
-  const files = new Map();
-  const folder = memoryFolder(files);
+  const folder = memoryFolder();
   await fives("gomoku 9 9 --rules freestyle --white human", { folder, input: moves.split(" ") });
-  return { folder, files };
+  return { folder };
 }
 
 /** Black lets an open three be blocked, and then loses to a line up the side. */
@@ -32,13 +31,14 @@ Deno.test("U-2 a win that was made slowly was not missed", async () => {
 });
 
 Deno.test("U-2 a damaged note is left alone, and the puzzles still open", async () => {
-  const { folder, files } = await folderAfter(MISSED);
+  const { folder } = await folderAfter(MISSED);
   await fives("gomoku puzzle", { folder });
-  const [name, text] = [...files].find(([name]) => name.startsWith("missed-wins/"));
-  for (const damaged of ["{", text.replace('"rows":9', '"rows":3'), text.replace(/"line":"\w+/, '"line":"a9')]) {
-    files.set(name, damaged);
+  const texts = () => folder.open().rows("SELECT text FROM notes WHERE kind = 'missed-wins'").map(({ text }) => text);
+  const [text] = texts();
+  for (const damaged of [text.replace('"rows":9', '"rows":3'), text.replace(/"line":"\w+/, '"line":"a9')]) {
+    folder.open().run("UPDATE notes SET text = ? WHERE kind = 'missed-wins'", damaged);
     const { output, errors } = await fives("gomoku puzzle", { folder });
-    assert.match(errors + output, /^Left .* alone\. .*\nPuzzle 1 /);
-    assert.equal(files.get(name), damaged);
+    assert.match(errors + output, /^The store's note .* cannot be used\. .*\nPuzzle 1 /);
+    assert.deepEqual(texts(), [damaged]);
   }
 });

@@ -57,7 +57,7 @@ Deno.test("V-3 a puzzle is stored as solved before the player is told, and not s
   const services = servicesWith(advise);
   const session = sessionOf(setUp("a1 b1 c1 d1", "", {}, "black"), services);
   const seen = [];
-  session.onChange(({ phase }) => seen.push([phase, ...services.store.solvedPuzzles()]));
+  session.onChange(({ phase }) => seen.push([phase, ...services.store.notes("puzzles", () => true).keys()]));
   for (const point of points("a1 e1")) session.dispatch(move(point));
   assert.deepEqual(seen, [["solving"], ["solved", PUZZLES[2].id]]);
 });

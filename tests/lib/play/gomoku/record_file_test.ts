@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { fixture } from "../../../support/games.ts";
+import { fives } from "../../../support/program.ts";
 import { fakeHost } from "../../../../bench/fake_host.ts";
 import { treeOf } from "../../../../lib/gomoku/tree.ts";
 import { writeRecordFile } from "../../../../lib/play/gomoku/record_file.ts";
@@ -18,4 +20,19 @@ Deno.test("L-1 no name, or a format that cannot hold the game, writes nothing", 
   assert.equal(writeRecordFile(fakeHost({ files }), tree, " ").kind, "unnamed");
   assert.match(writeRecordFile(fakeHost({ files }), huge, "a.sgf").reason, /SGF cannot hold/);
   assert.deepEqual(files, {});
+});
+
+Deno.test("S-8 a file of several games is never written over with one of them", async () => {
+  const files = { "three.sgf": fixture("three-games.sgf") };
+  const runs = [
+    ["gomoku convert three.sgf --output three.sgf"],
+    ["gomoku review three.sgf --nodes 10 --output three.sgf"],
+    ["gomoku study three.sgf --game 2", "replace three.sgf"],
+    ["gomoku --white human", "h8", "save three.sgf"],
+  ];
+  for (const [command, ...input] of runs) {
+    const { output, errors } = await fives(command, { files, input });
+    assert.match(output + errors, /three\.sgf holds several games, and is unchanged/, command);
+    assert.equal(files["three.sgf"], fixture("three-games.sgf"));
+  }
 });

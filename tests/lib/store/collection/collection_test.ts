@@ -1,13 +1,8 @@
 import assert from "node:assert/strict";
-import { DatabaseSync } from "node:sqlite";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
-import { Failure } from "../../../../lib/failure.ts";
-import { folderAt } from "../../../../lib/host/folder.ts";
-import { Store } from "../../../../lib/store/store.ts";
 import { collectionOf, openCollection, positionOf, rif, rifGame, save } from "../../../support/collection.ts";
-import { gomoku, played } from "../../../support/play.ts";
+import { gomoku, memoryStore, played } from "../../../support/play.ts";
 import { fives } from "../../../support/program.ts";
-import { inTemporaryFolder } from "../../../support/temporary_folder.ts";
 
 Deno.test("K-5 each part of a query narrows the search, with a position and without", async () => {
   const collection = await collectionOf(
@@ -33,7 +28,7 @@ Deno.test("K-5 each part of a query narrows the search, with a position and with
     assert.deepEqual([1, 3].map((offset) => idsOf(place, { offset, limit: 1 })), [[2], []]);
   }
   assert.deepEqual(idsOf({ position: positionOf("h8") }), [2, 1]);
-  assert.deepEqual([1, 2, 4].map((id) => Boolean(collection.load(id, { isOnline: true }))), [false, true, false]);
+  assert.equal(collection.load(4), undefined);
   assert.equal(collection.load(1).header.event, "Cup & Plate");
 });
 
@@ -54,43 +49,15 @@ Deno.test("K-6 finished games of Gomoku join once, and no others", async () => {
   }
 });
 
-Deno.test("K-6 a game that ends while the collection is open joins it, and a new ending replaces the old", async () => {
-  const store = new Store(memoryFolder, assert.fail);
+Deno.test("K-6 a game that ends while the collection is open joins it, and its first ending stands", async () => {
+  const store = memoryStore();
   const state = played(gomoku(), "a1");
-  const resultsOf = async (query) => (await store.collection()).search(query).games.map(({ result }) => result);
+  const collection = await store.collection();
+  const resultsOf = (query) => collection.search(query).games.map(({ result }) => result);
   const autosave = store.begin({ kind: "gomoku", state });
-  assert.deepEqual(await resultsOf({}), []);
+  assert.deepEqual(resultsOf({}), []);
   for (const result of ["white", "black"]) {
     autosave.save({ kind: "gomoku", state: { ...state, ending: { result, reason: "resignation" } } });
-    assert.deepEqual([await resultsOf({}), await resultsOf({ position: state.cursor.game })], [[result], [result]]);
+    assert.deepEqual([resultsOf({}), resultsOf({ position: state.cursor.game })], [["white"], ["white"]]);
   }
-});
-
-Deno.test(
-  "K-7 a damaged or newer collection is named and left alone",
-  inTemporaryFolder(async (path) => {
-    const file = `${path}/collection.sqlite`;
-    const database = new DatabaseSync(file);
-    database.exec("PRAGMA user_version = 2");
-    database.close();
-    const damaged = new TextEncoder().encode("not a database ".repeat(20));
-    for (
-      const [bytes, message] of [[Deno.readFileSync(file), /newer Fives/], [
-        damaged,
-        /collection.sqlite: it is damaged/,
-      ]]
-    ) {
-      Deno.writeFileSync(file, bytes);
-      await assert.rejects(openCollection(folderAt(path)), { kind: "outside", message });
-      assert.deepEqual(Deno.readFileSync(file), bytes);
-    }
-  }),
-);
-
-Deno.test("K-7 where the store may not be used there is no collection", async () => {
-  const store = new Store(() => {
-    throw new Failure("outside", "No permission.");
-  }, () => {});
-  assert.equal(await store.collection(), undefined);
-  await assert.rejects(store.openCollection(), /No permission/);
 });

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { formatMove, formatMoves, formatPoint } from "../../../../lib/gomoku/coordinates.ts";
 import { mainGame } from "../../../../lib/gomoku/tree.ts";
+import { rewind } from "../../../../lib/gomoku/game.ts";
+import { orientationLike, shownGame } from "../../../../lib/play/gomoku/study_orientation.ts";
 import { Random } from "../../../../lib/random.ts";
 import { PositionHasher } from "../../../../lib/store/collection/position_key.ts";
 import { collectionOf, positionOf, save } from "../../../support/collection.ts";
@@ -31,7 +33,7 @@ Deno.test("K-4 the explorer agrees with a plain count, and opens games as the as
       }
       return [...points.values()];
     };
-    const games = Array.from({ length: 200 }, () => ({
+    const games = Array.from({ length: size.rows === 5 ? 1100 : 200 }, () => ({
       line: randomLine(2 + random.below(4)),
       result: random.pick(["black", "white", "draw", undefined]),
     }));
@@ -69,24 +71,11 @@ Deno.test("K-4 the explorer agrees with a plain count, and opens games as the as
         assert.deepEqual(tally, { games: played.length, black, white, draws });
       }
       for (const { id, reachedAt } of listed.slice(0, 5)) {
-        assert.equal(
-          pictureOf(mainGame(collection.load(id, { position })).moves.slice(0, reachedAt)),
-          pictureOf(asked),
-        );
+        const game = rewind(mainGame(collection.load(id)), reachedAt);
+        assert.equal(pictureOf(shownGame(game, orientationLike(game, position)).moves), pictureOf(asked));
       }
     }
   }
-});
-
-Deno.test("K-4 set-up stones, labels and variations turn with a game", async () => {
-  const collection = await collectionOf("(;GM[4]SZ[15]AB[ao]PL[W];W[bo]LB[co:A](;B[do])(;B[eo]))");
-  const tree = collection.load(1, { position: positionOf("o15 o14") });
-  const [{ move, labels, children }] = tree.root.children;
-  assert.equal(
-    formatMoves([...tree.start.setup, move, ...labels, ...children.map(({ move }) => move)]),
-    "o15 o14 o13 o12 o11",
-  );
-  assert.equal(tree.start.board[14][14], "black");
 });
 
 Deno.test("K-4 a pass is a next move, and changes whose turn it is", async () => {

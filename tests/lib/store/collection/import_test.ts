@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { DatabaseSync } from "node:sqlite";
-import { fakeHost } from "../../../../bench/fake_host.ts";
-import { formatPoint } from "../../../../lib/gomoku/coordinates.ts";
+import { memoryFolder } from "../../../../bench/fake_host.ts";
 import { denoHost } from "../../../../lib/host/deno_host.ts";
 import { folderAt } from "../../../../lib/host/folder.ts";
-import { collectionOf, imported, openCollection, positionOf, rif, rifGame, save } from "../../../support/collection.ts";
-import { MAIN, pause } from "../../../support/program.ts";
+import { Store } from "../../../../lib/store/store.ts";
+import { collectionOf, openCollection, positionOf, rif, rifGame, save } from "../../../support/collection.ts";
+import { fixture } from "../../../support/games.ts";
+import { fives, json } from "../../../support/program.ts";
 import { inTemporaryFolder } from "../../../support/temporary_folder.ts";
 
 const ignore = Deno.build.os === "windows";
@@ -24,7 +24,8 @@ Deno.test(
       "deep/c.rif": rif(rifGame(""), rifGame("h8")),
     };
     for (const [name, text] of Object.entries(files)) Deno.writeTextFileSync(`${path}/${name}`, text);
-    const report = imported(await openCollection(), denoHost(), [path, `${path}/missing`]);
+    const report = await (await openCollection(memoryFolder(), { ...denoHost(), startWorker: undefined }))
+      .import({ paths: [path, `${path}/missing`] });
     assert.deepEqual([report.imported, report.duplicates], [2, 0]);
     assert.match(
       report.skipped.map(({ file, reason }) => `${file.slice(path.length)} ${reason}`).join("\n"),
@@ -62,56 +63,73 @@ Deno.test("K-2 a second copy brings its variations and comments", async () => {
 
 Deno.test("K-2 importing again in the right charset mends the names, and adds no game", async () => {
   const bytes = Uint8Array.from("(;GM[4]SZ[15]PB[\xc8\xe2\xe0\xed];B[hh])", (character) => character.charCodeAt(0));
-  const [collection, host] = [await openCollection(), fakeHost({ files: { a: bytes } })];
-  assert.deepEqual(imported(collection, host, ["a"]).misread, ["a"]);
-  const mending = imported(collection, host, ["a"], { encoding: "windows-1251" });
-  assert.deepEqual(mending, { imported: 0, duplicates: 1, skipped: [], misread: [] });
-  assert.equal(imported(collection, host, ["a"]).imported, 0);
+  const collection = await openCollection();
+  const imported = (options) => collection.import({ paths: ["a"], bytes, ...options });
+  assert.deepEqual((await imported()).misread, ["a"]);
+  const { duplicates, misread } = await imported({ encoding: "windows-1251" });
+  assert.deepEqual([duplicates, misread, (await imported()).imported], [1, [], 0]);
   assert.deepEqual([collection.search({ player: "иван" }).total, collection.load(1).header.names.black], [1, "Иван"]);
 });
 
+Deno.test("K-2 two copies of a game keep the notes of both, and the report says so", async () => {
+  const options = { folder: memoryFolder(), files: { a: fixture("copy-a.sgf"), b: fixture("copy-b.sgf") } };
+  const run = async (command) => (await fives(`gomoku games ${command}`, options)).output;
+  await run("import a");
+  assert.equal(await run("import b"), "Imported 0 games. 1 was there already. New notes were added to 1 game.\n");
+  assert.equal(await run("import a b"), "Imported 0 games. 2 were there already.\n");
+  assert.deepEqual((await run("--show 1")).match(/(?<=\bC\[)[^\]]*/g), ["centre\n\none", "indirect\n\ntwo", "three"]);
+});
+
+Deno.test("K-2 a guess at the rules is said, and stated rules correct it, also where they end the game sooner", async () => {
+  // Black's h8 makes two open threes, which renju forbids.
+  const files = { list: "h8 i9 j10", banned: "f8 a1 g8 a3 h9 a5 h10 a7 h8" };
+  const options = { folder: memoryFolder(), files };
+  assert.match(
+    (await fives("gomoku games import list banned", options)).output,
+    /2 games name no rules, and were taken as freestyle/,
+  );
+  const { output } = await fives("gomoku games import list banned --rules renju", options);
+  assert.equal(output, "Imported 0 games. 2 were there already. The rules or board of 2 games were corrected.\n");
+  await fives("gomoku games import list banned", options);
+  const { games } = await json("gomoku games", options);
+  assert.deepEqual(games.map(({ id, rules, moves, result }) => [id, rules, moves, result]), [[2, "renju", 8, "white"], [
+    1,
+    "renju",
+    3,
+    null,
+  ]]);
+  const totalOf = async (rules) => (await json(`gomoku games --moves h8 --rules ${rules}`, options)).total;
+  assert.deepEqual([await totalOf("renju"), await totalOf("freestyle")], [1, 0]);
+});
+
+Deno.test("K-2 renju.net's notes never go into a game that may be shown online", async () => {
+  const own = save("h8 i9", { rules: "renju", names: { black: "Ann Öst", white: "Bo Li" } });
+  const collection = await collectionOf(
+    own,
+    rif(rifGame("h8 i9")),
+    rif(rifGame("h8 i9", { info: "<info>Theirs</info>" })),
+  );
+  assert.deepEqual([collection.report.imported, collection.search({ isOnline: true }).total], [2, 1]);
+  assert.deepEqual([1, 2].map((id) => collection.load(id).header.comment), [undefined, "Theirs"]);
+});
+
 Deno.test(
-  "K-3 an import that is killed as it writes leaves whole games, and the next completes it",
-  { ignore },
+  "K-3 an import in a Worker that is stopped leaves whole games, the next completes it, and a packed game can be corrected",
   inTemporaryFolder(async (path) => {
-    // Long comments make a few games fill a batch.
-    const info = `<info>${"word ".repeat(8000)}</info>`;
-    const games = Array.from(
-      { length: 420 },
-      (_, index) =>
-        rifGame(`h8 ${formatPoint({ row: index % 7, column: index % 15 })} a${9 + Math.floor(index / 105)}`, { info }),
-    );
-    const [file, stored] = [`${path}/games.rif`, `${path}/collection.sqlite`];
-    Deno.writeTextFileSync(file, rif(...games));
-    const child = new Deno.Command(Deno.execPath(), {
-      args: ["run", "-A", MAIN, "gomoku", "games", "import", file],
-      env: { FIVES_HOME: path },
-      stdout: "null",
-      stderr: "null",
-    }).spawn();
-    const sizeOf = (name) =>
-      Deno.readDirSync(path).some((entry) => `${path}/${entry.name}` === name) ? Deno.statSync(name).size : 0;
-    let hasEnded = false;
-    const ended = child.status.then(() => hasEnded = true);
-    while (!hasEnded && sizeOf(stored) < 1 << 20) await pause(1);
-
-    // A reader's lock keeps the next batch from being committed, so the kill is sure to come in the middle of one.
-    const reader = new DatabaseSync(stored);
-    reader.exec("PRAGMA busy_timeout = 20000; BEGIN");
-    const { count } = reader.prepare("SELECT count(*) AS count FROM games").get();
-    while (!hasEnded && sizeOf(`${stored}-journal`) === 0) await pause(1);
-    if (!hasEnded) child.kill("SIGKILL");
-    await ended;
-    reader.exec("ROLLBACK");
-    assert.equal(reader.prepare("PRAGMA integrity_check").get().integrity_check, "ok");
-    reader.close();
-
-    const collection = await openCollection(folderAt(path));
-    const totals = () => [{}, { position: positionOf("h8") }].map((query) => collection.search(query).total);
-    assert(count > 0);
-    assert.deepEqual(totals(), [count, count]);
-    assert.equal(collection.load(count).header.comment.length, 39_999);
-    const report = imported(collection, denoHost(), [file]);
-    assert.deepEqual([report.imported, report.duplicates, ...totals()], [420 - count, count, 420, 420]);
+    const games = Array.from({ length: 2500 }, (_, index) => `(;GM[4]SZ[15]PB[P${index}];B[hh];W[ig])`);
+    const bytes = new TextEncoder().encode(games.join(`\n`));
+    const store = new Store(denoHost(), folderAt(path));
+    const collection = await store.collection();
+    const totals = (rules) =>
+      [{}, { position: positionOf("h8") }].map((query) => collection.search({ ...query, settings: { rules } }).total);
+    const stop = new AbortController();
+    const onProgress = () => totals()[0] > 0 && stop.abort();
+    const { imported } = await collection.import({ paths: ["a"], bytes }, { signal: stop.signal, onProgress });
+    assert.deepEqual([imported > 0 && imported < 2500, totals()], [true, [imported, imported]]);
+    const report = await collection.import({ paths: ["a"], bytes });
+    assert.deepEqual([report.imported, report.duplicates, totals()], [2500 - imported, imported, [2500, 2500]]);
+    await collection.import({ paths: ["b"], bytes: new TextEncoder().encode(games[0]), overrides: { rules: "renju" } });
+    assert.deepEqual([totals("freestyle"), totals("renju")], [[2499, 2499], [1, 1]]);
+    store.ledger.close();
   }),
 );

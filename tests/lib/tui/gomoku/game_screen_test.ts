@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { slowAdvisor } from "../../../support/play.ts";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
-import { analysisOf } from "../../../support/play.ts";
+import { analysisOf, latestSave } from "../../../support/play.ts";
 import { onScreen } from "../../../support/program.ts";
 
 const TWO_HUMANS = "gomoku --white human";
@@ -19,11 +19,11 @@ Deno.test("T-2 a point can be chosen by cursor or typed, even where its letter i
   }));
 
 Deno.test("S-2 typing a point in column u is no undo, and so no help", async () => {
-  const files = new Map();
+  const folder = memoryFolder();
   await onScreen(`${TWO_HUMANS} 25 25`, (display) => display.press("a1\ru2\r", /White played u2/), {
-    folder: memoryFolder(files),
+    folder,
   });
-  assert.match([...files.values()][0], /"moves":\["a1","u2"\].*"assisted":false/);
+  assert.match(latestSave(folder), /"moves":\["a1","u2"\].*"assisted":false/);
 });
 
 Deno.test("T-2 resigning is asked about, and then a new game is not", () =>
@@ -62,12 +62,12 @@ Deno.test("T-2 the game is written to the file that is offered", async () => {
 });
 
 Deno.test("S-2 a review of a game that goes on is asked about, and stored as help", async () => {
-  const files = new Map();
+  const folder = memoryFolder();
   await onScreen(TWO_HUMANS, async (display) => {
     await display.press("a1\rv", /It counts as help/);
     await display.press("y", /REVIEW/);
-  }, { folder: memoryFolder(files) });
-  assert.match([...files.values()][0], /"assisted":true/);
+  }, { folder });
+  assert.match(latestSave(folder), /"assisted":true/);
 });
 
 Deno.test("T-2 m makes the bot move now, and the board scrolls to a move that is far away", () => {

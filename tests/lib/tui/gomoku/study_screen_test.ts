@@ -75,7 +75,7 @@ Deno.test("Y-5 a game, a review and a puzzle lead to the board, and it leads to 
   });
   await onScreen("gomoku review --moves 'h8 i9' --nodes 100", async (display) => {
     await display.see(/REVIEW/);
-    await display.press("\x1b[Fa", /STUDY[^]*After 2\.i9/);
+    await display.press("\x1b[Fa", /STUDY[^]*2\.i9[^]*Black's chance[^]*findings are now among your notes/);
   });
   await onScreen("gomoku puzzle 1", (display) => display.press("ay", /Puzzle 1[^]* wins in \d/));
 });

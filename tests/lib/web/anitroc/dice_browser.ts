@@ -13,8 +13,8 @@ Deno.test(
   "I-4 dice are marked by hand and by key, and coached; a watched game ends",
   IN_BROWSER,
   () =>
-    onServer(({ origin }) =>
-      atBothSizes(`${origin}/dice/solo`, async (tab) => {
+    onServer(({ origin, key }) =>
+      atBothSizes(`${origin}/dice/solo?key=${key}`, async (tab) => {
         await tab.keys("c", "1", "t");
         await markDie(tab, 4);
         await tab.see(/Reroll 2.*Hint: /);
@@ -42,8 +42,8 @@ Deno.test(
   "I-4 a duel is set up and played to its end, and counted in the scores",
   IN_BROWSER,
   () =>
-    onServer(({ origin }) =>
-      atBothSizes(`${origin}/dice/duel`, async (tab) => {
+    onServer(({ origin, key }) =>
+      atBothSizes(`${origin}/dice/duel?key=${key}`, async (tab) => {
         await tab.fill({ opponent: "greedy", rounds: 1 });
         await tab.picture("duel-form");
         await tab.press("Start");

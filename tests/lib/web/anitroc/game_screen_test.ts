@@ -10,7 +10,7 @@ const seedOf = (isWanted) =>
   Array.from({ length: 99 }, (_, seed) => seed).find((seed) => isWanted(getScore(createGame({ seed }).dice)));
 const [SCORING, STRIKING] = [seedOf((score) => score > 0), seedOf((score) => score === 0)];
 
-const stored = ({ store }) => [...store.unfinished(), ...store.finished()][0].saved.state;
+const stored = ({ store }) => store.latest().saved.state;
 const decisions = (services) => decisionsOf(stored(services).game).length;
 const facesOn = (tab) => [...tab.html.matchAll(/Die \d, showing (\d)/g)].map(([, face]) => Number(face));
 const isTumbling = (tab) => tab.html.includes('class="cube"');

@@ -69,7 +69,8 @@ Deno.test("K-9 My games adds up several files, turns pages, and opens a game at 
     await tab.command("search", { fields: { search: "h8 g8" } });
     assert.equal(tab.frame.address, "/games?search=h8+g8");
     await tab.go(/href="(\/games\/[^"]+)"/.exec(tab.html)[1]);
-    assert.match(tab.frame.address, /^\/study\/\w+\?moves=h8\+g8$/);
+    assert.match(tab.frame.address, /^\/study\/\w+\?moves=h8\+h9&turned=\d$/);
+    assert.match((await tab.go(tab.frame.address)).text, /After 2\.g8/);
   }));
 
 Deno.test("K-9 a stopped import goes no further, drops the files that wait, and lets another begin", () =>

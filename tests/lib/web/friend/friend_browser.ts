@@ -36,10 +36,9 @@ async function watch(owner, text, picture) {
   await inBrowser(link, async (watcher) => {
     await watcher.see(text);
     await watcher.picture(picture);
-    const refusal = await watcher.page.goto(new URL("/", link).href);
-    assert.equal(refusal.status(), 403);
+    await watcher.page.goto(new URL("/", link).href);
+    await watcher.see("This page is the owner's");
     await watcher.picture("refused");
-    watcher.errors = watcher.errors.filter((error) => !error.includes("403"));
   }, { size: owner.size });
 }
 

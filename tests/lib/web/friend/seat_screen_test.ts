@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { Sharing } from "../../../../lib/store/sharing.ts";
 import { ROUTES } from "../../../../lib/web/routes.ts";
 import { alternate, atTable, invite, linksOf } from "../../../support/friends.ts";
 import { movesOf } from "../../../support/play.ts";
 import { inTemporaryFolder } from "../../../support/temporary_folder.ts";
 import { onServer } from "../../../support/web.ts";
 
-const stateIn = ({ store }) => [...store.unfinished(), ...store.finished()][0].saved.state;
+const stateIn = ({ store }) => store.latest().saved.state;
 const pathOf = (link) => new URL(link).pathname;
 const noBot = { advisor: () => assert.fail("The bot was asked.") };
 
@@ -125,3 +126,23 @@ Deno.test(
     }, { home, isOnline: true });
   }),
 );
+
+Deno.test("N-5 a guest who was shut out of a rematch finds no way back through the first game", () =>
+  atTable(async ({ owner, guest, open, seatLink }) => {
+    await alternate([owner, guest], [[0, 0], [1, 1]]);
+    for (const name of ["resign", "confirm", "rematch"]) await owner.command(name);
+    await guest.see(/Go to the rematch/);
+    const [, link] = /href="(\/join\/[^"]+)"/.exec(guest.html);
+    await owner.command("withdraw");
+    await owner.see(/Invite a friend/);
+    await owner.command("invite", { value: "0" });
+    await owner.see(/Links/);
+    assert.doesNotMatch((await open(seatLink, {})).html, /\/join\/|Go to the rematch/);
+    assert.match((await open(link, {})).text, /opens no game/);
+  }));
+
+Deno.test("N-5 a link that another running copy withdraws stops working here too", () =>
+  atTable(async ({ owner, guest, services }) => {
+    new Sharing(services.store.ledger).keep(owner.frame.address.split("/").at(-1), null);
+    await guest.see(/opens no game/);
+  }));

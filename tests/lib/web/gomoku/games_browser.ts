@@ -46,9 +46,9 @@ Deno.test(
 Deno.test(
   "J-4 the coach, a hint, and a review with a click on its graph",
   IN_BROWSER,
-  atEachSize(({ origin, services }, size) => {
+  atEachSize(({ origin, key, services }, size) => {
     const coached = storedAt(services, gomoku("human bot", after("j10 j11"), { isCoached: true }));
-    return inBrowser(origin + coached, async (tab) => {
+    return inBrowser(`${origin}${coached}?key=${key}`, async (tab) => {
       await tab.press("Evaluation");
       await tab.press("Hint");
       await tab.see("Hint: k10. It makes an open two");

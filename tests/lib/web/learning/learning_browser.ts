@@ -8,8 +8,8 @@ Deno.test(
   "I-4 a lesson is played on the board, and a reload stays at the next",
   IN_BROWSER,
   () =>
-    onServer(({ origin }) =>
-      atBothSizes(`${origin}/tutorial`, async (tab) => {
+    onServer(({ origin, key }) =>
+      atBothSizes(`${origin}/tutorial?key=${key}`, async (tab) => {
         await tab.picture("tutorial");
         await tab.play("g5");
         await tab.see("That is five");
@@ -26,8 +26,8 @@ Deno.test(
   "I-4 a puzzle is solved on the board, a theme is chosen, and Back returns",
   IN_BROWSER,
   () =>
-    onServer(({ origin }) =>
-      atBothSizes(`${origin}/puzzles/1`, async (tab) => {
+    onServer(({ origin, key }) =>
+      atBothSizes(`${origin}/puzzles/1?key=${key}`, async (tab) => {
         await tab.picture("puzzle");
         for (const point of PUZZLES[0].line.filter((_, ply) => ply % 2 === 0)) {
           await tab.until(() => !document.body.innerText.includes("Thinking"));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { ratingOf, storedResults } from "../../../../lib/play/gomoku/puzzle_rating.ts";
 import { PUZZLES } from "../../../../lib/play/gomoku/puzzle_list.ts";
-import { storedResults } from "../../../../lib/play/gomoku/puzzle_rating.ts";
 import { inTemporaryFolder } from "../../../support/temporary_folder.ts";
 import { onServer } from "../../../support/web.ts";
 
@@ -13,7 +13,7 @@ Deno.test("I-3 a solved puzzle is remembered and rated, and the next has its own
       await tab.click(point.row, point.column);
     }
     await tab.see(/Solved!.*Your rating: \d+ \(\+\d+\) Solved 1 of/);
-    assert.deepEqual([...services.store.solvedPuzzles()], [PUZZLES[0].id]);
+    assert.deepEqual([...services.store.notes("puzzles", () => true).keys()], [PUZZLES[0].id]);
     await tab.command("onward");
     assert.match(tab.frame.address, /^\/puzzles\/(?!1$)\d+$/);
     assert(tab.frame.isNewEntry);
@@ -116,4 +116,19 @@ Deno.test("I-3 moves in an address that cannot be played leave the puzzle at its
       assert.equal((await tab.go(`/puzzles/1?${query}`)).frame.address, "/puzzles/1");
     }
     assert.deepEqual(winsIn(services), []);
+  }));
+
+Deno.test("I-3 puzzles that are solved in two tabs give one rating", () =>
+  onServer(async ({ open, services }) => {
+    const tabs = [await open("/puzzles/1"), await open("/puzzles/2")];
+    for (const [index, tab] of tabs.entries()) {
+      for (const point of PUZZLES[index].line.filter((_, ply) => ply % 2 === 0)) {
+        await tab.until(() => tab.frame.board.isPlayable);
+        await tab.command("point", { point });
+      }
+      await tab.see(/Solved/);
+    }
+    const results = storedResults(services.store);
+    assert.deepEqual([...results.values()].map(({ order }) => order), [1, 0]);
+    for (const tab of tabs) await tab.see(new RegExp(`Your rating: ${ratingOf(results)}`));
   }));

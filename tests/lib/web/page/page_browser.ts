@@ -235,3 +235,27 @@ Deno.test("X-5 a new frame spares focus and typed text; dialogs, pastes and file
       assert.deepEqual(got, ["a<b", "no", "no", "yes", "h8 i9", "é&x.sgf 5"]);
     }), { routes: { "/": open } });
 });
+
+Deno.test(
+  "N-2 a browser keeps the key for its bookmarks, out of the address, and gives another port nothing",
+  IN_BROWSER,
+  () =>
+    onServer(async ({ origin, server, key }) => {
+      let seen = "";
+      const other = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
+        seen += JSON.stringify([request.url, ...request.headers]);
+        return new Response("<p>Another program", { headers: { "content-type": "text/html" } });
+      });
+      await inBrowser(`${origin}/scores`, async (tab) => {
+        await tab.see("This page is the owner's");
+        await tab.go(server.ticketAddress());
+        assert.equal(tab.path, "/");
+        await tab.go(`/?key=${"x".repeat(22)}`);
+        await tab.page.goto(`http://127.0.0.1:${other.addr.port}/`);
+        seen += await tab.page.evaluate(() => JSON.stringify([localStorage, document.cookie, document.referrer]));
+        await tab.go(`${origin}/scores`);
+        await tab.see("Puzzles solved");
+      }).finally(() => other.shutdown());
+      assert.deepEqual([seen.includes("127.0.0.1"), seen.includes(key)], [true, false]);
+    }),
+);

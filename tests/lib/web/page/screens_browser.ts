@@ -9,9 +9,9 @@ Deno.test(
   "X-6 the largest board, help from its first line, a large puzzle, and the lesser screens",
   IN_BROWSER,
   () =>
-    onServer(({ origin }) =>
+    onServer(({ origin, key }) =>
       atBothSizes(
-        `${origin}/gomoku?${new URLSearchParams({ ...TWO_PLAYERS, rows: 1000, columns: 1000 })}`,
+        `${origin}/gomoku?${new URLSearchParams({ ...TWO_PLAYERS, rows: 1000, columns: 1000, key })}`,
         async (tab) => {
           await tab.fill({ win: 99 });
           await tab.picture("form-problem");

@@ -89,7 +89,7 @@ Deno.test("Y-8 notes stay text, are downloaded, and are there for the terminal a
       "triangle",
     ]);
     assert.match(disposition, /Study\.sgf/);
-    assert.equal(new StudyStore(services).list().length, 1);
+    assert.equal(new StudyStore(services.store).list().length, 1);
     await tab.command("pass");
     await tab.see(/pass/);
     ({ address } = tab.frame);
@@ -154,3 +154,35 @@ Deno.test("K-9 renju.net's games are shown on loopback only: not listed, explore
   }, { home, isOnline: true });
   Deno.removeSync(home, { recursive: true });
 });
+
+Deno.test("Y-9 two tabs see each other's edits, an old address adds nothing, and Undo outlives a reload", () =>
+  onServer(async ({ open }) => {
+    const first = await pick(await pick(await newStudy(open), "h8"), "i9");
+    const { address } = first.frame;
+    const second = await open(address);
+    await first.command("askComment");
+    await second.command("judge", { value: "good" });
+    await first.see(/i9!/);
+    await first.command("answer", { fields: { text: "Solid" } });
+    await second.see(/i9!.*Solid/);
+    await first.command("delete");
+    assert.doesNotMatch((await first.go(address)).text, /i9/);
+    assert.match((await first.command("undo")).text, /i9!.*Solid/);
+  }));
+
+Deno.test("Y-10 a review of a study leads back to that study, by Cancel or with its findings", () =>
+  onServer(async ({ open, services }) => {
+    const tab = await pick(await pick(await newStudy(open), "h8"), "i9");
+    const [path] = tab.frame.address.split("?");
+    await tab.command("askComment");
+    await tab.command("answer", { fields: { text: "Mine" } });
+    await tab.command("review");
+    assert(tab.frames.some(({ regions }) => regions.main?.includes(`href="${path}"`)));
+    await tab.until(() => /move=/.test(tab.frame.address));
+    await tab.command("go", { value: "2" });
+    await tab.command("study");
+    await tab.see(/Mine.*Black's chance/);
+    assert(tab.frame.address.startsWith(`${path}?`));
+    assert.doesNotMatch((await tab.command("undo")).text, /Black's chance/);
+    assert.equal(new StudyStore(services.store).list().length, 1);
+  }));

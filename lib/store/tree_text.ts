@@ -2,7 +2,7 @@
 import { type Move, PASS } from "../gomoku/board.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
 import type { GameTree, MoveNode, TreeNode } from "../gomoku/tree.ts";
-import { parseVersioned } from "../records/json_fields.ts";
+import { Fields } from "../records/json_fields.ts";
 import { loadRecord } from "../records/load.ts";
 import { parseSave, saveOf } from "../records/save.ts";
 
@@ -19,7 +19,10 @@ function moveOf(code: number): Move {
     : { row: Math.floor(point / MAX_SIDE), column: point % MAX_SIDE, color };
 }
 
-/** Each node is its move and the number of its children, and comes before them. */
+/**
+ * Each node is its move and the number of its children, and comes before them. The digest of this text is how a file
+ * that is opened again finds its study, so a change to it needs a migration that gives each study an alias.
+ */
 export function formatTree({ header: { opening, ...header }, start, root }: GameTree): string {
   const nodes: number[] = [];
   const notes: [number, object][] = [];
@@ -33,14 +36,18 @@ export function formatTree({ header: { opening, ...header }, start, root }: Game
     nodes.push(node.move ? codeOf(node.move) : 0, node.children.length);
     for (let index = node.children.length - 1; index >= 0; index--) stack.push(node.children[index]);
   }
-  const saves = { start: saveOf(start), opening: opening && saveOf(opening.game, { opening }) };
+  const unversioned = (save: object): object => ({ ...save, version: undefined });
+  const saves = {
+    start: unversioned(saveOf(start)),
+    opening: opening && unversioned(saveOf(opening.game, { opening })),
+  };
   return JSON.stringify({ ...saves, header, nodes, notes });
 }
 
 /** Only for a text that is known to be one of `formatTree`'s. */
 export function parseTree(text: string): GameTree {
   const { start, opening, header, nodes, notes } = JSON.parse(text);
-  const load = (save: object): GameTree => loadRecord(parseSave(parseVersioned(JSON.stringify(save)))).tree;
+  const load = (save: object): GameTree => loadRecord(parseSave(new Fields(save, "A stored tree"))).tree;
   const notesAt = new Map<number, object>(notes);
   const stack: MoveNode[] = [];
   for (let index = nodes.length - 2; index >= 0; index -= 2) {
