@@ -4,8 +4,8 @@
  * @module
  */
 import { createBots } from "./ai/bots.ts";
-import { run } from "./lib/cli/run.ts";
-import { denoHost } from "./lib/host/deno_host.ts";
+import { run } from "./lib/apps/cli/run.ts";
+import { denoHost } from "./lib/host/deno/host.ts";
 
 const EXIT_STATUS = { done: 0, outside: 1, usage: 2 };
 

@@ -1,6 +1,6 @@
 /** Fetches all that the page at an address needs, as a browser would, and has the bot answer a move. */
 import WebSocket from "npm:ws@8.23.4";
-import type { Frame } from "../lib/web/wire.ts";
+import type { Frame } from "../lib/ui/web/wire.ts";
 
 const [address] = Deno.args;
 setTimeout(() => {

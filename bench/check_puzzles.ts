@@ -1,9 +1,9 @@
 /**
  * Puts puzzles to the proof checker: all of them, or those from one number to another. It fails if any is unsound.
  *
- *     deno run --allow-read bench/check_puzzles.ts lib/play/puzzles.json [FIRST [LAST]]
+ *     deno run --allow-read bench/check_puzzles.ts lib/features/puzzles/model/puzzles.json [FIRST [LAST]]
  */
-import { puzzleOf, type PuzzleRow } from "../lib/play/gomoku/puzzle_row.ts";
+import { puzzleOf, type PuzzleRow } from "../lib/features/puzzles/model/row.ts";
 import { faultOf } from "./puzzles/verify.ts";
 
 const [path, first = "1", last = "Infinity"] = Deno.args;

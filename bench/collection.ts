@@ -6,9 +6,9 @@
 import { cpuUsage } from "node:process";
 import { parsePoint } from "../lib/gomoku/coordinates.ts";
 import { createGame, replay } from "../lib/gomoku/game.ts";
-import { denoHost } from "../lib/host/deno_host.ts";
-import { folderAt } from "../lib/host/folder.ts";
-import type { GameQuery } from "../lib/play/collection.ts";
+import { denoHost } from "../lib/host/deno/host.ts";
+import { folderAt } from "../lib/host/deno/folder.ts";
+import type { GameQuery } from "../lib/features/collection/model/collection.ts";
 import { Store } from "../lib/store/store.ts";
 
 const MAIN = new URL("../main.ts", import.meta.url);

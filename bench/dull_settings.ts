@@ -3,7 +3,7 @@ import { createGomokuBot } from "../ai/gomoku/bot.ts";
 import { createGame, replay } from "../lib/gomoku/game.ts";
 import { RULE_SET_NAMES } from "../lib/gomoku/rules/rule_sets.ts";
 import { settingsProblem } from "../lib/gomoku/settings.ts";
-import { dullnessOf } from "../lib/play/gomoku/game_dullness.ts";
+import { dullnessOf } from "../lib/features/game/model/dullness.ts";
 
 const NODES = 5000;
 /** Each is a win length and a side. */

@@ -1,10 +1,10 @@
 /** A host that lives in memory, for tests, benchmarks and the soak. */
 import { Failure } from "../lib/failure.ts";
-import { openDatabase } from "../lib/host/database.ts";
-import { folderAt } from "../lib/host/folder.ts";
+import { openDatabase } from "../lib/host/deno/database.ts";
+import { folderAt } from "../lib/host/deno/folder.ts";
 import type { Database, Folder, Host, Listing, Size, Terminal, TerminalListener } from "../lib/host/host.ts";
-import { spawn } from "../lib/host/processes.ts";
-import { bytesOf } from "../lib/host/streams.ts";
+import { spawn } from "../lib/host/deno/processes.ts";
+import { bytesOf } from "../lib/host/deno/streams.ts";
 
 export class FakeTerminal implements Terminal {
   listener: TerminalListener | undefined;

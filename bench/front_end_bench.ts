@@ -1,5 +1,5 @@
 import { createBots } from "../ai/bots.ts";
-import { run } from "../lib/cli/run.ts";
+import { run } from "../lib/apps/cli/run.ts";
 import { formatPoint } from "../lib/gomoku/coordinates.ts";
 import { treeOf } from "../lib/gomoku/tree.ts";
 import { readRecord } from "../lib/records/read.ts";

@@ -1,6 +1,6 @@
 /** Large files, both lifelike and hostile, for timing the readers. */
 import { Random } from "../lib/random.ts";
-import { FLAGS, HEADER_LENGTH, SIGNATURE } from "../lib/records/renlib.ts";
+import { FLAGS, HEADER_LENGTH, SIGNATURE } from "../lib/records/renlib/format.ts";
 
 const HEADER = [...SIGNATURE, 3, 4, ...new Array(HEADER_LENGTH - SIGNATURE.length - 2).fill(0xff)];
 const DEEPEST = 24;

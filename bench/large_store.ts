@@ -5,19 +5,19 @@
  *     deno run -A bench/large_store.ts [GAMES] [STUDIES]
  */
 import { createBots } from "../ai/bots.ts";
-import { run } from "../lib/cli/run.ts";
+import { run } from "../lib/apps/cli/run.ts";
 import { createGame } from "../lib/gomoku/game.ts";
-import { folderAt } from "../lib/host/folder.ts";
-import { spawn } from "../lib/host/processes.ts";
-import { type DicePlay, startSolo, updateDice } from "../lib/play/anitroc/game.ts";
-import type { SavedGame } from "../lib/play/game_store.ts";
-import { playerToAct, startGomoku } from "../lib/play/gomoku/game.ts";
-import { recordOf } from "../lib/play/gomoku/game_record.ts";
-import { type GomokuAction, updateGomoku } from "../lib/play/gomoku/game_update.ts";
-import { studySession } from "../lib/play/gomoku/study_session.ts";
+import { folderAt } from "../lib/host/deno/folder.ts";
+import { spawn } from "../lib/host/deno/processes.ts";
+import { type DicePlay, startSolo, updateDice } from "../lib/features/dice/model/game.ts";
+import type { SavedGame } from "../lib/features/game_store.ts";
+import { playerToAct, startGomoku } from "../lib/features/game/model/game.ts";
+import { recordOf } from "../lib/features/game/model/record.ts";
+import { type GomokuAction, updateGomoku } from "../lib/features/game/model/update.ts";
+import { studySession } from "../lib/features/study/model/session.ts";
 import { Random } from "../lib/random.ts";
 import { Store } from "../lib/store/store.ts";
-import { StudyStore } from "../lib/store/study_store.ts";
+import { StudyStore } from "../lib/features/study/store/studies.ts";
 import { fakeHost, FakeTerminal } from "./fake_host.ts";
 import { RemoteTab } from "./remote_tab.ts";
 

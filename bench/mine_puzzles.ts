@@ -1,7 +1,7 @@
 /**
  * Adds puzzles to a list until every quota is met or it is stopped. Those already there keep their numbers.
  *
- *     deno run --allow-read --allow-write bench/mine_puzzles.ts lib/play/puzzles.json FILE.games ...
+ *     deno run --allow-read --allow-write bench/mine_puzzles.ts lib/features/puzzles/model/puzzles.json FILE.games ...
  *
  * Each game starts as one that `train/self_play.ts` wrote, and is played out by low levels, whose mistakes leave wins
  * to find. It gives at most one puzzle, which is kept only if it has no near twin and passes the proof checker.
@@ -9,8 +9,8 @@
 import { createGame, type Game, replay } from "../lib/gomoku/game.ts";
 import { hasBans, RULE_SET_NAMES, type RuleSet } from "../lib/gomoku/rules/rule_sets.ts";
 import { survey } from "../lib/gomoku/survey.ts";
-import { type Puzzle, puzzleOf, type PuzzleRow, rowOf, type Theme } from "../lib/play/gomoku/puzzle_row.ts";
-import { withFreeMove } from "../lib/play/gomoku/study.ts";
+import { type Puzzle, puzzleOf, type PuzzleRow, rowOf, type Theme } from "../lib/features/puzzles/model/row.ts";
+import { withFreeMove } from "../lib/features/study/model/study.ts";
 import { Random } from "../lib/random.ts";
 import { bot, defendPuzzle, endsInBan, solve, winPuzzle } from "./puzzles/compose.ts";
 import { Twins } from "./puzzles/twins.ts";

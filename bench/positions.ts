@@ -5,7 +5,7 @@ import type { RuleSet } from "../lib/gomoku/rules/rule_sets.ts";
 import { type Settings, withDefaults } from "../lib/gomoku/settings.ts";
 import { setUpGame } from "../lib/gomoku/setup.ts";
 import { Random } from "../lib/random.ts";
-import { parsePoints } from "../lib/records/move_list.ts";
+import { parsePoints } from "../lib/records/text/move_list.ts";
 
 /** A line of `speed.jsonl` or `tactics.jsonl`. */
 export interface Case {

@@ -5,7 +5,7 @@
 import { cpuUsage, resourceUsage } from "node:process";
 import { Failure } from "../lib/failure.ts";
 import { readRecord } from "../lib/records/read.ts";
-import { formatSgf } from "../lib/records/sgf_writer.ts";
+import { formatSgf } from "../lib/records/sgf/writer.ts";
 import { HOSTILE_SHAPES, hostileFile, randomLibrary } from "./large_records.ts";
 
 const MOST_MS = 120_000;

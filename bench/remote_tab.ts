@@ -1,5 +1,5 @@
 import WebSocket from "npm:ws@8.23.4";
-import type { Frame, Input } from "../lib/web/wire.ts";
+import type { Frame, Input } from "../lib/ui/web/wire.ts";
 
 /** A tab without a browser. */
 export class RemoteTab {

@@ -21,7 +21,7 @@ import { RULE_SET_NAMES, type RuleSet } from "../lib/gomoku/rules/rule_sets.ts";
 import { withDefaults } from "../lib/gomoku/settings.ts";
 import { setUpGame } from "../lib/gomoku/setup.ts";
 import { type Mark, treeOf } from "../lib/gomoku/tree.ts";
-import { type ReviewedMove, reviewGame } from "../lib/play/gomoku/review.ts";
+import { type ReviewedMove, reviewGame } from "../lib/features/review/model/review.ts";
 import { Random } from "../lib/random.ts";
 
 const [GAMES = 200, NODES = 2000, FIRST_SEED = 1] = Deno.args.map(Number);

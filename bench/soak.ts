@@ -6,7 +6,7 @@
  * It stops at the first illegal move, crash or hang, and fails if memory has grown.
  */
 import { createBots } from "../ai/bots.ts";
-import { run } from "../lib/cli/run.ts";
+import { run } from "../lib/apps/cli/run.ts";
 import { formatPoint } from "../lib/gomoku/coordinates.ts";
 import { createGame, replay } from "../lib/gomoku/game.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../lib/gomoku/rules/rule_sets.ts";

@@ -13,7 +13,7 @@ import { formatXY } from "../lib/gomocup/points.ts";
 import type { Analysis } from "../lib/gomoku/advisor.ts";
 import { createGame, type Game, stonesOf } from "../lib/gomoku/game.ts";
 import type { Process } from "../lib/host/host.ts";
-import { spawn } from "../lib/host/processes.ts";
+import { spawn } from "../lib/host/deno/processes.ts";
 import { formatNumber } from "../lib/text.ts";
 import { casesIn, gameOfProblem } from "./positions.ts";
 

@@ -5,10 +5,10 @@
  *     deno run -A bench/study_keys.ts [--no-worker]
  */
 import { createBots } from "../ai/bots.ts";
-import { run } from "../lib/cli/run.ts";
+import { run } from "../lib/apps/cli/run.ts";
 import { formatPoint, parsePoint } from "../lib/gomoku/coordinates.ts";
 import { treeOf } from "../lib/gomoku/tree.ts";
-import { folderAt } from "../lib/host/folder.ts";
+import { folderAt } from "../lib/host/deno/folder.ts";
 import { Random } from "../lib/random.ts";
 import { writeRecord } from "../lib/records/write.ts";
 import { fakeHost, FakeTerminal } from "./fake_host.ts";

@@ -6,9 +6,9 @@
  */
 import process from "node:process";
 import { createBots } from "../ai/bots.ts";
-import { denoHost } from "../lib/host/deno_host.ts";
-import { spawn } from "../lib/host/processes.ts";
-import { folderAt } from "../lib/host/folder.ts";
+import { denoHost } from "../lib/host/deno/host.ts";
+import { spawn } from "../lib/host/deno/processes.ts";
+import { folderAt } from "../lib/host/deno/folder.ts";
 import { Store } from "../lib/store/store.ts";
 import { startServer } from "../lib/web/mod.ts";
 import { RemoteTab } from "./remote_tab.ts";
@@ -66,7 +66,7 @@ async function play(players: RemoteTab[], paceMs: number, times: number[]): Prom
     times.push(performance.now() - start);
   }
   players[0].send("resign");
-  players[0].send("confirm");
+  players[0].send("answer");
   await players[1].until(({ regions }) => /resign(s|ed|ation)/.test(regions.main));
   await Promise.all(players.map((player) => player.close()));
 }

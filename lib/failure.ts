@@ -1,8 +1,22 @@
+/** What a player can do about something. Each front end has its own words for that. */
+export interface Remedy {
+  readonly code: "charset" | "rules" | "caro" | "game" | "read-back" | "code-page" | "import-charset" | "import-rules";
+  readonly detail?: string;
+}
+
+/** Something to tell the player. A `Failure` is one too. */
+export type Note = string | { readonly message: string; readonly remedy?: Remedy };
+
 /** Something that the user can mend. It is shown as its message alone, never with a stack. */
 export class Failure extends Error {
   /** `usage` is a bad argument; `outside` is a file or another program. */
-  constructor(readonly kind: "usage" | "outside", message: string) {
+  constructor(readonly kind: "usage" | "outside", message: string, readonly remedy?: Remedy) {
     super(message);
+  }
+
+  /** The same, said of something such as a file. */
+  about(subject: string): Failure {
+    return new Failure(this.kind, `${subject}: ${this.message}`, this.remedy);
   }
 }
 

@@ -11,6 +11,12 @@ export function quoted(text: string): string {
   return `"${safe.length > 40 ? `${safe.slice(0, 37)}...` : safe}"`;
 }
 
+/** JSON that is safe to print: it has an escape for each character that `printable` would drop. */
+export function jsonOf(value: unknown): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, (found) => found.split("").map(escape).join(""));
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,2 +1,2 @@
 /** Kept equal to the one in `deno.json` by a test. */
-export const VERSION = "1.0.0";
+export const VERSION = "2.0.0";

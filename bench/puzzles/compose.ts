@@ -6,8 +6,8 @@ import { formatPoints } from "../../lib/gomoku/coordinates.ts";
 import { type Game, play, replay } from "../../lib/gomoku/game.ts";
 import { emptyPoints } from "../../lib/gomoku/proof_checker.ts";
 import { survey } from "../../lib/gomoku/survey.ts";
-import { idOf, type Puzzle, type Theme } from "../../lib/play/gomoku/puzzle_row.ts";
-import { withFreeMove } from "../../lib/play/gomoku/study.ts";
+import { idOf, type Puzzle, type Theme } from "../../lib/features/puzzles/model/row.ts";
+import { withFreeMove } from "../../lib/features/study/model/study.ts";
 import { quickerWin } from "./shorten.ts";
 
 const HASH_BYTES = 1 << 18;

@@ -1,6 +1,6 @@
 /** Near twins: puzzles from one game, or with much the same stones round the answer, however turned or shifted. */
 import type { Point } from "../../lib/gomoku/board.ts";
-import type { Puzzle } from "../../lib/play/gomoku/puzzle_row.ts";
+import type { Puzzle } from "../../lib/features/puzzles/model/row.ts";
 
 const OPENING_MOVES = 8;
 const MOST_SHARED = 0.6;

@@ -3,8 +3,8 @@ import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import { formatPoints } from "../../lib/gomoku/coordinates.ts";
 import { replay } from "../../lib/gomoku/game.ts";
 import { type Attack, findEscape } from "../../lib/gomoku/proof_checker.ts";
-import type { Puzzle } from "../../lib/play/gomoku/puzzle_row.ts";
-import { withFreeMove } from "../../lib/play/gomoku/study.ts";
+import type { Puzzle } from "../../lib/features/puzzles/model/row.ts";
+import { withFreeMove } from "../../lib/features/study/model/study.ts";
 
 const bot = localAdvisor();
 /** Small tables are quickly emptied. */

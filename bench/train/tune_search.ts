@@ -9,7 +9,7 @@
  */
 import { NETWORK_TUNING, type Tuning } from "../../ai/gomoku/search/tuning.ts";
 import { USUAL_WIN } from "../../lib/gomoku/settings.ts";
-import { replaceFile } from "../../lib/host/files.ts";
+import { replaceFile } from "../../lib/host/deno/files.ts";
 import { Random } from "../../lib/random.ts";
 import { encodeGame, FILE_HEADER } from "./games_file.ts";
 import { TrainingBot } from "./training_bot.ts";

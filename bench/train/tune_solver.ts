@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { PROOF_TUNING, type ProofTuning } from "../../ai/gomoku/proof/proof_tuning.ts";
 import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
 import type { Game } from "../../lib/gomoku/game.ts";
-import { replaceFile } from "../../lib/host/files.ts";
+import { replaceFile } from "../../lib/host/deno/files.ts";
 import { Random } from "../../lib/random.ts";
 import { decodeGames, positionsOf } from "./games_file.ts";
 import { SURE } from "./training_games.ts";

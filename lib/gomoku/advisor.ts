@@ -3,7 +3,8 @@ import type { Game } from "./game.ts";
 
 export const MIN_LEVEL = 1;
 export const MAX_LEVEL = 8;
-export const DEFAULT_LEVEL = 4;
+/** That of a player who has finished no game yet. */
+export const DEFAULT_LEVEL = 2;
 export const MAX_THREADS = 64;
 export const MAX_HASH_BYTES = 1 << 30;
 

@@ -14,19 +14,9 @@ export interface GameOptions extends Partial<Settings> {
 
 const OPTIONS = ["rows", "columns", "win", "rules", "setup", "turn"];
 
-/** Names that can only be a slip for an option, when that option is missing. */
-const SLIPS: readonly (readonly [keyof GameOptions, RegExp])[] = [
-  ["rows", /^(rows?|(board_?)?size)$/i],
-  ["columns", /^(col(umn?)?s?|(board_?)?size)$/i],
-  ["win", /^win_?(length)?$/i],
-  ["rules", /^rules?_?(set)?$/i],
-  ["setup", /^set_?up$/i],
-];
-
 /**
  * Starts a game: 19x19, five in a row and house rules, unless told otherwise. Impossible settings or stones throw a
- * `RangeError`. So does any unknown option beside `setup`; without `setup` only an evident slip such as `size` does,
- * so that the settings may come in an object that holds other things too.
+ * `RangeError`, as does an unknown option.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -38,22 +28,22 @@ const SLIPS: readonly (readonly [keyof GameOptions, RegExp])[] = [
  */
 export function createGame(options: GameOptions = {}): Game {
   const { setup, turn } = options;
-  // A saved game is a source of settings too, and has a `setup` of another shape.
-  const hasSetup = Array.isArray(setup) || (setup !== undefined && setup !== null && !("version" in options));
-  const isSlip = (name: string): boolean => SLIPS.some(([meant, slip]) => slip.test(name) && !(meant in options));
-  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name) && (hasSetup || isSlip(name)));
-  if (unknown !== undefined) {
-    throw new RangeError(`There is no option ${quoted(unknown)}. The options are ${listed(OPTIONS, "and")}.`);
-  }
+  checkNames("option", options, OPTIONS);
   const empty = emptyGame(options);
-  if (!hasSetup) return empty;
-
+  if (setup === undefined) return empty;
   const stones = checkedStones(setup);
   if (turn !== undefined && !COLORS.includes(turn)) throw new RangeError(`turn is "black" or "white", not ${turn}.`);
   const game = setUpGame(empty.settings, stones, turn ?? naturalTurn(stones));
   if (!("code" in game)) return game;
   const problem = game.code === "occupied" ? "is given twice" : "is off the board";
   throw new RangeError(`In setup, row ${game.point.row}, column ${game.point.column} ${problem}.`);
+}
+
+/** Throws a `RangeError` for a name that a caller has got wrong, which would otherwise be passed over in silence. */
+export function checkNames(kind: string, given: object, known: readonly string[]): void {
+  const unknown = Object.keys(given).find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  throw new RangeError(`There is no ${kind} ${quoted(unknown)}. The ${kind}s are ${listed(known, "and")}.`);
 }
 
 /** Copies, so that the caller cannot change the game afterwards. */

@@ -7,9 +7,9 @@ import type { Advisor, Attack, Limits } from "../gomoku/advisor.ts";
 import type { Move, Point } from "../gomoku/board.ts";
 import type { Game } from "../gomoku/game.ts";
 import { type GameTree, type Mark, treeOf } from "../gomoku/tree.ts";
-import { reviewGame } from "../play/gomoku/review.ts";
-import { solveResult } from "../present/gomoku/analysis.ts";
-import { annotatedRecord, explainMove } from "../present/gomoku/review_report.ts";
+import { reviewGame } from "../features/review/model/review.ts";
+import { solveResult } from "../features/analysis/view.ts";
+import { annotatedRecord, explainMove } from "../features/review/view/report.ts";
 
 export interface SolveOptions {
   /** The shortest win by fours alone, or a win by any threats, which is the default. */

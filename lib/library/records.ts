@@ -3,15 +3,14 @@
  *
  * @module
  */
-// Node 20 lacks the iterator helpers that the readers use.
-import "npm:core-js@3.52.0/es/iterator/index.js";
-import { Failure } from "../failure.ts";
+import { Failure, type Note } from "../failure.ts";
 import type { Game } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { GameTree } from "../gomoku/tree.ts";
 import * as reading from "../records/read.ts";
 import { FILE_FORMATS, writeFileContent } from "../records/write.ts";
 import { listed } from "../text.ts";
+import { describeNote } from "../ui/notes.ts";
 
 export interface ReadOptions {
   /** The file's name. A format with no structure to be told by is told by its extension. */
@@ -46,8 +45,10 @@ export type WriteResult<Content> = RecordProblem | {
   readonly warnings: readonly string[];
 };
 
+const worded = (notes: readonly Note[]): string[] => notes.map((note) => describeNote(note));
+
 function problemOf(error: unknown): RecordProblem {
-  if (error instanceof Failure) return { ok: false, message: error.message };
+  if (error instanceof Failure) return { ok: false, message: describeNote(error) };
   throw error;
 }
 
@@ -65,7 +66,7 @@ export function readRecord(
 ): ReadResult {
   try {
     const record = reading.readRecord(bytesOf(content), { name, encoding, overrides, game });
-    return { ok: true, tree: record.tree, game: record.game, notes: record.notes };
+    return { ok: true, tree: record.tree, game: record.game, notes: worded(record.notes) };
   } catch (error) {
     return problemOf(error);
   }
@@ -79,7 +80,7 @@ export function* readRecords(
   try {
     for (const read of reading.readGames(bytesOf(content), { name, encoding, overrides })) {
       yield read.ok
-        ? { ok: true, tree: read.record.tree, game: read.record.game, notes: read.record.notes }
+        ? { ok: true, tree: read.record.tree, game: read.record.game, notes: worded(read.record.notes) }
         : problemOf(read.failure);
     }
   } catch (error) {
@@ -97,7 +98,7 @@ export function writeRecord(tree: GameTree, format: TextFormat | "lib"): WriteRe
   }
   try {
     const { content, warnings } = writeFileContent(tree, format);
-    return { ok: true, content, warnings };
+    return { ok: true, content, warnings: worded(warnings) };
   } catch (error) {
     return problemOf(error);
   }

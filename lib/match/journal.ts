@@ -6,8 +6,8 @@ import { Failure } from "../failure.ts";
 import { COLORS } from "../gomoku/board.ts";
 import type { Host } from "../host/host.ts";
 import { MAX_SEED } from "../random.ts";
-import { decodeText } from "../records/decode.ts";
-import { Fields } from "../records/json_fields.ts";
+import { decodeText } from "../records/text/decode.ts";
+import { Fields } from "../records/save/fields.ts";
 import { printable, quoted } from "../text.ts";
 import type { GameResult, Pair } from "./match_game.ts";
 

@@ -4,8 +4,8 @@ import { formatPoint } from "../gomoku/coordinates.ts";
 import { createGame, type Game, play, replay } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { Random } from "../random.ts";
-import { tidyText } from "../records/decode.ts";
-import { parsePoints } from "../records/move_list.ts";
+import { tidyText } from "../records/text/decode.ts";
+import { parsePoints } from "../records/text/move_list.ts";
 import { malformed } from "../records/record.ts";
 import { describeNotAPoint, describeRefusal } from "../gomoku/wording.ts";
 

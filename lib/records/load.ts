@@ -1,4 +1,4 @@
-import { Failure } from "../failure.ts";
+import { Failure, type Note, type Remedy } from "../failure.ts";
 import { COLORS, isPass, opponent } from "../gomoku/board.ts";
 import { type Game, historyOf, passRefusal, rewind } from "../gomoku/game.ts";
 import { RULE_SET_NAMES, RULE_SETS, UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
@@ -8,7 +8,8 @@ import { describeRefusal } from "../gomoku/wording.ts";
 import { capitalized, printable } from "../text.ts";
 import { type MainLine, Misplay, placeOn, playMainLine } from "./main_line.ts";
 import { loadOpening } from "./opening_steps.ts";
-import { malformed, type ParsedRecord, type RecordedMove } from "./record.ts";
+import type { ParsedRecord } from "./record.ts";
+import type { RecordedMove } from "./recorded_tree.ts";
 import { loadVariations } from "./variations.ts";
 
 const USUAL_SIDES = [15, 19, 20];
@@ -19,7 +20,7 @@ export interface LoadedRecord {
   /** The end of the main line. */
   readonly game: Game;
   /** What was guessed or left out. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
 }
 
 function guessSide({ moves, setup = [], tree }: ParsedRecord): number {
@@ -72,15 +73,16 @@ export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = 
   return { tree: { ...tree, header }, game, notes };
 }
 
-function guessRules(parsed: ParsedRecord, settings: Settings, notes: string[]): MainLine | Failure {
+function guessRules(parsed: ParsedRecord, settings: Settings, notes: Note[]): MainLine | Failure {
   const [usualRules, exactRules] = UNSTATED_RULE_SETS;
-  const say = (guess: string): number => notes.push(`The record names no rules, so they are taken as ${guess}.`);
+  const say = (guess: string, remedy?: Remedy): number =>
+    notes.push({ message: `The record names no rules, so they are taken as ${guess}.`, remedy });
   let played = playMainLine(parsed, settings);
   const { libraryOf: likelyRules } = parsed;
   if (likelyRules && !settingsProblem({ ...settings, rules: likelyRules })) {
     const likely = playMainLine(parsed, { ...settings, rules: likelyRules });
     if (!(likely instanceof Failure) || played instanceof Failure) {
-      say(`${likelyRules}. For others, add --rules NAME`);
+      say(likelyRules, { code: "rules" });
       return likely;
     }
   }
@@ -97,12 +99,10 @@ function withMend(failure: Failure, parsed: ParsedRecord, settings: Settings): F
   const rules = RULE_SET_NAMES.find((rules) =>
     RULE_SETS[rules].black.needsOpenEnd && !(playMainLine(parsed, { ...settings, rules }) instanceof Failure)
   );
-  return rules
-    ? malformed(`${failure.message} If that five is blocked and the game is Caro, add: --rules ${rules}`)
-    : failure;
+  return rules ? new Failure("outside", failure.message, { code: "caro", detail: rules }) : failure;
 }
 
-function withVariations(parsed: ParsedRecord, line: MainLine, notes: string[]): Omit<LoadedRecord, "notes"> {
+function withVariations(parsed: ParsedRecord, line: MainLine, notes: Note[]): Omit<LoadedRecord, "notes"> {
   const { game, forbidden, ignoresPasses = false } = line;
   const { length } = historyOf(game);
   if (!parsed.tree) {

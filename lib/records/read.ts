@@ -1,12 +1,12 @@
-import { Failure } from "../failure.ts";
+import { Failure, type Note } from "../failure.ts";
 import type { Settings } from "../gomoku/settings.ts";
-import { tidyText } from "./decode.ts";
-import { charsetNamed, decodeInCharset } from "./decode_charset.ts";
 import { type LoadedRecord, loadRecord } from "./load.ts";
 import { readerOf } from "./readers.ts";
 import { chooseGame, type GameParser, malformed, MAX_RECORD_BYTES, type ParsedRecord, type Source } from "./record.ts";
-import { decodeRecord } from "./sgf_charset.ts";
-import { checkLineCount } from "./text_lines.ts";
+import { decodeRecord } from "./sgf/charset.ts";
+import { tidyText } from "./text/decode.ts";
+import { charsetNamed, decodeInCharset } from "./text/decode_charset.ts";
+import { checkLineCount } from "./text/lines.ts";
 
 export interface FileOptions {
   /** The file's name or path. Formats that have no structure to be told by are told by its extension. */
@@ -54,10 +54,10 @@ class RecordFile implements Source {
     return readerOf(this).games(this);
   }
 
-  load(parseGame: GameParser, notes: readonly string[] = []): LoadedRecord {
+  load(parseGame: GameParser, notes: readonly Note[] = []): LoadedRecord {
     const record = loadRecord(parseGame(), this.options.overrides);
-    const unread = `Some of the file's text could not be read${this.encoding ? ` as ${this.encoding}` : ""}. ` +
-      "Name its charset with --encoding, such as gbk, shift_jis or windows-1251.";
+    const message = `Some of the file's text could not be read${this.encoding ? ` as ${this.encoding}` : ""}.`;
+    const unread: Note = { message, remedy: { code: "charset" } };
     return { ...record, notes: [...notes, ...record.notes, ...this.hasUnreadText ? [unread] : []] };
   }
 

@@ -1,15 +1,15 @@
 /** Which reader a file needs: by its structure, and by its extension only where that says nothing. */
-import { parseVersioned } from "./json_fields.ts";
-import { isTagOrMoves, moveListGames } from "./move_list_file.ts";
-import { isPsq, isRec, parseRec, psqGames } from "./psq.ts";
+import { parseVersioned } from "./save/fields.ts";
+import { isTagOrMoves, moveListGames } from "./text/move_list_file.ts";
+import { isPsq, isRec, parseRec, psqGames } from "./text/psq.ts";
 import { malformed, type ParsedRecord, type Reader, type Source } from "./record.ts";
-import { isLibrary, isWholePosition, parseLibrary, parsePosition } from "./renlib_reader.ts";
-import { RIF_READER } from "./rif.ts";
-import { parseSave } from "./save.ts";
-import { sgfGames } from "./sgf_reader.ts";
+import { isLibrary, isWholePosition, parseLibrary, parsePosition } from "./renlib/reader.ts";
+import { RIF_READER } from "./rif/reader.ts";
+import { parseSave } from "./save/save.ts";
+import { sgfGames } from "./sgf/reader.ts";
 import { isBinary, isJson, isSgf, otherKindOf } from "./structure.ts";
-import { headOf } from "./text_lines.ts";
-import { isYixinSave, parseYixinSave } from "./yixin.ts";
+import { headOf } from "./text/lines.ts";
+import { isYixinSave, parseYixinSave } from "./text/yixin.ts";
 
 const oneGame = (parse: (source: Source) => ParsedRecord): Reader["games"] => (source) => [() => parse(source)];
 

@@ -1,25 +1,21 @@
-import { Failure } from "../failure.ts";
-import { type Color, isPass, type Pass, type Point } from "../gomoku/board.ts";
+import { Failure, type Note } from "../failure.ts";
+import type { Color } from "../gomoku/board.ts";
 import type { Refusal } from "../gomoku/game.ts";
 import type { RuleSet } from "../gomoku/rules/rule_sets.ts";
 import { MAX_SIDE, type Settings } from "../gomoku/settings.ts";
 import type { Header, Names, Property } from "../gomoku/tree.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
-import type { RecordedTree } from "./recorded_tree.ts";
+import {
+  checkNodeCount,
+  MAX_NODES,
+  type RecordedMove,
+  type RecordedStone,
+  type RecordedTree,
+} from "./recorded_tree.ts";
 
 export const MAX_RECORD_BYTES = 256 * 1024 * 1024;
-export const MAX_NODES = 5_000_000;
 /** Moves, comments, labels and any other values together. */
 export const MAX_VALUES = 10_000_000;
-
-/** A stone as a file gives it, before the rules have been asked. */
-export interface RecordedStone extends Point {
-  readonly color?: Color;
-  /** The line of the file, where the format has lines. */
-  readonly line?: number;
-}
-
-export type RecordedMove = RecordedStone | (Pass & Pick<RecordedStone, "color" | "line">);
 
 /** An opening rule and its steps as a file gives them, before the rule has been asked. */
 export interface RecordedOpening {
@@ -52,7 +48,7 @@ export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"
   /** How far into a large file the game is, from 0 to 1. */
   readonly share?: number;
   /** What was left out, for the user. */
-  readonly notes?: readonly string[];
+  readonly notes?: readonly Note[];
 }
 
 /** A file that is being read. */
@@ -81,21 +77,11 @@ export function malformed(problem: string, line?: number): Failure {
   return new Failure("outside", line === undefined ? problem : `Line ${line}: ${problem}`);
 }
 
-export function checkNodeCount(count: number): void {
-  if (count > MAX_NODES) throw malformed("It has over five million nodes, which is the limit for a record.");
-}
-
 /** Counts what looks like a move before any is read, so that a long text is refused quickly. */
 export function checkMoveCount(text: string, move: RegExp): void {
   if (text.length <= MAX_NODES) return;
   const pattern = new RegExp(move, `${move.flags}g`);
   for (let count = 1; pattern.test(text); count++) checkNodeCount(count);
-}
-
-/** Spelled out, because a spread is slower and larger, and there may be millions. */
-export function onLine(move: RecordedMove, line: number): RecordedMove {
-  const { color } = move;
-  return isPass(move) ? { isPass: true, color, line } : { row: move.row, column: move.column, color, line };
 }
 
 export function checkValueCount(count: number): void {
@@ -113,7 +99,7 @@ export function describeMisplay(refusal: Refusal, settings: Settings): string {
 }
 
 /** Picks one of a file's games, counting from 1, and says so if there are others. */
-export function chooseGame<Item>(games: Iterable<Item>, number: number): { chosen: Item; notes: string[] } {
+export function chooseGame<Item>(games: Iterable<Item>, number: number): { chosen: Item; notes: Note[] } {
   let [chosen, count]: [Item | undefined, number] = [undefined, 0];
   for (const game of games) if (++count === number) chosen = game;
   if (count === 0) throw malformed("It holds no game.");
@@ -123,6 +109,6 @@ export function chooseGame<Item>(games: Iterable<Item>, number: number): { chose
       `There is no game ${number}: the file holds ${count === 1 ? "only 1" : `1 to ${count}`}.`,
     );
   }
-  const note = `The file holds ${count} games. This is game ${number}; choose another with --game N.`;
+  const note = { message: `The file holds ${count} games. This is game ${number}.`, remedy: { code: "game" } } as const;
   return { chosen, notes: count > 1 ? [note] : [] };
 }

@@ -1,6 +1,29 @@
-import { isPass } from "../gomoku/board.ts";
+import { Failure } from "../failure.ts";
+import { type Color, isPass, type Pass, type Point } from "../gomoku/board.ts";
 import type { Notes } from "../gomoku/tree.ts";
-import { checkNodeCount, onLine, type RecordedMove } from "./record.ts";
+
+export const MAX_NODES = 5_000_000;
+
+/** A stone as a file gives it, before the rules have been asked. */
+export interface RecordedStone extends Point {
+  readonly color?: Color;
+  /** The line of the file, where the format has lines. */
+  readonly line?: number;
+}
+
+export type RecordedMove = RecordedStone | (Pass & Pick<RecordedStone, "color" | "line">);
+
+export function checkNodeCount(count: number): void {
+  if (count > MAX_NODES) {
+    throw new Failure("outside", "It has over five million nodes, which is the limit for a record.");
+  }
+}
+
+/** Spelled out, because a spread is slower and larger, and there may be millions. */
+export function onLine(move: RecordedMove, line: number): RecordedMove {
+  const { color } = move;
+  return isPass(move) ? { isPass: true, color, line } : { row: move.row, column: move.column, color, line };
+}
 
 /**
  * A file's nodes, before the rules have been asked: flat lists in depth-first order, with the root at 0. So a node's

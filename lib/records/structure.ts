@@ -1,7 +1,7 @@
 /** Tells formats by their structure. A title, a name or a comment may contain anything, so those never decide. */
-import { isTagOrMoves } from "./move_list_file.ts";
-import { isPsq } from "./psq.ts";
-import { headOf } from "./text_lines.ts";
+import { isTagOrMoves } from "./text/move_list_file.ts";
+import { isPsq } from "./text/psq.ts";
+import { headOf } from "./text/lines.ts";
 
 const KINDS: readonly (readonly [start: string, kind: string])[] = [
   ["PK\x03\x04", "a zip archive"],

@@ -17,8 +17,8 @@ import type { LooseNode, MoveNode, Notes, Remainder, TreeNode } from "../gomoku/
 import { capitalized, plural } from "../text.ts";
 import { chainOf } from "./loose_nodes.ts";
 import { isQuiet } from "./quiet_moves.ts";
-import { describeMisplay, type RecordedMove } from "./record.ts";
-import { changesStones, type RecordedTree } from "./recorded_tree.ts";
+import { describeMisplay } from "./record.ts";
+import { changesStones, type RecordedMove, type RecordedTree } from "./recorded_tree.ts";
 
 const MOST_WARNINGS = 5;
 const NO_CHILDREN: never[] = [];

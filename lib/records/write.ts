@@ -1,15 +1,15 @@
-import { Failure } from "../failure.ts";
+import { Failure, type Note } from "../failure.ts";
 import { COLORS, type Move, stonesAmong } from "../gomoku/board.ts";
+import { formatMoves } from "../gomoku/coordinates.ts";
 import { createGame, type Game, historyOf, replay } from "../gomoku/game.ts";
 import { USUAL_WIN } from "../gomoku/settings.ts";
-import { listed } from "../text.ts";
-import { formatMoves } from "../gomoku/coordinates.ts";
-import { formatPsq } from "./psq.ts";
 import { type GameTree, mainGame } from "../gomoku/tree.ts";
+import { jsonOf, listed } from "../text.ts";
 import { hasNotes, visitsBelow } from "./loose_nodes.ts";
-import { type Charset, formatLibrary } from "./renlib_writer.ts";
-import { saveOfTree } from "./save.ts";
-import { formatSgf } from "./sgf_writer.ts";
+import { type Charset, formatLibrary } from "./renlib/writer.ts";
+import { saveOfTree } from "./save/save.ts";
+import { formatSgf } from "./sgf/writer.ts";
+import { formatPsq } from "./text/psq.ts";
 
 export const FORMATS = ["sgf", "psq", "moves", "json"] as const;
 
@@ -23,7 +23,7 @@ export type FileFormat = typeof FILE_FORMATS[number];
 export interface Written {
   readonly text: string;
   /** What the format could not hold. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Note[];
 }
 
 /** The format that a file's name asks for. Any other name gets the save format. */
@@ -41,7 +41,7 @@ export function writeFileContent(
   tree: GameTree,
   format: FileFormat,
   charset?: Charset,
-): { content: string | Uint8Array; warnings: readonly string[] } {
+): { content: string | Uint8Array; warnings: readonly Note[] } {
   if (format === "lib") return formatLibrary(tree, charset);
   const { text, warnings } = writeRecord(tree, format);
   return { content: text, warnings };
@@ -49,7 +49,7 @@ export function writeFileContent(
 
 export function writeRecord(tree: GameTree, format: Format): Written {
   if (format === "sgf") return { text: formatSgf(tree), warnings: [] };
-  if (format === "json") return { text: `${JSON.stringify(saveOfTree(tree))}\n`, warnings: [] };
+  if (format === "json") return { text: `${jsonOf(saveOfTree(tree))}\n`, warnings: [] };
   const game = mainGame(tree);
 
   const { rows, columns, win, rules } = game.settings;
@@ -70,7 +70,7 @@ export function writeRecord(tree: GameTree, format: Format): Written {
       ? formatPsq(game.settings, stonesAmong(moves), tree.header.names)
       : `${formatMoves(moves)}\n`,
     warnings: [
-      `${name} cannot hold ${listed(lost, "or")}. To read it back the same, add: ${board}`,
+      { message: `${name} cannot hold ${listed(lost, "or")}.`, remedy: { code: "read-back", detail: board } },
       ...game.setup.length > 0 ? [`${name} cannot hold set-up stones, so they are written as the first moves.`] : [],
       ...tree.header.opening ? [`${name} cannot hold the opening rule and its choices. Use sgf or json for them.`] : [],
       ...tree.header.result && !game.outcome ? [`${name} cannot hold the result. Use sgf or json for it.`] : [],

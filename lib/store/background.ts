@@ -1,7 +1,7 @@
 /** Work on the store that is too long for the thread that answers the player. */
 import { Failure } from "../failure.ts";
 import type { Host } from "../host/host.ts";
-import type { ImportProgress, ImportRequest, ImportWatch } from "../play/collection.ts";
+import type { ImportProgress, ImportRequest, ImportWatch } from "../features/collection/model/collection.ts";
 import type { FolderLedger } from "./ledger.ts";
 
 export type Job =

@@ -1,6 +1,6 @@
 /** Long work on the store, in transactions so short that nobody else has to wait for one. */
 import type { Database } from "../host/host.ts";
-import { packEntries } from "./collection/position_index.ts";
+import { packEntries } from "../features/collection/store/position_index.ts";
 
 /** What one thing adds to the store. It may give what to do once that is committed. */
 export type Step = (database: Database) => (() => void) | void;

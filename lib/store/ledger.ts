@@ -1,7 +1,7 @@
 /** The connection to the store's database, and the changes that wait while it cannot take them. */
 import { DatabaseFailure, Failure } from "../failure.ts";
 import type { Database, Folder } from "../host/host.ts";
-import type { Ledger } from "../play/game_store.ts";
+import type { Ledger } from "../features/game_store.ts";
 import { printable } from "../text.ts";
 import { prepareTables } from "./schema.ts";
 
@@ -66,6 +66,10 @@ export class FolderLedger implements Ledger {
   private retryMs = RETRY_MS.first;
 
   constructor(readonly folder: Folder) {}
+
+  get isSaving(): boolean {
+    return !this.folder.refusal;
+  }
 
   get trouble(): string | undefined {
     if (this.ruin) return `Nothing is being saved. ${this.ruin.message}`;

@@ -6,9 +6,16 @@ import { formatStep } from "../gomoku/opening/notation.ts";
 import type { GameTree } from "../gomoku/tree.ts";
 import { mergeTrees } from "../gomoku/tree_merge.ts";
 import type { Database } from "../host/host.ts";
-import { isFinished, isUnplayed, type SavedGame, sortOf, type StoredGame } from "../play/game_store.ts";
-import { recordOf } from "../play/gomoku/game_record.ts";
-import { addGame, fingerprintOf, list, listingOf, storedTree, writeTree } from "./collection/listing.ts";
+import { isFinished, isUnplayed, type SavedGame, sortOf, type StoredGame } from "../features/game_store.ts";
+import { recordOf } from "../features/game/model/record.ts";
+import {
+  addGame,
+  fingerprintOf,
+  list,
+  listingOf,
+  storedTree,
+  writeTree,
+} from "../features/collection/store/listing.ts";
 import { writeResult } from "./results.ts";
 import { formatSavedGame, parseSavedGame } from "./saved_game.ts";
 

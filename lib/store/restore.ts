@@ -1,17 +1,17 @@
 /** Adds a backup to the store. Whatever is there already is kept, so restoring twice adds nothing. */
 import { DatabaseFailure } from "../failure.ts";
+import { fileGame, newcomerOf } from "../features/collection/store/filing.ts";
+import { type GameRow, storedTree } from "../features/collection/store/listing.ts";
+import { writeInvitation } from "../features/friend/store/sharing.ts";
+import type { Ledger } from "../features/game_store.ts";
+import { addStudy, appendEntries, baseOf, entriesAfter } from "../features/study/store/rows.ts";
 import { rewind } from "../gomoku/game.ts";
 import { mainGame } from "../gomoku/tree.ts";
 import type { Database } from "../host/host.ts";
-import type { Ledger } from "../play/game_store.ts";
 import { printable } from "../text.ts";
 import { inBatches, type Step } from "./batches.ts";
-import { fileGame, newcomerOf } from "./collection/filing.ts";
-import { type GameRow, storedTree } from "./collection/listing.ts";
 import { addToTree, adoptPlay, playRow, storedGameOf } from "./plays.ts";
 import { addAlias, resolved, versionOf, writeNote } from "./schema.ts";
-import { writeInvitation } from "./sharing.ts";
-import { addStudy, appendEntries, baseOf, entriesAfter } from "./study_rows.ts";
 
 /** How much the store holds, of each thing that a player would count. */
 export interface Holdings {

@@ -1,8 +1,8 @@
 /** What a finished game counts for in the scores. */
 import { isDuel } from "../anitroc/game.ts";
 import type { Database } from "../host/host.ts";
-import { type SavedGame, sortOf } from "../play/game_store.ts";
-import { outcomeOf, soleHuman } from "../play/gomoku/game.ts";
+import { type SavedGame, sortOf } from "../features/game_store.ts";
+import { outcomeOf, soleHuman } from "../features/game/model/game.ts";
 
 export interface Result {
   /** What it is compared with: the bot's level, the dice bot, or a solo game's rolls, strikes and rounds as JSON. */

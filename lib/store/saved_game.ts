@@ -2,10 +2,10 @@
 import { createGame, decisionsOf, type Game as DiceGame, isDuel, reroll } from "../anitroc/game.ts";
 import { MOST } from "../anitroc/rules.ts";
 import { DICE_COUNT } from "../anitroc/scoring.ts";
-import { DICE_SEATS, type DicePlay, reseeded, startDice } from "../play/anitroc/game.ts";
-import type { SavedGame } from "../play/game_store.ts";
+import { DICE_SEATS, type DicePlay, reseeded, startDice } from "../features/dice/model/game.ts";
+import type { SavedGame } from "../features/game_store.ts";
 import { MAX_SEED } from "../random.ts";
-import { type Fields, parseVersioned, SAVE_VERSION } from "../records/json_fields.ts";
+import { type Fields, parseVersioned, SAVE_VERSION } from "../records/save/fields.ts";
 import { malformed } from "../records/record.ts";
 import { gomokuFields, parseGomoku } from "./saved_gomoku.ts";
 

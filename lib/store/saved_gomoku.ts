@@ -7,12 +7,12 @@ import { historyOf, replay } from "../gomoku/game.ts";
 import { formatStep, parseStep } from "../gomoku/opening/notation.ts";
 import { colorHeldBy, type Opening, type OpeningStep, takeSteps } from "../gomoku/opening/opening.ts";
 import { type Header, mainMoves } from "../gomoku/tree.ts";
-import { colorOf, type GomokuPlay, playerOf, SEATS, startGomoku } from "../play/gomoku/game.ts";
+import { colorOf, type GomokuPlay, playerOf, SEATS, startGomoku } from "../features/game/model/game.ts";
 import { MAX_SEED } from "../random.ts";
-import type { Fields } from "../records/json_fields.ts";
+import type { Fields } from "../records/save/fields.ts";
 import { loadRecord } from "../records/load.ts";
 import { malformed } from "../records/record.ts";
-import { movesOf, parseSave, pointsOf, saveOf } from "../records/save.ts";
+import { movesOf, parseSave, pointsOf, saveOf } from "../records/save/save.ts";
 
 export function gomokuFields(state: GomokuPlay): object {
   const { cursor: { game, node }, seats, names, opening, undoneSteps, chosen, clock, drawOffer, ending } = state;

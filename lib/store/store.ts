@@ -1,7 +1,7 @@
 /** The store: everything that a player makes, in one database. docs/store.md describes it. */
 import { Failure } from "../failure.ts";
 import type { Folder, Host } from "../host/host.ts";
-import type { Collection } from "../play/collection.ts";
+import type { Collection } from "../features/collection/model/collection.ts";
 import {
   type Autosave,
   type GameSort,
@@ -13,9 +13,9 @@ import {
   type SavedGame,
   sortOf,
   type StoredGame,
-} from "../play/game_store.ts";
-import type { GomokuPlay } from "../play/gomoku/game.ts";
-import { Fields } from "../records/json_fields.ts";
+} from "../features/game_store.ts";
+import type { GomokuPlay } from "../features/game/model/game.ts";
+import { Fields } from "../records/save/fields.ts";
 import { FolderLedger } from "./ledger.ts";
 import { claimPlay, dropUnplayed, PLAY_ROWS, type PlayRow, playRow, savePlay, storedGameOf } from "./plays.ts";
 import { parseSavedGame } from "./saved_game.ts";
@@ -161,7 +161,7 @@ export class Store implements GameStore {
   }
 
   async collection(): Promise<Collection> {
-    return new (await import("./collection/collection.ts")).StoredCollection(this.ledger, this.host);
+    return new (await import("../features/collection/store/collection.ts")).StoredCollection(this.ledger, this.host);
   }
 
   private autosave(id: string, holder: string, last?: SavedGame): Autosave {

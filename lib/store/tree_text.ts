@@ -2,9 +2,9 @@
 import { type Move, PASS } from "../gomoku/board.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
 import type { GameTree, MoveNode, TreeNode } from "../gomoku/tree.ts";
-import { Fields } from "../records/json_fields.ts";
+import { Fields } from "../records/save/fields.ts";
 import { loadRecord } from "../records/load.ts";
-import { parseSave, saveOf } from "../records/save.ts";
+import { parseSave, saveOf } from "../records/save/save.ts";
 
 const PASS_CODE = MAX_SIDE * MAX_SIDE;
 

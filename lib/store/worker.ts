@@ -4,11 +4,11 @@
  * @module
  */
 import { Failure } from "../failure.ts";
-import { readFile } from "../host/files.ts";
-import { folderAt } from "../host/folder.ts";
-import { listFolder } from "../host/listing.ts";
+import { readFile } from "../host/deno/files.ts";
+import { folderAt } from "../host/deno/folder.ts";
+import { listFolder } from "../host/deno/listing.ts";
 import type { Job, News, Order } from "./background.ts";
-import { importGames } from "./collection/import.ts";
+import { importGames } from "../features/collection/store/import.ts";
 import { FolderLedger } from "./ledger.ts";
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage"> & { close(): void };

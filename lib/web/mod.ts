@@ -1,2 +1,2 @@
-export { Engines } from "./engines.ts";
-export { startServer } from "./server.ts";
+export { Engines } from "../apps/server/engines.ts";
+export { startServer } from "../apps/server/server.ts";

@@ -15,45 +15,54 @@ const WAYS_TO_IMPORT = [
   (module) => `type Name = import("${module}").Name;`,
 ];
 
-Deno.test("A-1 a layer may import an earlier one but not a later one, however the import is written", () => {
+Deno.test("A-1 a role may import an earlier one but not a later one, however the import is written", () => {
   for (const way of WAYS_TO_IMPORT) {
-    assert.equal(problems("lib/play/a.ts", way("../gomoku/b.ts")), "", way(""));
-    assert.match(problems("lib/play/a.ts", way("../tui/b.ts")), /lib\/tui.*against the layers/, way(""));
+    assert.equal(problems("lib/features/a/view.ts", way("./model/b.ts")), "", way(""));
+    assert.match(
+      problems("lib/features/a/model/a.ts", way("../view.ts")),
+      /model role may not import the view/,
+      way(""),
+    );
   }
 });
 
-Deno.test("A-1 the layers run from the rules to the command line", () => {
-  const order = "gomoku anitroc records host play store present match gomocup plain tui cli".split(" ");
+Deno.test("A-1 the roles run from the rules to the apps", () => {
+  const order = "gomoku records host session features/a/model store features/a/view match features/a/commands apps"
+    .split(" ");
   for (const [rank, from] of order.entries()) {
-    const allowed = order.filter((to) => problems(`lib/${from}/a.ts`, `import "../${to}/b.ts";`) === "");
+    const up = "../".repeat(from.split("/").length);
+    const allowed = order.filter((to) => problems(`lib/${from}/a.ts`, `import "${up}${to}/b.ts";`) === "");
     assert.deepEqual(allowed, order.slice(0, rank + 1));
   }
 });
 
-Deno.test("A-1 a nested folder belongs to the layer that holds it, whatever its own name", () => {
-  assert.equal(problems("lib/play/gomoku/a.ts", 'import "../../records/b.ts";'), "");
-  assert.match(problems("lib/records/a.ts", 'import "../play/gomoku/b.ts";'), /lib\/play/);
+Deno.test("A-1 a view imports no toolkit, a toolkit no feature, and a front end no other", () => {
+  assert.match(problems("lib/features/a/view.ts", 'import "../../ui/web/b.ts";'), /may not import the toolkit/);
+  assert.match(problems("lib/ui/web/a.ts", 'import "../../features/a/model.ts";'), /knows no feature/);
+  assert.match(problems("lib/features/a/web.ts", 'import "../../ui/terminal/b.ts";'), /web never imports terminal/);
+  assert.match(problems("lib/common/a.ts", "export const one = 1;"), /has none of the roles/);
 });
 
-Deno.test("A-1 a folder of lib that is no layer is an error, and so is importing it", () => {
-  assert.match(problems("lib/common/a.ts", "export const one = 1;"), /lib\/common has no place/);
-  assert.match(problems("lib/cli/a.ts", 'import "../common/a.ts";'), /lib\/common/);
+Deno.test("A-1 an import that closes a circle is refused, be it only of a type", () => {
+  for (const way of WAYS_TO_IMPORT) {
+    assert.match(problems("lib/gomoku/board.ts", way("./cursor.ts")), /circle: lib\/gomoku\/cursor.ts > .*board.ts/);
+  }
 });
 
 Deno.test("A-1 lib never imports ai, directly or through an entry", () => {
-  for (const way of WAYS_TO_IMPORT) assert.match(problems("lib/cli/a.ts", way("../../ai/mod.ts")), /never imports ai/);
+  for (const way of WAYS_TO_IMPORT) assert.match(problems("lib/apps/a.ts", way("../../ai/mod.ts")), /never imports ai/);
   assert.match(problems("lib/a.ts", 'import "../ai/mod.ts";'), /never imports ai/);
-  assert.match(problems("lib/cli/a.ts", 'import "../../main.ts";'), /never imports main/);
-  assert.match(problems("lib/cli/a.ts", 'import "@fives/fives/bots";'), /relative paths/);
+  assert.match(problems("lib/apps/a.ts", 'import "../../main.ts";'), /never imports main/);
+  assert.match(problems("lib/apps/a.ts", 'import "@fives/fives/bots";'), /relative paths/);
 });
 
-Deno.test("A-1 ai imports the rules of the games, and no later layer", () => {
+Deno.test("A-1 ai imports the rules of the games, and no later role", () => {
   assert.equal(problems("ai/gomoku/search/a.ts", 'import "../../../lib/anitroc/b.ts"; import "../../bots.ts";'), "");
-  assert.match(problems("ai/gomoku/a.ts", 'import "../../lib/records/b.ts";'), /lib\/records/);
+  assert.match(problems("ai/gomoku/a.ts", 'import "../../lib/records/b.ts";'), /records role/);
 });
 
 Deno.test("A-1 an import whose module is only known at run time is refused", () => {
-  assert.match(problems("lib/cli/a.ts", "const load = (name) => import(`./${name}.ts`);"), /in full/);
+  assert.match(problems("lib/apps/a.ts", "const load = (name) => import(`./${name}.ts`);"), /in full/);
 });
 
 Deno.test("A-1 packages may be imported anywhere, and tests and benchmarks may import anything", () => {
@@ -64,7 +73,7 @@ Deno.test("A-1 packages may be imported anywhere, and tests and benchmarks may i
 
 Deno.test("A-1 in lib, only the host names Deno", () => {
   for (const source of ["Deno.exit();", "const { exit } = Deno;", "globalThis.Deno.exit();"]) {
-    assert.match(problems("lib/cli/a.ts", source), /Only lib\/host/, source);
+    assert.match(problems("lib/apps/a.ts", source), /Only lib\/host/, source);
     assert.equal(problems("lib/host/a.ts", source), "");
   }
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Failure } from "../../lib/failure.ts";
+import { describeNote } from "../../lib/ui/notes.ts";
 
 export function assertNear(actual, expected, tolerance = 1e-6) {
   assert(Math.abs(actual - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
@@ -14,3 +15,6 @@ export function assertFails(action, message, kind) {
     return true;
   }, `${message}`);
 }
+
+/** Notes as the command line words them. */
+export const said = (notes) => notes.map((note) => describeNote(note)).join();

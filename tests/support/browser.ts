@@ -1,6 +1,6 @@
 /**
  * Drives the page in a real Chromium. Starting one is slow and each test file has its own copy of this module, so the
- * browser's tests are modules named `*_browser.ts`, which `tests/lib/web/browser_test.ts` runs together.
+ * browser's tests are modules named `*_browser.ts`, which `tests/lib/apps/server/browser_test.ts` runs together.
  */
 import assert from "node:assert/strict";
 import { join } from "node:path";

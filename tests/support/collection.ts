@@ -1,6 +1,6 @@
 import { fakeHost, memoryFolder } from "../../bench/fake_host.ts";
 import { loadRecord } from "../../lib/records/load.ts";
-import { parseMoves } from "../../lib/records/move_list.ts";
+import { parseMoves } from "../../lib/records/text/move_list.ts";
 import { Store } from "../../lib/store/store.ts";
 
 export const RIF_TABLES = `<rules><rule id="1" name="RIF"/><rule id="2" name="Gomoku - Swap 2"/></rules>

@@ -14,7 +14,7 @@ import { formatPoint } from "../../lib/gomoku/coordinates.ts";
 import { replay } from "../../lib/gomoku/game.ts";
 import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
 import { setUpGame } from "../../lib/gomoku/setup.ts";
-import { diagram } from "../../lib/plain/gomoku/diagram.ts";
+import { diagram } from "../../lib/ui/line/diagram.ts";
 import { crowdedGame, gameFrom, setUp } from "./games.ts";
 
 export const [BLACK, WHITE] = [0, 1];

@@ -10,6 +10,7 @@ import { visitsBelow } from "../../lib/records/loose_nodes.ts";
 import { readGames, readRecord } from "../../lib/records/read.ts";
 import { FILE_FORMATS, writeFileContent } from "../../lib/records/write.ts";
 import { printable } from "../../lib/text.ts";
+import { said } from "./assertions.ts";
 import { bytesOf, libraryOf, SAMPLES, STUDY } from "./sample_records.ts";
 
 const [seed = 5, runs = 4000] = Deno.args.map(Number);
@@ -76,7 +77,7 @@ for (let run = 0; run < runs; run++) {
   try {
     const [first] = unlessRefused(() => [...readGames(Buffer.from(bytes), options)]) ?? [];
     counts[first?.ok ? 0 : 1]++;
-    assert.doesNotMatch(first?.failure?.message ?? first?.record.notes.join() ?? "", /\p{Cc}/u);
+    assert.doesNotMatch(first?.failure?.message ?? said(first?.record.notes ?? []), /\p{Cc}/u);
     if (first?.ok) checkWriting(first.record.tree);
   } catch (error) {
     console.error(JSON.stringify([Buffer.from(bytes).toString("latin1"), options]), error.message.slice(0, 900));

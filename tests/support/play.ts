@@ -3,15 +3,15 @@ import assert from "node:assert/strict";
 import { createAnitrocBot } from "../../ai/anitroc/bot.ts";
 import { fakeHost, memoryFolder } from "../../bench/fake_host.ts";
 import { createGame as createDiceGame } from "../../lib/anitroc/game.ts";
+import { botsAdvice, startDice, updateDice } from "../../lib/features/dice/model/game.ts";
+import { playerToAct, startGomoku } from "../../lib/features/game/model/game.ts";
+import { keyboardAction, objectionTo, updateGomoku } from "../../lib/features/game/model/update.ts";
+import { reviewGame } from "../../lib/features/review/model/review.ts";
 import { NO_ANALYSIS } from "../../lib/gomoku/advisor.ts";
 import { formatPoints, parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { replay } from "../../lib/gomoku/game.ts";
 import { parseStep } from "../../lib/gomoku/opening/notation.ts";
 import { treeOf } from "../../lib/gomoku/tree.ts";
-import { botsAdvice, startDice, updateDice } from "../../lib/play/anitroc/game.ts";
-import { playerToAct, startGomoku } from "../../lib/play/gomoku/game.ts";
-import { keyboardAction, updateGomoku } from "../../lib/play/gomoku/game_update.ts";
-import { reviewGame } from "../../lib/play/gomoku/review.ts";
 import { Store } from "../../lib/store/store.ts";
 import { after, points } from "./games.ts";
 import { openingAfter } from "./openings.ts";
@@ -129,3 +129,13 @@ export function longGame(length) {
   const moves = Array.from({ length }, (_, index) => ({ row: 2 * Math.floor(index / 500), column: 2 * (index % 500) }));
   return replay(after("", { rows: 1000, columns: 1000, rules: "freestyle" }), moves).game;
 }
+
+const GOMOKU_CHOICES = "move step pass draw decline hint undo redo sides resign review coach play-on why retry";
+
+/** What the model lets an actor do now. */
+export const gomokuChoices = (state, actor) =>
+  GOMOKU_CHOICES.split(" ").filter((type) => !objectionTo(state, { type, actor }));
+
+export const diceChoices = (state, actor) =>
+  ["mark", "reroll", "stop", "resume", "hint", "coach"]
+    .filter((type) => !updateDice(state, { type, actor, position: 0, positions: [] }).code);

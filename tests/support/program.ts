@@ -3,8 +3,8 @@ import xterm from "npm:@xterm/headless@5.5.0";
 import { createBots } from "../../ai/bots.ts";
 import { createGomokuBot } from "../../ai/gomoku/bot.ts";
 import { fakeHost, FakeTerminal } from "../../bench/fake_host.ts";
-import { run } from "../../lib/cli/run.ts";
-import { Frame } from "../../lib/tui/frame.ts";
+import { run } from "../../lib/apps/cli/run.ts";
+import { Frame } from "../../lib/ui/terminal/frame.ts";
 
 export const MAIN = new URL("../../main.ts", import.meta.url).pathname;
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

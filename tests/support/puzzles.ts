@@ -1,4 +1,4 @@
-import { PUZZLES } from "../../lib/play/gomoku/puzzle_list.ts";
+import { PUZZLES } from "../../lib/features/puzzles/model/list.ts";
 
 export const NO_PROGRESS = { solved: new Set(), results: new Map(), missedWins: [] };
 

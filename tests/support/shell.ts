@@ -8,18 +8,19 @@ export const ignore = Deno.build.os !== "linux";
 /** Runs an interactive shell in a real pseudo-terminal. */
 export async function inShell(visit) {
   const home = Deno.makeTempDirSync();
-  const env = {
-    PATH: Deno.env.get("PATH"),
-    HOME: Deno.env.get("HOME") ?? home,
+  // The rest, such as DENO_DIR and a proxy's certificate, are passed on.
+  const { NO_COLOR: _color, FIVES_STONES: _stones, PROMPT_COMMAND: _prompt, ...inherited } = Deno.env.toObject();
+  const own = {
     FIVES_HOME: home,
     TERM: "xterm-256color",
+    LC_ALL: "C.UTF-8",
     SHELL: "/bin/sh",
     DENO_NO_UPDATE_CHECK: "1",
   };
   const args = ["-qc", "stty rows 24 cols 80; exec bash --norc --noediting -i", "/dev/null"];
   const child = new Deno.Command("script", {
     args,
-    env: { ...env, ...Deno.env.has("DENO_COVERAGE_DIR") && { DENO_COVERAGE_DIR: Deno.env.get("DENO_COVERAGE_DIR") } },
+    env: { ...inherited, ...own },
     clearEnv: true,
     stdin: "piped",
     stdout: "piped",

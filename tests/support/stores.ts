@@ -3,7 +3,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { memoryFolder } from "../../bench/fake_host.ts";
 import { DatabaseFailure } from "../../lib/failure.ts";
-import { folderAt } from "../../lib/host/folder.ts";
+import { folderAt } from "../../lib/host/deno/folder.ts";
 import { pause } from "./program.ts";
 
 /** A folder that takes no change while its `isFull` is set. */

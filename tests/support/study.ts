@@ -1,13 +1,12 @@
 /** Studies for the tests of the analysis board. */
 import assert from "node:assert/strict";
-import { formatMove } from "../../lib/gomoku/coordinates.ts";
+import { StudyController } from "../../lib/features/study/commands.ts";
+import { cursorOf } from "../../lib/features/study/model/edits.ts";
+import { startStudy } from "../../lib/features/study/model/study.ts";
+import { updateStudy } from "../../lib/features/study/model/update.ts";
+import { formatMove, parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { treeAt } from "../../lib/gomoku/cursor.ts";
 import { treeOf } from "../../lib/gomoku/tree.ts";
-import { studyActionOf } from "../../lib/plain/gomoku/study_words.ts";
-import { startStudy } from "../../lib/play/gomoku/study.ts";
-import { typedMoves } from "../../lib/play/gomoku/study_choices.ts";
-import { cursorOf } from "../../lib/play/gomoku/study_edits.ts";
-import { updateStudy } from "../../lib/play/gomoku/study_update.ts";
 import { after } from "./games.ts";
 
 /** Black has an open three, h8 to j8, and White is to move. */
@@ -18,7 +17,19 @@ export const newStudy = (settings = {}) => startStudy({ tree: treeOf(after("", s
 /** The action for a line as it is typed in line mode. */
 export function typed(study, line) {
   const [word] = line.split(" ");
-  return studyActionOf({ word, rest: line.slice(word.length).trim(), line }) ?? typedMoves(study, line);
+  let action;
+  const answer = (_, onAnswer) => onAnswer(port.rest);
+  const point = (_, onPoint) => {
+    const [name] = port.rest.split(" ");
+    return onPoint(parsePoint(name), port.rest = port.rest.slice(name.length).trim());
+  };
+  const port = { rest: line.slice(word.length).trim(), ask: answer, point };
+  const session = { state: study, dispatch: (each) => void (action = each) };
+  const controller = Object.assign(Object.create(StudyController.prototype), { port, session, switches: new Set() });
+  const named = controller.offers().filter(({ words }) => words.includes(word));
+  if (named.length > 0) (named.find(({ isDue }) => isDue) ?? named[0]).run(port.rest);
+  else controller.typed(line);
+  return action;
 }
 
 export const tried = (study, line) => updateStudy(study, typed(study, line));

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import WebSocket from "npm:ws@8.23.4";
 import { createBots } from "../../ai/bots.ts";
 import { fakeHost } from "../../bench/fake_host.ts";
-import { folderAt } from "../../lib/host/folder.ts";
+import { folderAt } from "../../lib/host/deno/folder.ts";
 import { Store } from "../../lib/store/store.ts";
-import { startServer } from "../../lib/web/server.ts";
+import { startServer } from "../../lib/apps/server/server.ts";
 
 const bots = createBots();
 const localBot = bots.gomoku({ workers: false });

@@ -1,12 +1,12 @@
 /** Takes in the folder of an earlier release, which is left as it is. Doing that twice adds nothing. */
+import { type Invitation, writeInvitation } from "../../features/friend/store/sharing.ts";
+import type { NoteKind } from "../../features/game_store.ts";
 import type { Database, Folder } from "../../host/host.ts";
-import type { NoteKind } from "../../play/game_store.ts";
-import type { Fields } from "../../records/json_fields.ts";
 import { malformed } from "../../records/record.ts";
+import type { Fields } from "../../records/save/fields.ts";
 import { inBatches, type Step } from "../batches.ts";
 import type { FolderLedger } from "../ledger.ts";
 import { settingOf, writeNote, writeSetting } from "../schema.ts";
-import { type Invitation, writeInvitation } from "../sharing.ts";
 import { OldFiles } from "./old_files.ts";
 import { collectedGames, gameNumbers, type Item, openCollection, playedGames } from "./old_games.ts";
 import { oldStudies } from "./old_studies.ts";

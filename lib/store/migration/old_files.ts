@@ -1,7 +1,7 @@
 /** The files that earlier releases kept in the store's folder. They are only ever read. */
 import { Failure } from "../../failure.ts";
 import type { Folder, FolderFile } from "../../host/host.ts";
-import { type Fields, parseVersioned } from "../../records/json_fields.ts";
+import { type Fields, parseVersioned } from "../../records/save/fields.ts";
 
 export interface OldFile extends FolderFile {
   /** Its name without the folder and the ending. */

@@ -2,17 +2,17 @@
 import { DatabaseFailure } from "../../failure.ts";
 import type { GameTree } from "../../gomoku/tree.ts";
 import type { Database } from "../../host/host.ts";
-import type { SavedGame } from "../../play/game_store.ts";
-import { recordOf } from "../../play/gomoku/game_record.ts";
-import { decodeText } from "../../records/decode.ts";
+import type { SavedGame } from "../../features/game_store.ts";
+import { recordOf } from "../../features/game/model/record.ts";
+import { decodeText } from "../../records/text/decode.ts";
 import { readRecord } from "../../records/read.ts";
 import type { Step } from "../batches.ts";
-import { fileGame, newcomerOf } from "../collection/filing.ts";
-import type { Guesses } from "../collection/listing.ts";
+import { fileGame, newcomerOf } from "../../features/collection/store/filing.ts";
+import type { Guesses } from "../../features/collection/store/listing.ts";
 import { addToTree, adoptPlay, courseOf, dayOf, playRow } from "../plays.ts";
 import { parseSavedGame } from "../saved_game.ts";
 import { addAlias } from "../schema.ts";
-import { digestName } from "../study_rows.ts";
+import { digestName } from "../../features/study/store/rows.ts";
 import { formatTree } from "../tree_text.ts";
 import type { OldFile, OldFiles } from "./old_files.ts";
 

@@ -9,12 +9,12 @@ import {
   type Edit,
   type NoteChange,
   type StudyPlace,
-} from "../../play/gomoku/study_edits.ts";
-import { Fields } from "../../records/json_fields.ts";
+} from "../../features/study/model/edits.ts";
+import { Fields } from "../../records/save/fields.ts";
 import { malformed } from "../../records/record.ts";
 import { addAlias, resolved } from "../schema.ts";
-import { parseChange, parsePlace, placeFields } from "../study_journal.ts";
-import { addStudy, appendEntries, digestName } from "../study_rows.ts";
+import { parseChange, parsePlace, placeFields } from "../../features/study/store/entries.ts";
+import { addStudy, appendEntries, digestName } from "../../features/study/store/rows.ts";
 import { formatTree, parseTree } from "../tree_text.ts";
 import type { OldFile, OldFiles } from "./old_files.ts";
 import type { Item } from "./old_games.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { formatPoints } from "../../../lib/gomoku/coordinates.ts";
 import { findEscape } from "../../../lib/gomoku/proof_checker.ts";
-import { solveResult } from "../../../lib/present/gomoku/analysis.ts";
+import { solveResult } from "../../../lib/features/analysis/view.ts";
 import { Random } from "../../../lib/random.ts";
 import { bruteForce } from "../../support/brute_force.ts";
 import { advise, assertReplaysToWin, pictureOf } from "../../support/engine.ts";

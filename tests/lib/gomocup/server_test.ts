@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { serve } from "../../../lib/gomocup/server.ts";
-import { spawn } from "../../../lib/host/processes.ts";
+import { spawn } from "../../../lib/host/deno/processes.ts";
 
 const MAIN = import.meta.resolve("../../../main.ts");
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

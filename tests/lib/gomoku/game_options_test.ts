@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { createGame, parsePoint, play, undo } from "../../../lib/gomoku/mod.ts";
-import save from "../../fixtures/save-v1-gomoku.json" with { type: "json" };
 
 const stones = (color, names) => names.split(" ").map((name) => ({ ...parsePoint(name), color }));
 
@@ -15,7 +14,7 @@ Deno.test("A-3 a game starts from set-up stones, which stay through an undo and 
   assert.deepEqual(turns, ["white", "black", "white"]);
 });
 
-Deno.test("A-3 a bad set-up, an unknown option beside one, or a slip for an option is refused by name", () => {
+Deno.test("A-3 a bad set-up, or an unknown option is refused by name", () => {
   const cases = [
     [{ setup: stones("black", "a1 a1") }, /twice/],
     [{ setup: stones("black", "z1") }, /off the board/],
@@ -25,17 +24,11 @@ Deno.test("A-3 a bad set-up, an unknown option beside one, or a slip for an opti
     [{ setup: { black: ["a1"] } }, /array/],
     [{ setup: [], turn: "Black" }, /turn/],
     [{ setup: [], first: "white" }, /"first"/],
+    [{ rows: 15, level: 4 }, /"level"/],
     [{ size: 15 }, /"size"/],
     [{ rows: 15, colums: 15 }, /"colums"/],
     [{ rule: "renju" }, /"rule"/],
     [{ setUp: [] }, /"setUp"/],
   ];
   for (const [options, message] of cases) assert.throws(() => createGame(options), { name: "RangeError", message });
-});
-
-Deno.test("A-3 settings may come in a wider object, as they could in the first release", () => {
-  const board = { rows: 15, columns: 15 };
-  for (const wider of [{ ...board, level: 4 }, { ...board, size: 15 }, { ...board, turn: "white" }, save]) {
-    assert.deepEqual(createGame(wider), createGame(board));
-  }
 });

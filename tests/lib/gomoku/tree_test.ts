@@ -3,7 +3,7 @@ import { COLORS } from "../../../lib/gomoku/board.ts";
 import { advance, annotate, atStart, treeAt, withVariation } from "../../../lib/gomoku/cursor.ts";
 import { replay } from "../../../lib/gomoku/game.ts";
 import { editMainLine, lineOf, mainGame, mainLine, mainMoves, treeOf } from "../../../lib/gomoku/tree.ts";
-import { formatSgf } from "../../../lib/records/sgf_writer.ts";
+import { formatSgf } from "../../../lib/records/sgf/writer.ts";
 import { after, points, setUp } from "../../support/games.ts";
 import { longGame } from "../../support/play.ts";
 

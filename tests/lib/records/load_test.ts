@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { mainGame } from "../../../lib/gomoku/tree.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
-import { assertFails } from "../../support/assertions.ts";
+import { assertFails, said } from "../../support/assertions.ts";
 import { movesOf, read, SAMPLES } from "../../support/sample_records.ts";
 
 const TO_DOUBLE_THREE = ";B[fh];W[aa];B[gh];W[ca];B[hg];W[ea];B[hf];W[ga];B[hh]";
 
 Deno.test("R-2 a record with no size gets the smallest usual board that fits, and says so", () => {
   assert.deepEqual(["o15", "p1", "a20", "a21"].map((list) => read(list).game.settings.rows), [15, 19, 20, 21]);
-  assert.match(read("p1").notes.join(), /no board size.*19x19/);
+  assert.match(said(read("p1").notes), /no board size.*19x19/);
 });
 
 Deno.test("R-2 a record with no rules is freestyle, or standard if play goes on past an overline", () => {
@@ -16,7 +16,7 @@ Deno.test("R-2 a record with no rules is freestyle, or standard if play goes on 
   const [ended, playedOn] = [read(toOverline), read(`${toOverline} h8`)];
   assert.deepEqual([ended.game.settings.rules, ended.game.outcome], ["freestyle", "black"]);
   assert.deepEqual([playedOn.game.settings.rules, playedOn.game.moves.length], ["standard", 12]);
-  assert.match(playedOn.notes.join(), /standard, since play goes on/);
+  assert.match(said(playedOn.notes), /standard, since play goes on/);
 });
 
 Deno.test("R-2 a record that states everything needs no note, and its tree holds its game", () => {
@@ -60,7 +60,7 @@ Deno.test("R-6 control characters are removed from names", () => {
 Deno.test("R-7 a renju record that ends on Black's forbidden move is a win for White, and keeps that move", () => {
   const sgf = `(;RU[renju]${TO_DOUBLE_THREE})`;
   for (const record of [read(sgf), read("f8 a15 g8 c15 h9 e15 h10 g15 h8", { overrides: { rules: "renju" } })]) {
-    assert.match(record.notes.join(), /Black loses by move 9.*three-three/);
+    assert.match(said(record.notes), /Black loses by move 9.*three-three/);
     for (const format of ["sgf", "json"]) {
       const { tree, game } = read(writeRecord(record.tree, format).text);
       assert.deepEqual([tree.header.result, tree.header.reason, game.moves.length], ["white", "forbidden-move", 8]);
@@ -74,5 +74,5 @@ Deno.test("R-7 a record's pass is read under any rules, with a note where they w
     .map((moves) => read(`(;SZ[15]RU[renju]RE[B+R]${moves})`));
   assert.deepEqual([allowed.game.history.length, allowed.notes, allowed.tree.header.result], [5, [], "black"]);
   assert.deepEqual(early.game.moves.map(({ color }) => color), ["black", "black"]);
-  assert.match(early.notes.join(), /Move 2 is a pass/);
+  assert.match(said(early.notes), /Move 2 is a pass/);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { treeOf } from "../../../lib/gomoku/tree.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
+import { said } from "../../support/assertions.ts";
 import { openingAfter } from "../../support/openings.ts";
 import { read } from "../../support/sample_records.ts";
 
@@ -30,6 +31,6 @@ Deno.test("R-7 steps that do not fit the game are left out with a note, and the 
   ) {
     const { tree, game, notes } = read(text.replace(from, to));
     assert.deepEqual([tree.header.opening, game.moves.length], [undefined, 5]);
-    assert.match(notes.join(), note);
+    assert.match(said(notes), note);
   }
 });

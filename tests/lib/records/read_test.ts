@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { readGames, readRecord } from "../../../lib/records/read.ts";
-import { assertFails } from "../../support/assertions.ts";
+import { assertFails, said } from "../../support/assertions.ts";
 import { bytesOf, movesOf, read, SAMPLES } from "../../support/sample_records.ts";
 
 Deno.test("R-1 every format is told from its content, in any encoding and line ending", () => {
@@ -27,6 +27,6 @@ Deno.test("R-2 a bad game costs only itself when a file is read game by game", (
 
 Deno.test("R-1 a given charset counts for more than a declared one, and is suggested when text is lost", () => {
   const bytes = bytesOf("(;CA[UTF-8]PB[\xdf\xed];B[hh])");
-  assert.match(read(bytes).notes.join(), /--encoding/);
+  assert.match(said(read(bytes).notes), /--encoding/);
   assert.equal(read(bytes, { encoding: "windows-1251" }).tree.header.names.black, "Ян");
 });

@@ -3,7 +3,7 @@ import fc from "npm:fast-check@4.3.0";
 import { treeOf } from "../../../lib/gomoku/tree.ts";
 import { Random } from "../../../lib/random.ts";
 import { formatOfPath, FORMATS, writeRecord } from "../../../lib/records/write.ts";
-import { assertFails } from "../../support/assertions.ts";
+import { assertFails, said } from "../../support/assertions.ts";
 import { after, crowdedGame, setUp, VARIED_SETTINGS } from "../../support/games.ts";
 import { read } from "../../support/sample_records.ts";
 
@@ -18,7 +18,7 @@ Deno.test("R-4 a random game reads back the same from every format, given the se
 });
 
 Deno.test("R-4 a warning gives the arguments that restore what was lost", () => {
-  const warning = (settings, format) => writeRecord(treeOf(after("a1", settings)), format).warnings.join();
+  const warning = (settings, format) => said(writeRecord(treeOf(after("a1", settings)), format).warnings);
   assert.match(warning({}, "psq"), /cannot hold the rules\. .*add: --rules house$/);
   assert.match(warning({ win: 4, rows: 6, columns: 9 }, "moves"), /or the win length\. .*add: 4 6 9 --rules house$/);
 });
@@ -26,7 +26,7 @@ Deno.test("R-4 a warning gives the arguments that restore what was lost", () => 
 Deno.test("R-4 set-up stones that could have been played in turn become the first moves", () => {
   const { text, warnings } = writeRecord(treeOf(setUp("a1 b2", "d4", {}, "white")), "moves");
   assert.equal(text, "a1 d4 b2\n");
-  assert.match(warnings.join(), /set-up stones/);
+  assert.match(said(warnings), /set-up stones/);
 });
 
 Deno.test("R-4 any other set-up needs SGF or a save", () => {

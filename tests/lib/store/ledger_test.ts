@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { fakeHost } from "../../../bench/fake_host.ts";
-import { folderAt, openFolder } from "../../../lib/host/folder.ts";
-import { scoresOf } from "../../../lib/store/scores.ts";
+import { folderAt, openFolder } from "../../../lib/host/deno/folder.ts";
+import { scoresOf } from "../../../lib/features/scores/store.ts";
 import { Store } from "../../../lib/store/store.ts";
 import { gomoku, latestSave, memoryStore, movesOf, played } from "../../support/play.ts";
 import { fives, json, MAIN, onScreen } from "../../support/program.ts";

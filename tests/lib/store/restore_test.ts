@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { folderAt } from "../../../lib/host/folder.ts";
-import { Sharing } from "../../../lib/store/sharing.ts";
+import { Sharing } from "../../../lib/features/friend/store/sharing.ts";
+import { folderAt } from "../../../lib/host/deno/folder.ts";
 import { fixture } from "../../support/games.ts";
 import { memoryStore } from "../../support/play.ts";
 import { assertBadUsage, fives, json } from "../../support/program.ts";

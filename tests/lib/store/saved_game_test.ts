@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mainMoves } from "../../../lib/gomoku/tree.ts";
-import { outcomeOf, soleHuman } from "../../../lib/play/gomoku/game.ts";
+import { outcomeOf, soleHuman } from "../../../lib/features/game/model/game.ts";
 import { formatSavedGame, parseSavedGame } from "../../../lib/store/saved_game.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { fixture, names, setUp } from "../../support/games.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { memoryFolder } from "../../../bench/fake_host.ts";
-import { gamesInPlay } from "../../../lib/play/game_store.ts";
+import { gamesInPlay } from "../../../lib/features/game_store.ts";
 import { readRecord } from "../../../lib/records/read.ts";
-import { scoresOf } from "../../../lib/store/scores.ts";
+import { scoresOf } from "../../../lib/features/scores/store.ts";
 import { dice, gomoku, memoryStore, movesOf, played, playedOut, rerolled } from "../../support/play.ts";
 import { fives, json } from "../../support/program.ts";
 import { runWriters } from "../../support/store_writers.ts";

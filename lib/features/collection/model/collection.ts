@@ -1,0 +1,119 @@
+/** What play needs of the collection of games: the user's finished games and all that they have imported. */
+import type { Note } from "../../../failure.ts";
+import type { Pass, Point } from "../../../gomoku/board.ts";
+import type { Game, Outcome } from "../../../gomoku/game.ts";
+import type { Settings } from "../../../gomoku/settings.ts";
+import type { GameTree } from "../../../gomoku/tree.ts";
+import type { FileOptions } from "../../../records/read.ts";
+
+/** Which games are wanted. What is left out does not narrow the search. */
+export interface GameQuery {
+  readonly id?: number;
+  /** Words that must all be in the name of one of the two players, whatever their letter case and accents. */
+  readonly player?: string;
+  /** Only games with this board, win length or rules. */
+  readonly settings?: Partial<Settings>;
+  /**
+   * Only games whose main line reaches these stones, with the same side to move, in any order of moves and under any
+   * turn or mirror. The board's size must match. Its rules and win length count only if `settings` has them too.
+   */
+  readonly position?: Game;
+  /** The position is only stones on named points, which are looked for on boards of every size. */
+  readonly isAnyBoard?: boolean;
+  /** Leaves out the games from renju.net, whose terms forbid showing them online. */
+  readonly isOnline?: boolean;
+}
+
+export interface Page {
+  readonly offset: number;
+  readonly limit: number;
+}
+
+/** A stored game, as a list shows it. Its texts are safe to print. */
+export interface ListedGame {
+  readonly id: number;
+  /** That of the game in any store, and of its study. */
+  readonly uid: string;
+  readonly black: string | null;
+  readonly white: string | null;
+  /** Null for a game that was not finished. */
+  readonly result: Outcome | null;
+  /** The length of the main line, passes included. */
+  readonly moves: number;
+  readonly settings: Settings;
+  readonly event: string | null;
+  readonly date: string | null;
+  /** With a position: how many moves into the game it arises. */
+  readonly reachedAt?: number;
+}
+
+/** A move that was played in a position, and how those games ended. Unfinished ones count only in `games`. */
+export interface NextMove {
+  /** As the asker's board lies. */
+  readonly move: Point | Pass;
+  readonly games: number;
+  readonly black: number;
+  readonly white: number;
+  readonly draws: number;
+}
+
+export interface FoundGames {
+  readonly total: number;
+  /** One page of them, the latest added first. */
+  readonly games: readonly ListedGame[];
+  /** The commonest first; moves that the position's own symmetry makes equal are one entry. None without a position. */
+  readonly next: readonly NextMove[];
+}
+
+export interface SkippedFile {
+  readonly file: string;
+  readonly reason: Note;
+}
+
+export interface ImportReport {
+  readonly imported: number;
+  readonly duplicates: number;
+  /** Of the duplicates: those that brought new notes, and those whose rules or board put a guess right. */
+  readonly annotated: number;
+  readonly corrected: number;
+  /** For each rule set or board, how many of the new games were only taken to have it. */
+  readonly guesses: Readonly<Record<string, number>>;
+  readonly skipped: readonly SkippedFile[];
+  /** Files with text that could not be read. Importing one again with its charset mends its games. */
+  readonly misread: readonly string[];
+}
+
+export interface ImportProgress {
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly games: number;
+}
+
+export type ImportOptions = Omit<FileOptions, "name">;
+
+export interface ImportRequest extends ImportOptions {
+  /** Files and folders; or the name of the one file whose `bytes` are given, which then never reaches the disk. */
+  readonly paths: readonly string[];
+  readonly bytes?: Uint8Array;
+}
+
+export interface ImportWatch {
+  /** Stops the import, which leaves whole games. */
+  readonly signal?: AbortSignal;
+  onProgress?(progress: ImportProgress): void;
+}
+
+/** Every answer is quick enough for a screen to wait for. Trouble with the disk is thrown as a `Failure`. */
+export interface Collection {
+  /** Without a page, it lists every game. */
+  search(query: GameQuery, page?: Page): FoundGames;
+  /** A stored game with all its variations and notes, those of its study too. */
+  load(id: number): GameTree | undefined;
+  /** Takes in files and folders, in the background. What is wrong with one of them is listed, and the rest go on. */
+  import(request: ImportRequest, watch?: ImportWatch): Promise<ImportReport>;
+}
+
+/** What the study of a stored game is called. */
+export function gameTitle({ id, black, white }: ListedGame): string {
+  return black || white ? `${black ?? "?"} - ${white ?? "?"}` : `Game ${id}`;
+}

@@ -1,0 +1,17 @@
+import type { Color } from "../../../gomoku/board.ts";
+import { type GameTree, treeOf } from "../../../gomoku/tree.ts";
+import { type GomokuPlay, outcomeOf, playerOf, seatOf } from "./game.ts";
+
+/** The game as far as it has been played, with its players' names and its result. */
+export function recordOf(state: GomokuPlay): GameTree {
+  const name = (color: Color): string =>
+    state.names[playerOf(state, color)] || (seatOf(state, color) === "bot" ? `Fives level ${state.level}` : "Human");
+  const { opening, clock, ending } = state;
+  return treeOf(state.cursor.game, {
+    names: { black: name("black"), white: name("white") },
+    result: outcomeOf(state) ?? undefined,
+    ...ending,
+    ...opening && { opening },
+    ...clock && { clock: clock.control },
+  });
+}

@@ -1,0 +1,105 @@
+/** The rows of a study. A game and its study have one uid, and the study begins with whatever the game holds now. */
+import { treeAt } from "../../../gomoku/cursor.ts";
+import type { GameTree } from "../../../gomoku/tree.ts";
+import { digestOf } from "../../../host/digest.ts";
+import type { Database } from "../../../host/host.ts";
+import { recordOf } from "../../game/model/record.ts";
+import { chaptersAfter, type Entry, journalOf, standingEdits } from "../model/journal.ts";
+import { storedTree } from "../../collection/store/listing.ts";
+import { parseSavedGame } from "../../../store/saved_game.ts";
+import { formatEntry, parseEntry } from "./entries.ts";
+import { formatTree, parseTree } from "../../../store/tree_text.ts";
+
+/** The name by which a tree finds its study. `text` is the tree as it is stored. */
+export function digestName(text: string): string {
+  return digestOf(text).toHex();
+}
+
+/** Changes whenever `baseOf` does. It is null for a study that is no game's. */
+export function revisionOf(database: Database, uid: string): string | null {
+  return database.rows<{ revision: string }>(
+    `SELECT coalesce('tree ' || revision, 'play ' || changed) AS revision FROM games
+     LEFT JOIN game_trees ON game_trees.game = id LEFT JOIN plays ON plays.game = id WHERE uid = ?`,
+    uid,
+  )[0]?.revision ?? null;
+}
+
+/** The tree that the log's edits are made on. */
+export function baseOf(database: Database, uid: string): GameTree | undefined {
+  const [game] = database.rows<{ id: number; latest: string | null }>(
+    "SELECT id, latest FROM games LEFT JOIN plays ON game = id WHERE uid = ?",
+    uid,
+  );
+  if (!game) {
+    const [row] = database.rows<{ text: string }>("SELECT text FROM study_trees WHERE study = ?", uid);
+    return row && parseTree(row.text);
+  }
+  const tree = storedTree(database, game.id);
+  const saved = tree ? undefined : parseSavedGame(game.latest!);
+  return saved?.kind === "gomoku" ? recordOf(saved.state) : tree;
+}
+
+/** Those after a place in the log, each with its own place. */
+export function entriesAfter(database: Database, uid: string, after = 0): { place: number; entry: Entry }[] {
+  return database.rows<{ id: number; uid: string; text: string }>(
+    "SELECT id, uid, text FROM edits WHERE study = ? AND id > ? ORDER BY id",
+    ...[uid, after],
+  ).map(({ id, uid, text }) => ({ place: id, entry: parseEntry(uid, text) }));
+}
+
+export function isStudied(database: Database, uid: string): boolean {
+  return database.rows("SELECT 1 FROM studies WHERE uid = ? AND is_edited", uid).length > 0;
+}
+
+/** The first chapter of a study that exists, or a game, with all that has been written in it. */
+export function editedTree(database: Database, uid: string): GameTree {
+  const entries = entriesAfter(database, uid).map(({ entry }) => entry);
+  const [first] = chaptersAfter(journalOf({ tree: baseOf(database, uid)!, entries })).chapters.values();
+  return treeAt(first);
+}
+
+export interface StudyCard {
+  readonly uid: string;
+  readonly title: string;
+  readonly tree: GameTree;
+  readonly changed: number;
+}
+
+/** Does nothing if the study is there. It gives whether it was not. */
+export function addStudy(database: Database, { uid, title, tree, changed }: StudyCard, text?: string): boolean {
+  if (database.rows("SELECT 1 FROM studies WHERE uid = ?", uid).length > 0) return false;
+  const { rows, columns, win, rules } = tree.start.settings;
+  database.run(
+    "INSERT INTO studies VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?, NULL)",
+    ...[
+      uid,
+      title.replaceAll("\0", ""),
+      rows,
+      columns,
+      win,
+      rules,
+      Number(tree.header.isOfflineOnly ?? false),
+      changed,
+    ],
+  );
+  // A game that has no move yet may be dropped.
+  if (!revisionOf(database, uid)?.startsWith("tree")) {
+    database.run("INSERT INTO study_trees VALUES (?, ?)", uid, text ?? formatTree(tree));
+  }
+  return true;
+}
+
+/** Adds those that the log lacks, and gives how many they were. */
+export function appendEntries(database: Database, uid: string, entries: readonly Entry[], changed: number): number {
+  const insert = "INSERT OR IGNORE INTO edits (study, uid, text) VALUES (?, ?, ?) RETURNING id";
+  const added = entries.filter((entry) => database.rows(insert, uid, entry.id, formatEntry(entry)).length > 0);
+  if (added.length === 0) return 0;
+  const isEdited = added.every((entry) => "edit" in entry) ||
+    standingEdits(entriesAfter(database, uid).map(({ entry }) => entry)).length > 0;
+  // Without a place, a study whose program was killed opens at its last edit.
+  database.run(
+    "UPDATE studies SET is_edited = ?, changed = max(changed, ?), place = NULL WHERE uid = ?",
+    ...[Number(isEdited), changed, uid],
+  );
+  return added.length;
+}

@@ -1,0 +1,50 @@
+import { Failure, OutputClosed } from "../../failure.ts";
+import { appendFile, hasFile, readFile, writeFile } from "./files.ts";
+import type { Host } from "../host.ts";
+import { listFolder } from "./listing.ts";
+import { variable } from "./permissions.ts";
+import { spawn, startWorker } from "./processes.ts";
+import { linesOf, writeAll } from "./streams.ts";
+import { causeOf } from "./system_errors.ts";
+import { DenoTerminal } from "./terminal.ts";
+
+/** Short enough to read off the screen and type back in. */
+const SEED_RANGE = 1_000_000_000;
+
+export function denoHost(): Host {
+  const isCapable = variable("TERM") !== "dumb";
+  return {
+    out(text) {
+      try {
+        writeAll(Deno.stdout, text);
+      } catch (error) {
+        throw error instanceof OutputClosed
+          ? error
+          : new Failure("outside", `Cannot write the output: ${causeOf(error)}.`);
+      }
+    },
+    err(text) {
+      try {
+        writeAll(Deno.stderr, text);
+      } catch {
+        // With nowhere to complain to, the results still matter.
+      }
+    },
+    lines: () => linesOf(Deno.stdin.readable),
+    isInteractive: isCapable && Deno.stdin.isTerminal() && Deno.stdout.isTerminal(),
+    showsProgress: isCapable && Deno.stderr.isTerminal(),
+    openTerminal: () => new DenoTerminal(),
+    hasFile,
+    readFile,
+    writeFile,
+    appendFile,
+    listFolder,
+    userFolder: variable("HOME") ?? variable("USERPROFILE"),
+    // SQLite is loaded only by the commands that use the store.
+    openFolder: async (path) => (await import("./folder.ts")).openFolder(path),
+    startWorker,
+    spawn,
+    cores: navigator.hardwareConcurrency,
+    randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] % SEED_RANGE,
+  };
+}

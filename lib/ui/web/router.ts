@@ -1,0 +1,11 @@
+import type { Open, Place, Route } from "./screen.ts";
+
+/** The way to open the screen at an address. It gives nothing if no route matches. */
+export function openerOf(routes: Readonly<Record<string, Route>>, address: string): Open {
+  const { pathname, searchParams: query } = new URL(`http://fives${address}`);
+  for (const [pattern, route] of Object.entries(routes)) {
+    const parts = new URLPattern({ pathname: pattern }).exec({ pathname })?.pathname.groups as Place["parts"];
+    if (parts) return (tab) => route(tab, { parts, query });
+  }
+  return () => undefined;
+}

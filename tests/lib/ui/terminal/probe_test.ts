@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { InputParser } from "../../../../lib/ui/terminal/input.ts";
+import { lookFrom } from "../../../../lib/ui/terminal/probe.ts";
+
+const stonesAfter = (answers, wanted) =>
+  lookFrom(new InputParser().feed(new TextEncoder().encode(answers)), wanted).stones;
+
+Deno.test("T-4 wide stones are used only where the terminal has measured them so, or the user asks", () => {
+  const [wide, narrow, vte, xterm] = [
+    "\x1b[1;2R\x1b[1;3R",
+    "\x1b[1;2R\x1b[1;2R",
+    "\x1b[>65;7006;1c",
+    "\x1b[>41;379;0c",
+  ];
+  assert.deepEqual(
+    [wide + vte, wide + xterm, narrow + vte, wide, ""].map((answers) => stonesAfter(answers)),
+    ["emoji", "halves", undefined, undefined, undefined],
+  );
+  assert.deepEqual(["dots", "toString"].map((wanted) => stonesAfter(wide + vte, wanted)), ["dots", "emoji"]);
+});
