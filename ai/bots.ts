@@ -1,7 +1,7 @@
 import type { Bots } from "../lib/bots.ts";
 import { createAnitrocBot } from "./anitroc/bot.ts";
 import { SoloSimulation } from "./anitroc/simulation.ts";
-import type { GomokuBot } from "./gomoku/bot.ts";
+import type { GomokuBot } from "../lib/gomoku/advisor.ts";
 import { workerBot } from "./gomoku/workers/worker_bot.ts";
 
 /** The bot in this thread. Its engine is loaded at the first question, so that the first prompt need not wait. */

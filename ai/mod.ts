@@ -4,6 +4,6 @@
  * @module
  */
 export type { Advice, DiceAdvisor, Figures, Option, Strategy } from "../lib/anitroc/advisor.ts";
-export type { Advisor, Analysis, Limits, Request, Variation } from "../lib/gomoku/advisor.ts";
+export type { Advisor, Analysis, GomokuBot, Limits, Request, Variation } from "../lib/gomoku/advisor.ts";
 export { createAnitrocBot } from "./anitroc/bot.ts";
-export { createGomokuBot, type GomokuBot } from "./gomoku/bot.ts";
+export { createGomokuBot } from "./gomoku/bot.ts";

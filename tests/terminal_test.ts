@@ -34,7 +34,7 @@ Deno.test("T-8 a click lands on the right square of a scrolled board, and the ke
     await display.see(/to \w+70[0-6]/);
     display.clickSquare("abd695");
     await display.see(
-      /1 abd695 +2 [^]*White played[^]*u undo {2}r redo {2}t hint {2}c coach {2}s swap {2}x resign {2}n new/,
+      /1 abd695 +2 [^]*White played[^]*u undo {2}t hint {2}c coach {2}s sides {2}x resign/,
     );
   }));
 

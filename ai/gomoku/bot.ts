@@ -1,15 +1,7 @@
-import type { Advisor } from "../../lib/gomoku/advisor.ts";
+import type { GomokuBot } from "../../lib/gomoku/advisor.ts";
+import { checkedAdvisor } from "../../lib/gomoku/checked_advisor.ts";
 import { localAdvisor } from "./workers/local_advisor.ts";
 import { workerBot } from "./workers/worker_bot.ts";
-
-export interface GomokuBot {
-  /** Asks about a game. */
-  readonly advise: Advisor;
-  /** Whether the bot thinks in Workers, and so can use several threads. */
-  readonly usesWorkers: boolean;
-  /** Ends the bot's Workers, which would otherwise keep a Deno program running. */
-  close(): void;
-}
 
 /**
  * Makes a Gomoku bot. By default it thinks in the caller's thread, which needs no permissions. With `workers` it
@@ -28,5 +20,6 @@ export interface GomokuBot {
  * ```
  */
 export function createGomokuBot({ workers = false }: { readonly workers?: boolean } = {}): GomokuBot {
-  return (workers ? workerBot() : undefined) ?? { advise: localAdvisor(), usesWorkers: false, close() {} };
+  return (workers ? workerBot() : undefined) ??
+    { advise: checkedAdvisor(localAdvisor()), usesWorkers: false, close() {} };
 }

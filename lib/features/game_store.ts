@@ -81,6 +81,9 @@ export interface GameStore {
   resume(stored: StoredGame): ResumedGame;
   /** Whether something that is said only once is still to be said. From now on it is not. */
   isFirstTime(topic: string): boolean;
+  /** What the player last chose. */
+  setting(name: string): string | undefined;
+  remember(name: string, value: string): void;
   /** Each note of a kind by its id, the latest first, as `read` makes it. */
   notes<Note>(kind: NoteKind, read: (fields: Fields) => Note): Map<string, Note>;
   /** A note is written once, and never changed. */

@@ -70,6 +70,8 @@ export interface Analysis extends Variation {
   readonly lines: readonly Variation[];
   /** Whether it is certain that the side to move has no win by threats, or none by fours if `by` asked for that. */
   readonly noWinByThreats: boolean;
+  /** The opponent has just passed, and no stone is as good as drawing by a second pass. `best` is then the best stone. */
+  readonly drawsByPass?: boolean;
   readonly depth: number;
   /** Stones placed by the search, threat search included. */
   readonly nodes: number;
@@ -78,6 +80,15 @@ export interface Analysis extends Variation {
 
 /** Whatever can be asked about a game: a bot, or an outside engine. */
 export type Advisor = (game: Game, request?: Request) => Promise<Analysis>;
+
+export interface GomokuBot {
+  /** Asks about a game. */
+  readonly advise: Advisor;
+  /** Whether the bot thinks in Workers, and so can use several threads. */
+  readonly usesWorkers: boolean;
+  /** Ends the bot's Workers, which would otherwise keep a Deno program running. */
+  close(): void;
+}
 
 /** What there is to say when nothing has been searched. */
 export const NO_ANALYSIS: Analysis = {

@@ -1,7 +1,7 @@
 /** The store: everything that a player makes, in one database. docs/store.md describes it. */
 import { Failure } from "../failure.ts";
-import type { Folder, Host } from "../host/host.ts";
 import type { Collection } from "../features/collection/model/collection.ts";
+import type { GomokuPlay } from "../features/game/model/game.ts";
 import {
   type Autosave,
   type GameSort,
@@ -14,12 +14,12 @@ import {
   sortOf,
   type StoredGame,
 } from "../features/game_store.ts";
-import type { GomokuPlay } from "../features/game/model/game.ts";
+import type { Folder, Host } from "../host/host.ts";
 import { Fields } from "../records/save/fields.ts";
 import { FolderLedger } from "./ledger.ts";
 import { claimPlay, dropUnplayed, PLAY_ROWS, type PlayRow, playRow, savePlay, storedGameOf } from "./plays.ts";
 import { parseSavedGame } from "./saved_game.ts";
-import { newUid, resolved, settingOf, writeNote } from "./schema.ts";
+import { newUid, resolved, settingOf, writeNote, writeSetting } from "./schema.ts";
 
 const SORTS: readonly GameSort[] = ["gomoku", "solo", "duel"];
 const COPY_CHECK_MS = 60_000;
@@ -152,6 +152,15 @@ export class Store implements GameStore {
     const [key, text] = [`note ${kind} ${name} `, JSON.stringify(fields)];
     if (this.ledger.waiting(key).length > 0) return;
     this.ledger.keep(key, { name, text }, (database) => writeNote(database, kind, name, text));
+  }
+
+  setting(name: string): string | undefined {
+    return this.ledger.waiting<string>(`setting ${name} `)[0] ??
+      this.ledger.read((database) => settingOf(database, name));
+  }
+
+  remember(name: string, value: string): void {
+    this.ledger.keep(`setting ${name} `, value, (database) => writeSetting(database, name, value));
   }
 
   isFirstTime(topic: string): boolean {

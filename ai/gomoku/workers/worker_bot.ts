@@ -1,6 +1,6 @@
-import { MAX_LEVEL, NO_ANALYSIS } from "../../../lib/gomoku/advisor.ts";
+import { type GomokuBot, MAX_LEVEL, NO_ANALYSIS } from "../../../lib/gomoku/advisor.ts";
+import { checkedAdvisor } from "../../../lib/gomoku/checked_advisor.ts";
 import { tableBytes } from "../analysis/table_sizes.ts";
-import type { GomokuBot } from "../bot.ts";
 import { jobFor } from "./job.ts";
 import { canStartWorkers, coreCount } from "./threads.ts";
 import { WorkerPool } from "./worker_pool.ts";
@@ -16,7 +16,7 @@ export function workerBot(): GomokuBot | undefined {
   return {
     usesWorkers: true,
     close: () => pool?.close(),
-    async advise(game, request = {}) {
+    advise: checkedAdvisor(async (game, request = {}) => {
       const cores = request.level === MAX_LEVEL ? Math.min(MOST_DEFAULT_THREADS, coreCount()) : 1;
       const threads = Math.floor(request.limits?.threads ?? cores);
       const job = jobFor(game, { ...request, limits: { ...request.limits, threads } }, ++age);
@@ -25,6 +25,6 @@ export function workerBot(): GomokuBot | undefined {
       if (pool?.isIdle && pool.memory.positions.byteLength !== bytes) pool.resize(bytes);
       if (!pool || pool.isClosed) pool = new WorkerPool(bytes);
       return await pool.think(job, request);
-    },
+    }),
   };
 }

@@ -10,8 +10,9 @@ import { analysisReport, depthLines, solveReport, solveResult } from "./view.ts"
 const MOST_LINES = 100;
 
 function variationJson(
-  { line, winIn }: Variation,
+  { line, winIn, drawsByPass }: Variation & Pick<Analysis, "drawsByPass">,
 ): { best: string | null; line: string[]; winIn: number | null } {
+  if (drawsByPass) return { best: "pass", line: ["pass"], winIn };
   return { best: line.length > 0 ? formatPoint(line[0]) : null, line: line.map(formatPoint), winIn };
 }
 

@@ -1,7 +1,7 @@
 /** What `analyze` and `solve` say of a position. */
 import type { Analysis, Attack, Variation } from "../../gomoku/advisor.ts";
 import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
-import { type Game, hasJustPassed } from "../../gomoku/game.ts";
+import type { Game } from "../../gomoku/game.ts";
 import { survey } from "../../gomoku/survey.ts";
 import { banName, describeOutcome, describeSettings } from "../../gomoku/wording.ts";
 import { capitalized, formatChance, formatNumber, plural } from "../../text.ts";
@@ -17,10 +17,7 @@ function describeEffort({ nodes, ms }: Analysis): string {
 
 function describePosition(game: Game): Block[] {
   const status = game.outcome ? describeOutcome(game.outcome) : describeTurn(game.turn);
-  const canDraw = !game.outcome && hasJustPassed(game)
-    ? " A second pass would draw; the search counts only stones."
-    : "";
-  return [{ kind: "board", game }, `${describeSettings(game.settings)}. ${status}${canDraw}`];
+  return [{ kind: "board", game }, `${describeSettings(game.settings)}. ${status}`];
 }
 
 function describeValue({ winIn, chance }: Variation): string {
@@ -54,6 +51,7 @@ export function analysisReport(game: Game, analysis: Analysis): Block[] {
     ...describePosition(game),
     ...winning.length > 0 ? [`Winning: ${formatPoints(winning)}`] : [],
     ...bans.length > 0 ? [`Forbidden: ${bans.join(", ")}`] : [],
+    ...analysis.drawsByPass ? [`${capitalized(game.turn)} draws by passing. Any stone does worse:`] : [],
     ...game.outcome ? [] : [table(rows, "rlll"), `Depth ${analysis.depth}, ${describeEffort(analysis)}.`],
   ];
 }

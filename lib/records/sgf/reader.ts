@@ -139,7 +139,7 @@ export function* sgfGames(text: string): Generator<GameParser> {
     yield () => {
       const builder = new GameBuilder((count) => checkValueCount(points += count));
       scanGame(text, span, (properties, parent, line) => builder.add(properties, parent, line));
-      return builder.record();
+      return { ...builder.record(), share: span.end / text.length };
     };
   }
 }

@@ -9,9 +9,9 @@ import { Frame } from "./frame.ts";
 import { type InputEvent, InputParser, type Report } from "./input.ts";
 import { helpScreen } from "./page_screen.ts";
 import { paint } from "./paint.ts";
-import { lookFrom, PROBE } from "./probe.ts";
+import { lookFrom, PROBE, STONE_CHOICES } from "./probe.ts";
 import type { Screen, Shell } from "./screen.ts";
-import { isGraphic, type Look, styleOf } from "./style.ts";
+import { type Look, styleOf } from "./style.ts";
 
 interface Watched {
   onChange(listener: () => void): void;
@@ -28,7 +28,7 @@ export interface AppOptions {
   loadScreen(destination: Destination): Promise<Open>;
 }
 
-const MOST_REPORTS = 3;
+const MOST_REPORTS = 4;
 const SMALLEST = { columns: 24, rows: 8 };
 /** How long a lone escape byte waits for the rest of a sequence. */
 const ESCAPE_MS = 40;
@@ -45,7 +45,8 @@ export class App implements Shell {
   private readonly screens: Screen[] = [];
   private readonly parser = new InputParser();
   private readonly terminal: Terminal;
-  private look: Look;
+  /** Those that the player has asked for. */
+  private stones: string | undefined;
   private readonly reports: Report[] = [];
   private readonly end = Promise.withResolvers<void>();
   private shown: Frame | undefined;
@@ -58,8 +59,12 @@ export class App implements Shell {
 
   constructor(readonly services: Services, private readonly options: AppOptions) {
     this.terminal = services.host.openTerminal();
-    this.look = { hasColor: this.terminal.hasColor, isAscii: options.isAscii, ...lookFrom([], this.terminal.stones) };
     this.warning = options.warnings.join(" ") || undefined;
+  }
+
+  private get look(): Look {
+    const look = lookFrom(this.reports, this.stones);
+    return { ...look, hasColor: this.terminal.hasColor, isAscii: this.options.isAscii || look.isAscii };
   }
 
   /** Runs until the user quits. However it ends, the terminal is given back first. */
@@ -71,6 +76,7 @@ export class App implements Shell {
       this.warning = text;
       this.invalidate();
     };
+    this.stones = this.terminal.stones ?? store.setting("stones");
     const stopListening = store.ledger.onTrouble(() => this.invalidate());
     try {
       this.terminal.enter({
@@ -78,7 +84,7 @@ export class App implements Shell {
         onResize: () => this.guarded(() => this.redraw()),
         onEnd: () => this.quit(),
       });
-      if (isGraphic(this.look)) this.terminal.write(PROBE);
+      if (!this.options.isAscii) this.terminal.write(PROBE);
       this.push(first);
       await this.end.promise;
     } finally {
@@ -183,6 +189,7 @@ export class App implements Shell {
   press(key: string): void {
     if (key === "ctrl-c") return this.quit();
     if (key === "ctrl-z") return this.suspend();
+    if (key === "ctrl-t") return this.changeStones();
     if (key === "ctrl-l") return this.redraw();
     if (this.screens.at(-1)!.key(key)) return;
     if (key === "?") this.showHelp();
@@ -202,6 +209,12 @@ export class App implements Shell {
     this.screens.at(-1)!.cover?.();
     this.terminal.suspend();
     this.after(SUSPEND_MS, () => this.screens.at(-1)!.reopen?.());
+  }
+
+  private changeStones(): void {
+    const place = STONE_CHOICES.indexOf(this.stones ?? this.look.stones ?? "dots");
+    this.stones = STONE_CHOICES[(place + 1) % STONE_CHOICES.length];
+    this.services.store.remember("stones", this.stones);
   }
 
   private showHelp(): void {
@@ -240,7 +253,6 @@ export class App implements Shell {
       }
       if (event.type === "report") {
         if (this.reports.length < MOST_REPORTS) this.reports.push(event);
-        this.look = { ...this.look, ...lookFrom(this.reports, this.terminal.stones) };
         continue;
       }
       // A click means what was on the screen, and only earlier input of the same burst can have outdated that.

@@ -4,8 +4,8 @@ import { type Look, STONE_SETS, type StoneSet } from "./style.ts";
 
 const measured = (character: string): string => `\x1b[H${character}\x1b[6n`;
 
-/** Asks for the widths of an ambiguous character and of a wide stone, and the terminal's make. */
-export const PROBE = `\x1b[8m${measured("\u00b7")}${measured("⚫")}\x1b[>c\x1b[0m\x1b[H  `;
+/** Asks for the widths of an ambiguous character, a wide stone and a plain letter of two bytes, and the terminal's make. */
+export const PROBE = `\x1b[8m${measured("\u00b7")}${measured("⚫")}${measured("ç")}\x1b[>c\x1b[0m\x1b[H  `;
 
 function stonesFor(reports: readonly Report[]): StoneSet | undefined {
   const [, stone] = reports.filter(({ about }) => about === "cursor");
@@ -16,9 +16,15 @@ function stonesFor(reports: readonly Report[]): StoneSet | undefined {
 }
 
 /** Some function keys send what looks like a report, so only the first of a kind count. */
-export function lookFrom(reports: readonly Report[], wanted?: string): Pick<Look, "isNarrow" | "stones"> {
+export function lookFrom(reports: readonly Report[], wanted = ""): Omit<Look, "hasColor"> {
+  const [dot, , letter] = reports.filter(({ about }) => about === "cursor");
   return {
-    isNarrow: reports.find(({ about }) => about === "cursor")?.numbers[1] === 2,
-    stones: wanted && Object.hasOwn(STONE_SETS, wanted) ? wanted as StoneSet : stonesFor(reports),
+    // A terminal that does not read UTF-8 draws each byte.
+    isAscii: wanted === "letters" || (letter !== undefined && letter.numbers[1] !== 2),
+    isNarrow: dot?.numbers[1] === 2,
+    stones: Object.hasOwn(STONE_SETS, wanted) ? wanted as StoneSet : stonesFor(reports),
   };
 }
+
+/** What the key for other stones goes through. */
+export const STONE_CHOICES = [...Object.keys(STONE_SETS), "letters"];

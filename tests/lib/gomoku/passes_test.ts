@@ -6,6 +6,7 @@ import { treeOf } from "../../../lib/gomoku/tree.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { after } from "../../support/games.ts";
+import { fives, json } from "../../support/program.ts";
 import { read } from "../../support/sample_records.ts";
 
 const renju = (moves) => after(moves, { rules: "renju" });
@@ -31,4 +32,15 @@ Deno.test("R-7 passes read back from SGF, a save and a list, and psq says that i
   }
   assertFails(() => writeRecord(treeOf(drawn), "psq"), /cannot hold a pass/);
   assert.match(read("h8 i9 j8 pass").notes.join(), /Move 4 is a pass, which freestyle rules do not allow/);
+});
+
+Deno.test("G-7 after a pass, a side that would lose is told that it draws by passing", async () => {
+  const position = "--rules renju --moves 'h8 a1 i8 a3 j8 a5 k8 a7 pass'";
+  const { best, winIn, chance } = await json(`gomoku analyze ${position} --nodes 2000`);
+  assert.deepEqual([best, winIn, chance], ["pass", null, 0.5]);
+  assert.match((await fives(`gomoku analyze ${position} --nodes 2000`)).output, /White draws by passing/);
+  assert.match((await fives(`gomoku ${position} --white human`, { input: ["hint"] })).output, /Hint: pass\./);
+  const { output } = await fives(`gomoku study ${position} --time 100ms`, { input: ["defences", "best"] });
+  assert.match(output, /A pass draws the game[^]*White draws by passing/);
+  assert.doesNotMatch(output, /every move loses/);
 });

@@ -1,4 +1,4 @@
-/** Settings that make a dull game. The limits come from the bot's own games, which `bench/dull_settings.ts` plays. */
+/** Settings that make a dull game. The limits come from the bot's own games, which `bench/measure/dull_settings.ts` plays. */
 import { type Settings, USUAL_WIN } from "../../../gomoku/settings.ts";
 
 export type Dullness = "long-line" | "short-line" | "small-board";

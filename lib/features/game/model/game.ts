@@ -83,7 +83,7 @@ export type Notice =
   }
   | { readonly kind: "changed-sides"; readonly human: Color }
   | { readonly kind: "declined"; readonly by: Color }
-  | { readonly kind: "time-kept" | "result-stands" }
+  | { readonly kind: "time-kept" | "result-stands" | "pass-draws" }
   | { readonly kind: "coach"; readonly isOn: boolean }
   | { readonly kind: "dull"; readonly dullness: Dullness };
 

@@ -157,6 +157,7 @@ function apply(state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefu
       return withThought(state, action.analysis);
     case "hinted": {
       const { analysis, reasons } = action;
+      if (analysis.drawsByPass) return { ...state, hint: null, notice: { kind: "pass-draws" }, isAssisted: true };
       return {
         ...withThought(state, analysis),
         hint: analysis.best && { type: "place", point: analysis.best },

@@ -120,6 +120,8 @@ export function describeNotice(notice: Notice, state: GomokuPlay): string {
       return `${capitalized(notice.by)} declines the draw.`;
     case "result-stands":
       return "The game's first result stands. What you play now is kept as a variation.";
+    case "pass-draws":
+      return "Hint: pass. That draws the game, and no stone does as well.";
     case "time-kept":
       return "Undo does not put the clocks back.";
     case "coach":

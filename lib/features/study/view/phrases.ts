@@ -1,6 +1,6 @@
 /** What the analysis board says, on a screen and in lines alike. Every point is named as the board is shown. */
 import type { Note } from "../../../failure.ts";
-import type { Variation } from "../../../gomoku/advisor.ts";
+import type { Analysis, Variation } from "../../../gomoku/advisor.ts";
 import { type Color, opponent, type Pass, type Point } from "../../../gomoku/board.ts";
 import { formatMove, formatMoves } from "../../../gomoku/coordinates.ts";
 import { depthOf, nodesBack } from "../../../gomoku/cursor.ts";
@@ -157,7 +157,11 @@ export function describeWorth({ chance, winIn }: Variation): string {
     : `${winIn > 0 ? "wins" : "loses"} in ${Math.ceil(Math.abs(winIn) / 2)}`;
 }
 
-export function describeEvaluation({ chance, winIn }: Variation, turn: Color): string {
+export function describeEvaluation(
+  { chance, winIn, drawsByPass }: Variation & Pick<Analysis, "drawsByPass">,
+  turn: Color,
+): string {
+  if (drawsByPass) return `${capitalized(turn)} draws by passing`;
   if (winIn) return `${capitalized(winIn > 0 ? turn : opponent(turn))} wins in ${movesToWin(winIn)}`;
   const black = turn === "black" ? chance : 1 - chance;
   return `Black ${formatChance(black, 0)}, White ${formatChance(1 - black, 0)}`;
@@ -167,13 +171,15 @@ function describeDefences(study: Study, defences: Defences, isFinished: boolean)
   const { holding, delaying, unsettled, isEveryMove } = defences;
   const named = (points: readonly Point[]): string =>
     points.length > MOST_NAMED ? plural(points.length, "move") : nameMoves(study, points);
+  const mayDraw = hasJustPassed(cursorOf(study).game);
   const isAllLost = holding.length + delaying.length + unsettled.length === 0;
   return [
     holding.length > 0 && `Holds: ${named(holding)}.`,
     delaying.length > 0 && `Fours that leave the threat standing: ${named(delaying)}.`,
     unsettled.length > 0 && `${isFinished ? "Not settled" : "Still trying"}: ${named(unsettled)}.`,
+    mayDraw && "A pass draws the game.",
     isEveryMove
-      ? isAllLost ? "Nothing holds: every move loses." : "Every other move loses."
+      ? isAllLost ? `${mayDraw ? "Every stone" : "Nothing holds: every move"} loses.` : "Every other move loses."
       : isAllLost
       ? "No move near the threat holds."
       : "Only moves near the threat are tried.",

@@ -51,7 +51,8 @@ export function edgesOf({ row, column }: Point, { rows, columns }: Pick<Settings
 
 /** A plain point and a star point, each two cells wide. */
 function pointGlyphs(look: Look): readonly [string, string] {
-  if (isGraphic(look) && STONE_SETS[look.stones ?? "dots"]) return ["・", "＋"];
+  // Only a terminal with emoji is sure to have a font for these two.
+  if (isGraphic(look) && (look.stones === "emoji" || look.stones === "moons")) return ["・", "＋"];
   return isGraphic(look) && look.isNarrow ? ["· ", "◇ "] : [". ", ", "];
 }
 

@@ -9,7 +9,7 @@ Deno.test("T-6 the menu leads to each screen and back", () =>
       ["Finished", /None yet/],
       ["puzzles", /PUZZLE 1/],
       ["Endless", /t hint/],
-      ["Watch", /skip to the end/],
+      ["Watch", /e skip/],
     ];
     for (const [item, sign] of items) {
       display.clickOn(item);
