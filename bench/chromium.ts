@@ -13,3 +13,11 @@ export const BROWSER: string | undefined = Deno.env.get("FIVES_BROWSER") ??
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath: BROWSER, args: ["--disable-gpu", "--disable-quic"] });
 }
+
+// The test command ends with this, where it will be read.
+if (import.meta.main && !BROWSER) {
+  console.warn(
+    `Chromium was not found, so every test that drives a real browser was skipped: nothing above has checked the
+page's script, its look, or touch and mouse. Install Chromium, or name it in FIVES_BROWSER.`,
+  );
+}

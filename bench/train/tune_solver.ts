@@ -3,7 +3,7 @@
  *
  *     deno run -A bench/train/tune_solver.ts FILE.games...
  *
- * It rewrites `ai/gomoku/proof/proof_tuning.json` as it goes. Keep the result only if `bench/solver.ts` agrees.
+ * It rewrites `ai/gomoku/proof/proof_tuning.json` as it goes. Keep the result only if `bench/measure/solver.ts` agrees.
  */
 import { fileURLToPath } from "node:url";
 import { PROOF_TUNING, type ProofTuning } from "../../ai/gomoku/proof/proof_tuning.ts";

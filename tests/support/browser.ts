@@ -1,13 +1,11 @@
 /**
  * Drives the page in a real Chromium. Starting one is slow and each test file has its own copy of this module, so the
- * browser's tests are modules named `*_browser.ts`, which `tests/lib/apps/server/browser_test.ts` runs together.
+ * browser's tests are modules named `*_browser.ts`, which `tests/browser_test.ts` runs together.
  */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { BROWSER, launchBrowser } from "../../bench/chromium.ts";
 import { parsePoint } from "../../lib/gomoku/coordinates.ts";
-
-if (!BROWSER) console.warn("The browser's tests are skipped: install Chromium, or name it in FIVES_BROWSER.");
 
 /** The options of a test that needs the browser: they go between its name and its body. */
 export const IN_BROWSER = { ignore: !BROWSER, sanitizeOps: false, sanitizeResources: false };

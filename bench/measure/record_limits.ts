@@ -1,12 +1,12 @@
 /**
- * What large files cost to open, each in a process of its own: `deno run -A bench/record_limits.ts [MB] [FILTER]`.
+ * What large files cost to open, each in a process of its own: `deno run -A bench/measure/record_limits.ts [MB] [FILTER]`.
  * First come lifelike libraries and their SGF, and then hostile files of the given size (default 16).
  */
 import { cpuUsage, resourceUsage } from "node:process";
-import { Failure } from "../lib/failure.ts";
-import { readRecord } from "../lib/records/read.ts";
-import { formatSgf } from "../lib/records/sgf/writer.ts";
-import { HOSTILE_SHAPES, hostileFile, randomLibrary } from "./large_records.ts";
+import { Failure } from "../../lib/failure.ts";
+import { readRecord } from "../../lib/records/read.ts";
+import { formatSgf } from "../../lib/records/sgf/writer.ts";
+import { HOSTILE_SHAPES, hostileFile, randomLibrary } from "../large_records.ts";
 
 const MOST_MS = 120_000;
 const MOST_HEAP_MB = 2048;

@@ -3,10 +3,10 @@
  * Times a click in Chromium against a real `fives web`, while the bot at level 8 thinks on the player's time. Then
  * times the drawing of a 1000x1000 board as it is dragged and zoomed.
  *
- *     deno run -A bench/clicks.ts
+ *     deno run -A bench/measure/clicks.ts
  */
 import type { Page } from "npm:playwright-core@1.66.1";
-import { launchBrowser } from "./chromium.ts";
+import { launchBrowser } from "../chromium.ts";
 
 const CLICKS = 20;
 const PONDERING_MS = 300;
@@ -101,7 +101,7 @@ async function timeMoving(page: Page): Promise<void> {
 
 const home = Deno.makeTempDirSync();
 const server = new Deno.Command(Deno.execPath(), {
-  args: ["run", "-A", import.meta.resolve("../main.ts"), "web", "--port", "0", "--no-open"],
+  args: ["run", "-A", import.meta.resolve("../../main.ts"), "web", "--port", "0", "--no-open"],
   env: { FIVES_HOME: home },
   stdout: "piped",
 }).spawn();

@@ -1,18 +1,18 @@
 /**
  * Imports a generated renju.net database with the real command, and times the explorer on it.
  *
- *     deno run -A bench/collection.ts [GAMES]
+ *     deno run -A bench/measure/collection.ts [GAMES]
  */
 import { cpuUsage } from "node:process";
-import { parsePoint } from "../lib/gomoku/coordinates.ts";
-import { createGame, replay } from "../lib/gomoku/game.ts";
-import { denoHost } from "../lib/host/deno/host.ts";
-import { folderAt } from "../lib/host/deno/folder.ts";
-import type { GameQuery } from "../lib/features/collection/model/collection.ts";
-import { Store } from "../lib/store/store.ts";
+import { parsePoint } from "../../lib/gomoku/coordinates.ts";
+import { createGame, replay } from "../../lib/gomoku/game.ts";
+import { denoHost } from "../../lib/host/deno/host.ts";
+import { folderAt } from "../../lib/host/deno/folder.ts";
+import type { GameQuery } from "../../lib/features/collection/model/collection.ts";
+import { Store } from "../../lib/store/store.ts";
 
-const MAIN = new URL("../main.ts", import.meta.url);
-const GENERATOR = new URL("generated_rif.ts", import.meta.url);
+const MAIN = new URL("../../main.ts", import.meta.url);
+const GENERATOR = new URL("../generated_rif.ts", import.meta.url);
 const REPEATS = 20;
 const PAGE = { offset: 0, limit: 20 };
 /** Makes the importing process print what it has used as it ends. */

@@ -2,16 +2,16 @@
  * Holds many games between people on one server, in waves. It times each move until both players have been shown it,
  * and weighs the server once each wave has ended. The server is a process of its own, with a real folder on the disk.
  *
- *     deno run -A bench/web_games.ts [GAMES] [WAVES] [MS_BETWEEN_MOVES]
+ *     deno run -A bench/measure/web_games.ts [GAMES] [WAVES] [MS_BETWEEN_MOVES]
  */
 import process from "node:process";
-import { createBots } from "../ai/bots.ts";
-import { denoHost } from "../lib/host/deno/host.ts";
-import { spawn } from "../lib/host/deno/processes.ts";
-import { folderAt } from "../lib/host/deno/folder.ts";
-import { Store } from "../lib/store/store.ts";
-import { startServer } from "../lib/web/mod.ts";
-import { RemoteTab } from "./remote_tab.ts";
+import { createBots } from "../../ai/bots.ts";
+import { denoHost } from "../../lib/host/deno/host.ts";
+import { spawn } from "../../lib/host/deno/processes.ts";
+import { folderAt } from "../../lib/host/deno/folder.ts";
+import { Store } from "../../lib/store/store.ts";
+import { startServer } from "../../lib/web/mod.ts";
+import { RemoteTab } from "../remote_tab.ts";
 
 const MOVES = 20;
 

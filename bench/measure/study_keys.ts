@@ -2,17 +2,17 @@
  * How long the analysis board takes to answer a key while the engine thinks: from the moment that the key is due, so
  * that a busy thread counts, until the screen has been painted. Edits are saved to a real folder.
  *
- *     deno run -A bench/study_keys.ts [--no-worker]
+ *     deno run -A bench/measure/study_keys.ts [--no-worker]
  */
-import { createBots } from "../ai/bots.ts";
-import { run } from "../lib/apps/cli/run.ts";
-import { formatPoint, parsePoint } from "../lib/gomoku/coordinates.ts";
-import { treeOf } from "../lib/gomoku/tree.ts";
-import { folderAt } from "../lib/host/deno/folder.ts";
-import { Random } from "../lib/random.ts";
-import { writeRecord } from "../lib/records/write.ts";
-import { fakeHost, FakeTerminal } from "./fake_host.ts";
-import { FIGHT, scatteredGroups } from "./positions.ts";
+import { createBots } from "../../ai/bots.ts";
+import { run } from "../../lib/apps/cli/run.ts";
+import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
+import { treeOf } from "../../lib/gomoku/tree.ts";
+import { folderAt } from "../../lib/host/deno/folder.ts";
+import { Random } from "../../lib/random.ts";
+import { writeRecord } from "../../lib/records/write.ts";
+import { fakeHost, FakeTerminal } from "../fake_host.ts";
+import { FIGHT, scatteredGroups } from "../positions.ts";
 
 const ROUNDS = 15;
 const MOST_MS_BETWEEN_KEYS = 120;

@@ -1,26 +1,26 @@
 /**
  * Measures the bot under tournament conditions, on 15x15. GAMES is even, and 200 unless given.
  *
- *     deno run --allow-read bench/tournament.ts swap2|taraguchi|random-openings|caro|clock [GAMES] [AT_A_TIME] [SEED]
+ *     deno run --allow-read bench/measure/tournament.ts swap2|taraguchi|random-openings|caro|clock [GAMES] [AT_A_TIME] [SEED]
  */
-import { createGomokuBot } from "../ai/mod.ts";
-import type { Limits } from "../lib/gomoku/advisor.ts";
-import { opponent, samePoint } from "../lib/gomoku/board.ts";
-import { type Game, stonesOf } from "../lib/gomoku/game.ts";
-import { randomStep } from "../lib/gomoku/opening/candidates.ts";
-import { type Opening, startOpening } from "../lib/gomoku/opening/opening.ts";
-import { OPENING_RULE_NAMES, OPENING_RULES, type OpeningRule } from "../lib/gomoku/opening/opening_rules.ts";
-import type { RuleSet } from "../lib/gomoku/rules/rule_sets.ts";
-import { type Settings, withDefaults } from "../lib/gomoku/settings.ts";
-import { setUpGame } from "../lib/gomoku/setup.ts";
-import { botContestant, type Contestant } from "../lib/match/contestant.ts";
-import { type MatchPlan, playMatch } from "../lib/match/match.ts";
-import type { MatchGame } from "../lib/match/match_game.ts";
-import { balancedOpening } from "../lib/match/openings.ts";
-import { estimate } from "../lib/match/statistics.ts";
-import { Tally } from "../lib/match/tally.ts";
-import { Random, scramble } from "../lib/random.ts";
-import { formatNumber, formatPercent, plural } from "../lib/text.ts";
+import { createGomokuBot } from "../../ai/mod.ts";
+import type { Limits } from "../../lib/gomoku/advisor.ts";
+import { opponent, samePoint } from "../../lib/gomoku/board.ts";
+import { type Game, stonesOf } from "../../lib/gomoku/game.ts";
+import { randomStep } from "../../lib/gomoku/opening/candidates.ts";
+import { type Opening, startOpening } from "../../lib/gomoku/opening/opening.ts";
+import { OPENING_RULE_NAMES, OPENING_RULES, type OpeningRule } from "../../lib/gomoku/opening/opening_rules.ts";
+import type { RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
+import { type Settings, withDefaults } from "../../lib/gomoku/settings.ts";
+import { setUpGame } from "../../lib/gomoku/setup.ts";
+import { botContestant, type Contestant } from "../../lib/match/contestant.ts";
+import { type MatchPlan, playMatch } from "../../lib/match/match.ts";
+import type { MatchGame } from "../../lib/match/match_game.ts";
+import { balancedOpening } from "../../lib/match/openings.ts";
+import { estimate } from "../../lib/match/statistics.ts";
+import { Tally } from "../../lib/match/tally.ts";
+import { Random, scramble } from "../../lib/random.ts";
+import { formatNumber, formatPercent, plural } from "../../lib/text.ts";
 
 const [name, ...numbers] = Deno.args;
 const [games = 200, concurrency = 1, seed = 1] = numbers.map(Number);

@@ -1,17 +1,17 @@
 /**
  * Reads a folder of records and holds each against its line of `expected.jsonl`, also after a trip through SGF and
- * through a save: `deno run --allow-read bench/records.ts FOLDER`. A line has `file`, `rows`, `cols`, `moves`, `first`
+ * through a save: `deno run --allow-read bench/measure/records.ts FOLDER`. A line has `file`, `rows`, `cols`, `moves`, `first`
  * and `last` (as [x, y] from the top left) and `winner` (the first run of five or more), and perhaps `nodes`,
  * `comments` and `games`.
  */
 import { isDeepStrictEqual } from "node:util";
-import { Failure } from "../lib/failure.ts";
-import { type Color, stonesAmong } from "../lib/gomoku/board.ts";
-import { createGame, historyOf, replay } from "../lib/gomoku/game.ts";
-import { type GameTree, mainGame } from "../lib/gomoku/tree.ts";
-import { visitsBelow } from "../lib/records/loose_nodes.ts";
-import { readGames, readRecord } from "../lib/records/read.ts";
-import { writeRecord } from "../lib/records/write.ts";
+import { Failure } from "../../lib/failure.ts";
+import { type Color, stonesAmong } from "../../lib/gomoku/board.ts";
+import { createGame, historyOf, replay } from "../../lib/gomoku/game.ts";
+import { type GameTree, mainGame } from "../../lib/gomoku/tree.ts";
+import { visitsBelow } from "../../lib/records/loose_nodes.ts";
+import { readGames, readRecord } from "../../lib/records/read.ts";
+import { writeRecord } from "../../lib/records/write.ts";
 
 type Facts = Record<string, unknown>;
 

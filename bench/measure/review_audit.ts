@@ -2,7 +2,7 @@
  * Reviews games between bots, and puts every mark to a search with ten times the nodes. That search sees the board
  * mirrored, so that it never merely repeats one of the review's own.
  *
- *     deno run bench/review_audit.ts [GAMES] [NODES] [FIRST_SEED]
+ *     deno run bench/measure/review_audit.ts [GAMES] [NODES] [FIRST_SEED]
  *
  * A mark is contradicted if the search finds any of these:
  *
@@ -12,17 +12,17 @@
  * - mistake, losing move: any of those proofs; that the move played is the best; or that it leaves as good a chance as
  *   the better move does.
  */
-import { localAdvisor } from "../ai/gomoku/workers/local_advisor.ts";
-import type { Goal } from "../lib/gomoku/advisor.ts";
-import { type Point, samePoint, type Stone } from "../lib/gomoku/board.ts";
-import { formatPoints } from "../lib/gomoku/coordinates.ts";
-import { createGame, type Game, replay, rewind, stonesOf } from "../lib/gomoku/game.ts";
-import { RULE_SET_NAMES, type RuleSet } from "../lib/gomoku/rules/rule_sets.ts";
-import { withDefaults } from "../lib/gomoku/settings.ts";
-import { setUpGame } from "../lib/gomoku/setup.ts";
-import { type Mark, treeOf } from "../lib/gomoku/tree.ts";
-import { type ReviewedMove, reviewGame } from "../lib/features/review/model/review.ts";
-import { Random } from "../lib/random.ts";
+import { localAdvisor } from "../../ai/gomoku/workers/local_advisor.ts";
+import type { Goal } from "../../lib/gomoku/advisor.ts";
+import { type Point, samePoint, type Stone } from "../../lib/gomoku/board.ts";
+import { formatPoints } from "../../lib/gomoku/coordinates.ts";
+import { createGame, type Game, replay, rewind, stonesOf } from "../../lib/gomoku/game.ts";
+import { RULE_SET_NAMES, type RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
+import { withDefaults } from "../../lib/gomoku/settings.ts";
+import { setUpGame } from "../../lib/gomoku/setup.ts";
+import { type Mark, treeOf } from "../../lib/gomoku/tree.ts";
+import { type ReviewedMove, reviewGame } from "../../lib/features/review/model/review.ts";
+import { Random } from "../../lib/random.ts";
 
 const [GAMES = 200, NODES = 2000, FIRST_SEED = 1] = Deno.args.map(Number);
 const LEVELS = [2, 3, 4, 5, 6];

@@ -1,9 +1,9 @@
-/** How the bot's own games end under settings that are called dull: `deno run -A bench/dull_settings.ts [GAMES] [LEVEL]`. */
-import { createGomokuBot } from "../ai/gomoku/bot.ts";
-import { createGame, replay } from "../lib/gomoku/game.ts";
-import { RULE_SET_NAMES } from "../lib/gomoku/rules/rule_sets.ts";
-import { settingsProblem } from "../lib/gomoku/settings.ts";
-import { dullnessOf } from "../lib/features/game/model/dullness.ts";
+/** How the bot's own games end under settings that are called dull: `deno run -A bench/measure/dull_settings.ts [GAMES] [LEVEL]`. */
+import { createGomokuBot } from "../../ai/gomoku/bot.ts";
+import { createGame, replay } from "../../lib/gomoku/game.ts";
+import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
+import { settingsProblem } from "../../lib/gomoku/settings.ts";
+import { dullnessOf } from "../../lib/features/game/model/dullness.ts";
 
 const NODES = 5000;
 /** Each is a win length and a side. */

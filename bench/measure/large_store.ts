@@ -2,24 +2,24 @@
  * Fills a store with games that were played here and with studies. It times the menu, the scores and each list, on the
  * full screen and in a browser, and how long another tab waits meanwhile, during an import and while the store is locked.
  *
- *     deno run -A bench/large_store.ts [GAMES] [STUDIES]
+ *     deno run -A bench/measure/large_store.ts [GAMES] [STUDIES]
  */
-import { createBots } from "../ai/bots.ts";
-import { run } from "../lib/apps/cli/run.ts";
-import { createGame } from "../lib/gomoku/game.ts";
-import { folderAt } from "../lib/host/deno/folder.ts";
-import { spawn } from "../lib/host/deno/processes.ts";
-import { type DicePlay, startSolo, updateDice } from "../lib/features/dice/model/game.ts";
-import type { SavedGame } from "../lib/features/game_store.ts";
-import { playerToAct, startGomoku } from "../lib/features/game/model/game.ts";
-import { recordOf } from "../lib/features/game/model/record.ts";
-import { type GomokuAction, updateGomoku } from "../lib/features/game/model/update.ts";
-import { studySession } from "../lib/features/study/model/session.ts";
-import { Random } from "../lib/random.ts";
-import { Store } from "../lib/store/store.ts";
-import { StudyStore } from "../lib/features/study/store/studies.ts";
-import { fakeHost, FakeTerminal } from "./fake_host.ts";
-import { RemoteTab } from "./remote_tab.ts";
+import { createBots } from "../../ai/bots.ts";
+import { run } from "../../lib/apps/cli/run.ts";
+import { createGame } from "../../lib/gomoku/game.ts";
+import { folderAt } from "../../lib/host/deno/folder.ts";
+import { spawn } from "../../lib/host/deno/processes.ts";
+import { type DicePlay, startSolo, updateDice } from "../../lib/features/dice/model/game.ts";
+import type { SavedGame } from "../../lib/features/game_store.ts";
+import { playerToAct, startGomoku } from "../../lib/features/game/model/game.ts";
+import { recordOf } from "../../lib/features/game/model/record.ts";
+import { type GomokuAction, updateGomoku } from "../../lib/features/game/model/update.ts";
+import { studySession } from "../../lib/features/study/model/session.ts";
+import { Random } from "../../lib/random.ts";
+import { Store } from "../../lib/store/store.ts";
+import { StudyStore } from "../../lib/features/study/store/studies.ts";
+import { fakeHost, FakeTerminal } from "../fake_host.ts";
+import { RemoteTab } from "../remote_tab.ts";
 
 const PAGES = ["/", "/scores", "/unfinished", "/finished", "/games", "/games?search=human", "/study"];
 /** Each with its place in the menu, and a word of what it shows. */
@@ -101,7 +101,7 @@ async function timeFullScreen(home: string): Promise<void> {
 
 async function timeBrowser(home: string): Promise<void> {
   Deno.env.set("FIVES_HOME", home);
-  const server = spawn([...script("../main.ts"), "web", "--port", "0", "--no-open"]);
+  const server = spawn([...script("../../main.ts"), "web", "--port", "0", "--no-open"]);
   const address = new URL((await server.lines.next()).value);
   const key = address.searchParams.get("key")!;
   const [tab, other] = [0, 1].map(() => new RemoteTab(new URL("/dice/duel", address), key));
@@ -117,7 +117,7 @@ async function timeBrowser(home: string): Promise<void> {
     for (const page of PAGES) report(`browser, ${page}`, await tab.go(page)), await pause(50);
   });
   const file = `${home}/games.rif`;
-  await spawn([...script("./generated_rif.ts"), file, "10000"]).lines.next();
+  await spawn([...script("../generated_rif.ts"), file, "10000"]).lines.next();
   await longestWait("during an import", async () => {
     await tab.go("/games");
     const upload = new URL(`${tab.frame.uploadAddress}&name=games.rif`, address);

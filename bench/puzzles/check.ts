@@ -1,10 +1,10 @@
 /**
  * Puts puzzles to the proof checker: all of them, or those from one number to another. It fails if any is unsound.
  *
- *     deno run --allow-read bench/check_puzzles.ts lib/features/puzzles/model/puzzles.json [FIRST [LAST]]
+ *     deno run --allow-read bench/puzzles/check.ts lib/features/puzzles/model/puzzles.json [FIRST [LAST]]
  */
-import { puzzleOf, type PuzzleRow } from "../lib/features/puzzles/model/row.ts";
-import { faultOf } from "./puzzles/verify.ts";
+import { puzzleOf, type PuzzleRow } from "../../lib/features/puzzles/model/row.ts";
+import { faultOf } from "./verify.ts";
 
 const [path, first = "1", last = "Infinity"] = Deno.args;
 const rows = (JSON.parse(Deno.readTextFileSync(path)) as PuzzleRow[]).slice(Number(first) - 1, Number(last));

@@ -1,10 +1,10 @@
-/** How many hints in games between level-4 bots give a concrete reason: `deno run -A bench/hint_reasons.ts [GAMES]`. */
-import { createGomokuBot } from "../ai/gomoku/bot.ts";
-import { MAX_LEVEL } from "../lib/gomoku/advisor.ts";
-import { createGame, replay } from "../lib/gomoku/game.ts";
-import { type MoveReason, reasonsFor } from "../lib/gomoku/move_reasons.ts";
-import { RULE_SET_NAMES } from "../lib/gomoku/rules/rule_sets.ts";
-import { formatPercent } from "../lib/text.ts";
+/** How many hints in games between level-4 bots give a concrete reason: `deno run -A bench/measure/hint_reasons.ts [GAMES]`. */
+import { createGomokuBot } from "../../ai/gomoku/bot.ts";
+import { MAX_LEVEL } from "../../lib/gomoku/advisor.ts";
+import { createGame, replay } from "../../lib/gomoku/game.ts";
+import { type MoveReason, reasonsFor } from "../../lib/gomoku/move_reasons.ts";
+import { RULE_SET_NAMES } from "../../lib/gomoku/rules/rule_sets.ts";
+import { formatPercent } from "../../lib/text.ts";
 
 const LEVEL = 4;
 const HINT_NODES = 20_000;

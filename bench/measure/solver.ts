@@ -1,21 +1,21 @@
 /**
  * Times the solver on problems that the side to move wins, and beside it a peer that reports its score as Rapfi does.
  *
- *     deno run -A bench/solver.ts FILE.jsonl [--kinds vcf,vct] [--time MS | --nodes N] [--threads N] [--peer COMMAND]
+ *     deno run -A bench/measure/solver.ts FILE.jsonl [--kinds vcf,vct] [--time MS | --nodes N] [--threads N] [--peer COMMAND]
  *
  * A line has an `id`, a `kind`, and either a game (`rule`, `size`, `moves`) or a renju set-up (`black`, `white`, `turn`).
  * With `--threads` it also solves each problem that took one thread 50 ms or more with that many.
  */
 import { parseArgs } from "node:util";
-import { createGomokuBot } from "../ai/gomoku/bot.ts";
-import { infoFor } from "../lib/gomocup/info.ts";
-import { formatXY } from "../lib/gomocup/points.ts";
-import type { Analysis } from "../lib/gomoku/advisor.ts";
-import { createGame, type Game, stonesOf } from "../lib/gomoku/game.ts";
-import type { Process } from "../lib/host/host.ts";
-import { spawn } from "../lib/host/deno/processes.ts";
-import { formatNumber } from "../lib/text.ts";
-import { casesIn, gameOfProblem } from "./positions.ts";
+import { createGomokuBot } from "../../ai/gomoku/bot.ts";
+import { infoFor } from "../../lib/gomocup/info.ts";
+import { formatXY } from "../../lib/gomocup/points.ts";
+import type { Analysis } from "../../lib/gomoku/advisor.ts";
+import { createGame, type Game, stonesOf } from "../../lib/gomoku/game.ts";
+import type { Process } from "../../lib/host/host.ts";
+import { spawn } from "../../lib/host/deno/processes.ts";
+import { formatNumber } from "../../lib/text.ts";
+import { casesIn, gameOfProblem } from "../positions.ts";
 
 const HARD_MS = 50;
 /** Rapfi drops a command that arrives just after its move. */

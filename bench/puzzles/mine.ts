@@ -1,21 +1,21 @@
 /**
  * Adds puzzles to a list until every quota is met or it is stopped. Those already there keep their numbers.
  *
- *     deno run --allow-read --allow-write bench/mine_puzzles.ts lib/features/puzzles/model/puzzles.json FILE.games ...
+ *     deno run --allow-read --allow-write bench/puzzles/mine.ts lib/features/puzzles/model/puzzles.json FILE.games ...
  *
  * Each game starts as one that `train/self_play.ts` wrote, and is played out by low levels, whose mistakes leave wins
  * to find. It gives at most one puzzle, which is kept only if it has no near twin and passes the proof checker.
  */
-import { createGame, type Game, replay } from "../lib/gomoku/game.ts";
-import { hasBans, RULE_SET_NAMES, type RuleSet } from "../lib/gomoku/rules/rule_sets.ts";
-import { survey } from "../lib/gomoku/survey.ts";
-import { type Puzzle, puzzleOf, type PuzzleRow, rowOf, type Theme } from "../lib/features/puzzles/model/row.ts";
-import { withFreeMove } from "../lib/features/study/model/study.ts";
-import { Random } from "../lib/random.ts";
-import { bot, defendPuzzle, endsInBan, solve, winPuzzle } from "./puzzles/compose.ts";
-import { Twins } from "./puzzles/twins.ts";
-import { faultOf } from "./puzzles/verify.ts";
-import { decodeGames, type SelfPlayGame } from "./train/games_file.ts";
+import { createGame, type Game, replay } from "../../lib/gomoku/game.ts";
+import { hasBans, RULE_SET_NAMES, type RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
+import { survey } from "../../lib/gomoku/survey.ts";
+import { type Puzzle, puzzleOf, type PuzzleRow, rowOf, type Theme } from "../../lib/features/puzzles/model/row.ts";
+import { withFreeMove } from "../../lib/features/study/model/study.ts";
+import { Random } from "../../lib/random.ts";
+import { bot, defendPuzzle, endsInBan, solve, winPuzzle } from "./compose.ts";
+import { Twins } from "./twins.ts";
+import { faultOf } from "./verify.ts";
+import { decodeGames, type SelfPlayGame } from "../train/games_file.ts";
 
 /** For each rule set: how many puzzles to have of two moves, of three, and so on. The last is for all longer ones. */
 const QUOTAS: Record<Theme, readonly number[]> = {

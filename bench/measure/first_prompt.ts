@@ -2,7 +2,7 @@
  * Times the start of `fives gomoku`, until its board is shown, in each checkout named. They take turns, so that the
  * ratio holds on a busy machine. The full screen needs the `script` of util-linux.
  *
- *     deno run -A bench/first_prompt.ts OTHER_CHECKOUT .
+ *     deno run -A bench/measure/first_prompt.ts OTHER_CHECKOUT .
  */
 const RUNS = 21;
 const FIVES = `exec "${Deno.execPath()}" run -A main.ts gomoku`;
