@@ -1,15 +1,21 @@
 /** Large files, both lifelike and hostile, for timing the readers. */
 import { Random } from "../lib/random.ts";
-import { FLAGS, HEADER_LENGTH, SIGNATURE } from "../lib/records/renlib/format.ts";
+import { FLAGS, HAS_LABEL, HEADER_LENGTH, SIGNATURE } from "../lib/records/renlib/format.ts";
 
 const HEADER = [...SIGNATURE, 3, 4, ...new Array(HEADER_LENGTH - SIGNATURE.length - 2).fill(0xff)];
 const DEEPEST = 24;
 
-/** A library of random lines in the middle 9x9, up to 24 moves long, with a comment on one node in fifty. */
-export function randomLibrary(nodes: number, seed = 1): Uint8Array {
+/**
+ * A library of random lines in the middle 9x9, up to 24 moves long, with a comment on one node in fifty, and if asked
+ * a label on each.
+ */
+export function randomLibrary(nodes: number, { seed = 1, isLabelled = false } = {}): Uint8Array {
   const random = new Random(seed);
   const comment = new TextEncoder().encode("Black is better here.\0");
-  const bytes = [...HEADER, 0, 0];
+  const bytes = new Uint8Array(1000 + (isLabelled ? 8 : 4) * nodes);
+  let length = 0;
+  const put = (...values: number[]): void => values.forEach((value) => bytes[length++] = value);
+  put(...HEADER, 0, 0);
   const taken = new Set<number>();
   const branches = (size: number): void => {
     const count = Math.min(size, taken.size === DEEPEST - 1 ? size : size < 8 ? 1 : 2 + random.below(3));
@@ -20,7 +26,10 @@ export function randomLibrary(nodes: number, seed = 1): Uint8Array {
       do point = 16 * (3 + random.below(9)) + 4 + random.below(9); while (taken.has(point) || used.has(point));
       const hasComment = random.below(50) === 0;
       const flags = (rank < count - 1 ? FLAGS.hasSibling : 0) | (share === 1 ? FLAGS.isLeaf : 0);
-      bytes.push(point, flags | (hasComment ? FLAGS.comment : 0), ...hasComment ? comment : []);
+      put(point, flags | (hasComment ? FLAGS.comment : 0) | (isLabelled ? FLAGS.extension : 0));
+      if (isLabelled) put(0, HAS_LABEL);
+      if (hasComment) put(...comment);
+      if (isLabelled) put(97 + rank % 26, 0);
       used.add(point);
       taken.add(point);
       branches(share - 1);
@@ -28,7 +37,7 @@ export function randomLibrary(nodes: number, seed = 1): Uint8Array {
     }
   };
   branches(nodes);
-  return Uint8Array.from(bytes);
+  return bytes.slice(0, length);
 }
 
 const LIBRARY = String.fromCharCode(...HEADER);

@@ -1,6 +1,15 @@
 /** What a player can do about something. Each front end has its own words for that. */
 export interface Remedy {
-  readonly code: "charset" | "rules" | "caro" | "game" | "read-back" | "code-page" | "import-charset" | "import-rules";
+  readonly code:
+    | "charset"
+    | "rules"
+    | "caro"
+    | "game"
+    | "read-back"
+    | "code-page"
+    | "import-charset"
+    | "import-rules"
+    | "book";
   readonly detail?: string;
 }
 

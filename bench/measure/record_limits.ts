@@ -26,9 +26,12 @@ function measure(path: string): void {
 }
 
 const LIFELIKE: Readonly<Record<string, () => Uint8Array>> = {
-  "a million nodes, lib": () => randomLibrary(1e6),
+  "100,000 nodes, lib": () => randomLibrary(1e5, { isLabelled: true }),
   "a million nodes, sgf": () => new TextEncoder().encode(formatSgf(readRecord(randomLibrary(1e6)).tree)),
-  "five million nodes, lib": () => randomLibrary(5e6),
+  ...Object.fromEntries([1, 11, 50].map((millions) => [
+    `${millions} million nodes, lib`,
+    () => randomLibrary(millions * 1e6, { isLabelled: true }),
+  ])),
 };
 
 /** A child's peak memory starts from its parent's, so even the files are made in other processes. */

@@ -64,7 +64,7 @@ export class Brain {
     switch (name) {
       case "START":
       case "RECTSTART":
-        return this.start(argument, name === "RECTSTART");
+        return this.start(argument, name === "RECTSTART", channel);
       case "RESTART":
         this.info.newGame();
         return this.accept(this.position.cleared());
@@ -92,6 +92,7 @@ export class Brain {
 
   private carryOutYixin(command: Command, channel: Channel): Promise<Reply> | Reply {
     const { name, argument, block } = command;
+    this.info.speaksYixin ||= name.startsWith("YX");
     switch (name) {
       case "YXSHOWINFO":
         this.info.isYixinBoard = true;
@@ -127,11 +128,11 @@ export class Brain {
     if (key === "pondering") await this.rest();
   }
 
-  private async start(argument: string, isRectangle: boolean): Promise<string> {
+  private async start(argument: string, isRectangle: boolean, channel: Channel): Promise<string> {
     const [, width, height = isRectangle ? "" : width] = /^(\d+)(?:(?:\s*,\s*|\s+)(\d+))?$/.exec(argument) ?? [];
     const isRowFirst = this.info.isYixinBoard && !isRectangle;
     const position = new ProtocolPosition({ rows: Number(height), columns: Number(width), isRowFirst });
-    if (!this.started) await this.thinker.warmUp();
+    if (!this.started) await this.thinker.warmUp(channel);
     this.info.newGame();
     return this.accept(position);
   }

@@ -6,7 +6,7 @@ import { holderOf, type Opening, type OpeningStep } from "../gomoku/opening/open
 import type { OpeningRule } from "../gomoku/opening/opening_rules.ts";
 import type { ClockTime } from "../gomoku/time_manager.ts";
 import type { Process } from "../host/host.ts";
-import { type Contestant, EngineFault } from "../match/contestant.ts";
+import { type Appraisal, type Contestant, EngineFault } from "../match/contestant.ts";
 import { quoted } from "../text.ts";
 import { infoFor } from "./info.ts";
 import { formatXY, parseXY } from "./points.ts";
@@ -24,6 +24,13 @@ const NO_CLOCK = 0x7fff_ffff;
 const POINT = /-?\d{1,9}\s*,\s*-?\d{1,9}/g;
 const MOVE = new RegExp(`^${POINT.source}$`);
 const SWAP2_ANSWER = new RegExp(`^(SWAP|${POINT.source}(\\s+${POINT.source})*)$`, "i");
+
+/** The protocol has no form for it, but engines say much the same: `Depth 12-20 | Eval 35`, `depth 9 score +M7`. */
+function appraisalIn(line: string): Appraisal | undefined {
+  const depth = /\bdepth[ :=]+(\d{1,3})\b/i.exec(line)?.[1];
+  const [, sign, score] = /\b(?:eval|ev|score|value)[ :=]+([-+]?)(M?\d{1,9})\b/i.exec(line) ?? [];
+  return depth ? { depth: Number(depth), score: score && (sign || "+") + score.toUpperCase() } : undefined;
+}
 
 /** The same process, with each line that passes either way told to `log`. */
 export function logged(process: Process, log: (line: string) => void): Process {
@@ -46,6 +53,7 @@ export function logged(process: Process, log: (line: string) => void): Process {
 
 /** An outside engine that speaks the Gomocup protocol. */
 export class OutsideEngine implements Contestant {
+  appraisal: Appraisal = {};
   private process: Process | undefined;
   /** The stones that the engine knows of in this game. */
   private known: readonly Stone[] = [];
@@ -86,6 +94,7 @@ export class OutsideEngine implements Contestant {
   }
 
   async move(game: Game, _number?: number, clock?: ClockTime): Promise<Point> {
+    this.appraisal = {};
     const best = parseXY(await this.askInTime(this.positionLines(game), MOVE, clock), game.settings.rows)!;
     this.known = [...stonesOf(game), { ...best, color: game.turn }];
     return best;
@@ -152,6 +161,7 @@ export class OutsideEngine implements Contestant {
         if (takes?.(line)) continue;
         if (/^(ERROR|UNKNOWN)\b/i.test(line)) throw new EngineFault(`answered ${quoted(line)}`);
         if (expected.test(line)) return line;
+        if (/^(MESSAGE|DEBUG)\b/i.test(line)) this.appraisal = appraisalIn(line) ?? this.appraisal;
         if (/^SUGGEST\b/i.test(line)) process.send(line.replace(/^\w+/, "PLAY"));
       }
     } catch (error) {

@@ -40,8 +40,8 @@ const UNTIMED = { timeout_turn: 2_000_000, timeout_match: 100_000_000 };
 /** Yixin-Board always sends limits on nodes and depth. Those that no search could reach are none. */
 const MOST_NODES_PER_MS = 20_000;
 const MOST_DEPTH = 99;
-/** What Deno needs before the engine has allocated anything. */
-const RUNTIME_BYTES = 80 << 20;
+/** What Deno and the engine need with the smallest tables. */
+const LEAST_BYTES = 120 << 20;
 
 /** The INFO lines that tell an engine these settings. */
 export function infoFor({ rules, win }: Settings): string[] {
@@ -57,9 +57,12 @@ export function infoFor({ rules, win }: Settings): string[] {
 export class Info {
   /** Whether the manager has sent YXSHOWINFO, as Yixin-Board does first of all. */
   isYixinBoard = false;
+  /** Whether it has sent any of Yixin-Board's commands. */
+  speaksYixin = false;
   private readonly values = new Map<string, string>();
   /** Whether `time_left` is the engine's own count, and so belongs to the game in hand. */
   private isTimeCounted = false;
+  private warnedOfMemory?: number;
 
   set(key: string, value: string): void {
     if (!Object.hasOwn(RANGES, key)) return;
@@ -98,7 +101,7 @@ export class Info {
       const { protocolSwitch } = RULE_SETS[name];
       return protocolSwitch !== undefined && this.number(protocolSwitch) === 1;
     });
-    const rules = switched ?? (code === YIXIN_RENJU_CODE ? "renju" : rulesOfCode(code));
+    const rules = switched ?? (code === YIXIN_RENJU_CODE && this.speaksYixin ? "renju" : rulesOfCode(code));
     if (rules) return { rules, win: this.number("win_length") ?? USUAL_WIN };
     const known = PROTOCOL_RULE_SETS.map((name) => `${RULE_SETS[name].protocolCodes[0]} (${name})`);
     throw new Failure(
@@ -122,9 +125,20 @@ export class Info {
       nodes: this.isYixinBoard && nodes && nodes > MOST_NODES_PER_MS * ms ? undefined : nodes,
       depth: reachedDepth,
       threads: Math.min(MAX_THREADS, threads ?? 1),
-      memoryBytes: memory && Math.max(1, memory - RUNTIME_BYTES),
+      memoryBytes: memory && Math.max(1, memory - LEAST_BYTES),
       hashBytes: hash && 1024 * hash,
     };
+  }
+
+  /** What to say, once, of a limit on memory that cannot be kept. Piskvork's default is one, so play goes on. */
+  takeMemoryWarning(): string | undefined {
+    const limit = this.number("max_memory");
+    if (!limit || limit >= LEAST_BYTES || limit === this.warnedOfMemory) return undefined;
+    this.warnedOfMemory = limit;
+    const megabytes = (bytes: number): number => Math.round(bytes / 2 ** 20);
+    return `max_memory is ${megabytes(limit)} MB, but Fives needs about ${
+      megabytes(LEAST_BYTES)
+    } MB. It uses the least that it can.`;
   }
 
   /** The match clock, if there is one. */

@@ -21,7 +21,7 @@ function scoreOf({ chance, winIn }: Variation): number {
 }
 
 /** `+35`, or `+M7` and `-M8` for a proven win and loss in so many plies. */
-function formatScore(variation: Variation): string {
+export function formatScore(variation: Variation): string {
   const value = variation.winIn ?? scoreOf(variation);
   return `${value < 0 ? "-" : "+"}${variation.winIn === null ? "" : "M"}${Math.abs(value)}`;
 }

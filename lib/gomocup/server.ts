@@ -9,14 +9,23 @@ const INTERRUPT_GAP_MS = 100;
 /** How long a search that has no limit goes on, once nobody is left to stop it. */
 const MS_AFTER_LAST_LINE = 1000;
 
-/** Speaks the Gomocup protocol until END or the end of input. Lines are read on while the brain thinks. */
-export async function serve(brain: Brain, lines: AsyncIterable<string>, write: (line: string) => void): Promise<void> {
+/**
+ * Speaks the Gomocup protocol until END or the end of input. Lines are read on while the brain thinks. A manager that
+ * asks for a move without waiting for any answer has had its clock running since the program began, at `startedAt`.
+ */
+export async function serve(
+  brain: Brain,
+  lines: AsyncIterable<string>,
+  write: (line: string) => void,
+  startedAt = 0,
+): Promise<void> {
   const unattended = new AbortController();
   /** Shared by every command since the last YXSTOP, whether it has begun or is waiting its turn. */
   let stop = new AbortController();
   let work = Promise.resolve();
   let searchAskedAt = Infinity;
   let isEnded = false;
+  let hasAnswered = false;
   const errors: unknown[] = [];
 
   function end(): void {
@@ -29,6 +38,7 @@ export async function serve(brain: Brain, lines: AsyncIterable<string>, write: (
   }
   function say(line: string): void {
     try {
+      hasAnswered = true;
       if (!isEnded) write(line);
     } catch (error) {
       fail(error);
@@ -47,8 +57,15 @@ export async function serve(brain: Brain, lines: AsyncIterable<string>, write: (
       stop.abort();
       stop = new AbortController();
     }
+    const askedAt = hasAnswered || searches > 0 ? undefined : startedAt;
     if (isSearch(command)) [searches, searchAskedAt] = [searches + 1, performance.now()];
-    const channel = { say, stop: stop.signal, unattended: unattended.signal };
+    const channel = {
+      say,
+      askedAt,
+      isSearchWaiting: () => searches > 0,
+      stop: stop.signal,
+      unattended: unattended.signal,
+    };
     work = work.then(async () => {
       const reply = isEnded ? undefined : await brain.answer(command, channel);
       if (isSearch(command)) searches--;

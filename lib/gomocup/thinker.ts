@@ -10,6 +10,10 @@ import { DEFAULT_TURN_MS, Info } from "./info.ts";
 export interface Channel {
   /** Writes a line before the reply. */
   readonly say: (line: string) => void;
+  /** When its time began, by `performance.now()`, if that was before its turn came. */
+  readonly askedAt?: number;
+  /** Whether a search is waiting behind it. */
+  isSearchWaiting(): boolean;
   /** Asks for the move at once. */
   readonly stop: AbortSignal;
   /** Says that no more lines will come, so that a search with no limit would never end. */
@@ -25,6 +29,7 @@ export interface Turn {
 }
 
 const WARM_UP_MS = 120;
+const MS_FOR_WAITING_LINES = 2;
 /** With no limit, a move after so few stones is still played soon: nobody wants to have to stop those. */
 const OPENING_STONES = 2;
 /** A step of an opening is many searches, so it cannot go on until it is stopped. */
@@ -45,11 +50,13 @@ export class Thinker {
     private readonly isLive: boolean,
   ) {}
 
-  /** START is off the turn clock, so that is the time to let V8 compile the search. */
-  async warmUp(): Promise<void> {
+  /** START is off the turn clock, so that is the time to let V8 compile the search, unless a move is due already. */
+  async warmUp(channel: Channel): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, MS_FOR_WAITING_LINES));
+    if (channel.isSearchWaiting()) return;
     const stones = [[7, 7], [8, 8], [6, 8], [8, 6], [8, 7], [6, 7]].map(([row, column]) => ({ row, column }));
     const { game } = replay(createGame(new Info().rules), stones);
-    await this.advisor(game, { goal: "move", limits: { ms: WARM_UP_MS } });
+    await this.advisor(game, { goal: "move", limits: { ms: WARM_UP_MS, memoryBytes: 1 } });
   }
 
   /** The next search starts with an empty table. */
@@ -64,10 +71,12 @@ export class Thinker {
 
   /** Works out one reply, and takes its time off the match clock. */
   async turn<Reply>(channel: Channel, work: (turn: Turn) => Promise<Reply>): Promise<Reply> {
-    const startedAt = performance.now();
+    const startedAt = channel.askedAt ?? performance.now();
     await this.rest();
     const { info } = this;
     const { level, clock } = info;
+    const warning = info.takeMemoryWarning();
+    if (warning) channel.say(`MESSAGE ${warning}`);
     const limits = { ...info.limits, ms: info.limits.ms - this.carriedMs };
     this.carriedMs = 0;
     // A limit on nodes or depth asks for a repeatable game, unless it is how a person chooses the strength.

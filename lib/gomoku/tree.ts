@@ -90,6 +90,8 @@ export interface Header {
   readonly reason?: Reason;
   /** The rule and its steps, as far as the main line took it. */
   readonly opening?: Opening;
+  /** So many of the first moves were given to the players, as in a match, and are nobody's fault. */
+  readonly givenMoves?: number;
   readonly clock?: TimeControl;
   /** About the game as a whole. */
   readonly comment?: string;

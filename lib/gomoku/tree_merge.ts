@@ -96,6 +96,7 @@ function joinedHeader(own: Header, other: Header): Header {
     comment: joinedText(own.comment, other.comment),
     ...!own.result && { result: other.result, reason: other.reason },
     opening: own.opening ?? other.opening,
+    givenMoves: own.givenMoves ?? other.givenMoves,
     clock: own.clock ?? other.clock,
   });
 }

@@ -26,6 +26,7 @@ export interface Host {
   openFolder(path?: string): Promise<Folder>;
   /** Runs a module in a thread of its own, and gives the way to send it messages; or nothing if it may not. */
   startWorker?(module: URL, listener: WorkerListener): ((message: unknown) => void) | undefined;
+  /** Starts an engine, in its own folder. Each line that it is sent ends with CR LF, as the protocol has it. */
   spawn(command: readonly string[]): Process;
 
   readonly cores: number;

@@ -1,5 +1,6 @@
 /** A player in a match, and the bot as one. */
 import { Failure } from "../failure.ts";
+import { formatScore } from "../gomocup/messages.ts";
 import type { Advisor, Limits } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
 import type { Game } from "../gomoku/game.ts";
@@ -18,12 +19,21 @@ export class EngineFault extends Failure {
   }
 }
 
+/** What a player said of its move. */
+export interface Appraisal {
+  /** For the mover: `+35`, or `+M7` for a win in seven plies. */
+  readonly score?: string;
+  readonly depth?: number;
+}
+
 /** `number` is the game's, and `clock` the contestant's own if it has one. */
 export interface Contestant {
   newGame(start: Game, rule?: OpeningRule): Promise<void>;
   /** Any wait before it can be asked again, which is not charged to it. */
   ready?(): Promise<void>;
   move(game: Game, number: number, clock?: ClockTime): Promise<Point | null>;
+  /** Of its latest move. */
+  appraisal?: Appraisal;
   /** One step or more, all its own. The last may be the first move of ordinary play. */
   steps(opening: Opening, number: number, clock?: ClockTime): Promise<readonly OpeningStep[]>;
   close(): Promise<void>;
@@ -43,7 +53,9 @@ export function botContestant(
     },
     async move(game, number, clock) {
       const asked = request(number);
-      return (await (clock ? moveOnClock(bot.advise, game, asked, clock) : bot.advise(game, asked))).best;
+      const analysis = await (clock ? moveOnClock(bot.advise, game, asked, clock) : bot.advise(game, asked));
+      this.appraisal = { score: formatScore(analysis), depth: analysis.depth };
+      return analysis.best;
     },
     async steps(opening, number, clock) {
       const ms = clock ? Math.min(limits.ms ?? Infinity, timeForMove(clock).usual) : limits.ms;

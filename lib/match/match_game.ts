@@ -6,7 +6,7 @@ import { holderOf, type Opening, type OpeningStep, takeStep } from "../gomoku/op
 import { describeOpeningRefusal } from "../gomoku/opening/wording.ts";
 import type { ClockTime } from "../gomoku/time_manager.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
-import { type Contestant, EngineFault } from "./contestant.ts";
+import { type Appraisal, type Contestant, EngineFault } from "./contestant.ts";
 import { positionKey } from "./openings.ts";
 
 export type Pair<Item> = readonly [first: Item, second: Item];
@@ -28,6 +28,10 @@ export interface GameResult {
 export interface MatchGame extends GameResult {
   readonly game: Game;
   readonly opening?: Opening;
+  /** So many moves came with the starting position. */
+  readonly givenMoves: number;
+  /** By its number, each move of ordinary play: what its player said of it, and the time that it took. */
+  readonly appraisals: ReadonlyMap<number, Appraisal & { readonly ms: number }>;
 }
 
 export interface GameRules {
@@ -58,6 +62,9 @@ class Arbiter {
   private opening: Opening | undefined;
   private readonly longestMs: [number, number] = [0, 0];
   private readonly left: number[];
+  private readonly givenMoves: number;
+  private readonly appraisals = new Map<number, Appraisal & { ms: number }>();
+  private lastMs = 0;
 
   constructor(
     private readonly contestants: Pair<Contestant>,
@@ -66,6 +73,7 @@ class Arbiter {
     private readonly rules: GameRules,
   ) {
     [this.game, this.opening] = "rule" in start ? [start.game, start] : [start, undefined];
+    this.givenMoves = this.game.moves.length;
     this.left = [0, 1].map((seat) => rules.clocks?.[seat]?.base ?? Infinity);
   }
 
@@ -89,9 +97,19 @@ class Arbiter {
   }
 
   private result(outcome: Outcome): MatchGame {
-    const { number, game, opening, longestMs } = this;
+    const { number, game, opening, longestMs, givenMoves, appraisals } = this;
     const openingKey = opening && !opening.decision ? positionKey(opening.game) : undefined;
-    return { number, game, opening, openingKey, firstColor: this.colorOf(0), outcome, longestMs };
+    return {
+      number,
+      game,
+      opening,
+      openingKey,
+      firstColor: this.colorOf(0),
+      outcome,
+      longestMs,
+      givenMoves,
+      appraisals,
+    };
   }
 
   private seatOf(color: Color): number {
@@ -111,6 +129,7 @@ class Arbiter {
     const point = await this.timed(seat, (clock) => this.contestants[seat].move(this.game, this.number, clock));
     if (!point) throw new EngineFault("gave no move");
     this.take({ type: "place", point });
+    this.appraisals.set(this.game.moves.length, { ...this.contestants[seat].appraisal, ms: this.lastMs });
     this.addIncrement(seat);
   }
 
@@ -151,7 +170,7 @@ class Arbiter {
     await this.contestants[seat].ready?.();
     const start = performance.now();
     const charge = (): void => {
-      const ms = performance.now() - start;
+      const ms = this.lastMs = performance.now() - start;
       this.left[seat] -= ms;
       this.longestMs[seat] = Math.max(this.longestMs[seat], ms);
       if (this.left[seat] <= 0) throw new OutOfTime();

@@ -1,11 +1,12 @@
 import { Failure, type Note, type Remedy } from "../failure.ts";
 import { COLORS, isPass, opponent } from "../gomoku/board.ts";
 import { type Game, historyOf, passRefusal, rewind } from "../gomoku/game.ts";
-import { RULE_SET_NAMES, RULE_SETS, UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
+import { rulesNamed } from "../gomoku/rules/lookup.ts";
+import { RULE_SET_NAMES, RULE_SETS, type RuleSet, UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { MAX_SIDE, type Settings, settingsProblem, USUAL_WIN } from "../gomoku/settings.ts";
 import { editMainLine, type GameTree, type Header, mainGame, mainMoves, treeOf } from "../gomoku/tree.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
-import { capitalized, printable } from "../text.ts";
+import { capitalized, printable, quoted } from "../text.ts";
 import { type MainLine, Misplay, placeOn, playMainLine } from "./main_line.ts";
 import { loadOpening } from "./opening_steps.ts";
 import type { ParsedRecord } from "./record.ts";
@@ -14,6 +15,9 @@ import { loadVariations } from "./variations.ts";
 
 const USUAL_SIDES = [15, 19, 20];
 const LONGEST_NAME = 100_000;
+const LONGEST_TITLE = 500;
+/** A title's "standard" or "house" is too often about something else. */
+const RULES_IN_TITLE = /^(renju|rif|taraguchi|soosyrv|yamaguchi|caro|рэндзю)$|[连連]珠/i;
 
 export interface LoadedRecord {
   readonly tree: GameTree;
@@ -64,7 +68,9 @@ export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = 
   }
   const opening = parsed.opening && loadOpening(parsed.opening, game);
   if (typeof opening === "string") notes.push(`The record's opening rule is left out. ${opening}`);
-  const ending = forbidden && { result: opponent(line.game.turn), reason: "forbidden-move" } as const;
+  const ending = forbidden
+    ? { result: opponent(line.game.turn), reason: "forbidden-move" } as const
+    : parsed.isLostByMover && { result: opponent(game.turn) };
   const header = {
     ...headerOf({ ...parsed, ...ending }, game),
     ...typeof opening === "object" && opening.rule !== "none" && { opening },
@@ -73,16 +79,26 @@ export function loadRecord(parsed: ParsedRecord, overrides: Partial<Settings> = 
   return { tree: { ...tree, header }, game, notes };
 }
 
+/** A player may be called Caro or Yamaguchi. */
+function rulesInTitle({ title, event, names }: ParsedRecord): { rules: RuleSet; word: string } | undefined {
+  const wordsOf = (...texts: (string | undefined)[]): string[] =>
+    texts.flatMap((text = "") => text.slice(0, LONGEST_TITLE).match(/\p{L}+/gu) ?? []);
+  const players = new Set(wordsOf(names?.black, names?.white));
+  const word = wordsOf(title, event).find((word) => !players.has(word) && RULES_IN_TITLE.test(word));
+  return word ? { rules: rulesNamed(word)!, word } : undefined;
+}
+
 function guessRules(parsed: ParsedRecord, settings: Settings, notes: Note[]): MainLine | Failure {
   const [usualRules, exactRules] = UNSTATED_RULE_SETS;
   const say = (guess: string, remedy?: Remedy): number =>
     notes.push({ message: `The record names no rules, so they are taken as ${guess}.`, remedy });
   let played = playMainLine(parsed, settings);
-  const { libraryOf: likelyRules } = parsed;
+  const titled = rulesInTitle(parsed);
+  const likelyRules = parsed.libraryOf ?? titled?.rules;
   if (likelyRules && !settingsProblem({ ...settings, rules: likelyRules })) {
     const likely = playMainLine(parsed, { ...settings, rules: likelyRules });
-    if (!(likely instanceof Failure) || played instanceof Failure) {
-      say(likelyRules, { code: "rules" });
+    if (!(likely instanceof Failure) || (parsed.libraryOf && played instanceof Failure)) {
+      say(titled ? `${likelyRules}, since its title says ${quoted(titled.word)}` : likelyRules, { code: "rules" });
       return likely;
     }
   }
@@ -105,6 +121,11 @@ function withMend(failure: Failure, parsed: ParsedRecord, settings: Settings): F
 function withVariations(parsed: ParsedRecord, line: MainLine, notes: Note[]): Omit<LoadedRecord, "notes"> {
   const { game, forbidden, ignoresPasses = false } = line;
   const { length } = historyOf(game);
+  if (parsed.large) {
+    const start = rewind(game, 0);
+    const tree = { header: {}, start, root: parsed.large.treeFrom(start) };
+    return { tree, game: mainGame(tree) };
+  }
   if (!parsed.tree) {
     const { properties } = parsed;
     let tree = treeOf(game);
@@ -130,7 +151,7 @@ function withVariations(parsed: ParsedRecord, line: MainLine, notes: Note[]): Om
 
 /** A stated result counts only where the board gives none. */
 function headerOf(parsed: ParsedRecord, { outcome }: Game): Header {
-  const { result, reason, clock, comment } = parsed;
+  const { result, reason, clock, comment, givenMoves } = parsed;
   const [black, white, event, date] = [...COLORS.map((color) => parsed.names?.[color]), parsed.event, parsed.date]
     .map((text = "") => printable(text.slice(0, LONGEST_NAME)).trim());
   return {
@@ -140,5 +161,6 @@ function headerOf(parsed: ParsedRecord, { outcome }: Game): Header {
     ...comment && { comment },
     ...result && !outcome && { result, ...reason && { reason } },
     ...clock && { clock },
+    ...givenMoves && { givenMoves },
   };
 }

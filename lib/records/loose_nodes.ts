@@ -5,6 +5,8 @@ export interface FileNode extends LooseNode {
   readonly remainder?: Remainder;
   /** It begins a branch that is not played. */
   readonly isUnplayed?: boolean;
+  /** In a large library, while nothing below it has been edited: the same node, as the file has it. */
+  readonly unread?: FileNode;
 }
 
 export interface Visit {
@@ -27,7 +29,10 @@ function withNodesBefore(node: FileNode): FileNode {
   return chainOf(before, [rest])[0];
 }
 
-export function childrenInFile({ children, remainder }: FileNode): readonly FileNode[] {
+/** Off the main line a large library is read straight from its file, so that its nodes are not all built. */
+export function childrenInFile({ children: own, remainder }: FileNode): readonly FileNode[] {
+  const hasUnread = own.some((child: FileNode) => child.unread);
+  const children = hasUnread ? own.map((child: FileNode, rank) => rank > 0 && child.unread || child) : own;
   if (!remainder && !children.some((child: FileNode) => child.remainder)) return children;
   const all: FileNode[] = [];
   let played = 0;

@@ -2,7 +2,15 @@ import { Failure, type Note } from "../failure.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import { type LoadedRecord, loadRecord } from "./load.ts";
 import { readerOf } from "./readers.ts";
-import { chooseGame, type GameParser, malformed, MAX_RECORD_BYTES, type ParsedRecord, type Source } from "./record.ts";
+import {
+  chooseGame,
+  type GameParser,
+  malformed,
+  MAX_RECORD_BYTES,
+  MAX_TEXT_BYTES,
+  type ParsedRecord,
+  type Source,
+} from "./record.ts";
 import { decodeRecord } from "./sgf/charset.ts";
 import { tidyText } from "./text/decode.ts";
 import { charsetNamed, decodeInCharset } from "./text/decode_charset.ts";
@@ -35,12 +43,13 @@ class RecordFile implements Source {
   constructor(readonly bytes: Uint8Array, private readonly options: FileOptions) {
     this.name = (options.name ?? "").split(/[/\\]/).at(-1)!.toLowerCase();
     this.encoding = options.encoding === undefined ? undefined : charsetNamed(options.encoding);
-    if (bytes.length > MAX_RECORD_BYTES) throw malformed("It is over 256 MB, which is the limit for a record.");
+    if (bytes.length > MAX_RECORD_BYTES) throw malformed("It is over 512 MB, which is the limit for a library.");
     if (bytes.length === 0) throw malformed("It is empty.");
   }
 
   get text(): string {
     if (this.decoded !== undefined) return this.decoded;
+    if (this.bytes.length > MAX_TEXT_BYTES) throw malformed("It is over 256 MB, which is the limit for a record.");
     const text = decodeRecord(this.bytes, this.encoding);
     checkLineCount(text);
     return this.decoded = this.watched(tidyText(text));

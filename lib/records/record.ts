@@ -1,9 +1,9 @@
 import { Failure, type Note } from "../failure.ts";
 import type { Color } from "../gomoku/board.ts";
-import type { Refusal } from "../gomoku/game.ts";
+import type { Game, Refusal } from "../gomoku/game.ts";
 import type { RuleSet } from "../gomoku/rules/rule_sets.ts";
 import { MAX_SIDE, type Settings } from "../gomoku/settings.ts";
-import type { Header, Names, Property } from "../gomoku/tree.ts";
+import type { Header, Names, Property, TreeNode } from "../gomoku/tree.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
 import {
   checkNodeCount,
@@ -13,9 +13,17 @@ import {
   type RecordedTree,
 } from "./recorded_tree.ts";
 
-export const MAX_RECORD_BYTES = 256 * 1024 * 1024;
+/** The most is for a library with a label on each of its nodes. */
+export const MAX_RECORD_BYTES = 512 << 20;
+export const MAX_TEXT_BYTES = 256 << 20;
 /** Moves, comments, labels and any other values together. */
 export const MAX_VALUES = 10_000_000;
+
+/** The root's private properties for the players' names in their own scripts. */
+export const NATIVE_NAMES = { black: "XNB", white: "XNW" } as const;
+
+/** The same for what renju.net says of an opening, in its own words, which are not published. */
+export const OPENING_FACTS = { rule: "XOR", swaps: "XOS", fifths: "XOF" } as const;
 
 /** An opening rule and its steps as a file gives them, before the rule has been asked. */
 export interface RecordedOpening {
@@ -24,7 +32,8 @@ export interface RecordedOpening {
 }
 
 /** What a reader found in a file. `load.ts` makes a game of it. */
-export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock" | "event" | "date" | "comment"> {
+export interface ParsedRecord
+  extends Pick<Header, "result" | "reason" | "clock" | "event" | "date" | "comment" | "givenMoves"> {
   /** Only what the file states. */
   readonly settings: Partial<Settings>;
   /** The stones' rows count down from the top, so they depend on the size of the board. */
@@ -35,10 +44,16 @@ export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"
   readonly moves: readonly RecordedMove[];
   /** Every node, where the format has variations or notes. */
   readonly tree?: RecordedTree;
+  /** In place of that, for a library that is too large to build whole. */
+  readonly large?: { readonly nodes: number; treeFrom(start: Game): TreeNode };
+  /** What the record calls itself, which may name its rules. */
+  readonly title?: string;
   /** Where there is no tree: more about the game, as SGF would say it. */
   readonly properties?: readonly Property[];
   /** The file is a library and no game, so its first line counts for no more than any other. It is likely of these rules. */
   readonly libraryOf?: RuleSet;
+  /** The side to move at the end has lost, off the board. */
+  readonly isLostByMover?: boolean;
   /** The user has just typed the moves, so none is let through that could not be played. */
   readonly isTyped?: boolean;
   readonly names?: Names;
@@ -47,7 +62,7 @@ export interface ParsedRecord extends Pick<Header, "result" | "reason" | "clock"
   readonly isOfflineOnly?: boolean;
   /** How far into a large file the game is, from 0 to 1. */
   readonly share?: number;
-  /** What was left out, for the user. */
+  /** What was guessed or left out, for the user. */
   readonly notes?: readonly Note[];
 }
 

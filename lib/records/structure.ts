@@ -16,7 +16,33 @@ const KINDS: readonly (readonly [start: string, kind: string])[] = [
   ["%PDF-", "a PDF document"],
   ["SQLite format 3\0", "an SQLite database"],
   ["\x7fELF", "a program"],
+  ["MZ\x90\0", "a Windows program"],
+  ["\xfd7zXZ", "an xz archive"],
+  ["\x28\xb5\x2f\xfd", "a Zstandard archive"],
+  ["\xd0\xcf\x11\xe0", "an Office document"],
+  ["{\\rtf", "an RTF document"],
 ];
+
+/** Formats that have no signature, by their extensions. Fives neither reads nor writes them as records. */
+const NAMED_KINDS: readonly (readonly [RegExp, string])[] = [
+  [/\.db$/, "a database of positions, of Rapfi or Yixin-Board"],
+  [/\.(bdt|buf|pdb|rdf|ren|renjs|rnj|wzq)$/, "in the format of an older renju program"],
+  [/\.(html?|xml|css|js)$/, "part of a web page"],
+  [/\.(jpe?g|gif|bmp|webp|tiff?|avif|heic|ico|eps|png|svg)$/, "a picture"],
+  [/\.(pdf|docx?|odt|rtf|xlsx?|ods|pptx?|tex)$/, "a document"],
+  [/\.(zip|gz|bz2|xz|7z|rar|tar|lz4)$/, "an archive"],
+];
+
+/** What a file's name, in lower case, says that it is, if that is nothing that holds a game. */
+export function kindNamed(name: string): string | undefined {
+  return NAMED_KINDS.find(([pattern]) => pattern.test(name))?.[1];
+}
+
+/** Rapfi's database may be packed, and is then known only by its name. */
+export function isPositionDatabase(bytes: Uint8Array, name: string): boolean {
+  return name.endsWith(".db") && [undefined, "an LZ4 archive"].includes(otherKindOf(bytes)) &&
+    bytes.subarray(0, 64).includes(0);
+}
 
 /** What a file is, if it is of a well-known kind that holds no game. */
 export function otherKindOf(bytes: Uint8Array): string | undefined {

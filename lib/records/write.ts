@@ -9,6 +9,7 @@ import { hasNotes, visitsBelow } from "./loose_nodes.ts";
 import { type Charset, formatLibrary } from "./renlib/writer.ts";
 import { saveOfTree } from "./save/save.ts";
 import { formatSgf } from "./sgf/writer.ts";
+import { kindNamed } from "./structure.ts";
 import { formatPsq } from "./text/psq.ts";
 
 export const FORMATS = ["sgf", "psq", "moves", "json"] as const;
@@ -20,20 +21,21 @@ export const FILE_FORMATS = [...FORMATS, "lib"] as const;
 
 export type FileFormat = typeof FILE_FORMATS[number];
 
+const ONLY_READ = ["pgn", "pos", "rec", "rif", "sav"];
+
 export interface Written {
   readonly text: string;
   /** What the format could not hold. */
   readonly warnings: readonly Note[];
 }
 
-/** The format that a file's name asks for. Any other name gets the save format. */
-export function formatOfPath(path: string): Format {
-  const extension = /\.(\w+)$/.exec(path)?.[1].toLowerCase();
-  return extension === "txt" ? "moves" : FORMATS.find((format) => format === extension) ?? "json";
-}
-
-export function fileFormatOfPath(path: string): FileFormat {
-  return /\.lib$/i.test(path) ? "lib" : formatOfPath(path);
+/** The format that a file's name asks for: a `Failure` if Fives does not write that, and a save if it asks for none. */
+export function formatOfPath(path: string): FileFormat {
+  const [name = "", extension = ""] = /\.(\w+)$/.exec(path.toLowerCase()) ?? [];
+  const format = extension === "txt" ? "moves" : FILE_FORMATS.find((format) => format === extension);
+  if (format || !(kindNamed(name) || ONLY_READ.includes(extension))) return format ?? "json";
+  const known = FILE_FORMATS.map((format) => format === "moves" ? ".txt" : `.${format}`);
+  throw new Failure("usage", `Fives does not write a game as ${name}. End the name with ${listed(known, "or")}.`);
 }
 
 /** What to put in a file. `charset` is for the text of a RenLib library; every other format is UTF-8. */

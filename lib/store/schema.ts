@@ -12,7 +12,7 @@ const STEPS = [`
     id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE,
     black TEXT, white TEXT, result TEXT, moves INTEGER, event TEXT, date TEXT,
     height INTEGER, width INTEGER, win INTEGER, rules TEXT,
-    line INTEGER, black_key TEXT, white_key TEXT, day TEXT,
+    line INTEGER, black_key TEXT, white_key TEXT, black_native TEXT, white_native TEXT, day TEXT,
     is_size_guessed INTEGER, are_rules_guessed INTEGER, is_offline_only INTEGER, pack INTEGER);
   CREATE INDEX games_by_line ON games (line, black_key, white_key, day) WHERE line NOT NULL;
   CREATE TABLE game_trees (game INTEGER PRIMARY KEY, revision INTEGER NOT NULL, text TEXT NOT NULL);
@@ -33,7 +33,7 @@ const STEPS = [`
     uid TEXT PRIMARY KEY, title TEXT NOT NULL, height INTEGER, width INTEGER, win INTEGER, rules TEXT,
     is_offline_only INTEGER NOT NULL, is_edited INTEGER NOT NULL, changed INTEGER NOT NULL, place TEXT);
   CREATE INDEX studies_by_time ON studies (is_edited, changed);
-  CREATE TABLE study_trees (study TEXT PRIMARY KEY, text TEXT NOT NULL);
+  CREATE TABLE study_trees (study TEXT PRIMARY KEY, text TEXT NOT NULL, library BLOB);
   CREATE TABLE edits (
     id INTEGER PRIMARY KEY, study TEXT NOT NULL, uid TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (study, uid));
   CREATE INDEX edits_in_order ON edits (study, id);

@@ -28,6 +28,10 @@ const REMEDIES: Record<Remedy["code"], (detail: string) => { line: string; termi
     line: `If that five is blocked and the game is Caro, add: --rules ${rules}`,
     web: `If that five is blocked and the game is Caro, choose the rules ${rules} ${IN_OPEN}.`,
   }),
+  "book": () => ({
+    line: "To add it to your book: fives gomoku book import FILE",
+    web: "Import it on the page of the book.",
+  }),
   "game": () => ({ line: "Choose another with --game N.", terminal: "", web: "" }),
   "read-back": (words) => ({ line: `To read it back the same, add: ${words}`, web: "" }),
   "code-page": () => ({

@@ -4,7 +4,7 @@ import type { GameTree } from "../gomoku/tree.ts";
 import type { Host } from "../host/host.ts";
 import { holdsSeveralGames } from "../records/read.ts";
 import { MAX_RECORD_BYTES } from "../records/record.ts";
-import { type FileFormat, fileFormatOfPath, writeFileContent } from "../records/write.ts";
+import { type FileFormat, formatOfPath, writeFileContent } from "../records/write.ts";
 import { printable } from "../text.ts";
 import { describeNote, type FrontEnd } from "./notes.ts";
 
@@ -27,7 +27,7 @@ export function saveRecord(host: Host, tree: GameTree, path: string, frontEnd: F
   if (path === "") {
     throw new Failure("usage", "Name a file to save to, like game.sgf, game.psq, game.txt or game.json.");
   }
-  const { content, warnings } = writeFileContent(tree, fileFormatOfPath(path));
+  const { content, warnings } = writeFileContent(tree, formatOfPath(path));
   const done = `Saved to ${printable(path)}${host.hasFile(path) ? ", replacing the old file" : ""}.`;
   checkMayReplace(host, path);
   host.writeFile(path, content);

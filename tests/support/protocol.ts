@@ -11,6 +11,6 @@ export const advise = (game, request) => bot.advise(game, { ...request, limits: 
 export async function replies(script, advisor = advise, isLive = false) {
   const written = [];
   const lines = ReadableStream.from(`INFO max_node 300|${script}`.split("|"));
-  await serve(new Brain(advisor, new Random(1), isLive), lines, (line) => written.push(line));
+  await serve(new Brain(advisor, new Random(1), isLive), lines, (line) => written.push(line), performance.now());
   return written.join("|");
 }

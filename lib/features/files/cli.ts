@@ -1,4 +1,4 @@
-import { FILE_FORMATS, fileFormatOfPath, writeFileContent } from "../../records/write.ts";
+import { FILE_FORMATS, formatOfPath, writeFileContent } from "../../records/write.ts";
 import { badUsage, choice, text } from "../../ui/cli/arguments.ts";
 import { program } from "../../ui/cli/command.ts";
 import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "../../ui/cli/position.ts";
@@ -17,7 +17,7 @@ export const convertCommand = program({
   },
   async run(args, { host }) {
     const { output, "output-encoding": label } = args;
-    const format = args.to ?? (output === "-" ? undefined : fileFormatOfPath(output));
+    const format = args.to ?? (output === "-" ? undefined : formatOfPath(output));
     if (!format) throw badUsage(`Say which format to write: --to ${FILE_FORMATS.join("|")}`);
     if (format !== "lib") args.forbid(["output-encoding"], `with ${format}, which is written in UTF-8`);
     else if (output === "-") throw badUsage("A RenLib library is not text. Name a file for it: --output FILE");

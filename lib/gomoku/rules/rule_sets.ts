@@ -64,7 +64,7 @@ const TABLE = {
     onlyWin: 5,
     passesAfter: 3,
     summary: (): string => "Five in a row wins. Black may not make an overline, two fours or two open threes.",
-    aliases: /renju|\brif\b|taraguchi|soosyrv|yamaguchi/i,
+    aliases: /renju|\brif\b|taraguchi|soosyrv|yamaguchi|[连連]珠|рэндзю/i,
     protocolCodes: [4, 5],
     weights: "renju",
   },

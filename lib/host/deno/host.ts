@@ -1,10 +1,10 @@
 import { Failure, OutputClosed } from "../../failure.ts";
-import { appendFile, hasFile, readFile, writeFile } from "./files.ts";
 import type { Host } from "../host.ts";
+import { appendFile, hasFile, readFile, writeFile } from "./files.ts";
 import { listFolder } from "./listing.ts";
 import { variable } from "./permissions.ts";
 import { spawn, startWorker } from "./processes.ts";
-import { linesOf, writeAll } from "./streams.ts";
+import { linesOf, standardInput, writeAll } from "./streams.ts";
 import { causeOf } from "./system_errors.ts";
 import { DenoTerminal } from "./terminal.ts";
 
@@ -30,7 +30,7 @@ export function denoHost(): Host {
         // With nowhere to complain to, the results still matter.
       }
     },
-    lines: () => linesOf(Deno.stdin.readable),
+    lines: () => linesOf(standardInput().chunks),
     isInteractive: isCapable && Deno.stdin.isTerminal() && Deno.stdout.isTerminal(),
     showsProgress: isCapable && Deno.stderr.isTerminal(),
     openTerminal: () => new DenoTerminal(),

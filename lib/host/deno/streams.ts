@@ -47,3 +47,10 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
     input.destroy();
   }
 }
+
+/** Deno's own stream reads a Windows console in its code page, and takes Ctrl-Z for the end. Node's does neither. */
+export function standardInput(): { readonly chunks: AsyncIterable<Uint8Array>; setRaw(isRaw: boolean): void } {
+  return Deno.build.os === "windows" && Deno.stdin.isTerminal()
+    ? { chunks: globalThis.process.stdin, setRaw: (isRaw) => globalThis.process.stdin.setRawMode(isRaw) }
+    : { chunks: Deno.stdin.readable, setRaw: (isRaw) => Deno.stdin.setRaw(isRaw) };
+}

@@ -1,6 +1,6 @@
 import type { Size, Terminal, TerminalListener } from "../host.ts";
 import { isAllowed } from "./permissions.ts";
-import { writeAll } from "./streams.ts";
+import { standardInput, writeAll } from "./streams.ts";
 
 /** The alternate screen, no cursor, no wrapping, mouse reports in SGR form, and bracketed paste; and the way back. */
 const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h";
@@ -12,6 +12,7 @@ const MS_BETWEEN_SIZE_CHECKS = 250;
 export class DenoTerminal implements Terminal {
   readonly hasColor = !Deno.noColor;
   readonly stones = isAllowed({ name: "env", variable: "FIVES_STONES" }) ? Deno.env.get("FIVES_STONES") : undefined;
+  private readonly input = standardInput();
   private isTaken = false;
   private listener: TerminalListener | undefined;
   private readonly undoSteps: (() => void)[] = [];
@@ -63,8 +64,8 @@ export class DenoTerminal implements Terminal {
 
   private takeOver(): void {
     // After a stop the shell has put its own modes back, which Deno does not know.
-    if (this.isTaken) Deno.stdin.setRaw(false);
-    Deno.stdin.setRaw(true);
+    if (this.isTaken) this.input.setRaw(false);
+    this.input.setRaw(true);
     this.isTaken = true;
     this.write(TAKE_OVER);
   }
@@ -74,18 +75,18 @@ export class DenoTerminal implements Terminal {
     this.isTaken = false;
     try {
       writeAll(Deno.stdout, GIVE_BACK);
-      Deno.stdin.setRaw(false);
+      this.input.setRaw(false);
     } catch {
       // The terminal has hung up, so there is nothing to give back.
     }
   }
 
   private async read(): Promise<void> {
-    const buffer = new Uint8Array(4096);
+    const chunks = this.input.chunks[Symbol.asyncIterator]();
     while (this.listener) {
-      const count = await Deno.stdin.read(buffer).catch(() => null);
-      if (count === null) return this.listener?.onEnd();
-      this.listener?.onInput(buffer.slice(0, count));
+      const chunk = await chunks.next().catch(() => undefined);
+      if (!chunk || chunk.done) return this.listener?.onEnd();
+      this.listener?.onInput(chunk.value);
     }
   }
 

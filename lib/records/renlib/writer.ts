@@ -3,9 +3,10 @@ import { type Color, isPass, opponent, type Point } from "../../gomoku/board.ts"
 import { USUAL_WIN } from "../../gomoku/settings.ts";
 import type { GameTree, Label, Notes } from "../../gomoku/tree.ts";
 import { listed } from "../../text.ts";
-import { type FileNode, visitsBelow } from "../loose_nodes.ts";
+import type { FileNode } from "../loose_nodes.ts";
 import { changesStones } from "../recorded_tree.ts";
 import { FLAGS, HAS_LABEL, HEADER_LENGTH, KEPT_FLAGS, SIDE, SIGNATURE, TITLE_END } from "./format.ts";
+import { libraryBehind, LibraryNode } from "./library.ts";
 
 const VERSION = [3, 4];
 
@@ -21,55 +22,71 @@ const isOnBoard = ({ row, column }: Point): boolean => Math.min(row, column) >= 
 const byteOf = ({ row, column }: Point): number => 16 * (SIDE - 1 - row) + column + 1;
 
 /** A node as RenLib has it: its label is shown in the position before it, and a label on its own is a node too. */
-interface LibraryNode extends FileNode {
+interface Entry {
+  readonly node: FileNode;
   readonly label?: Label;
   /** Who moves next. */
-  readonly due?: Color;
+  readonly due: Color;
 }
+
+const NO_NODE: FileNode = { children: [] };
 
 class LibraryWriter {
   readonly lost = new Set<string>();
   hasForeignText = false;
-  private bytes = new Uint8Array(1 << 12);
+  private bytes: Uint8Array;
   private length = 0;
 
-  constructor(private readonly charset: Charset) {}
+  constructor(private readonly charset: Charset, expectedBytes = 0) {
+    this.bytes = new Uint8Array(expectedBytes + (1 << 16));
+  }
 
-  write(root: LibraryNode): Uint8Array {
+  write(root: FileNode): Uint8Array {
     this.put([...SIGNATURE, ...VERSION, ...new Array(HEADER_LENGTH - SIGNATURE.length - VERSION.length).fill(0xff)]);
-    this.node(root, true);
-    for (const { node, isLast } of visitsBelow(root, (node) => this.childrenOf(node))) this.node(node, isLast);
-    return this.bytes.slice(0, this.length);
+    for (const pending: Entry[][] = [[{ node: root, due: "black" }]]; pending.length > 0;) {
+      const siblings = pending.at(-1)!;
+      const entry = siblings.pop()!;
+      if (siblings.length === 0) pending.pop();
+      // What has not been edited is written as it came.
+      const { node } = entry;
+      const below = node instanceof LibraryNode ? node.bytesBelow(this.charset.name) : undefined;
+      const children = below ? [] : this.childrenOf(entry);
+      this.node(entry, siblings.length === 0, (below ?? children).length === 0);
+      if (below) this.put(below), this.hasForeignText ||= (node as LibraryNode).library.hasForeignText;
+      if (children.length > 0) pending.push(children.reverse());
+    }
+    return this.length < 1 << 20 ? this.bytes.slice(0, this.length) : this.bytes.subarray(0, this.length);
   }
 
   /** RenLib has no colors but by turn, so a branch in which they do not alternate cannot be written. */
-  private childrenOf(node: LibraryNode): LibraryNode[] {
-    const { children, remainder, labels, due = "black" } = node;
-    const loose = remainder?.branches?.map(({ node }) => node) ?? [];
+  private childrenOf({ node: { children, remainder, labels }, due }: Entry): Entry[] {
+    const all: FileNode[] = [...children];
+    for (const { rank, node } of remainder?.branches ?? []) {
+      all.splice(Math.max(rank, Math.min(1, all.length)), 0, node);
+    }
     const unused = labels && new Map(labels.filter(isOnBoard).map((label) => [byteOf(label), label]));
-    const nodes: LibraryNode[] = [];
-    for (const child of loose.length > 0 ? children.concat(loose) : children) {
+    const entries: Entry[] = [];
+    for (const child of all) {
       const { move } = child;
       if (move?.color !== due || changesStones(child) || !(isPass(move) || isOnBoard(move))) {
         this.lost.add("branches that are not moves made in turn");
         continue;
       }
       const byte = isPass(move) ? 0 : byteOf(move);
-      nodes.push({ label: unused?.get(byte), due: opponent(due), ...child });
+      entries.push({ node: child.unread ?? child, label: unused?.get(byte), due: opponent(due) });
       unused?.delete(byte);
     }
-    for (const label of unused?.values() ?? []) nodes.push({ label, children: [] });
-    return nodes;
+    for (const label of unused?.values() ?? []) entries.push({ node: NO_NODE, label, due });
+    return entries;
   }
 
-  private node(node: LibraryNode, isLast: boolean): void {
-    const { move, label, remainder } = node;
+  private node({ node, label }: Entry, isLast: boolean, isLeaf: boolean): void {
+    const { move, remainder } = node;
     const all: Notes[] = remainder ? [...remainder.before ?? [], node, ...remainder.after ?? []] : [node];
     const comment = all.map(({ comment }) => comment).filter(Boolean).join("\n\n");
     let flags = (isLast ? 0 : FLAGS.hasSibling) | (comment ? FLAGS.comment : 0) | (label ? FLAGS.extension : 0);
     if (label && !move) flags |= FLAGS.isOnlyLabel;
-    const isPlain = !node.labels && !remainder && node.children.length === 0;
-    if (isPlain || this.childrenOf(node).length === 0) flags |= FLAGS.isLeaf;
+    if (isLeaf) flags |= FLAGS.isLeaf;
     for (const notes of all) {
       if (notes.judgment || notes.marks?.length || notes.shapes?.length || (notes !== node && notes.labels)) {
         this.lost.add("marks");
@@ -109,7 +126,8 @@ class LibraryWriter {
       larger.set(this.bytes);
       this.bytes = larger;
     }
-    for (let index = 0; index < bytes.length; index++) this.bytes[this.length++] = bytes[index];
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
   }
 }
 
@@ -122,7 +140,7 @@ export function formatLibrary(tree: GameTree, charset = UTF_8): { content: Uint8
   if (setup.length > 0 || turn !== "black") {
     throw new Failure("outside", "A RenLib library starts with Black on an empty board. Use sgf or json.");
   }
-  const writer = new LibraryWriter(charset);
+  const writer = new LibraryWriter(charset, libraryBehind(tree)?.bytes.length);
   const { names, ...header } = tree.header;
   if (names?.black || names?.white || Object.values(header).some(Boolean)) writer.lost.add("the game's header");
   if (tree.root.remainder?.otherStarts) writer.lost.add("set-up stones");

@@ -1,10 +1,20 @@
 /** renju.net's database of tournament games. */
 import { Failure } from "../../failure.ts";
+import { COLORS } from "../../gomoku/board.ts";
 import type { Outcome } from "../../gomoku/game.ts";
+import type { Property } from "../../gomoku/tree.ts";
 import { describeNotAPoint } from "../../gomoku/wording.ts";
+import {
+  type GameParser,
+  malformed,
+  NATIVE_NAMES,
+  OPENING_FACTS,
+  type ParsedRecord,
+  type Reader,
+  type Source,
+} from "../record.ts";
 import { decodeInPieces } from "../text/decode_charset.ts";
 import { parseMoves } from "../text/move_list.ts";
-import { type GameParser, malformed, type ParsedRecord, type Reader, type Source } from "../record.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
 const SIDE = 15;
@@ -13,7 +23,9 @@ const LONGEST_MOVE_TEXT = 20_000;
 /** UTF-16 is left out: a file in which this can be read without a byte-order mark is not in it. */
 const DECLARED_CHARSET = /^\s*<\?xml\s[^>]{0,200}?encoding\s*=\s*["'](?!utf-?16|ucs|unicode)([\w-]+)/i;
 const UNREAD_NOTE = { message: "Some of the game's text could not be read.", remedy: { code: "charset" } } as const;
-const USED = ["name", "surname", "start", "year", "rule"];
+const USED = ["name", "surname", "native_name", "start", "year", "rule"];
+/** Under an opening rule one player places these, to even the game out. */
+const OPENING_STONES = 3;
 const LONGEST_ATTRIBUTE = 200;
 /** By Black's points. */
 const RESULTS: Readonly<Record<number, Outcome>> = { 1: "black", 0.5: "draw", 0: "white" };
@@ -45,15 +57,27 @@ function parseGame({ attributes, texts, line, share }: Row, tables: Tables): Par
     return `${name.trim()} ${surname.trim()}`;
   };
   const names = { black: nameOf(attributes.black), white: nameOf(attributes.white) };
+  const isGomoku = /^\s*gomoku/i.test(rule?.name ?? "");
   const comment = texts.get("info")?.trim();
+  const kept = [
+    ...COLORS.map((color) => [NATIVE_NAMES[color], tables.player.get(attributes[color])?.native_name]),
+    [OPENING_FACTS.rule, rule?.name],
+    [OPENING_FACTS.swaps, attributes.swap],
+    [OPENING_FACTS.fifths, attributes.alt],
+  ];
+  const properties = kept.flatMap(([name, value = ""]): Property[] =>
+    /[^\s-]/.test(value) ? [[name!, value.slice(0, LONGEST_ATTRIBUTE).trim()]] : []
+  );
   return {
-    settings: { rows: SIDE, columns: SIDE, rules: /^\s*gomoku/i.test(rule?.name ?? "") ? "standard" : "renju" },
+    settings: { rows: SIDE, columns: SIDE, rules: isGomoku ? "standard" : "renju" },
     moves: moves.map((move) => Object.assign({ line }, move)),
     names,
     result: RESULTS[parseFloat(attributes.bresult?.replace(",", ".") ?? "")],
     event: tournament.name,
     date: dateOf(tournament),
     comment,
+    properties,
+    givenMoves: rule && !/classic|free/i.test(rule.name ?? "") ? OPENING_STONES : undefined,
     notes: [names.black, names.white, tournament.name, comment].some((text) => text?.includes("\ufffd"))
       ? [UNREAD_NOTE]
       : [],

@@ -33,8 +33,8 @@ export function saveOf(game: Game, header: Header = {}): Record<string, unknown>
 
 /** The same with all else that a tree holds. */
 export function saveOfTree(tree: GameTree): Record<string, unknown> {
-  const { event, date, comment } = tree.header;
-  return { ...saveOf(mainGame(tree), tree.header), event, date, comment, ...savedNodesOf(tree.root) };
+  const { event, date, comment, givenMoves } = tree.header;
+  return { ...saveOf(mainGame(tree), tree.header), event, date, comment, givenMoves, ...savedNodesOf(tree.root) };
 }
 
 function pointOf(item: unknown, index: number, name: string): RecordedStone {
@@ -74,6 +74,7 @@ export function parseSave(fields: Fields): ParsedRecord {
     event,
     date,
     comment,
+    givenMoves: fields.has("givenMoves") ? fields.integer("givenMoves") : undefined,
     tree: fields.has("nodes") ? parseSavedNodes(fields, moves) : undefined,
     settings: {
       rows: fields.integer("rows"),

@@ -1,6 +1,6 @@
 /** What SGF says about a game as a whole, both ways. What SGF has no property for gets a private one. */
 import { parseTimeControl, type TimeControl } from "../../gomoku/clock.ts";
-import type { Game } from "../../gomoku/game.ts";
+import type { Game, Outcome } from "../../gomoku/game.ts";
 import { formatStep } from "../../gomoku/opening/notation.ts";
 import { rulesOfRecord } from "../../gomoku/rules/lookup.ts";
 import { USUAL_WIN } from "../../gomoku/settings.ts";
@@ -13,6 +13,7 @@ const WIN_PROPERTY = "XW";
 const RULES_PROPERTY = "XU";
 const OPENING_PROPERTY = "XO";
 const STEPS_PROPERTY = "XS";
+const GIVEN_PROPERTY = "XG";
 /** For a reason that `RE` has no letter of its own for. */
 const REASON_PROPERTY = "XR";
 
@@ -33,15 +34,24 @@ export const WORDED_PROPERTIES: readonly string[] = ["RU", "RE", "TM", "OT"];
 export const HEADER_PROPERTIES: ReadonlySet<string> = new Set([
   ..."FF GM CA SZ PB PW EV DT GC".split(" "),
   ...WORDED_PROPERTIES,
-  ...[WIN_PROPERTY, RULES_PROPERTY, OPENING_PROPERTY, STEPS_PROPERTY, REASON_PROPERTY],
+  ...[WIN_PROPERTY, RULES_PROPERTY, OPENING_PROPERTY, STEPS_PROPERTY, GIVEN_PROPERTY, REASON_PROPERTY],
 ]);
 
 type Values = (name: string) => readonly string[];
 
+/** How programs and people name the winner, or in East Asia the loser, where the standard has `B+` and `W+`. */
+const WINNERS: readonly (readonly [RegExp, Outcome])[] = [
+  [/^(0|DRAW\w*|JIGO|1\/2-1\/2|0\.5[-:]0\.5|½-½|НИЧЬЯ|무승부)$|和|引き?分|満局/, "draw"],
+  [/^(B|BLACK)($|\+| (WINS|WON))|^1[-:]0$|^白.*[负負败敗]|^[黑黒흑].*[胜勝승]/, "black"],
+  [/^(W|WHITE)($|\+| (WINS|WON))|^0[-:]1$|^[黑黒].*[负負败敗]|^[白백].*[胜勝승]/, "white"],
+];
+
 function resultOf(text = ""): Pick<Header, "result" | "reason"> {
-  const [, winner, letter, draw] = /^(?:([BW])\+(.?)|(0|DRAW)$)/.exec(text.trim().toUpperCase()) ?? [];
-  const result = draw ? "draw" : winner === undefined ? undefined : winner === "B" ? "black" : "white";
-  return { result, reason: reasonOfLetter(letter) };
+  const upper = text.slice(0, 100).trim().toUpperCase();
+  return {
+    result: WINNERS.find(([words]) => words.test(upper))?.[1],
+    reason: reasonOfLetter(/\+(.)/.exec(upper)?.[1]),
+  };
 }
 
 function resultText({ result, reason }: Header): string | undefined {
@@ -105,6 +115,7 @@ export function headerProperties(header: Header, { settings, outcome }: Game, ke
     TM: base,
     OT: overtime,
     [OPENING_PROPERTY]: opening?.rule,
+    [GIVEN_PROPERTY]: header.givenMoves?.toString(),
   };
   return [
     ...Object.entries(values).flatMap(([name, value]): Property[] => value === undefined ? [] : [[name, value]]),
@@ -125,6 +136,7 @@ export function parseHeader(valuesOf: Values, line: number): Omit<ParsedRecord, 
   const [win, rule] = [first(WIN_PROPERTY), first(OPENING_PROPERTY)];
   if (win && !/^\d+$/.test(win)) throw malformed(`The win length should be a number, not ${quoted(win)}.`, line);
   const { result, reason } = resultOf(first("RE"));
+  const stated = first("RE") ?? "?";
   const rules = rulesOf(first(RULES_PROPERTY)) ?? rulesOf(first("RU"));
   return {
     settings: { ...sizeOf(first("SZ"), line), rules, win: win ? Number(win) : undefined },
@@ -134,6 +146,10 @@ export function parseHeader(valuesOf: Values, line: number): Omit<ParsedRecord, 
     comment: valuesOf("GC").join("\n"),
     result,
     reason: REASONS.find((reason) => reason === first(REASON_PROPERTY)) ?? reason,
+    givenMoves: Number(/^\d{1,6}$/.exec(first(GIVEN_PROPERTY) ?? "")?.[0]) || undefined,
+    notes: result || /^([?*-]|void|unknown|unfinished)$/i.test(stated)
+      ? []
+      : [`The result ${quoted(stated)} was not understood.`],
     clock: clockOf(first("TM"), first("OT")),
     opening: rule === undefined ? undefined : { rule, steps: valuesOf(STEPS_PROPERTY) },
   };

@@ -14,6 +14,14 @@ import { SGF_LETTERS } from "./letters.ts";
 /** Marks the move at which the main line stops being legal. Without it such a file would be refused. */
 export const UNPLAYED_PROPERTY = "XI";
 
+/** The comment on a move that a match gave its players. */
+export const GIVEN_MOVE = "opening move";
+
+/** In any other property a colon may part two values, so the backslashes before one are kept as they are. */
+export function isPlainText(name: string): boolean {
+  return /^(C|LB|GC|PB|PW|EV|DT|GN|N)$/.test(name);
+}
+
 const SHAPE_NAMES: Record<Shape["shape"], string> = { triangle: "TR", circle: "CR", square: "SQ", cross: "MA" };
 
 const JUDGMENT_PROPERTIES: Record<Judgment, Property> = {

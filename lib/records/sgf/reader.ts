@@ -1,17 +1,27 @@
-import { type Color, isPass, PASS } from "../../gomoku/board.ts";
+import { type Color, isPass, opponent, PASS } from "../../gomoku/board.ts";
 import type { Notes, Property } from "../../gomoku/tree.ts";
 import { quoted } from "../../text.ts";
 import { checkValueCount, type GameParser, malformed, type ParsedRecord } from "../record.ts";
 import { changesStones, type RecordedStone, RecordedTree } from "../recorded_tree.ts";
 import { HEADER_PROPERTIES, parseHeader, sizeOf, wordingToKeep } from "./header.ts";
-import { notesOf, pointOf, pointsOf, UNPLAYED_PROPERTY } from "./notes.ts";
+import { GIVEN_MOVE, notesOf, pointOf, pointsOf, UNPLAYED_PROPERTY } from "./notes.ts";
 import { findGames, scanGame, type SgfProperty } from "./syntax.ts";
 
 const SET_UP = [["AE", undefined], ["AB", "black"], ["AW", "white"]] as const;
 const SET_UP_PROPERTIES = new Set(["AE", "AB", "AW", "PL"]);
 const EMPTY_NODE: Notes = {};
 
-/** Gathers one game from its nodes. GM is ignored: programs give Gomoku several numbers, Go's among them. */
+/** By `GM`. Any other number may be Gomoku: programs give it several, Go's among them. */
+const OTHER_GAMES: Readonly<Record<number, string>> = {
+  2: "Othello",
+  3: "chess",
+  6: "backgammon",
+  7: "xiangqi",
+  8: "shogi",
+  11: "Hex",
+};
+
+/** Gathers one game from its nodes. */
 class GameBuilder {
   private readonly tree = new RecordedTree();
   private readonly header = new Map<string, string[]>();
@@ -21,6 +31,8 @@ class GameBuilder {
   private isMainLine = true;
   private hasPlayed = false;
   private unplayedFrom?: number;
+  /** Who has resigned in place of a move, as Little Golem writes it. */
+  private resigner?: Color;
   /** Without a size, [tt] may be the corner of a 20x20 board. */
   private ttIsPass = false;
 
@@ -56,6 +68,8 @@ class GameBuilder {
       if (name === UNPLAYED_PROPERTY) this.unplayedFrom ??= this.tree.length;
       else if (!HEADER_PROPERTIES.has(name) || this.header.has(name)) return true;
       this.header.set(name, property.slice(1));
+      const other = name === "GM" && OTHER_GAMES[Number(property[1])];
+      if (other) throw malformed(`It is a game of ${other}.`, line);
       if (name === "SZ") {
         const { rows = 20, columns = 20 } = sizeOf(property[1].trim(), line);
         this.ttIsPass = Math.max(rows, columns) <= 19;
@@ -108,6 +122,7 @@ class GameBuilder {
         const point = value === "" || (value === "tt" && this.ttIsPass) ? PASS : pointOf(value);
         const spelling = !point || isPass(point) ? 0 : 1 + 64 * point.row + point.column;
         if (point) moves.push(this.tree.moveFor(2 * spelling + Number(name === "B"), () => ({ ...point, color })));
+        else if (this.isMainLine && /^resigns?$/i.test(value)) this.resigner ??= color;
         else if (!this.isMainLine || this.unplayedFrom !== undefined) rest.push([name, value]);
         else throw malformed(`${quoted(value)} is not a point like [hh].`, line);
       }
@@ -121,8 +136,15 @@ class GameBuilder {
     const kept = wordingToKeep(valuesOf);
     if (kept.length > 0) tree.notes[0] = { ...tree.notes[0], properties: kept.concat(tree.notes[0]?.properties ?? []) };
     const moves = tree.mainMoves(this.unplayedFrom);
+    // c-gomoku-cli says so of each stone that it has supplied.
+    const givenMoves = tree.notes.slice(1, moves.length + 1).findLastIndex((notes) => notes?.comment === GIVEN_MOVE) +
+      1;
+    const stated = parseHeader(valuesOf, tree.lines[0]);
     return {
-      ...parseHeader(valuesOf, tree.lines[0]),
+      ...stated,
+      givenMoves: stated.givenMoves ?? (givenMoves || undefined),
+      ...this.resigner && { result: opponent(this.resigner), reason: "resignation" },
+      title: tree.notes[0]?.properties?.find(([name]) => name === "GN")?.[1],
       isFromTop: true,
       setup: [...this.setup.values()],
       turn,

@@ -3,6 +3,7 @@ import { quoted } from "../../text.ts";
 import { checkValueCount, malformed } from "../record.ts";
 import { checkNodeCount } from "../recorded_tree.ts";
 import type { Span } from "../text/lines.ts";
+import { isPlainText } from "./notes.ts";
 
 const [LINE_END, OPEN, CLOSE, NODE, VALUE, ESCAPE, VALUE_END] = [..."\n();[\\]"].map((mark) => mark.charCodeAt(0));
 
@@ -64,12 +65,15 @@ function shortName(name: string): string {
 const PIECE = 1 << 16;
 
 /** In pieces, because one replacement holds all its matches at once. */
-function unescaped(value: string): string {
+function unescaped(value: string, keepsColons: boolean): string {
   let text = "";
   for (let start = 0, end; start < value.length; start = end) {
     end = start;
     while (end < value.length && end < start + PIECE) end += value.charCodeAt(end) === ESCAPE ? 2 : 1;
-    text += value.slice(start, end).replace(/\\(?:\n|(.))/gs, "$1");
+    text += value.slice(start, end).replace(
+      keepsColons ? /((?:\\\\){0,50}\\?:)|\\(?:\n|(.))/gs : /()\\(?:\n|(.))/gs,
+      "$1$2",
+    );
   }
   return text;
 }
@@ -91,7 +95,8 @@ export function scanGame(text: string, { start, end, number: firstLine }: Span, 
         if (inner === LINE_END) line++;
         if (index > end) throw malformed(`The value of ${quoted(name || property![0])} has no closing "]".`, valueLine);
       }
-      const value = hasEscape ? unescaped(text.slice(from, index - 1)) : text.slice(from, index - 1);
+      const written = text.slice(from, index - 1);
+      const value = hasEscape ? unescaped(written, !isPlainText(name ? shortName(name) : property![0])) : written;
       if (name === "") property!.push(value);
       else (properties ??= []).push(property = [shortName(name), value]);
       name = "";

@@ -2,12 +2,12 @@ import { Failure } from "../../failure.ts";
 import { COLORS, isPass, type Point } from "../../gomoku/board.ts";
 import { historyOf } from "../../gomoku/game.ts";
 import { type GameTree, mainGame, type Property } from "../../gomoku/tree.ts";
-import { replaceInPieces } from "../text/decode.ts";
 import { childrenInFile, type FileNode, hasNotes, visitsBelow } from "../loose_nodes.ts";
 import { changesStones } from "../recorded_tree.ts";
+import { replaceInPieces } from "../text/decode.ts";
 import { headerProperties, WORDED_PROPERTIES } from "./header.ts";
 import { fitsSgf, SGF_LETTERS } from "./letters.ts";
-import { propertiesOf, UNPLAYED_PROPERTY } from "./notes.ts";
+import { isPlainText, propertiesOf, UNPLAYED_PROPERTY } from "./notes.ts";
 
 const MOVES_PER_LINE = 12;
 /** What could command a terminal. Line ends, tabs and the joiners of emoji are part of the text. */
@@ -19,7 +19,8 @@ type Letters = (point: Point) => string;
 function formatProperties(properties: readonly Property[]): string {
   const texts = new Map<string, string>();
   for (const [name, ...values] of properties) {
-    const escaped = values.map((value) => replaceInPieces(replaceInPieces(value, UNSAFE, ""), /[\]\\]/g, "\\$&"));
+    const special = isPlainText(name) ? /[\]\\]/g : /\]|\\(?!\\{0,100}:)/g;
+    const escaped = values.map((value) => replaceInPieces(replaceInPieces(value, UNSAFE, ""), special, "\\$&"));
     if (values.length > 0) texts.set(name, `${texts.get(name) ?? name}[${escaped.join("][")}]`);
   }
   return [...texts.values()].join("");

@@ -9,8 +9,22 @@ export interface TextPiece {
   readonly share: number;
 }
 
+/** Windows' code pages, which the standard knows by other names. */
+const CODE_PAGES: Readonly<Record<number, string>> = {
+  932: "shift_jis",
+  936: "gbk",
+  949: "euc-kr",
+  950: "big5",
+  874: "windows-874",
+  20866: "koi8-r",
+  54936: "gb18030",
+  65001: "utf-8",
+};
+
 function knownCharset(label: string): string | undefined {
-  const name = normalizeEncoding(label);
+  const page = Number(/^(?:cp|ms|win|windows)?[-_ ]?(\d+)$/i.exec(label.trim())?.[1]);
+  const spellings = [label, CODE_PAGES[page] ?? `cp${page}`, label.replace(/[-_ ]/g, ""), label.replace(/[_ ]/g, "-")];
+  const name = spellings.values().map(normalizeEncoding).find(Boolean);
   // The standard maps a few unsafe charsets to one that reads every file as a single U+FFFD.
   return name && name !== "replacement" ? name : undefined;
 }

@@ -6,9 +6,9 @@ import { checkNodeCount } from "../recorded_tree.ts";
 
 /** Swap2 choices and results, which are not stones. */
 const NOT_A_STONE = /^(white|black|swap|resigns?|-+|1-0|0-1|1[/⁄]2-1[/⁄]2|\*)$/;
-const WORD = /[^\s,;_|"'、，；＿｜＂＇]+/g;
+const WORD = /[^\s,;_|"'`([\]{}<>“”‘’«»「」【】、，；＿｜＂＇（]+/g;
 /** What comes before the moves in a link to Gomocalc. */
-export const GOMOCALC_LINK = /^<?(?:https?:\/\/)?(?:www\.)?gomocalc\.com[^#\s]{0,200}#\/?/i;
+export const GOMOCALC_LINK = /^(?:https?:\/\/)?(?:www\.)?gomocalc\.com[^#\s]{0,200}#\/?/i;
 /** No word of a title or of typed moves is longer; only joined moves are. */
 const LONGEST_WORD = 10_000;
 /** A line is judged by no more of its words. */
@@ -17,9 +17,11 @@ export const MOST_TITLE_WORDS = 1000;
 /** The moves in one word, such as `h8`, `12.h8` or `h8i9j10`. Undefined if it is anything else. */
 function movesInWord(word: string): (Point | Pass)[] | undefined {
   if (NOT_A_STONE.test(word)) return [];
-  const bare = GOMOCALC_LINK.test(word)
-    ? word.replace(GOMOCALC_LINK, "").replace(/>$/, "")
-    : word.replace(/^\d+[.):]+/, "");
+  // A closing bracket may end a move's number, so it does not part words.
+  const bare = word.replace(GOMOCALC_LINK, "").replace(/^\d+[.):]+|^\*+/, "").replace(
+    /(?<=\d)[)*!?。]{1,3}\.?$|^\)$/,
+    "",
+  );
   const points: (Point | Pass)[] = [];
   const piece = /(pass|[a-z]{1,3}\d{1,6})(?!\d)[-./]?/y;
   while (piece.lastIndex < bare.length) {
@@ -56,6 +58,27 @@ export function parseMoves(text: string, numbering = { last: 0, words: 0 }): (Po
     }
   }
   return points;
+}
+
+/** Points with only signs and move numbers between them, and no letter or digit on either side. */
+const RUN = /(?<![a-z\d])[a-z]\d{1,2}(?:(?:[\s,;_.、，-]{1,3}(?:\d{1,3}[.)]\s?)?)?(?:[a-z]\d{1,2}|pass))+(?![a-z\d])/gi;
+
+/**
+ * The one list of at least so many moves in a sentence or a link. There is none if a word beside it, or anywhere else,
+ * may be a point or a mistyped one.
+ */
+export function movesAmongWords(line: string, least: number): (Point | Pass)[] | undefined {
+  const text = line.length > LONGEST_WORD ? "" : line.normalize("NFKC");
+  const runs = [...text.matchAll(RUN)];
+  // A link may show its moves twice.
+  if (new Set(runs.map(([run]) => run.replace(/\W/g, ""))).size !== 1) return undefined;
+  const [{ 0: run, index }] = runs;
+  const [before, after] = [text.slice(0, index).replace(/(?<!\w)1[.)]\s?$/, ""), text.slice(index + run.length)];
+  const isSlipBeside = /(^|\s)([a-z]|\w*\d\w*)[\s,]+$/i.test(before) ||
+    /^[\s,]+(?!1-0|0-1|1\/2|I\s)(\w{1,2}[\s,]*$|[a-z]\b|\w*\d)/i.test(after);
+  const moves = parseMoves(run);
+  const hasOtherPoint = /\b[a-z]\d{1,2}\b/i.test(text.replace(RUN, ""));
+  return typeof moves === "string" || moves.length < least || isSlipBeside || hasOtherPoint ? undefined : moves;
 }
 
 /** A line above the moves is a title, unless it is mostly points and so more likely a list with a slip in it. */

@@ -5,7 +5,7 @@ import { formatMove } from "../../gomoku/coordinates.ts";
 import type { Outcome } from "../../gomoku/game.ts";
 import { rulesNamed } from "../../gomoku/rules/lookup.ts";
 import type { Property } from "../../gomoku/tree.ts";
-import type { ParsedRecord, RecordedOpening } from "../record.ts";
+import { malformed, type ParsedRecord, type RecordedOpening } from "../record.ts";
 import type { RecordedMove } from "../recorded_tree.ts";
 
 /** A color is chosen by the eighth turn, and each pair of turns has a number. */
@@ -46,6 +46,10 @@ export function readTags(
     const value = tags.get(name)?.trim().slice(0, 1000) ?? "";
     return /^[-?.]*$/.test(value) ? undefined : value;
   };
+  const gameType = /^\d+/.exec(tag("GameType") ?? "61")?.[0];
+  if (gameType && gameType !== "61") {
+    throw malformed(`It is another of PlayOK's games: its GameType is ${gameType}, not 61.`);
+  }
   const choice = choiceAmong(words);
   const opener: Color = choice?.isSwap ? "white" : "black";
   const [black, white] = COLORS.map((color) => color === opener ? "Black" : "White");

@@ -93,7 +93,7 @@ export async function readPosition(
 ): Promise<LoadedRecord> {
   const isFile = (word: string): boolean =>
     !/^[-+]?[\d.]+([x×]\d+)?$/i.test(word) &&
-    (needsRecord || word === "-" || /[/\\]|\.[a-z]/i.test(word) || host.hasFile(word));
+    (needsRecord || word === "-" || /[/\\#]|\.[a-z]/i.test(word) || host.hasFile(word));
   const [path, otherPath] = args.positionals.filter(isFile);
   const numbers = args.positionals.filter((word) => !isFile(word));
   const typed = ["moves", "add-black", "add-white", "turn"];
@@ -107,8 +107,15 @@ export async function readPosition(
   }
 
   args.forbid(typed, "with a file");
-  const link = GOMOCALC_LINK.test(path) && !host.hasFile(path) ? path : undefined;
-  const options = { name: path, encoding: args.encoding, overrides: statedBoard(args, numbers), game: args.game };
+  const link = (GOMOCALC_LINK.test(path) || /^https?:\/\/|#.*board=/i.test(path)) && !host.hasFile(path)
+    ? path
+    : undefined;
+  const options = {
+    name: link ? "" : path,
+    encoding: args.encoding,
+    overrides: statedBoard(args, numbers),
+    game: args.game,
+  };
   const bytes = link === undefined ? host.readFile(path, MAX_RECORD_BYTES) : new TextEncoder().encode(link);
   // The readers are slow to load, and most games start without a file.
   const { readRecord } = await import("../../records/read.ts");

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { Brain } from "../../../lib/gomocup/brain.ts";
+import { serve } from "../../../lib/gomocup/server.ts";
+import { Random } from "../../../lib/random.ts";
 import { timeForMove } from "../../../lib/gomoku/time_manager.ts";
 import { emptyPoints } from "../../support/games.ts";
 import { withStoppedClock } from "../../support/stopped_clock.ts";
@@ -94,7 +97,7 @@ Deno.test(
     const limits = "INFO timeout_turn 60000|INFO timeout_match 14000";
     await replies(`START 15|${limits}|BEGIN|TURN 7,7|INFO time_left 900|START 15|BEGIN|START 15|BEGIN`, slow);
     const most = (left) => Math.round(timeForMove({ left, increment: 0 }).most);
-    assert.deepEqual(allowed.slice(1).map(Math.round), [14_000, 7000, 900, 14_000].map(most));
+    assert.deepEqual(allowed.map(Math.round), [14_000, 7000, 900, 14_000].map(most));
   }),
 );
 
@@ -152,7 +155,7 @@ Deno.test("P-7 YXHASHCLEAR empties the table for the next search alone", async (
   const forgets = [];
   const advisor = (game, request) => (forgets.push(request.forgets), advise(game, request));
   await replies("START 15|BEGIN|yxhashclear|TURN 0,0|TURN 0,1", advisor);
-  assert.deepEqual(forgets.slice(1), [false, true, false]);
+  assert.deepEqual(forgets, [false, true, false]);
 });
 
 Deno.test("P-7 the engine ponders from its move to the next search, if it is asked to and can be stopped", async () => {
@@ -164,7 +167,7 @@ Deno.test("P-7 the engine ponders from its move to the next search, if it is ask
       return new Promise((resolve) => request.signal.onabort = () => resolve(log.push("stop")));
     };
     await replies(`START 15|INFO max_node 0|INFO pondering ${pondering}|BEGIN|yxshowforbid|TURN 0,0`, advisor, isLive);
-    return log.slice(1).join(", ");
+    return log.join(", ");
   }
   assert.equal(await searches(1, true), "search, ponder 1, stop, search, ponder 3, stop");
   assert.deepEqual([await searches(0, true), await searches(1, false)], ["search, search", "search, search"]);
@@ -175,4 +178,27 @@ Deno.test("P-7 a search with no limit ends when nobody is left to stop it", asyn
     signal && new Promise((resolve) => signal.onabort = () => resolve({ best: emptyPoints(game)[0] }));
   const untimed = "INFO max_node -1|INFO timeout_match 100000000|INFO timeout_turn 2000000";
   assert.match(await replies(`START 15|${untimed}|BOARD|7,7,2|7,8,1|8,8,2|DONE|END`, endless, true), /^OK\|0,14$/);
+});
+
+Deno.test(
+  "P-3 start-up counts against a move that was asked for before any answer, and there is then no warming up",
+  withStoppedClock(async (pass) => {
+    const allowed = [];
+    const advisor = (game, { limits }) => (allowed.push(limits.ms), { best: emptyPoints(game)[0] });
+    const lines = ReadableStream.from(["START 15", "INFO timeout_turn 5060", "BEGIN", "TURN 7,7"]);
+    const startedAt = performance.now();
+    pass(1600);
+    await serve(new Brain(advisor, new Random(1)), lines, () => {}, startedAt);
+    assert.deepEqual(allowed.map(Math.round), [3400, 5000]);
+  }),
+);
+
+Deno.test("P-2 rule 2 is a continuous game, unless it comes from Yixin-Board", async () => {
+  assert.match(await replies("START 15|INFO rule 2|BEGIN"), /^OK\|ERROR rule 2 \(continuous game\)/);
+  assert.match(await replies("yxshowinfo|START 15|INFO rule 2|BEGIN"), /\|\d+,\d+$/);
+});
+
+Deno.test("P-3 a limit on memory that cannot be kept is reported once, and play goes on", async () => {
+  const said = await replies("START 15|INFO max_memory 83886080|BEGIN|TURN 0,0");
+  assert.match(said, /^OK\|MESSAGE max_memory is 80 MB, but Fives needs about \d+ MB[^|]*\|\d+,\d+\|\d+,\d+$/);
 });

@@ -50,17 +50,17 @@ Deno.test("P-3 the engine runs the match clock itself, and starts it afresh for 
 });
 
 Deno.test("P-7 Yixin-Board's values mean what it means by them", () => {
-  const { rules, limits, clock } = told(
-    ...["rule 2", "max_node -1", "max_depth 225", "timeout_match 100000000", "timeout_turn 2000000", "hash_size 1024"],
+  const { limits, clock } = told(
+    ...["max_node -1", "max_depth 225", "timeout_match 100000000", "timeout_turn 2000000", "hash_size 1024"],
   );
   assert.deepEqual(
-    [rules.rules, limits.nodes, limits.depth, limits.ms, limits.hashBytes, clock],
-    ["renju", undefined, undefined, Infinity, 1 << 20, undefined],
+    [limits.nodes, limits.depth, limits.ms, limits.hashBytes, clock],
+    [undefined, undefined, Infinity, 1 << 20, undefined],
   );
 });
 
 Deno.test("P-3 a node limit lifts the default time, and the memory limit leaves room for Deno", () => {
-  const { ms, nodes, memoryBytes, threads } = told("max_node 500", `max_memory ${90 << 20}`, "thread_num 999").limits;
+  const { ms, nodes, memoryBytes, threads } = told("max_node 500", `max_memory ${130 << 20}`, "thread_num 999").limits;
   assert.deepEqual([ms, nodes, memoryBytes, threads], [Infinity, 500, 10 << 20, 64]);
 });
 

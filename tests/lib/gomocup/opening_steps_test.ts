@@ -47,6 +47,6 @@ Deno.test(
       `start 15|info timeout_turn 2060|yxboard|${stones}|yxswap2step2|board|${stones}|board|${stones}`,
       slow,
     );
-    assert.deepEqual(allowed.slice(1).map(Math.round), [800, 1700, 2000]);
+    assert.deepEqual(allowed.map(Math.round), [800, 1700, 2000]);
   }),
 );

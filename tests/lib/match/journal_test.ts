@@ -9,6 +9,7 @@ async function run(files, options = "") {
   return { ...rest, result: output.replace(/"longestMs":\[.*?\]/g, "") };
 }
 
+const untimed = (games) => games.replace(/\d+ ms/g, "");
 const files = {};
 const whole = await run(files, "--seed 7");
 const lines = files.journal.split(/(?<=\n)/);
@@ -26,7 +27,7 @@ Deno.test("P-9 cut off at any point, a match goes on to the same result, with ea
   for (const [journal, games] of cuts) {
     const left = { journal, games };
     assert.equal((await run(left)).result, whole.result);
-    assert.equal(left.games, files.games);
+    assert.equal(untimed(left.games), untimed(files.games));
     assert.equal((await run(left)).errors, "Going on after 6 games.\n");
   }
 });

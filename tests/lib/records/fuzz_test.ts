@@ -14,8 +14,9 @@ Deno.test("R-5 every reader reads or refuses damaged and hostile files, in a sma
   assert(read > 500 && refused > 500, `${read} read and ${refused} refused`);
 });
 
-Deno.test("R-3 over five million nodes are refused by the name of the limit", () => {
-  for (const shape of ["sgf: empty nodes", "lib: one line", "list: joined moves", "list: line ends"]) {
+Deno.test("R-3 too many nodes are refused by the name of the limit", () => {
+  for (const shape of ["sgf: empty nodes", "list: joined moves", "list: line ends"]) {
     assertFails(() => readRecord(hostileFile(shape, 15e6)), /five million nodes/);
   }
+  assertFails(() => readRecord(hostileFile("lib: one line", 100_000_100)), /50 million nodes/);
 });

@@ -31,7 +31,7 @@ Deno.test("R-3 a binary file is named, or called no record, and none of its byte
   assertFails(() => read(bytesOf("\x89PNG\r\n\x1a\n")), /^It is a PNG image, not a game record\.$/);
   assertFails(() => read(bytesOf("PK\x03\x04(;B[hh])")), /^It is a zip archive/);
   for (const bytes of ["\x01\x02secret", "\xfa\xfb\xfcsecret", "\0\0\0\0"]) {
-    assertFails(() => read(bytesOf(bytes)), /^It is not a game record\.$/);
+    assertFails(() => read(bytesOf(bytes)), /^It is not a game record: its format is unknown\.$/);
   }
 });
 
@@ -45,7 +45,7 @@ Deno.test("R-1 a Gomocalc link is read, alone or in a sentence", () => {
   ) {
     assert.equal(movesOf(text), "h8 i9 j10");
   }
-  assertFails(() => read("https://www.gomocalc.com/#/about"), /not a point/);
+  assertFails(() => read("https://www.gomocalc.com/#/about"), /is not SGF/);
 });
 
 Deno.test("R-1 a Yixin save gives the height first, and counts rows from 0 at the top", () => {

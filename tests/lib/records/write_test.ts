@@ -39,4 +39,7 @@ Deno.test("R-4 any other set-up needs SGF or a save", () => {
 Deno.test("R-4 a file's extension picks its format, in either case", () => {
   const paths = ["a.SGF", "a.psq", "a.txt", "a.json", "a.sgf.bak", "sgf"];
   assert.deepEqual(paths.map(formatOfPath), ["sgf", "psq", "moves", "json", "json", "json"]);
+  for (const path of ["d.jpg", "D.PDF", "d.pgn", "d.db"]) {
+    assertFails(() => formatOfPath(path), /does not write a game as/);
+  }
 });

@@ -79,6 +79,8 @@ export interface ImportReport {
   /** For each rule set or board, how many of the new games were only taken to have it. */
   readonly guesses: Readonly<Record<string, number>>;
   readonly skipped: readonly SkippedFile[];
+  /** What else was guessed or left out in the games that were read: the first such thing in each file. */
+  readonly noted: readonly SkippedFile[];
   /** Files with text that could not be read. Importing one again with its charset mends its games. */
   readonly misread: readonly string[];
 }

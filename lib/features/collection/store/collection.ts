@@ -45,7 +45,9 @@ function conditionOf({ id, player = "", settings: { rows, columns, win, rules } 
   })
     .filter(([, value]) => value !== undefined);
   const words = nameWords(player);
-  const hasName = COLORS.map((color) => words.map(() => `instr(${color}_key, ?)`).join(" AND ")).join(" OR ");
+  const hasName = COLORS.map((color) =>
+    words.map(() => `instr(${color}_key || ' ' || ${color}_native, ?)`).join(" AND ")
+  ).join(" OR ");
   const terms = [...equal.map(([column]) => `${column} = ?`), ...words.length > 0 ? [`(${hasName})`] : []];
   return {
     where: `WHERE ${["line NOT NULL", ...terms].join(" AND ")}`,

@@ -94,9 +94,10 @@ function join(database: Database, known: StoredRow, newcomer: Newcomer, isReread
     if (error instanceof Failure) return undefined;
     throw error;
   }
-  const hasNotes = merged.root !== own.root || merged.header.comment !== own.header.comment;
-  // renju.net's notes may not go into a game that is shown online.
-  if (newcomer.row.is_offline_only && !known.is_offline_only) return hasNotes ? undefined : "known";
+  const hasNewComment = merged.header.comment !== own.header.comment;
+  const hasNotes = merged.root !== own.root || hasNewComment;
+  // renju.net's remarks may not go into a game that is shown online.
+  if (newcomer.row.is_offline_only && !known.is_offline_only) return hasNewComment ? undefined : "known";
   if (merged === stored && !isSurer) return "known";
   // A played game's tree may go on past its first ending.
   const endOf = (tree: GameTree): Game => own === stored ? rewind(mainGame(tree), known.moves) : mainGame(tree);

@@ -1,11 +1,12 @@
 /** Takes files, folders and whole databases into the collection. */
 import { join } from "node:path";
-import { Failure } from "../../../failure.ts";
+import { Failure, type Note } from "../../../failure.ts";
 import { digestOf } from "../../../host/digest.ts";
 import type { FileSource } from "../../../host/host.ts";
 import { readGames } from "../../../records/read.ts";
 import { malformed, MAX_RECORD_BYTES } from "../../../records/record.ts";
 import { inBatches, type Step } from "../../../store/batches.ts";
+import { plural } from "../../../text.ts";
 import type { Ledger } from "../../game_store.ts";
 import type { ImportOptions, ImportReport, ImportRequest, ImportWatch, SkippedFile } from "../model/collection.ts";
 import { type Filed, fileGame, type Newcomer, newcomerOf } from "./filing.ts";
@@ -40,7 +41,7 @@ function* findsIn(
   host: FileSource,
   file: string,
   options: ImportOptions,
-): Generator<{ newcomer?: Newcomer; skipped?: SkippedFile; share?: number }> {
+): Generator<{ newcomer?: Newcomer; skipped?: SkippedFile; notes?: readonly Note[]; share?: number }> {
   // Only the second game shows that the first needs its number.
   let first: Failure | undefined;
   const skip = ({ message, remedy }: Failure): { skipped: SkippedFile } => ({
@@ -54,6 +55,10 @@ function* findsIn(
       const { number } = read;
       if (first) yield skip(first.about("Game 1"));
       first = undefined;
+      if (read.ok && read.parsed.large) {
+        const problem = `It is a library of ${plural(read.parsed.large.nodes, "node")}, not a game.`;
+        throw new Failure("outside", problem, { code: "book" });
+      }
       if (read.ok && read.record.tree.root.children.length + read.record.game.setup.length > 0) {
         const { settings, share } = read.parsed;
         const { rows = settings.rows, rules = settings.rules } = options.overrides ?? {};
@@ -61,7 +66,7 @@ function* findsIn(
         const newcomer = newcomerOf(read.record.tree, read.record.game, guesses);
         const isInDoubt = newcomer.isMisread || options.encoding || !settings.rows || !settings.rules;
         const source = isInDoubt ? digestOf(`${digest ??= utf8.decode(digestOf(bytes))} ${number}`).toHex() : undefined;
-        yield { newcomer: { ...newcomer, source }, share };
+        yield { newcomer: { ...newcomer, source }, notes: read.parsed.notes, share };
         continue;
       }
       const failure = read.ok ? malformed("It has no moves.") : read.failure;
@@ -85,6 +90,7 @@ export async function importGames(
   const source = bytes ? { readFile: () => bytes, listFolder: () => undefined } : host;
   const counts: Record<Filed, number> = { added: 0, known: 0, annotated: 0, corrected: 0 };
   const [skipped, misread, guesses] = [[] as SkippedFile[], new Set<string>(), {} as Record<string, number>];
+  const noted = new Map<string, SkippedFile>();
   const progress = { share: 0, games: 0 };
   function count({ row }: Newcomer, filed: Filed): void {
     counts[filed]++;
@@ -97,6 +103,8 @@ export async function importGames(
       for (const { newcomer, share = 0, ...found } of findsIn(source, file, options)) {
         progress.share = Math.max(progress.share, (index + share) / files.length);
         if (found.skipped) skipped.push(found.skipped);
+        const reason = found.notes?.find((note) => typeof note === "string");
+        if (reason && !noted.has(file)) noted.set(file, { file, reason });
         if (newcomer?.isMisread) misread.add(file);
         if (newcomer) progress.games++;
         yield newcomer && ((database) => count.bind(null, newcomer, fileGame(database, newcomer).filed));
@@ -112,6 +120,7 @@ export async function importGames(
     corrected,
     guesses,
     skipped,
+    noted: [...noted.values()],
     misread: [...misread],
   };
 }

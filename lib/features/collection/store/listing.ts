@@ -1,12 +1,14 @@
 /** A game's place in the collection: its row, its tree and its positions. */
+import type { Color } from "../../../gomoku/board.ts";
 import { formatMove } from "../../../gomoku/coordinates.ts";
 import { type Game, historyOf, type Outcome } from "../../../gomoku/game.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
 import type { GameTree } from "../../../gomoku/tree.ts";
 import type { Database } from "../../../host/host.ts";
 import { scramble } from "../../../random.ts";
-import { printable } from "../../../text.ts";
+import { NATIVE_NAMES } from "../../../records/record.ts";
 import { formatTree, parseTree } from "../../../store/tree_text.ts";
+import { printable } from "../../../text.ts";
 import { nameKey } from "./names.ts";
 import { addEntries, entriesOf, type GameEntries, packEntries } from "./position_index.ts";
 
@@ -30,6 +32,8 @@ export interface GameRow extends Pick<Settings, "win" | "rules">, Guesses {
   readonly line: number;
   readonly black_key: string;
   readonly white_key: string;
+  readonly black_native: string;
+  readonly white_native: string;
   readonly day: string;
   readonly is_offline_only: number;
 }
@@ -65,6 +69,8 @@ export function listingOf(tree: GameTree, game: Game, guesses = NO_GUESSES): Lis
   const { names, event, date, result: stated, isOfflineOnly = false } = tree.header;
   const { rows, columns, win, rules } = game.settings;
   const listed = (text = ""): string | null => printable(text.slice(0, LONGEST_LISTED_TEXT)).trim() || null;
+  const nativeKey = (color: Color): string =>
+    nameKey(tree.root.properties?.find(([name]) => name === NATIVE_NAMES[color])?.[1]);
   const result = game.outcome ?? stated ?? null;
   const row: GameRow = {
     black: listed(names?.black),
@@ -80,6 +86,8 @@ export function listingOf(tree: GameTree, game: Game, guesses = NO_GUESSES): Lis
     line: lineOf(game),
     black_key: nameKey(names?.black),
     white_key: nameKey(names?.white),
+    black_native: nativeKey("black"),
+    white_native: nativeKey("white"),
     day: (date ?? "").replace(/\D/g, "").slice(0, 8),
     is_size_guessed: guesses.is_size_guessed,
     are_rules_guessed: guesses.are_rules_guessed,

@@ -8,6 +8,7 @@ import { describeNote, type FrontEnd } from "../../../ui/notes.ts";
 import type { FoundGames, ImportReport, ListedGame, NextMove } from "../model/collection.ts";
 
 const MOST_SKIPPED_SHOWN = 50;
+const MOST_NOTES_SHOWN = 20;
 const MOST_MOVES_SHOWN = 12;
 const RESULTS = { black: "Black won", white: "White won", draw: "draw" };
 
@@ -65,7 +66,7 @@ function describeMisread([first, ...others]: readonly string[]): Note[] {
 }
 
 /** What was guessed, and what could not be read. */
-export function importNotes({ guesses, misread }: ImportReport, frontEnd?: FrontEnd): string[] {
+export function importNotes({ guesses, misread, noted }: ImportReport, frontEnd?: FrontEnd): string[] {
   const said = Object.entries(guesses).map(([guess, count]): Note => {
     const [games, taken] = [
       `${plural(count, "game")} ${count === 1 ? "names" : "name"} no`,
@@ -75,7 +76,13 @@ export function importNotes({ guesses, misread }: ImportReport, frontEnd?: Front
       ? `${games} board size, and ${taken}`
       : { message: `${games} rules, and ${taken}`, remedy: { code: "import-rules" } };
   });
-  return [...said, ...describeMisread(misread)].map((note) => describeNote(note, frontEnd));
+  const others = noted.slice(0, MOST_NOTES_SHOWN).map(({ file, reason }) =>
+    printable(`${file}: ${describeNote(reason)}`)
+  );
+  if (noted.length > others.length) {
+    others.push(`There are such notes on ${plural(noted.length - others.length, "more file")}.`);
+  }
+  return [...others, ...said, ...describeMisread(misread)].map((note) => describeNote(note, frontEnd));
 }
 
 /** The counts come last in a terminal that scrolls, and first on a page. */

@@ -12,6 +12,7 @@ function sumOf(first: ImportReport, second: ImportReport): ImportReport {
     corrected: first.corrected + second.corrected,
     guesses,
     skipped: first.skipped.concat(second.skipped),
+    noted: first.noted.concat(second.noted),
     misread: first.misread.concat(second.misread),
   };
 }

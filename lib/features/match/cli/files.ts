@@ -1,10 +1,11 @@
 /** What a match writes as it goes: its games, its journal and its log. */
 import { opponent } from "../../../gomoku/board.ts";
-import { type Header, treeOf } from "../../../gomoku/tree.ts";
+import { editMainLine, type Header, treeOf } from "../../../gomoku/tree.ts";
 import type { Host } from "../../../host/host.ts";
 import { Journal, MAX_JOURNAL_BYTES } from "../../../match/journal.ts";
 import type { MatchGame, Pair } from "../../../match/match_game.ts";
 import { fitsSgf } from "../../../records/sgf/letters.ts";
+import { GIVEN_MOVE } from "../../../records/sgf/notes.ts";
 import { decodeText } from "../../../records/text/decode.ts";
 import { writeRecord } from "../../../records/write.ts";
 import { printable } from "../../../text.ts";
@@ -57,7 +58,7 @@ export class MatchFiles {
 }
 
 function recordOf(result: MatchGame, [first, second]: Pair<Player>): string {
-  const { game, opening, firstColor, outcome, forfeit, isLostOnTime } = result;
+  const { game, opening, firstColor, outcome, forfeit, isLostOnTime, givenMoves, appraisals } = result;
   const isShared = first.clock?.base === second.clock?.base && first.clock?.increment === second.clock?.increment;
   const header: Header = {
     names: { [firstColor]: first.name, [opponent(firstColor)]: second.name },
@@ -65,7 +66,14 @@ function recordOf(result: MatchGame, [first, second]: Pair<Player>): string {
     reason: isLostOnTime ? "time" : forfeit ? "forfeit" : undefined,
     comment: forfeit && `The loser ${forfeit}`,
     opening,
+    givenMoves: givenMoves || undefined,
     clock: isShared ? first.clock : undefined,
   };
-  return writeRecord(treeOf(game, header), fitsSgf(game.settings) ? "sgf" : "json").text;
+  const commentOn = (number: number): string | undefined => {
+    const { score, depth, ms } = appraisals.get(number) ?? {};
+    const parts = [score && `score ${score}`, depth && `depth ${depth}`, ms !== undefined && `${Math.round(ms)} ms`];
+    return number > 0 && number <= givenMoves ? GIVEN_MOVE : parts.filter(Boolean).join(", ") || undefined;
+  };
+  const tree = editMainLine(treeOf(game, header), (node, number) => ({ ...node, comment: commentOn(number) }));
+  return writeRecord(tree, fitsSgf(game.settings) ? "sgf" : "json").text;
 }

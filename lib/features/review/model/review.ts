@@ -67,7 +67,7 @@ export async function reviewGame(
   const end = mainGame(record);
   const moves = historyOf(end);
   // An opening rule confines its stones, and has a player even the game out rather than do the best for a color.
-  const firstFree = record.header.opening?.game.moves.length ?? 0;
+  const firstFree = record.header.opening?.game.moves.length ?? record.header.givenMoves ?? 0;
   const search = new ReviewSearch(end, advisor, limits, signal);
   const { findings } = search;
   for (let count = moves.length; count >= 0; count--) {

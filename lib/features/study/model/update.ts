@@ -3,7 +3,11 @@ import { type Color, isPass, opponent, type Pass, type Point, type Stone } from 
 import { type Cursor, depthOf, goToMove, hasLine, nodesBack, toSibling, treeAt } from "../../../gomoku/cursor.ts";
 import { type Game, historyOf, passRefusal, replay, squareRefusal, stonesOf } from "../../../gomoku/game.ts";
 import { setUpGame } from "../../../gomoku/setup.ts";
+import { parsePosition, type TypedPosition } from "../../../records/text/position.ts";
 import type { EditorAction, NoteAction, StudyAction, TreeAction } from "./actions.ts";
+import { applyEdit, atPlace, type Change, chapterId, type Chapters, cursorOf, withCursor } from "./edits.ts";
+import { chaptersAfter, type Contents, isSameStudy, journalOf } from "./journal.ts";
+import { fromShown, mirrored, turned } from "./orientation.ts";
 import {
   type Inquiry,
   linesOf,
@@ -14,10 +18,6 @@ import {
   type StudyRefusal,
   withFreeMove,
 } from "./study.ts";
-import { applyEdit, atPlace, type Change, chapterId, type Chapters, cursorOf, withCursor } from "./edits.ts";
-import { chaptersAfter, type Contents, isSameStudy, journalOf } from "./journal.ts";
-import { fromShown, mirrored, turned } from "./orientation.ts";
-import { parsePosition, type TypedPosition } from "./position.ts";
 
 const MOST_REMEMBERED = 500;
 

@@ -3,16 +3,39 @@ import { treeAt } from "../../../gomoku/cursor.ts";
 import type { GameTree } from "../../../gomoku/tree.ts";
 import { digestOf } from "../../../host/digest.ts";
 import type { Database } from "../../../host/host.ts";
+import { readRecord } from "../../../records/read.ts";
+import { type Library, libraryBehind } from "../../../records/renlib/library.ts";
+import { parseSavedGame } from "../../../store/saved_game.ts";
+import { formatTree, parseTree } from "../../../store/tree_text.ts";
+import { storedTree } from "../../collection/store/listing.ts";
 import { recordOf } from "../../game/model/record.ts";
 import { chaptersAfter, type Entry, journalOf, standingEdits } from "../model/journal.ts";
-import { storedTree } from "../../collection/store/listing.ts";
-import { parseSavedGame } from "../../../store/saved_game.ts";
 import { formatEntry, parseEntry } from "./entries.ts";
-import { formatTree, parseTree } from "../../../store/tree_text.ts";
 
 /** The name by which a tree finds its study. `text` is the tree as it is stored. */
 export function digestName(text: string): string {
   return digestOf(text).toHex();
+}
+
+/** A large library is kept as its file, beside a tree that has only its rules. */
+function storedFormOf(tree: GameTree): { readonly text: string; readonly library?: Library } {
+  const library = libraryBehind(tree);
+  const text = formatTree(library ? { ...tree, root: { children: [], comment: library.encoding } } : tree);
+  return { text, library };
+}
+
+/** The name by which a tree that is opened again finds its study. */
+export function nameOfTree(tree: GameTree): string {
+  const { text, library } = storedFormOf(tree);
+  return digestName(library ? text + digestOf(library.bytes).toHex() : text);
+}
+
+function studyTree(database: Database, uid: string): GameTree | undefined {
+  const query = "SELECT text, library FROM study_trees WHERE study = ?";
+  const [row] = database.rows<{ text: string; library: Uint8Array | null }>(query, uid);
+  const tree = row && parseTree(row.text);
+  if (!row?.library) return tree;
+  return readRecord(row.library, { name: ".lib", encoding: tree.root.comment, overrides: tree.start.settings }).tree;
 }
 
 /** Changes whenever `baseOf` does. It is null for a study that is no game's. */
@@ -30,10 +53,7 @@ export function baseOf(database: Database, uid: string): GameTree | undefined {
     "SELECT id, latest FROM games LEFT JOIN plays ON game = id WHERE uid = ?",
     uid,
   );
-  if (!game) {
-    const [row] = database.rows<{ text: string }>("SELECT text FROM study_trees WHERE study = ?", uid);
-    return row && parseTree(row.text);
-  }
+  if (!game) return studyTree(database, uid);
   const tree = storedTree(database, game.id);
   const saved = tree ? undefined : parseSavedGame(game.latest!);
   return saved?.kind === "gomoku" ? recordOf(saved.state) : tree;
@@ -84,7 +104,8 @@ export function addStudy(database: Database, { uid, title, tree, changed }: Stud
   );
   // A game that has no move yet may be dropped.
   if (!revisionOf(database, uid)?.startsWith("tree")) {
-    database.run("INSERT INTO study_trees VALUES (?, ?)", uid, text ?? formatTree(tree));
+    const form = text === undefined ? storedFormOf(tree) : { text };
+    database.run("INSERT INTO study_trees VALUES (?, ?, ?)", uid, form.text, form.library?.bytes ?? null);
   }
   return true;
 }

@@ -6,17 +6,18 @@ import type { Database } from "../../../host/host.ts";
 import { Fields } from "../../../records/save/fields.ts";
 import { dayOf } from "../../../store/plays.ts";
 import { newUid, resolved } from "../../../store/schema.ts";
-import { formatTree } from "../../../store/tree_text.ts";
 import { gameTitle, type ListedGame, type Page } from "../../collection/model/collection.ts";
 import type { GameStore, Ledger } from "../../game_store.ts";
 import type { StudyPlace } from "../model/edits.ts";
 import type { Contents, Entry } from "../model/journal.ts";
 import { type KeptStudy, type ListedStudy, type StudyOptions, UNTITLED } from "../model/session.ts";
 import { parsePlace, placeFields } from "./entries.ts";
-import { addStudy, appendEntries, baseOf, digestName, entriesAfter, revisionOf, type StudyCard } from "./rows.ts";
+import { addStudy, appendEntries, baseOf, entriesAfter, nameOfTree, revisionOf, type StudyCard } from "./rows.ts";
 
 /** So many studies are kept for their addresses' sake, though they were only looked at. */
 const MOST_UNEDITED = 100;
+/** Of those, so many may be large libraries. */
+const MOST_UNEDITED_LIBRARIES = 2;
 
 type Card = Omit<StudyCard, "changed">;
 
@@ -31,12 +32,12 @@ function nextTime(database: Database): number {
 }
 
 function dropUnedited(database: Database): void {
-  const rows = database.rows<{ uid: string }>(
-    `SELECT uid FROM studies WHERE is_edited = 0 AND NOT EXISTS (SELECT 1 FROM edits WHERE study = studies.uid)
-     ORDER BY changed DESC LIMIT -1 OFFSET ?`,
-    MOST_UNEDITED,
+  const rows = database.rows<{ uid: string; isLibrary: number }>(
+    `SELECT uid, (SELECT typeof(library) = 'blob' FROM study_trees WHERE study = uid) AS isLibrary FROM studies
+     WHERE is_edited = 0 AND NOT EXISTS (SELECT 1 FROM edits WHERE study = studies.uid) ORDER BY changed DESC`,
   );
-  for (const { uid } of rows) {
+  const libraries = rows.filter(({ isLibrary }) => isLibrary);
+  for (const { uid } of [...rows.slice(MOST_UNEDITED), ...libraries.slice(MOST_UNEDITED_LIBRARIES)]) {
     database.run("DELETE FROM studies WHERE uid = ?", uid);
     database.run("DELETE FROM study_trees WHERE study = ?", uid);
   }
@@ -145,7 +146,7 @@ export class StudyStore {
    */
   open(tree: GameTree, title: string, { id, isFresh }: Pick<StudyOptions, "id" | "isFresh"> = {}): StoredStudy {
     const isEmpty = tree.root.children.length + tree.start.setup.length === 0 && !tree.root.comment;
-    const uid = isFresh ? newUid() : id ?? (isEmpty ? newUid() : digestName(formatTree(tree)));
+    const uid = isFresh ? newUid() : id ?? (isEmpty ? newUid() : nameOfTree(tree));
     return this.find(uid, title) ?? new StoredStudy(this.ledger, { uid, title, tree }, null);
   }
 

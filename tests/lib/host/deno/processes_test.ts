@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { relative } from "node:path";
+import { inTemporaryFolder } from "../../../support/temporary_folder.ts";
 import { spawn } from "../../../../lib/host/deno/processes.ts";
 import { assertFails } from "../../../support/assertions.ts";
 
@@ -26,3 +28,18 @@ Deno.test("P-5 a program that does not exist is named", () => {
 Deno.test("P-5 starting a program needs permission", { permissions: "none" }, () => {
   assertFails(() => spawn(["./engine"]), /--allow-run/);
 });
+
+Deno.test(
+  "P-4 an engine is started in its own folder, and its lines end with CR LF",
+  inTemporaryFolder(async (folder) => {
+    Deno.writeTextFileSync(`${folder}/weights.txt`, "loaded");
+    const script = `console.log(Deno.readTextFileSync("weights.txt"));
+      for await (const bytes of Deno.stdin.readable) console.log(JSON.stringify(new TextDecoder().decode(bytes)));`;
+    Deno.writeTextFileSync(`${folder}/engine.js`, script);
+    const engine = spawn([Deno.execPath(), "run", "-A", relative(".", `${folder}/engine.js`)]);
+    engine.send("BOARD\nDONE");
+    const lines = [(await engine.lines.next()).value, (await engine.lines.next()).value];
+    await engine.stop();
+    assert.deepEqual(lines, ["loaded", '"BOARD\\r\\nDONE\\r\\n"']);
+  }),
+);

@@ -35,6 +35,7 @@ Deno.test("K-1 a game has its players, event, date, rules, result and comment", 
     date: "2020-03",
     comment: "Black (;B[hh]) resigned.",
     result: "white",
+    givenMoves: 3,
   });
   assert.deepEqual(first.game.settings, { rows: 15, columns: 15, win: 5, rules: "renju" });
   assert.deepEqual(first.game.moves[1], { row: 8, column: 8, color: "white" });

@@ -9,10 +9,15 @@ Deno.test("P-4 a match starts from the openings in a file, and adds each game to
   const files = { "openings.txt": "\ufeffe5 f6\r\n" };
   const { first, second, games } = await json(`${MATCH} --openings openings.txt --output out.sgf`, { files });
   assert.deepEqual([first, second, games], ["Level 3", "Level 1", 2]);
-  assert.deepEqual([...files["out.sgf"].matchAll(/PB\[(.*?)\].*\n;B\[ee\];W\[fd\]/g)].map((match) => match[1]).sort(), [
-    "Level 1",
-    "Level 3",
-  ]);
+  assert.deepEqual(
+    [...files["out.sgf"].matchAll(/PB\[(.*?)\].*\n;B\[ee\]C\[opening move\]\n;W\[fd\]/g)].map((match) => match[1])
+      .sort(),
+    [
+      "Level 1",
+      "Level 3",
+    ],
+  );
+  assert.match(files["out.sgf"], /XG\[2\][^]*;B\[..\]C\[score [-+]M?\d+, (depth \d+, )?\d+ ms\]/);
 });
 
 Deno.test("C-1 a match refuses an odd number of games, and bounds in the wrong order", async () => {

@@ -1,8 +1,9 @@
 /** A position as one line of text, to copy and paste: a move list, after any set-up stones. */
-import { type Color, COLORS, isPass, type Pass, type Point, type Stone } from "../../../gomoku/board.ts";
-import { formatMoves } from "../../../gomoku/coordinates.ts";
-import { type Game, historyOf } from "../../../gomoku/game.ts";
-import { parseMoves } from "../../../records/text/move_list.ts";
+import { type Color, COLORS, isPass, type Pass, type Point, type Stone } from "../../gomoku/board.ts";
+import { formatMoves } from "../../gomoku/coordinates.ts";
+import { type Game, historyOf } from "../../gomoku/game.ts";
+import { MAX_VALUES, type ParsedRecord } from "../record.ts";
+import { parseMoves } from "./move_list.ts";
 
 export interface TypedPosition {
   readonly stones: readonly Stone[];
@@ -39,4 +40,17 @@ export function parsePosition(text: string): TypedPosition | string {
       : { ...position, moves: position.moves.concat(moves) };
   }
   return position;
+}
+
+/** From its first named part on, so that a title may come before it. */
+const namedParts = (text: string): string => text.slice(Math.max(0, text.search(/^[ \t"]*(black|white|turn)\s?:/im)));
+
+export function isPosition(text: string): boolean {
+  return text.length < MAX_VALUES && /^[ \t"]*(black|white|turn)\s?:/im.test(text) &&
+    typeof parsePosition(namedParts(text)) !== "string" && /\d/.test(text);
+}
+
+export function positionRecord(text: string): ParsedRecord {
+  const { stones, turn, moves } = parsePosition(namedParts(text)) as TypedPosition;
+  return { settings: {}, setup: stones, turn: /turn\s?:/i.test(text) ? turn : undefined, moves };
 }
