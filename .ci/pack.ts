@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 const ADDED_FIELDS = {
   description: "Gomoku and ANITROC! in the terminal, each with a bot worth playing",
   // `deno pack` copies, as it is, any source that the program does not import.
-  files: ["**/*.js", "**/*.d.ts", "**/*.json", "lib/ui/web/page/*", "*.md", "docs"],
+  files: ["**/*.js", "**/*.d.ts", "**/*.json", "lib/ui/web/page/**", "*.md", "docs"],
   bin: { fives: "lib/host/launcher.js" },
   engines: { node: ">=22" },
   optionalDependencies: { deno: Deno.version.deno },

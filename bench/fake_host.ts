@@ -36,6 +36,7 @@ export function memoryFolder(): Folder {
     path: "home",
     open,
     snapshot: () => openDatabase(":memory:"),
+    openImage: folderAt("home").openImage,
     list: () => [],
     openOther: refuse,
     read: refuse,

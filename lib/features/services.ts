@@ -7,6 +7,10 @@ import type { GameStore } from "./game_store.ts";
 export interface Services {
   readonly host: Host;
   readonly store: GameStore;
+  /** For work that has a bot on each core. */
+  readonly bots: Bots;
+  /** Where a link to a position leads. */
+  readonly pageAddress?: string;
   readonly advisor: Advisor;
   /** Whether the advisor thinks in the background. If not, every question blocks the input. */
   readonly usesWorkers?: boolean;

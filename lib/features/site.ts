@@ -8,6 +8,8 @@ export interface Site {
   readonly games: LiveGames;
   /** The server can be reached from other machines, so games from a .rif must not be shown. */
   readonly isOnline: boolean;
+  /** Only the static page has this: whether the browser has promised never to clear its store. */
+  readonly browser?: { readonly keepsData: boolean };
   /** Only a server that is online has any. */
   readonly invitations?: Invitations;
 }

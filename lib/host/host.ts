@@ -22,6 +22,8 @@ export interface Host {
   listFolder(path: string): Listing | undefined;
   /** What `~` stands for. */
   readonly userFolder?: string;
+  /** The address of a page of Fives, if the user has named one for links to lead to. */
+  readonly pageAddress?: string;
   /** Where the store is, or with a path where some other one is. */
   openFolder(path?: string): Promise<Folder>;
   /** Runs a module in a thread of its own, and gives the way to send it messages; or nothing if it may not. */
@@ -58,6 +60,8 @@ export interface Folder {
   open(): Database;
   /** What the store's database holds, in memory; or an empty one, if `isEmpty` or there is none. */
   snapshot(isEmpty?: boolean): Database;
+  /** Opens a database that is given as the bytes of its file. */
+  openImage(name: string, image: Uint8Array): Database;
   /** Opens another database to read it, by a path from this folder. */
   openOther(name: string): Database;
   /** What is in this folder, or in one below it. */
@@ -87,6 +91,8 @@ export interface Database {
   run(sql: string, ...values: SqlValue[]): number;
   /** All of the work is kept, or none of it. */
   transaction<Result>(access: "read" | "write", work: () => Result): Result;
+  /** All of it, as the bytes of one file. */
+  image(): Uint8Array;
   /** Writes all of it to a private file, which it replaces only once the copy is known to be sound. */
   copyTo(path: string): Promise<void>;
   close(): void;
@@ -123,4 +129,9 @@ export interface Terminal {
   leave(): void;
   /** Stops the program as Ctrl-Z does in a shell, and takes the screen again when it is continued. */
   suspend(): void;
+}
+
+/** Short enough to read off the screen and type back in. */
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000_000;
 }

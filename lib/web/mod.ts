@@ -1,2 +1,3 @@
-export { Engines } from "../apps/server/engines.ts";
+export { Engines } from "../apps/web/engines.ts";
 export { startServer } from "../apps/server/server.ts";
+export { LIMITS } from "../apps/server/limits.ts";

@@ -20,6 +20,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Program>>> = {
   "anitroc odds": async () => (await import("../../features/dice/cli/odds.ts")).oddsCommand,
   "anitroc simulate": async () => (await import("../../features/dice/cli/simulate.ts")).simulateCommand,
   "web": async () => (await import("./web.ts")).webCommand,
+  "web export": async () => (await import("./web.ts")).exportCommand,
   "scores": async () => (await import("../../features/scores/cli.ts")).scoresCommand,
   "backup": async () => (await import("../../features/backup/cli.ts")).backupCommand,
   "restore": async () => (await import("../../features/backup/cli.ts")).restoreCommand,

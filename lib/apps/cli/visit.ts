@@ -54,7 +54,7 @@ export function visit(
   return withStore(host, async (store) => {
     const destination = await choose(store);
     return withBot(world, { isLive: true }, async (advisor, usesWorkers) => {
-      const services = { host, store, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
+      const services = { host, store, bots, advisor, usesWorkers, dice: rememberingAdvice(bots.dice), pageAddress: host.pageAddress };
       if (!isFullScreen(args, host)) {
         return new (await import("../../ui/line/dialogue.ts")).Dialogue(services, talkAt).visit(destination);
       }

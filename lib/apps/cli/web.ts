@@ -4,6 +4,7 @@ import { printable, quoted } from "../../text.ts";
 import { badUsage, flag, integer, parsed } from "../../ui/cli/arguments.ts";
 import { program } from "../../ui/cli/command.ts";
 import { withStore } from "../../ui/cli/store.ts";
+import type * as Export from "../offline/export.ts";
 import type * as Web from "../../web/mod.ts";
 
 /** The same each time, so that open tabs and friends' links find a server that has been started again. */
@@ -20,15 +21,6 @@ function parseOrigin(text: string): string {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw badUsage(`--url must be an address without a path, like https://fives.example.org, not ${quoted(text)}.`);
-}
-
-/**
- * At every start Deno reads each module that an `import()` names, and resolves its packages, which for the server would
- * slow the first prompt by a fifth. So the name is worked out here. In a package the sources have become JavaScript.
- */
-function loadServer(): Promise<typeof Web> {
-  // deno-lint-ignore layers/one-way
-  return import(new URL(`../../web/mod.${import.meta.url.endsWith(".js") ? "js" : "ts"}`, import.meta.url).href);
 }
 
 /** What follows the address in the terminal. */
@@ -59,11 +51,11 @@ export const webCommand = program({
     checkMayServe(hostname, port);
     const isEverywhere = ["0.0.0.0", "::"].includes(hostname);
     const knownAs = isEverywhere && !publicOrigin ? networkAddress() : hostname;
-    const { Engines, startServer } = await loadServer();
-    const engines = new Engines(() => bots.gomoku({ workers: true }));
+    const { Engines, LIMITS, startServer } = await importLate<typeof Web>("web/mod");
+    const engines = new Engines(() => bots.gomoku({ workers: true }), LIMITS.searches);
     const { advise: advisor, usesWorkers } = engines;
     await withStore(context.host, async (store) => {
-      const services = { host, store, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
+      const services = { host, store, bots, advisor, usesWorkers, dice: rememberingAdvice(bots.dice) };
       const server = await startServer(services, {
         hostname,
         knownAs,
@@ -79,5 +71,18 @@ export const webCommand = program({
       // Every move is saved before it is shown, so there is nothing to do when a signal ends the program.
       await new Promise(() => {});
     });
+  },
+});
+
+export const exportCommand = program({
+  summary: "write the page as static files, which need no server of Fives",
+  operands: "FOLDER",
+  details: `Put the folder on any web host that has https. Each visitor's games stay in their own browser.
+Exporting to the same folder again makes an update.`,
+  options: {},
+  async run({ positionals }, { host }) {
+    if (positionals.length !== 1) throw badUsage("Name one FOLDER to write the page to.");
+    const bytes = await (await importLate<typeof Export>("apps/offline/export")).exportSite(positionals[0]);
+    host.out(`Wrote the page to ${printable(positionals[0])}: ${formatNumber(bytes / 1e6, 1)} MB.\n`);
   },
 });

@@ -16,7 +16,7 @@ const loaded = new Map<string, Asset>();
 
 /** The file that is served as `/page/NAME`, if there is one. A script loses its types. */
 export async function assetAt(path: string): Promise<Asset | undefined> {
-  const [, name, extension] = /^\/page\/(\w+\.(ts|css|svg))$/.exec(path) ?? [];
+  const [, name, extension] = /^\/page\/((?:styles\/)?\w+\.(ts|css|svg))$/.exec(path) ?? [];
   if (!name || loaded.has(name)) return loaded.get(name);
   // `fetch` reads from beside the program, whether that is run from files or from a URL.
   const response = await fetch(new URL(`../../ui/web/page/${name}`, import.meta.url)).catch(() => undefined);

@@ -15,7 +15,9 @@ export const LIMITS = {
   /** A board that is being dragged asks for its window at each repaint. */
   guestMessagesPerSecond: 300,
   uploadBytes: MAX_RECORD_BYTES,
-  /** For a request's headers, the answer to a ping, and a guest's tab that shows no game. */
+  /** A tab that misses three in a row is gone. */
+  pingMs: 3000,
+  /** For a request's headers, and a guest's tab that shows no game. */
   patienceMs: 20_000,
 };
 

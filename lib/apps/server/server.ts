@@ -11,12 +11,12 @@ import { DEAD_LINK, describeOversized, FROM_ANOTHER_SITE, UNKNOWN_HOST } from ".
 import type { Route } from "../../ui/web/screen.ts";
 import { assetAt } from "./assets.ts";
 import { Connections } from "./connections.ts";
-import { openDestination } from "./destinations.ts";
+import { openDestination } from "../web/destinations.ts";
 import { Gate, isLoopback } from "./gate.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { fileResponse, pageResponse, respond } from "./responses.ts";
-import { GUEST_ROUTES, ROUTES } from "./routes.ts";
-import { shellHtml } from "./shell.tsx";
+import { GUEST_ROUTES, ROUTES } from "../web/routes.ts";
+import { shellHtml } from "../web/shell.tsx";
 
 export interface ServerOptions {
   readonly hostname: string;
@@ -49,7 +49,8 @@ export interface WebServer {
 }
 
 /** It throws a `Failure` if it cannot listen. */
-export async function startServer(services: Services, options: ServerOptions): Promise<WebServer> {
+export async function startServer(given: Services, options: ServerOptions): Promise<WebServer> {
+  const services = { ...given };
   const { hostname, port, publicOrigin, routes = ROUTES, onFault } = options;
   const { isOnline = publicOrigin !== undefined || !isLoopback(hostname) } = options;
   const knownAs = inAddress(options.knownAs ?? hostname);
@@ -78,7 +79,7 @@ export async function startServer(services: Services, options: ServerOptions): P
     const { path } = request;
     if (path.startsWith(JOIN_PATH)) {
       return invitations?.admit(path.slice(JOIN_PATH.length))
-        ? pageResponse(200, shellHtml(false))
+        ? pageResponse(200, shellHtml({ isOwner: false }))
         : pageResponse(404, noticeHtml(DEAD_LINK, null));
     }
     // The page itself holds nothing. It is served to anyone, since only its script can show the key of a bookmark.
@@ -91,9 +92,10 @@ export async function startServer(services: Services, options: ServerOptions): P
     const connection = connections.withToken(request.query.get("tab"));
     if (!connection?.isOwner || !gate.isFromOwnPage(request)) return respond(403);
     const bytes = await request.body(limits.uploadBytes);
-    if (bytes) connection.upload({ name: request.query.get("name") ?? "", bytes });
-    else connection.warn(describeOversized(limits.uploadBytes));
-    return respond(bytes ? 204 : 413);
+    if (!bytes) return connection.warn(describeOversized(limits.uploadBytes)), respond(413);
+    const [index, count] = ["index", "count"].map((name) => Number(request.query.get(name)) || 0);
+    const goesOn = await connection.upload({ name: request.query.get("name") ?? "", bytes, batch: { index, count } });
+    return respond(goesOn || index + 1 >= count ? 204 : 205);
   }
 
   function download(request: WebRequest): WebResponse {
@@ -129,7 +131,7 @@ export async function startServer(services: Services, options: ServerOptions): P
   }
 
   const listenOn = (port: number) =>
-    listen({ hostname, port, mostConnections: limits.connections, patienceMs: limits.patienceMs }, {
+    listen({ hostname, port, mostConnections: limits.connections, patienceMs: limits.patienceMs, pingMs: limits.pingMs }, {
       onRequest,
       onUpgrade,
     });
@@ -139,6 +141,7 @@ export async function startServer(services: Services, options: ServerOptions): P
   });
   const origin = publicOrigin ?? `http://${knownAs}:${listening.port}`;
   if (invitations) invitations.origin = origin;
+  services.pageAddress = services.host.pageAddress ?? `${origin}/`;
   return {
     address: `${origin}/?key=${ownerKey}`,
     ticketAddress: () => `${origin}/?key=${gate.newTicket()}`,

@@ -1,5 +1,4 @@
 /** Finding a record among the user's files, and reading it for a screen. */
-import { basename, isAbsolute, join } from "node:path";
 import { Failure, type Note } from "../../failure.ts";
 import type { FileSource, Host, Listing } from "../../host/host.ts";
 import type { ReadGame } from "../../records/read.ts";
@@ -28,31 +27,9 @@ export function browse(host: Host, path: string): Listing | undefined {
   return { ...listing, entries: [{ name: PARENT, isFolder: true }, ...entries] };
 }
 
-function exists(host: Host, path: string): boolean {
-  try {
-    return host.hasFile(path) || host.listFolder(path) !== undefined;
-  } catch (error) {
-    if (error instanceof Failure) return false;
-    throw error;
-  }
-}
-
-/** A path as it is typed, or as a terminal types a file that is dropped on it: perhaps quoted, or from `~`. */
-export function typedPath(host: Host, folder: string, typed: string): string {
-  const locate = (path: string): string => {
-    if (host.userFolder && /^~($|[/\\])/.test(path)) return join(host.userFolder, path.slice(1));
-    // A file called `-` must not be taken for standard input.
-    return isAbsolute(path) ? path : join(folder, path).replace(/^-$/, "./-");
-  };
-  const path = typed.trim().replace(/^(["'])(.*)\1$/, "$2");
-  const unescaped = path.replace(/\\([ ()&'])/g, "$1");
-  // The key that asks for a path is `/`, so one that is pasted straight in has lost its first character.
-  return [path, unescaped, `/${unescaped}`].map(locate).find((path) => exists(host, path)) ?? locate(unescaped);
-}
-
 /** A file of which no game can be read is thrown as a `Failure` that names it. */
 export function openFile(host: FileSource, path: string, options: ImportOptions = {}): Promise<OpenedFile> {
-  const name = printable(basename(path));
+  const name = printable(path.replace(/.*[/\\]/, ""));
   return gamesOf(host, path, options).catch((error) => {
     throw error instanceof Failure && !error.message.includes(name) ? error.about(name) : error;
   });

@@ -8,26 +8,6 @@ import type { Database, SqlValue } from "../host.ts";
 const LONGEST_WAIT_MS = 30;
 const CACHE_KB = 32_000;
 const ALL_PAGES = 2 ** 30;
-/** Where the header says whether the file has a log beside it, which one in memory cannot have. */
-const LOG_FLAGS = [18, 20] as const;
-
-/** Deno's errors carry SQLite's words, but not its codes. */
-const FAULTS: readonly (readonly [RegExp, DatabaseFailure["fault"], string])[] = [
-  [/malformed|not a database|no such (table|column)|unsupported file format/, "damaged", "it is damaged"],
-  [/locked|locking protocol/, "locked", "another program is holding it"],
-  [/is full/, "disk", "the disk is full"],
-  [/readonly/, "read-only", "it is read-only"],
-  [/unable to open/, "disk", "it or its folder is read-only, or the disk is full"],
-  [/I\/O error/, "disk", "the disk is full, or failing"],
-];
-
-function failureOf(path: string, error: unknown): Failure {
-  if (error instanceof Failure) return error;
-  const { message } = error as Error;
-  const [, fault, cause] = FAULTS.find(([pattern]) => pattern.test(message)) ?? [null, "disk", message];
-  return new DatabaseFailure(fault, printable(`Cannot use ${path}: ${cause}.`));
-}
-
 async function copy(database: DatabaseSync, source: string, path: string): Promise<void> {
   using replacement = attemptOnFile("write", path, () => Replacement.of(path, 0o600));
   if (!replacement) throw new Failure("outside", printable(`Cannot write ${path}: it must be a plain file.`));
@@ -67,42 +47,25 @@ interface DatabaseOptions {
 
 /** Opens an SQLite file, or makes it. `:memory:` is one that is never stored. */
 export function openDatabase(path: string, { name = path, readOnly = false, image }: DatabaseOptions = {}): Database {
-  function attempt<Result>(operation: () => Result): Result {
-    try {
-      return operation();
-    } catch (error) {
-      throw failureOf(name, error);
-    }
-  }
-  const database = attempt(() => new DatabaseSync(path, { readOnly }));
-  const execute = (sql: string): void => attempt(() => database.exec(sql));
+  const database = attemptOn(name, () => new DatabaseSync(path, { readOnly }));
   const statements = new Map<string, StatementSync>();
   const prepared = (sql: string): StatementSync =>
     statements.get(sql) ?? statements.set(sql, database.prepare(sql)).get(sql)!;
   try {
-    if (image?.length) attempt(() => database.deserialize(image.fill(1, ...LOG_FLAGS)));
-    execute(`PRAGMA busy_timeout = ${LONGEST_WAIT_MS}; PRAGMA cache_size = -${CACHE_KB}`);
+    if (image?.length) database.deserialize(withoutLog(image));
+    database.exec(`PRAGMA busy_timeout = ${LONGEST_WAIT_MS}; PRAGMA cache_size = -${CACHE_KB}`);
   } catch (error) {
     database.close();
-    throw error;
+    throw failureOf(name, error);
   }
-  return {
+  return databaseOver({
     path: name,
-    execute,
-    rows: <Row>(sql: string, ...values: SqlValue[]) => attempt(() => prepared(sql).all(...values) as Row[]),
-    run: (sql, ...values) => attempt(() => Number(prepared(sql).run(...values).lastInsertRowid)),
-    transaction(access, work) {
-      if (database.isTransaction) return work();
-      execute(access === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
-      try {
-        const result = work();
-        execute("COMMIT");
-        return result;
-      } finally {
-        if (database.isTransaction) execute("ROLLBACK");
-      }
-    },
+    execute: (sql) => database.exec(sql),
+    rows: <Row>(sql: string, ...values: SqlValue[]) => prepared(sql).all(...values) as Row[],
+    run: (sql, ...values) => Number(prepared(sql).run(...values).lastInsertRowid),
+    isInTransaction: () => database.isTransaction,
+    image: () => database.serialize(),
     copyTo: (path) => copy(database, name, path),
     close: () => database.close(),
-  };
+  });
 }

@@ -29,12 +29,14 @@ export function openFolder(path = variable("FIVES_HOME") ?? usualPath()): Folder
   return { ...folderAt(path), refusal: isAllowed({ name: "write", path }) ? undefined : NEEDS_PERMISSION };
 }
 
+const openImage: Folder["openImage"] = (name, image) => openDatabase(":memory:", { name, image });
+
 function noFolder(refusal: string): Folder {
   const refuse = (): never => {
     throw new Failure("outside", refusal);
   };
   const snapshot = (): Database => openDatabase(":memory:");
-  return { path: "", refusal, snapshot, list: () => [], open: refuse, openOther: refuse, read: refuse };
+  return { path: "", refusal, snapshot, openImage, list: () => [], open: refuse, openOther: refuse, read: refuse };
 }
 
 function closeToOthers(path: string): void {
@@ -87,6 +89,7 @@ export function folderAt(path: string): Folder {
       const image = isEmpty || !hasFile(file) ? undefined : attempt("read", file, read);
       return openDatabase(":memory:", { name: file, image });
     },
+    openImage,
     openOther: (name) =>
       attempt("read", at(name), () => {
         if (Deno.statSync(at(name)).isDirectory) throw new Deno.errors.IsADirectory("it is a folder");

@@ -8,9 +8,6 @@ import { linesOf, standardInput, writeAll } from "./streams.ts";
 import { causeOf } from "./system_errors.ts";
 import { DenoTerminal } from "./terminal.ts";
 
-/** Short enough to read off the screen and type back in. */
-const SEED_RANGE = 1_000_000_000;
-
 export function denoHost(): Host {
   const isCapable = variable("TERM") !== "dumb";
   return {
@@ -40,11 +37,12 @@ export function denoHost(): Host {
     appendFile,
     listFolder,
     userFolder: variable("HOME") ?? variable("USERPROFILE"),
+    pageAddress: variable("FIVES_PAGE"),
     // SQLite is loaded only by the commands that use the store.
     openFolder: async (path) => (await import("./folder.ts")).openFolder(path),
     startWorker,
     spawn,
     cores: navigator.hardwareConcurrency,
-    randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] % SEED_RANGE,
+    randomSeed,
   };
 }

@@ -51,8 +51,9 @@ export interface ListenOptions {
   /** 0 is any free one. */
   readonly port: number;
   readonly mostConnections: number;
-  /** A connection is dropped that takes longer over a request's headers, or to answer a ping. */
+  /** A connection is dropped that takes longer over a request's headers, or that misses some pings in a row. */
   readonly patienceMs: number;
+  readonly pingMs: number;
 }
 
 export interface Listening {
@@ -75,6 +76,7 @@ interface Peer {
   terminate(): void;
 }
 
+const MOST_MISSED_PINGS = 3;
 const BEHIND_BYTES = 256 << 10;
 
 function requestOf(message: IncomingMessage): WebRequest {
@@ -98,19 +100,18 @@ function requestOf(message: IncomingMessage): WebRequest {
   };
 }
 
-function attend(peer: Peer, { onOpen }: Acceptance, patienceMs: number): void {
-  let hasAnswered = true;
+function attend(peer: Peer, { onOpen }: Acceptance, pingMs: number): void {
+  let unanswered = 0;
   const timer = setInterval(() => {
-    if (!hasAnswered) return peer.terminate();
-    hasAnswered = false;
-    peer.ping();
-  }, patienceMs);
+    if (unanswered++ < MOST_MISSED_PINGS) peer.ping();
+    else peer.terminate();
+  }, pingMs);
   const { onMessage, onClose } = onOpen({
     send: (text) => peer.send(text),
     close: () => peer.terminate(),
     isBehind: () => peer.bufferedAmount > BEHIND_BYTES,
   });
-  peer.on("pong", () => hasAnswered = true);
+  peer.on("pong", () => unanswered = 0);
   peer.on("message", (data) => onMessage(data.toString()));
   peer.on("error", () => peer.terminate());
   peer.on("close", () => {
@@ -153,7 +154,7 @@ export async function listen(options: ListenOptions, listener: WebListener): Pro
     upgrader.handleUpgrade(message, stream, head, (peer: Peer) => {
       peers.add(peer);
       peer.on("close", () => peers.delete(peer));
-      attend(peer, answer, patienceMs);
+      attend(peer, answer, options.pingMs);
     });
   });
   await new Promise<void>((resolve, reject) => {

@@ -56,7 +56,7 @@ function commandIn(commands: Commands | undefined, name: string): Commands[strin
 
 export class Connection {
   /** Names this tab in the addresses of its files. */
-  readonly token = crypto.randomUUID();
+  readonly token = crypto.getRandomValues(new Uint8Array(16)).toHex();
   private visit: Visit | undefined;
   private visits = 0;
   private version = 0;
@@ -81,6 +81,7 @@ export class Connection {
   }
 
   receive(message: PageMessage): void {
+    if (message.type === "ping") return this.socket.send("");
     this.sent.at = -Infinity;
     if (message.type === "open") this.warning = undefined;
     if (message.type === "open") return this.go(message.address, false);
@@ -89,9 +90,11 @@ export class Connection {
     this.invalidate();
   }
 
-  upload(file: NamedFile): void {
+  /** Gives whether the next file of its batch is wanted. */
+  async upload(file: SentFile): Promise<boolean> {
+    const { screen } = this.visit ?? {};
     this.warning = undefined;
-    this.guarded(() => this.visit?.screen?.upload?.(file));
+    return await this.guarded(() => screen?.upload?.(file)) === true;
   }
 
   /** The file that the screen has offered. It is given once. */
@@ -173,7 +176,7 @@ export class Connection {
   }
 
   private tabFor(visit: Visit): Tab {
-    const { services, games, isOnline, invitations } = this.surroundings;
+    const { services, games, isOnline, invitations, browser } = this.surroundings;
     const whileOpen = <Values extends unknown[]>(work: (...values: Values) => unknown) => (...values: Values): void =>
       void (this.visit === visit && this.guarded(() => work(...values)));
     const tab: Tab = {
@@ -181,6 +184,7 @@ export class Connection {
       games,
       isOnline,
       invitations,
+      browser,
       address: visit.address,
       go: whileOpen((address, options) => this.go(address, !options?.replaces)),
       show: whileOpen((address, open, options) => this.show(address, open, !options?.replaces)),
@@ -203,7 +207,7 @@ export class Connection {
       warn: whileOpen((text) => this.warn(text)),
       download: whileOpen((file) => {
         this.offered = file;
-        this.once = { ...this.once, download: `/download?tab=${this.token}` };
+        this.once = { ...this.once, download: { address: `/download?tab=${this.token}`, name: file.name } };
       }),
       copy: whileOpen((copy) => this.once = { ...this.once, copy }),
     };
@@ -211,12 +215,12 @@ export class Connection {
   }
 
   /** A fault in one tab's work leaves the server, and every other game, running. */
-  private guarded(work: () => unknown): void {
+  private guarded(work: () => unknown): unknown {
     const complain = (error: unknown): void => this.warn(this.describe(error));
     try {
       const result = work();
-      if (result instanceof Promise) result.then(() => this.invalidate(), complain);
       this.invalidate();
+      return result instanceof Promise ? result.finally(() => this.invalidate()).catch(complain) : result;
     } catch (error) {
       complain(error);
     }

@@ -41,8 +41,8 @@ export function noticeHtml(notice: Notice, link: Link | null): string {
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{notice.title}</title>
           <link rel="icon" href="/page/icon.svg" />
-          <link rel="stylesheet" href="/page/base.css" />
-          <link rel="stylesheet" href="/page/components.css" />
+          <link rel="stylesheet" href="/page/styles/base.css" />
+          <link rel="stylesheet" href="/page/styles/components.css" />
         </head>
         <body>
           <header class="site-bar">

@@ -40,6 +40,7 @@ export function readPageMessage(text: string): PageMessage | undefined {
   if (!isObject(message)) return undefined;
   const { type, address, name, version, sequence, value } = message;
   if (type === "open") return isText(address) && address.startsWith("/") ? { type, address } : undefined;
+  if (type === "ping") return { type };
   if (type === "window") {
     const window = windowOf(message.window);
     return window && { type, window };

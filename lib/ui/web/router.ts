@@ -4,7 +4,8 @@ import type { Open, Place, Route } from "./screen.ts";
 export function openerOf(routes: Readonly<Record<string, Route>>, address: string): Open {
   const { pathname, searchParams: query } = new URL(`http://fives${address}`);
   for (const [pattern, route] of Object.entries(routes)) {
-    const parts = new URLPattern({ pathname: pattern }).exec({ pathname })?.pathname.groups as Place["parts"];
+    const match = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`).exec(pathname);
+    const parts: Place["parts"] | null = match && { ...match.groups };
     if (parts) return (tab) => route(tab, { parts, query });
   }
   return () => undefined;

@@ -35,6 +35,11 @@ export interface NamedFile {
   readonly bytes: Uint8Array;
 }
 
+export interface SentFile extends NamedFile {
+  readonly batch?: Batch;
+  readonly reading?: Omit<FileOptions, "name">;
+}
+
 export interface Screen {
   view(): View;
   readonly commands?: Commands;
@@ -42,8 +47,8 @@ export interface Screen {
   readonly moves?: Commands;
   /** What `moves` act on, such as the cursor. The parts are compared by identity; leave out clocks and progress. */
   position?(): readonly unknown[];
-  /** Takes a file that was picked or dropped. It is treated like a command. */
-  upload?(file: NamedFile): unknown;
+  /** Takes a file that was picked or dropped. It is treated like a command, and gives true to ask for the next. */
+  upload?(file: SentFile): unknown;
   /** `isLeft` is for going on to another screen. After a reload or a lost connection, the player may be back. */
   close?(isLeft: boolean): void;
 }

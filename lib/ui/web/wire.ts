@@ -1,5 +1,5 @@
 /**
- * What the page and the server say to each other: JSON, over one WebSocket for each tab, at `/socket`. There are only
+ * What the page and the server say to each other: JSON, over one connection for each tab. There are only
  * types here, so that the page can import them.
  */
 import type { Point } from "../../gomoku/board.ts";
@@ -34,7 +34,14 @@ export interface WindowMessage {
   readonly window: BoardWindow;
 }
 
-export type PageMessage = OpenMessage | CommandMessage | WindowMessage;
+/** A `ping` is answered with an empty text. */
+export type PageMessage = OpenMessage | CommandMessage | WindowMessage | { readonly type: "ping" };
+
+/** A file's place among those that were picked or dropped together. */
+export interface Batch {
+  readonly index: number;
+  readonly count: number;
+}
 
 /** A square that holds something. */
 export interface WireSquare extends Omit<SquarePicture, "isBanned" | "isClosed" | "isStar" | "isDimmed"> {
@@ -80,10 +87,10 @@ export interface Frame {
   readonly announcement?: string;
   /** Trouble with a file or a limit, until the next command; and with saving, for as long as it lasts. It is text. */
   readonly warning?: string;
-  /** Where to POST a file's bytes, with `&name=` and its name added. Absent where no file is taken. */
+  /** Where to POST a file's bytes, with its `name`, `index` and `count` added. Absent where no file is taken. */
   readonly uploadAddress?: string;
-  /** An address to fetch as a download. It is sent once. */
-  readonly download?: string;
+  /** A file to fetch as a download. It is sent once. */
+  readonly download?: { readonly address: string; readonly name: string };
   /** The owner's key, for a page that was let in to keep. It is sent once. */
   readonly key?: string;
   /** Text for the clipboard. It is sent once. */

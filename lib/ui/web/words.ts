@@ -28,6 +28,7 @@ export const PAGE_WORDS = {
   notCopied: "The browser would not let this be copied.",
   sending: "Reading {name}...",
   notSent: "{name} could not be sent.",
+  noFiles: "There is no file in that folder.",
   noFileHere: 'To open a file, go to "Open a file" on the first page.',
   board: "The board, {rows} by {columns}. The arrows move the cursor, and Enter plays.",
   noSuchPoint: "Type a point from {first} to {last}.",

@@ -1,9 +1,8 @@
 /** Starts the WebAssembly kernel with a network's weights. `kernel.as` documents its functions. */
-import { Buffer } from "node:buffer";
 import type { Grid } from "../../board/grid.ts";
 import { MAX_PLY } from "../../threats/threat_lists.ts";
 import built from "./kernel.json" with { type: "json" };
-import { type Layer, type LayerName, layerOf, type Network, STANCE_LAYERS, STANCES } from "./network_file.ts";
+import { bytesOfBase64, type Layer, type LayerName, layerOf, type Network, STANCE_LAYERS, STANCES } from "./network_file.ts";
 
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
@@ -43,7 +42,7 @@ function interleaved({ inputs, outputs, weights }: Layer): Int16Array {
 
 /** A kernel of its own, holding an empty board. */
 export function startKernel(network: Network, grid: Grid): Kernel {
-  compiled ??= new WebAssembly.Module(Buffer.from(built.wasm, "base64"));
+  compiled ??= new WebAssembly.Module(bytesOfBase64(built.wasm));
   const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
   const copied = (numbers: Int16Array): number => {
     const address = kernel.allocate(numbers.byteLength);

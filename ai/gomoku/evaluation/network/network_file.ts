@@ -1,5 +1,4 @@
 /** A network's weights, as `bench/train` writes them. docs/network.md describes the format. */
-import { Buffer } from "node:buffer";
 import type { Side } from "../../board/grid.ts";
 import type { WeightsName } from "../../../../lib/gomoku/rules/rule_sets.ts";
 
@@ -39,7 +38,7 @@ export interface Network {
 }
 
 function numbersOf(base64: string): Int16Array {
-  return new Int16Array(new Uint8Array(Buffer.from(base64, "base64")).buffer);
+  return new Int16Array(bytesOfBase64(base64).buffer);
 }
 
 /** A layer, with this side's biases if it has a row for each role, and this stance's weights if it has a set for each. */
@@ -55,4 +54,12 @@ export function layerOf({ file, game }: Network, name: LayerName, side: Side, st
     weights: weights.subarray(first * count, (first + 1) * count),
     biases: biases.subarray(role * outputs, (role + 1) * outputs),
   };
+}
+
+/** Node 22 lacks `Uint8Array.fromBase64`, and a browser `Buffer`. */
+export function bytesOfBase64(text: string): Uint8Array<ArrayBuffer> {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+  return bytes;
 }

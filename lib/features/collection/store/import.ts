@@ -1,5 +1,4 @@
 /** Takes files, folders and whole databases into the collection. */
-import { join } from "node:path";
 import { Failure, type Note } from "../../../failure.ts";
 import { digestOf } from "../../../host/digest.ts";
 import type { FileSource } from "../../../host/host.ts";
@@ -26,7 +25,7 @@ function filesAmong(host: FileSource, paths: readonly string[], skipped: Skipped
       walked.add(listing.realPath);
       const shown = listing.entries.filter(({ name }) => !name.startsWith("."));
       for (const { name, isFolder } of shown.sort((first, second) => first.name < second.name ? -1 : 1)) {
-        (isFolder ? pending : files).push(join(path, name));
+        (isFolder ? pending : files).push(path === "." ? name : `${path.replace(/[/\\]$/, "")}/${name}`);
       }
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -12,10 +12,6 @@ import type { Services } from "../../services.ts";
 import { loneGameOf, type OpenedFile, openFile } from "../model.ts";
 import { FILE_WORDS } from "../view.ts";
 
-export interface SentFile extends NamedFile {
-  readonly reading?: ImportOptions;
-}
-
 /** A file of several games, kept so that going back from one of them leads to the list. */
 export interface HeldFile {
   readonly id: string;
@@ -65,7 +61,7 @@ export async function receiveFile(tab: Tab, file: SentFile): Promise<void> {
   const lone = loneGameOf(opened);
   for (const read of opened.games) if (read.ok) checkShowable(tab, read.record.tree);
   if (lone?.ok) return tab.open(studyOfRecord(lone.record, name));
-  const id = crypto.randomUUID().slice(0, 8);
+  const id = newUid();
   hold(tab, { id, file, opened });
   tab.go(`/open/${id}`);
 }

@@ -48,7 +48,7 @@ export function BoardLayout({ head, status, controls, children }: BoardLayoutPro
       <div class="panel-head">{head}</div>
       <div id="board" class="board" data-board />
       <div class="panel">
-        <Status message={status} />
+        <Status message={status} isDue />
         <div class="panel-controls">{controls}</div>
         {children}
       </div>
@@ -78,8 +78,8 @@ export function Card(
 }
 
 /** A terminal's "(y/n)" is left out, since here there are buttons. */
-export function Status({ message }: { readonly message?: Message }): JSX.Element {
-  return <p class={classes("status", message?.tone)}>{message?.text.replace(/ \(y\/n\)$/, "")}</p>;
+export function Status({ message, isDue }: { readonly message?: Message; readonly isDue?: boolean }): JSX.Element {
+  return <p class={classes("status", message?.tone)} data-sight={isDue || undefined}>{message?.text.replace(/ \(y\/n\)$/, "")}</p>;
 }
 
 export function Stone({ color }: { readonly color: Color }): JSX.Element {
@@ -139,10 +139,10 @@ export function Menu(
   );
 }
 
-export function Brand({ address }: { readonly address?: string }): JSX.Element {
+export function Brand({ address, folder = "/page" }: { readonly address?: string; readonly folder?: string }): JSX.Element {
   return (
     <a class="brand" href={address}>
-      <img src="/page/icon.svg" alt="" width={26} height={26} />
+      <img src={`${folder}/icon.svg`} alt="" width={26} height={26} />
       Fives
     </a>
   );

@@ -68,7 +68,7 @@ export class BoardView {
     canvas.addEventListener("blur", () => this.change(() => this.resting = this.cursor ?? this.resting));
     this.confirmation.addEventListener("click", () => this.change(() => this.touched && this.play(this.touched)));
     document.addEventListener("pointerdown", ({ target }) => {
-      if (target !== canvas && target !== this.confirmation) this.change(() => this.touched = undefined);
+      if (target !== canvas && target !== this.confirmation && !isEcho()) this.change(() => this.touched = undefined);
     });
     this.tools.addEventListener("click", ({ target }) => {
       this.change(() => this.useTool((target as Element).closest("button")?.dataset.tool));
@@ -163,6 +163,7 @@ export class BoardView {
 
   private tap(spot: Spot, isTouch: boolean): void {
     const { camera } = this;
+    if (isEcho()) return;
     const point = camera.pointAt(spot);
     this.cursor = undefined;
     if (point && camera.size < SQUARE.playable) camera.zoom(SQUARE.usual / camera.size, spot);

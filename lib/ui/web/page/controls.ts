@@ -15,12 +15,12 @@ export function listenToControls(send: Send, follow: (address: string) => void, 
 
   document.addEventListener("click", (event) => {
     const target = event.target as Element;
-    if (target instanceof HTMLDialogElement) return void (clicked === target && cancel(target));
+    if (target instanceof HTMLDialogElement) return void (clicked === target && !hasDraft() && cancel(target));
     const control = target.closest<HTMLElement>("a[href], [data-address], [data-copy], [data-command]:not(form)");
     if (!control) return;
-    const { command, value, address = control.getAttribute("href"), copy: text } = control.dataset;
+    const { command, value, address = control.getAttribute("href")?.replace(/^#/, ""), copy: text } = control.dataset;
     if (text !== undefined) copy(text);
-    else if (command !== undefined) {
+    if (command !== undefined) {
       const form = control instanceof HTMLButtonElement ? control.form : null;
       event.preventDefault();
       send(command, { value, fields: form ? fieldsOf(form) : undefined });

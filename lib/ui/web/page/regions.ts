@@ -4,18 +4,24 @@ type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 const IDENTIFYING = ["id", "name", "data-region", "data-command", "data-value"];
 
+const SIGHT_MARGIN = 6;
+
 export class Regions {
   private readonly root: HTMLElement;
+  private readonly prefix: string;
   private html = "";
+  private sighted = "";
   private revealed = new Map<Element, string | null>();
 
-  constructor(root: HTMLElement) {
-    this.root = root;
+  /** `prefix` goes before each address of a screen. */
+  constructor(root: HTMLElement, prefix: string) {
+    [this.root, this.prefix] = [root, prefix];
   }
 
   show(regions: Readonly<Record<string, string>>, isNewScreen: boolean): void {
     const { root } = this;
-    const html = Object.entries(regions).map(([name, html]) => `<div data-region="${name}">${html}</div>`).join("");
+    const html = Object.entries(regions).map(([name, html]) => `<div data-region="${name}">${html}</div>`).join("")
+      .replaceAll(' href="/', ` href="${this.prefix}/`);
     if (html === this.html && !isNewScreen) return;
     const isFirst = this.html === "";
     const hadFocus = root.contains(document.activeElement);
@@ -39,6 +45,15 @@ export class Regions {
     wanted?.focus({ preventScroll: true });
     if (wanted instanceof HTMLInputElement) wanted.select();
     this.reveal();
+  }
+
+  /** On a small screen, what must be read or pressed next may lie below the fold. */
+  bringIntoSight(): void {
+    const items = [...this.root.querySelectorAll<HTMLElement>("[data-sight]")].filter((item) => item.textContent);
+    const sighted = items.map((item) => item.textContent).join();
+    const below = Math.max(...items.map((item) => item.getBoundingClientRect().bottom)) + SIGHT_MARGIN - innerHeight;
+    if (sighted !== this.sighted && below > 0) scrollBy(0, below);
+    this.sighted = sighted;
   }
 
   /** Scrolls only the element's own list: the page stays where the player put it. */

@@ -1,10 +1,29 @@
-/** The tab's WebSocket, which is opened again for as long as it is lost. */
-import type { Frame, Input, PageMessage } from "../wire.ts";
-import { keepKey, offeredKeys } from "./owner_key.ts";
+/** The tab's connection, which is opened again for as long as it is lost. */
+import type { Batch, Frame, Input, PageMessage } from "../wire.ts";
+
+/** One connection. */
+export interface Line {
+  send(text: string): void;
+  /** Gives whether the next file of the batch is wanted. */
+  upload(address: string, file: Blob, name: string, batch: Batch): Promise<boolean>;
+  /** Nothing more is heard from it. */
+  close(): void;
+}
+
+export interface Transport {
+  /** The other end is in this browser. It says when it has gone, and sends its files itself. */
+  readonly isLocal?: boolean;
+  onKey?(key: string): void;
+  connect(
+    listener: { onOpen(): void; onText(text: string): void; onClose(): void } & Pick<LinkListener, "onFile">,
+  ): Line;
+}
 
 export interface LinkListener {
   onOpen(): void;
-  onFrame(frame: Frame): void;
+  /** Without a frame it is only a sign of life. `isFirst` is for the connection's first. */
+  onFrame(frame: Frame | undefined, isFirst: boolean): void;
+  onFile(address: string, name: string): void;
   onLost(): void;
 }
 
@@ -12,26 +31,29 @@ export interface LinkListener {
 export type Send = (name: string, input?: Input) => number | undefined;
 
 const RETRY_MS = { least: 200, most: 2000 };
-/** A link that has died may never say so. An answer this late is shown as a loss, and then given up. */
-const SILENCE_MS = { shown: 5000, givenUp: 30_000 };
+/** A link that has died may never say so. A quiet one is pinged; a late answer is shown as a loss, and then given up. */
+const SILENCE_MS = { pinged: 3000, shown: 4000, givenUp: 10_000 };
 
 export class ServerLink {
+  private readonly transport: Transport;
   private readonly listener: LinkListener;
-  private socket: WebSocket | undefined;
+  /** Only while it is open. */
+  line: Line | undefined;
   private version: number | undefined;
   private sequence = 0;
   private retryMs = RETRY_MS.least;
-  private silenceTimers: ReturnType<typeof setTimeout>[] = [];
+  private lose = (): void => {};
+  private timers: ReturnType<typeof setTimeout>[] = [];
+  private isAwaiting = false;
 
-  constructor(listener: LinkListener) {
-    this.listener = listener;
+  constructor(transport: Transport, listener: LinkListener) {
+    [this.transport, this.listener] = [transport, listener];
     this.connect();
   }
 
   send(message: PageMessage): boolean {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(message));
-    return true;
+    this.line?.send(JSON.stringify(message));
+    return this.line !== undefined;
   }
 
   readonly command: Send = (name, input) => {
@@ -47,42 +69,39 @@ export class ServerLink {
   }
 
   private connect(): void {
-    const socket = this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`, [
-      "fives",
-      ...offeredKeys(),
-    ]);
-    this.awaitAnswer();
-    socket.onopen = () => this.listener.onOpen();
-    socket.onclose = () => this.lose();
-    socket.onmessage = ({ data }) => {
-      const frame: Frame = JSON.parse(data);
-      if (frame.key) keepKey(frame.key);
-      this.stopAwaiting();
-      [this.version, this.retryMs] = [frame.version, RETRY_MS.least];
-      this.listener.onFrame(frame);
+    const { listener, transport } = this;
+    this.lose = () => {
+      line.close();
+      this.schedule(false, [this.retryMs, () => this.connect()]);
+      [this.line, this.version, this.sequence] = [undefined, undefined, 0];
+      this.retryMs = Math.min(2 * this.retryMs, RETRY_MS.most);
+      if (!transport.isLocal) listener.onLost();
     };
-  }
-
-  private lose(): void {
-    const socket = this.socket!;
-    socket.onopen = socket.onclose = socket.onmessage = null;
-    socket.close();
-    this.stopAwaiting();
-    [this.socket, this.version, this.sequence] = [undefined, undefined, 0];
-    this.listener.onLost();
-    setTimeout(() => this.connect(), this.retryMs);
-    this.retryMs = Math.min(2 * this.retryMs, RETRY_MS.most);
+    const line: Line = transport.connect({
+      onOpen: () => (this.line = line, listener.onOpen()),
+      onClose: this.lose,
+      onFile: listener.onFile,
+      onText: (text) => {
+        const frame: Frame | undefined = text ? JSON.parse(text) : undefined;
+        const isFirst = this.version === undefined;
+        if (frame?.key) transport.onKey?.(frame.key);
+        [this.version, this.retryMs] = [frame?.version ?? this.version, RETRY_MS.least];
+        const ping = (): void => void (this.send({ type: "ping" }), this.awaitAnswer());
+        if (!transport.isLocal) this.schedule(false, [SILENCE_MS.pinged, ping]);
+        listener.onFrame(frame, isFirst);
+      },
+    });
+    this.awaitAnswer();
   }
 
   private awaitAnswer(): void {
-    if (this.silenceTimers.length > 0) return;
-    this.silenceTimers = [
-      setTimeout(() => this.listener.onLost(), SILENCE_MS.shown),
-      setTimeout(() => this.lose(), SILENCE_MS.givenUp),
-    ];
+    if (this.isAwaiting || this.transport.isLocal) return;
+    this.schedule(true, [SILENCE_MS.shown, () => this.listener.onLost()], [SILENCE_MS.givenUp, this.lose]);
   }
 
-  private stopAwaiting(): void {
-    for (const timer of this.silenceTimers.splice(0)) clearTimeout(timer);
+  /** In place of whatever was to come. */
+  private schedule(isAwaiting: boolean, ...tasks: [ms: number, work: () => void][]): void {
+    this.timers.forEach(clearTimeout);
+    [this.isAwaiting, this.timers] = [isAwaiting, tasks.map(([ms, work]) => setTimeout(work, ms))];
   }
 }

@@ -1,12 +1,12 @@
 /** Keeps the browser's history and the server's screen in step. */
 import type { Frame } from "../wire.ts";
 
-const here = (): string => location.pathname + location.search;
 
 /** Browsers refuse more than about ten changes of address a second, which a held key would make. */
 const PACE = { mostAtOnce: 20, msForEach: 400 };
 
 export class TabHistory {
+  private readonly prefix: string;
   private readonly ask: (address: string) => boolean;
   /** The screen that is shown, and the first that answers the latest request. Those between are passed over. */
   private shown = 0;
@@ -18,19 +18,20 @@ export class TabHistory {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `ask` asks the server for an address, and says whether it could. */
-  constructor(ask: (address: string) => boolean) {
+  constructor(prefix: string, ask: (address: string) => boolean) {
+    this.prefix = prefix;
     this.ask = ask;
     history.scrollRestoration = "manual";
     addEventListener("popstate", () => {
       this.dropReplacement();
-      this.request(here(), false);
+      this.request(this.here(), false);
     });
   }
 
   /** Starts again on a new connection, which counts its screens anew. */
   reopen(): void {
     this.shown = this.awaited = 0;
-    this.request(here(), false);
+    this.request(this.here(), false);
   }
 
   follow(address: string): void {
@@ -45,24 +46,29 @@ export class TabHistory {
 
   /** Records a frame that is about to be shown. Gives how far a new screen is to be scrolled. */
   record({ screen, address, isNewEntry }: Frame): number {
-    const isPushed = (isNewEntry || this.isLinkFollowed) && address !== here();
+    const isPushed = (isNewEntry || this.isLinkFollowed) && address !== this.here();
     if (isPushed) {
-      history.replaceState({ scrolled: scrollY }, "", this.timer === undefined ? here() : this.shownAddress);
+      history.replaceState({ scrolled: scrollY }, "", this.prefix + (this.timer === undefined ? this.here() : this.shownAddress));
       this.dropReplacement();
-      history.pushState(null, "", address);
+      history.pushState(null, "", this.prefix + address);
     } else this.replace(address);
     [this.shown, this.shownAddress, this.isLinkFollowed] = [screen, address, false];
     return history.state?.scrolled ?? 0;
   }
 
+  /** A link to a position has it after the `#` on a server too. */
+  private here(): string {
+    return location.hash.startsWith("#/") ? location.hash.slice(1) : this.prefix ? "/" : location.pathname + location.search;
+  }
+
   private replace(address: string): void {
     this.dropReplacement();
-    if (address === here()) return;
+    if (address === this.here()) return;
     const now = performance.now();
     const wait = this.pacedUntil - PACE.mostAtOnce * PACE.msForEach - now;
     if (wait > 0) return void (this.timer = setTimeout(() => this.replace(address), wait));
     this.pacedUntil = Math.max(this.pacedUntil, now) + PACE.msForEach;
-    history.replaceState(history.state, "", address);
+    history.replaceState(history.state, "", this.prefix + address);
   }
 
   private dropReplacement(): void {

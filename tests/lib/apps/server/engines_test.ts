@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Engines } from "../../../../lib/apps/server/engines.ts";
+import { Engines } from "../../../../lib/apps/web/engines.ts";
 
 Deno.test("N-3 searches at the same time have a bot each, up to the limit, and a stopped one's is used again", async () => {
   const bots = [];

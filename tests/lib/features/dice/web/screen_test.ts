@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createGame, decisionsOf } from "../../../../../lib/anitroc/game.ts";
 import { getScore } from "../../../../../lib/anitroc/scoring.ts";
-import { ROUTES } from "../../../../../lib/apps/server/routes.ts";
+import { ROUTES } from "../../../../../lib/apps/web/routes.ts";
 import { DiceScreen } from "../../../../../lib/features/dice/web/screen.tsx";
 import { joinGame } from "../../../../../lib/features/game/web.tsx";
 import { dice, rerolled } from "../../../../support/play.ts";

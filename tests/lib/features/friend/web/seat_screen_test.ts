@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ROUTES } from "../../../../../lib/apps/server/routes.ts";
+import { ROUTES } from "../../../../../lib/apps/web/routes.ts";
 import { Sharing } from "../../../../../lib/features/friend/store/sharing.ts";
 import { alternate, atTable, invite, linksOf } from "../../../../support/friends.ts";
 import { movesOf } from "../../../../support/play.ts";

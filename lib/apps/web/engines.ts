@@ -2,7 +2,7 @@ import type { Bots } from "../../bots.ts";
 import { Failure } from "../../failure.ts";
 import type { Advisor, Request } from "../../gomoku/advisor.ts";
 import { describeTooManySearches } from "../../ui/web/notices.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../server/limits.ts";
 
 type Bot = ReturnType<Bots["gomoku"]>;
 
@@ -23,7 +23,7 @@ export class Engines {
   private readonly engines: Engine[];
   readonly usesWorkers: boolean;
 
-  constructor(private readonly makeBot: () => Bot, private readonly most: number = LIMITS.searches) {
+  constructor(private readonly makeBot: () => Bot, private readonly most: number) {
     this.engines = [{ bot: makeBot(), questions: new Set() }];
     this.usesWorkers = this.engines[0].bot.usesWorkers;
   }

@@ -6,16 +6,8 @@ import { type JSX, React, renderToString } from "../../ui/web/preact.ts";
 import { PAGE_WORDS, SHELL_LABELS } from "../../ui/web/words.ts";
 
 /** In `lib/ui/web/page`. */
-const STYLESHEETS = [
-  "base.css",
-  "components.css",
-  "board.css",
-  "friend.css",
-  "dice.css",
-  "games.css",
-  "learning.css",
-  "study.css",
-];
+export const STYLESHEETS = ["base", "components", "board", "friend", "dice", "games", "learning", "study"]
+  .map((name) => `styles/${name}.css`);
 
 const ICONS = {
   theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
@@ -27,7 +19,7 @@ const ICONS = {
 
 function Tool({ name }: { readonly name: keyof typeof ICONS }): JSX.Element {
   return (
-    <button type="button" class="button" data-tool={name} aria-label={SHELL_LABELS[name]} title={SHELL_LABELS[name]}>
+    <button type="button" class="button" data-tool={name} data-repeats={name.startsWith("zoom") || undefined} aria-label={SHELL_LABELS[name]} title={SHELL_LABELS[name]}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>
@@ -35,8 +27,15 @@ function Tool({ name }: { readonly name: keyof typeof ICONS }): JSX.Element {
   );
 }
 
+export interface ShellOptions {
+  readonly isOwner?: boolean;
+  /** Only for the static page: where its files are, and its content security policy, which no header can bring. */
+  readonly folder?: string;
+  readonly policy?: string;
+}
+
 /** The one page, which is served at every address. Its script asks for the screen. A guest has no menu to go to. */
-export function shellHtml(isOwner = true): string {
+export function shellHtml({ isOwner = true, folder, policy }: ShellOptions = {}): string {
   const columns = Array.from({ length: MAX_SIDE }, (_, column) => columnName(column));
   return "<!doctype html>" + renderToString(
     <html lang="en">
@@ -44,14 +43,18 @@ export function shellHtml(isOwner = true): string {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{MENU_TITLE}</title>
-        <link rel="icon" href="/page/icon.svg" />
-        <script src="/page/theme.ts" />
-        {STYLESHEETS.map((name) => <link key={name} rel="stylesheet" href={`/page/${name}`} />)}
-        <script type="module" src="/page/main.ts" />
+        {policy && <meta http-equiv="content-security-policy" content={policy} />}
+        <link rel="icon" href={`${folder ?? "/page"}/icon.svg`} />
+        <script src={folder ? `${folder}/theme.js` : "/page/theme.ts"} />
+        {(folder ? [`${folder}/styles.css`] : STYLESHEETS.map((name) => `/page/${name}`))
+          .map((href) => <link key={href} rel="stylesheet" href={href} />)}
+        {folder && <link rel="manifest" href="manifest.json" />}
+        {folder && <link rel="apple-touch-icon" href={`${folder}/icon-180.png`} />}
+        <script type="module" src={folder ? `${folder}/page.js` : "/page/main.ts"} />
       </head>
       <body data-words={JSON.stringify(PAGE_WORDS)} data-columns={columns.join(" ")}>
         <header class="site-bar">
-          <Brand address={isOwner ? "/" : undefined} />
+          <Brand address={folder ? "#/" : isOwner ? "/" : undefined} folder={folder} />
           <Tool name="theme" />
         </header>
         <main tabindex={-1} aria-busy="true" />
