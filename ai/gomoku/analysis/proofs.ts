@@ -27,7 +27,9 @@ export function winByThreats({ context, regions, job: { goal, by }, level }: Que
   context.budget.beginSolverPhase(goal === "solve" ? 1 : regions.isOneRegion ? shareInOneRegion : SWEEP_SHARE);
   const isByFours = goal === "solve" && by === "fours";
   const nodesToShorten = goal === "analyze" ? NODES_TO_SHORTEN_ANALYSIS : undefined;
-  return findWin(context, regions, { attacker: regions.turn, isThorough: goal !== "move", isByFours, nodesToShorten });
+  // Trying every threat of a crowded board at once is slow and all but endless, so it is done only when asked for.
+  const isThorough = goal === "solve" || (goal !== "move" && !regions.isCrowded);
+  return findWin(context, regions, { attacker: regions.turn, isThorough, isByFours, nodesToShorten });
 }
 
 /** The longest resistance of a side to move that is proved to lose. */

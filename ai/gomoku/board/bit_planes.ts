@@ -26,9 +26,12 @@ export class BitPlanes {
       SLACK + 2 * size + diagonalSize, 1 + height, height,
     );
     this.words = new Int32Array(2 * ((2 * SLACK + 2 * size + 2 * diagonalSize + 31) >> 5));
-    grid.forEachInRim(grid.margin, (cell) => {
-      this.toggleStone(cell, 0);
-      this.toggleStone(cell, 1);
+    grid.forEachInRim(grid.margin, (_, row, column) => {
+      for (let axis = 0; axis < 4; axis++) {
+        const bit = this.bitAt(axis, row, column);
+        this.toggle(bit, 0);
+        this.toggle(bit, 1);
+      }
     });
   }
 

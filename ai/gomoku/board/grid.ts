@@ -58,14 +58,14 @@ export class Grid {
     return Math.min(row, column, this.rows - 1 - row, this.columns - 1 - column);
   }
 
-  /** Visits the cells, margin included, that are fewer than `width` from the outside of the margin. */
-  forEachInRim(width: number, visit: (cell: Cell) => void): void {
+  /** Visits in order the cells, margin included, that are fewer than `width` from the outside of the margin. */
+  forEachInRim(width: number, visit: (cell: Cell, y: number, x: number) => void): void {
     const { stride, height } = this;
     for (let y = 0; y < height; y++) {
       const crossesMiddle = y >= width && y < height - width && stride > 2 * width;
       for (let x = 0; x < stride; x++) {
         if (crossesMiddle && x === width) x = stride - width;
-        visit(y * stride + x);
+        visit(y * stride + x, y, x);
       }
     }
   }

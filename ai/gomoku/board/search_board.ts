@@ -35,7 +35,9 @@ const TURN_HASH = 0x5bd1e995;
 export interface Focus {
   /** The empty cells whose threats and features count. */
   readonly cells: readonly Cell[];
-  /** Those of them that are worth trying as quiet moves. */
+  /** The cells of the stones whose features count, if not all do. */
+  readonly stones?: readonly Cell[];
+  /** Those of the empty cells that are worth trying as quiet moves. */
   readonly candidates: readonly Cell[];
   /** The interest, by `Candidates`, at which a cell becomes a candidate as play goes on. */
   readonly leastInterest: number;
@@ -68,6 +70,8 @@ export class SearchBoard {
   nodes = 0;
   /** The empty cells in focus at the root. */
   focusCells: readonly Cell[] = [];
+  /** As `Focus.stones`. */
+  focusStones: readonly Cell[] | undefined = undefined;
   /** Whether the focus is only a part of the position. */
   isPartial = false;
   /** Whether the quick search by fours also looks for runs that force the defender onto a ban. */
@@ -107,10 +111,11 @@ export class SearchBoard {
   }
 
   /** Makes the layer's loaded position the root of a search. */
-  focus({ cells, candidates, leastInterest, salt }: Focus, turn: Side): void {
+  focus({ cells, stones, candidates, leastInterest, salt }: Focus, turn: Side): void {
     const { loaded } = this.layer;
     this.turn = turn;
     this.focusCells = cells;
+    this.focusStones = stones;
     this.isPartial = salt !== 0;
     this.stamp(0);
     this.lowHash = this.layer.lowHash ^ lowHashOf(-salt) ^ (turn * TURN_HASH);

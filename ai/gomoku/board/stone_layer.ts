@@ -40,6 +40,8 @@ export class StoneLayer {
   readonly shapes: ShapeTable;
   readonly stones: Uint8Array;
   readonly codes: Int32Array;
+  /** The code of a cell with no stone and no edge in reach. */
+  readonly bareCode: number;
   /** The stones of the loaded position, in order. */
   loaded: readonly number[] = [];
   /** Starts from the settings, so that tables may hold positions of different games. */
@@ -57,10 +59,11 @@ export class StoneLayer {
     this.grid = new Grid(rows, columns, this.reach);
     this.planes = new BitPlanes(this.grid);
     this.shapes = new ShapeTable(this.sides);
+    this.bareCode = Math.imul(this.shapes.pair(0, 0), 0x1111);
     this.stones = new Uint8Array(this.grid.size);
-    this.codes = new Int32Array(this.grid.size).fill(Math.imul(this.shapes.pair(0, 0), 0x1111));
+    this.codes = new Int32Array(this.grid.size).fill(this.bareCode);
     this.grid.forEachInRim(this.reach, (cell) => this.stones[cell] = MARGIN);
-    this.grid.forEachInRim(2 * this.reach, (cell) => this.codes[cell] = this.computeCode(cell));
+    this.setEdgeCodes();
   }
 
   /** Changes to another position, touching only the stones after those that the two begin with. */
@@ -96,6 +99,16 @@ export class StoneLayer {
   toggleTrial(cell: Cell, side: Side): void {
     this.stones[cell] ^= side + 1;
     this.planes.toggleStone(cell, side);
+  }
+
+  /** Away from the corners, each cell near an edge of the empty board is like the one before it along that edge. */
+  private setEdgeCodes(): void {
+    const { codes, grid, grid: { stride, height } } = this;
+    const width = 2 * this.reach;
+    grid.forEachInRim(width, (cell, y, x) => {
+      if (y > width && y < height - width) codes[cell] = codes[cell - stride];
+      else codes[cell] = x > width && x < stride - width ? codes[cell - 1] : this.computeCode(cell);
+    });
   }
 
   private toggle(stone: number): void {

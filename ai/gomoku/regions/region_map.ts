@@ -84,7 +84,8 @@ export class RegionMap {
   focus(centers: readonly Cell[] = [], turn = this.turn): readonly Cell[] {
     if (this.isOneRegion) return this.focusOnAll(turn);
     const salt = centers.reduce((hash, cell) => scramble(hash ^ cell), 1 + this.joined.length);
-    return this.focusOn(this.cellsAround(centers), (salt >>> 2) + 2, turn);
+    const { cells, stones } = this.around(centers);
+    return this.focusOn(cells, (salt >>> 2) + 2, turn, stones);
   }
 
   /** Points the board at the whole position, however large. */
@@ -102,7 +103,7 @@ export class RegionMap {
     this.joined = moves.flatMap((cell) => cell === NO_CELL ? [] : this.board.grid.square(cell, this.board.win - 1));
   }
 
-  private focusOn(cells: readonly Cell[], salt: number, turn: Side): readonly Cell[] {
+  private focusOn(cells: readonly Cell[], salt: number, turn: Side, stones?: readonly Cell[]): readonly Cell[] {
     const { board } = this;
     const leastInterest = board.win === 5 && board.layer.loaded.length > OPENING_STONES ? 2 : 1;
     const candidates = cells.filter((cell) => {
@@ -110,7 +111,7 @@ export class RegionMap {
       return board.candidates.interestOf(code) >= leastInterest &&
         (hasThreeOrBetter(code) || hasThreeOrBetter(code >>> 16) || this.isNearStone(cell));
     });
-    board.focus({ cells, candidates, leastInterest, salt }, turn);
+    board.focus({ cells, stones, candidates, leastInterest, salt }, turn);
     return cells;
   }
 
@@ -154,18 +155,24 @@ export class RegionMap {
     return centers;
   }
 
-  private cellsAround(centers: readonly Cell[]): Cell[] {
-    const { marks, board: { grid, stones } } = this;
+  /** The stones of some regions, and the empty cells that any stone bears on. */
+  private around(centers: readonly Cell[]): { cells: Cell[]; stones: Cell[] } {
+    const { marks, board } = this;
     const cells: Cell[] = [];
-    for (const area of [this.urgent, this.joined, ...centers.map((center) => grid.square(center, this.regionRadius))]) {
+    const stones: Cell[] = [];
+    // At three in a row a stone is a threat anywhere.
+    const ignoredCode = board.win > 3 ? board.layer.bareCode : undefined;
+    const squares = centers.map((center) => board.grid.square(center, this.regionRadius));
+    for (const area of [this.urgent, this.joined, ...squares]) {
       for (const cell of area) {
-        if (stones[cell] !== VACANT || marks[cell] !== 0) continue;
-        cells.push(cell);
+        if (board.codes[cell] === ignoredCode || marks[cell] !== 0) continue;
+        (board.stones[cell] === VACANT ? cells : stones).push(cell);
         marks[cell] = 1;
       }
     }
     for (const cell of cells) marks[cell] = 0;
-    return cells;
+    for (const cell of stones) marks[cell] = 0;
+    return { cells, stones };
   }
 
   /** A set-up position may have thousands of urgent cells, but the strongest few of each side decide it. */

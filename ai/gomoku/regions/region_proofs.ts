@@ -6,10 +6,12 @@
 import type { Cell, Side } from "../board/grid.ts";
 import { type FoursGroup, groupFours } from "./distant_fours.ts";
 import { proofCells } from "../proof/proof_line.ts";
+import { LONGEST_PROOF } from "../proof/proof_search.ts";
 import { type Proof, proveWin, proveWinByFours, type Verdict } from "../proof/solver.ts";
 import { searchThreats } from "../proof/stages.ts";
 import type { RegionMap } from "./region_map.ts";
 import type { SearchContext } from "../search/context.ts";
+import { LINKED_RUNS } from "../threats/fours_search.ts";
 
 /** What each region gets in the first round, and by how much that grows in each later round. */
 const FIRST_ROUND_NODES = 40;
@@ -68,6 +70,12 @@ function tryWholeBoard(
   return verdict === "none" && !regions.hasEveryThreat ? "not-found" : verdict;
 }
 
+/** Whether fours that follow from each other win. The other runs of a crowded board are its fours in every order. */
+function hasLinkedRun({ prover }: SearchContext, regions: RegionMap, turn: Side, nodes: number): boolean {
+  regions.focusOnFours(turn);
+  return prover.moves.fours.find(LINKED_RUNS, LONGEST_PROOF, nodes) > 0;
+}
+
 /**
  * Gives the whole board and each of the attacker's regions a little search, and the undecided ones more and more.
  * Yields each region that the attacker would win if no other existed, and returns the verdict on the whole board.
@@ -86,7 +94,7 @@ function* rounds(
     // On a crowded board every node is slow, so threats on all of it are the last resort.
     const isPostponed = regions.isCrowded && !attempt.isByFours && (open.length > 0 || !attempt.isThorough);
     const whole = isPostponed ? { attacker, isByFours: true } : attempt;
-    if (!isPostponed || turn === attacker) {
+    if (!isPostponed || (turn === attacker && hasLinkedRun(context, regions, turn, nodes * WHOLE_BOARD_WEIGHT))) {
       const verdict = tryWholeBoard(context, regions, whole, turn, nodes * WHOLE_BOARD_WEIGHT);
       if (typeof verdict !== "string" || (verdict !== "unknown" && !isPostponed)) return verdict;
     }

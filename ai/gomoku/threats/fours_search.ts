@@ -23,6 +23,8 @@ export const ALL_RUNS = 2;
 
 /** Puts the fours that follow from the last one before all others. */
 const LINK_BONUS = 8;
+/** With more threats than this, a four's lines are quicker to read than the list. */
+const LONG_LIST = 64;
 
 /** Watches a search, for a caller that needs more than its result. */
 export interface FoursObserver {
@@ -154,11 +156,24 @@ export class FoursSearch {
   private hasPartner(four: Cell): boolean {
     const { board } = this;
     const { entries, start, end } = board.threats[board.turn];
+    if (end - start > LONG_LIST) return this.hasPartnerOnLines(four);
     let block = NO_CELL;
     for (let index = start; index < end; index++) {
       const cell = entries[index] & CELL_MASK;
       if (entries[index] >> CELL_BITS < FOUR || cell === four || !board.areInLine(cell, four)) continue;
       if (cell !== (block ||= blockOfFour(board, four))) return true;
+    }
+    return false;
+  }
+
+  private hasPartnerOnLines(four: Cell): boolean {
+    const { board, board: { steps, turn, win } } = this;
+    const block = blockOfFour(board, four);
+    for (let axis = 0; axis < 4; axis++) {
+      for (let distance = 1 - win; distance < win; distance++) {
+        const cell = four + distance * steps[axis];
+        if (cell !== four && cell !== block && board.threatAt(cell, turn) >= FOUR) return true;
+      }
     }
     return false;
   }

@@ -394,6 +394,7 @@ export function addToRoot(cell: i32): void {
   const bare = mirrored + BUFFER_BYTES - 16;
   const row = cell / stride;
   const address = cells + 16 * cell;
+  if (!v128.any_true(v128.load(address))) return;
   // Baking uses the buffers, so the rows are all found before any is written there.
   const bare0 = bareRow(0, row, cell), bare1 = bareRow(1, row, cell);
   const bare2 = bareRow(2, row, cell), bare3 = bareRow(3, row, cell);

@@ -1,7 +1,5 @@
-import type { Cell } from "../../board/grid.ts";
 import * as gridModule from "../../board/grid.ts";
 import type { SearchBoard } from "../../board/search_board.ts";
-import { MARGIN, VACANT } from "../../board/stone_layer.ts";
 import * as scoresModule from "../../search/scores.ts";
 import { MAX_PLY } from "../../threats/threat_lists.ts";
 import * as threatsModule from "../../threats/threats.ts";
@@ -158,30 +156,14 @@ export class NetworkEvaluation implements Evaluation, Policy {
   }
 
   private setRoot(): void {
-    const { kernel, board: { layer: { loaded }, focusCells, stamps } } = this;
-    let shared = 0;
+    const { kernel, board: { layer: { loaded }, focusCells, focusStones, stamps } } = this;
+    let shared = loaded === this.loaded ? loaded.length : 0;
     while (shared < loaded.length && loaded[shared] === this.loaded[shared]) shared++;
     for (const stone of this.loaded.slice(shared).concat(loaded.slice(shared))) kernel.toggleAtRoot(stone);
     this.loaded = loaded;
     kernel.beginRoot(loaded.at(-1) ?? 0);
-    for (const cell of [...focusCells, ...this.stonesInFocus()]) kernel.addToRoot(cell);
+    for (const cell of focusCells) kernel.addToRoot(cell);
+    for (const cell of focusStones ?? loaded.map((stone) => stone >> 1)) kernel.addToRoot(cell);
     this.placed[0] = stamps[0];
-  }
-
-  /** The root's stones: all of them, or in a part of a large board those that a cell in focus can see. */
-  private stonesInFocus(): Cell[] {
-    const { board } = this;
-    if (!board.isPartial) return this.loaded.map((stone) => stone >> 1);
-    const seen = new Set<Cell>();
-    const radius = this.network.file.win - 1;
-    for (const cell of board.focusCells) {
-      for (const step of board.steps) {
-        for (let other = cell - radius * step; other <= cell + radius * step; other += step) {
-          if (board.stones[other] !== VACANT && board.stones[other] !== MARGIN) seen.add(other);
-        }
-      }
-    }
-    for (let back = 1; back <= board.ply; back++) seen.delete(board.lastMove(back));
-    return [...seen];
   }
 }

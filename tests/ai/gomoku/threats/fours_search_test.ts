@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
-import { ALL_RUNS } from "../../../../ai/gomoku/threats/fours_search.ts";
+import { ALL_RUNS, LINKED_RUNS } from "../../../../ai/gomoku/threats/fours_search.ts";
+import { scatteredGroups } from "../../../../bench/positions.ts";
 import { Random } from "../../../../lib/random.ts";
 import {
   FORCED_BAN_PICTURE,
   FOUR_THREE_PICTURE,
+  load,
   loadPicture,
   openPositions,
   pictureOf,
   winsByFours,
 } from "../../../support/engine.ts";
+import { setUp } from "../../../support/games.ts";
 
 Deno.test("E-3 the search by fours finds a win exactly when trying every order does", () => {
   const found = [];
@@ -35,4 +38,11 @@ Deno.test("E-5 a search by fours says which limit it met, and a larger one then 
     false,
     false,
   ]]);
+});
+
+Deno.test("E-6 among thousands of fours, a run still begins with a bare four that only helps another", () => {
+  const { setup } = setUp("m13 g12 i12 i10 j10 l10 k8 m7", "i13 l13 m10 l8 k7");
+  const crowded = load(scatteredGroups(setup));
+  crowded.regions.focusOnFours(crowded.board.turn);
+  assert(crowded.prover.moves.fours.find(LINKED_RUNS, 50, 100) > 0);
 });
