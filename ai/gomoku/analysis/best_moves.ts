@@ -24,14 +24,14 @@ function chooseRegions({ context, regions, level }: Question): Cell[] {
 /** A weaker level keeps to its own move, and so do several lines, whose scores must be of one depth. */
 function roleIn({ job, level }: Question): Role {
   if (job.isHelper) return HELPER;
-  return job.threads > 1 && job.lines === 1 && level.usesNetwork ? MAIN : ALONE;
+  return job.threads > 1 && job.lines === 1 && level.noise === 0 ? MAIN : ALONE;
 }
 
 /** Searches for the job's number of best moves. An analysis also proves what it can of them. */
 export function bestMoves(question: Question, onDepth: DepthListener): Variation[] {
   const { context, regions, job, level } = question;
   const centers = chooseRegions(question);
-  const defenses = level.usesNetwork && job.goal === "move" && job.lines === 1 ? defensesToFours(question) : [];
+  const defenses = level.usesSolver && job.goal === "move" && job.lines === 1 ? defensesToFours(question) : [];
   const cells = regions.focus(regions.isOneRegion ? [] : [...centers, ...defenses.slice(0, 1)]);
   const random = job.seed === undefined ? undefined : new Random(scramble(job.seed) ^ context.board.layer.lowHash);
   const moves = rootMoves(context, regions, cells, { level, random, lines: job.lines, defenses });

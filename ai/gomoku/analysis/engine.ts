@@ -10,7 +10,7 @@ import type { Tuning } from "../search/tuning.ts";
 import { createProofMemory, type ProofMemory } from "../proof/prover.ts";
 import { RegionMap } from "../regions/region_map.ts";
 import { TranspositionTable } from "../search/transposition.ts";
-import { createSearchContext, type SearchContext, withNetwork } from "../search/context.ts";
+import { createSearchContext, type SearchContext } from "../search/context.ts";
 
 const NODES_OF_GUIDE_TABLE = 200_000;
 const SOLVER_NODES_AT_NO_DEPTH = 2000;
@@ -43,8 +43,6 @@ export class Engine {
   private readonly table: TranspositionTable;
   private readonly proofs: ProofMemory;
   private context: SearchContext | undefined;
-  /** On the same board as `context`. It is made when first needed. */
-  private networkContext: SearchContext | undefined;
   /** The most nodes that the table has been sized for since it was last emptied whole. */
   private mostNodes = 0;
   private marks = new Uint8Array(0);
@@ -68,6 +66,7 @@ export class Engine {
   /** Answers a question about a game that is not over. */
   think(job: Job, { isCancelled = () => false, onProgress }: Listener = {}): Analysis {
     const { context, regions } = this.load(job);
+    const level = levelOf(job.level, networkFor(job.settings, this.parameters.networks) !== undefined);
     if (job.forgets && !job.isHelper) {
       this.table.clear(this.mostNodes);
       this.mostNodes = 0;
@@ -84,8 +83,8 @@ export class Engine {
     }
     context.prover.begin(job.age, job.threads > 1 && (job.goal === "solve" || job.goal === "defend"));
     const elapsed = (): number => sharedClock() - job.askedAt;
-    context.budget.start({ nodes: job.nodes, ms: job.ms, solverNodes: solverNodesFor(job), elapsed, isCancelled });
-    const level = levelOf(job.level);
+    const nodes = Math.min(job.nodes, level.nodes);
+    context.budget.start({ nodes, ms: job.ms, solverNodes: solverNodesFor(job), elapsed, isCancelled });
     return answer(
       { context, regions, job, level: { ...level, maxDepth: Math.min(level.maxDepth, job.depth) } },
       onProgress,
@@ -93,26 +92,20 @@ export class Engine {
   }
 
   /** Sets up the job's position, reusing the board if the settings are the same. */
-  load({ settings, stones, turn, level }: Job): { context: SearchContext; regions: RegionMap } {
+  load({ settings, stones, turn }: Job): { context: SearchContext; regions: RegionMap } {
     if (!this.context || !sameSettings(this.context.board.layer.settings, settings)) {
-      this.context = createSearchContext(settings, this.table, this.proofs);
-      this.networkContext = undefined;
+      const { correctionsMemory, parameters: { networks, tuning } } = this;
+      const options = { network: networkFor(settings, networks), tuning, correctionsMemory };
+      this.context = createSearchContext(settings, this.table, this.proofs, options);
       this.marks = new Uint8Array(this.context.board.grid.size);
     }
-    const network = levelOf(level).usesNetwork && networkFor(settings, this.parameters.networks);
-    const context = network
-      ? this.networkContext ??= withNetwork(this.context, network, this.parameters.tuning, this.correctionsMemory)
-      : this.context;
-    context.board.seeksForcedBans = levelOf(level).usesNetwork ?? false;
+    const { context } = this;
     const { grid, layer } = context.board;
     const loaded: number[] = [];
     for (const stone of stones) {
       loaded.push(2 * grid.cellAt((stone >> 1) / MAX_SIDE | 0, (stone >> 1) % MAX_SIDE) + (stone & 1));
     }
     layer.load(loaded);
-    return {
-      context,
-      regions: new RegionMap(context.board, context.patterns, turn === "black" ? 0 : 1, this.marks),
-    };
+    return { context, regions: new RegionMap(context.board, turn === "black" ? 0 : 1, this.marks) };
   }
 }

@@ -1,7 +1,7 @@
 import type { Random } from "../../../lib/random.ts";
 import { isBanned } from "../board/bans.ts";
 import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
-import { countBits } from "../board/shapes.ts";
+import { countBits, strengthOf } from "../board/shapes.ts";
 import { VACANT } from "../board/stone_layer.ts";
 import { anyLegalMove, cellToBlock, otherBlock } from "../threats/tactics.ts";
 import { DOUBLE_THREE, FIVE, FOUR_THREE, WINNING_FOUR } from "../threats/threats.ts";
@@ -38,7 +38,7 @@ export function rootMoves(
   const { level, random } = choice;
   const isCareless = random !== undefined && random.fraction() < chanceToOverlook(context, level);
   const isLegal = (cell: Cell): boolean => board.stones[cell] === VACANT && !isBanned(board, cell, board.turn);
-  const ownScore = (cell: Cell): number => context.patterns.attackScore(board.codes[cell], board.turn);
+  const ownScore = (cell: Cell): number => strengthOf(board.codes[cell] >>> (16 * board.turn));
   const noise = Math.max(level.noise, board.layer.loaded.length <= OPENING_STONES ? OPENING_NOISE : 0);
   const rank = (list: readonly Cell[]): RootMove[] =>
     list.filter(isLegal).map((cell) => {

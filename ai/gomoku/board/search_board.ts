@@ -74,8 +74,6 @@ export class SearchBoard {
   focusStones: readonly Cell[] | undefined = undefined;
   /** Whether the focus is only a part of the position. */
   isPartial = false;
-  /** Whether the quick search by fours also looks for runs that force the defender onto a ban. */
-  seeksForcedBans = false;
   /** By ply: a number, never 0, that changes whenever the position at that ply does. */
   readonly stamps = new Int32Array(MAX_PLY + 1);
   /** Each change of a code, as the cell, the code before and the code after. */

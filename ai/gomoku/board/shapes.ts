@@ -41,6 +41,15 @@ export function hasFourOrBetter(code: number): boolean {
   return (((code & 0x7777) + 0x5555) & code & 0x8888) !== 0;
 }
 
+/** By shape, in the units of a move's score. */
+const STRENGTHS = [0, 0, 4, 16, 32, 38, 44, 44, 52, 96, 108, 72, 76, 240, 250, 0];
+
+/** Roughly what a stone does for its own side's lines, by the four shapes in the low half of a code: 1,000 at most. */
+export function strengthOf(code: number): number {
+  return STRENGTHS[code & 15] + STRENGTHS[(code >> 4) & 15] + STRENGTHS[(code >> 8) & 15] +
+    STRENGTHS[(code >> 12) & 15];
+}
+
 export function countBits(bits: number): number {
   let count = 0;
   for (; bits !== 0; bits &= bits - 1) count++;

@@ -10,16 +10,20 @@ const { clampIndex, KIND_BITS, KIND_COUNT, stageOf } = moveFeaturesModule;
 
 /** Scores moves by both sides' patterns on the cell, the stage of the fight, the last two moves and the edge. */
 export class PatternPolicy implements Policy {
-  /** By side. Each is laid out when first needed, which is never where the network plays. */
-  private readonly bonuses: (MoveBonuses | undefined)[] = [undefined, undefined];
+  /** By side. */
+  private readonly bonuses: readonly MoveBonuses[];
 
-  constructor(private readonly board: SearchBoard, private readonly tables: PatternTables) {}
+  constructor(private readonly board: SearchBoard, private readonly tables: PatternTables) {
+    const [black, white] = tables.weights;
+    const first = new MoveBonuses(board.grid, black);
+    this.bonuses = [first, white === black ? first : new MoveBonuses(board.grid, white)];
+  }
 
   addScores(moves: Int32Array, first: number, end: number): void {
     const { board, tables } = this;
     const { turn, codes, threats } = board;
     const { attack, defense } = tables;
-    const { byKinds, nearLast, nearOwn, nearEdge } = this.bonusesOf(turn);
+    const { byKinds, nearLast, nearOwn, nearEdge } = this.bonuses[turn];
     const offset = turn * tables.whiteOffset;
     const ownShift = 16 * turn;
     const stage = stageOf(threats[turn].mask, threats[turn ^ 1].mask) << (2 * KIND_BITS);
@@ -40,10 +44,6 @@ export class PatternPolicy implements Policy {
   }
 
   answerBonus(threat: number): number {
-    return this.bonusesOf(this.board.turn).underThreat[threat];
-  }
-
-  private bonusesOf(side: number): MoveBonuses {
-    return this.bonuses[side] ??= new MoveBonuses(this.board.grid, this.tables.weights[side]);
+    return this.bonuses[this.board.turn].underThreat[threat];
   }
 }

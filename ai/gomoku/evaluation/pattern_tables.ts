@@ -1,6 +1,5 @@
 import { inUnits, type SideWeights, type Weights } from "./pattern_weights.ts";
 import { FEATURE_UNIT } from "./sums_network.ts";
-import type { Side } from "../board/grid.ts";
 import { KIND_BITS, kindOf, MOVE_SCORE_UNIT } from "./move_features.ts";
 import { allPatterns, byCode, isBare, sumTerms } from "../board/patterns.ts";
 
@@ -28,11 +27,6 @@ export class PatternTables {
     this.defense = new Int16Array(this.features.length);
     this.fill(0, weights[0]);
     if (!isShared) this.fill(CODE_COUNT, weights[1]);
-  }
-
-  /** The move score of a cell for what it does to this side's own lines, given the cell's whole code. */
-  attackScore(code: number, side: Side): number {
-    return this.attack[side * this.whiteOffset + ((code >>> (16 * side)) & 0xffff)] >> KIND_BITS;
   }
 
   private fill(offset: number, weights: SideWeights): void {

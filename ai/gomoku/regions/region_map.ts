@@ -2,9 +2,8 @@ import { scramble } from "../../../lib/random.ts";
 import { isBanned } from "../board/bans.ts";
 import { type Cell, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
 import type { SearchBoard } from "../board/search_board.ts";
-import { hasThreeOrBetter } from "../board/shapes.ts";
+import { hasThreeOrBetter, strengthOf } from "../board/shapes.ts";
 import { MARGIN, VACANT } from "../board/stone_layer.ts";
-import type { PatternTables } from "../evaluation/pattern_tables.ts";
 import { FOUR, QUIET, WINNING_FOUR } from "../threats/threats.ts";
 
 /** A position with more live cells than this is searched region by region. */
@@ -35,7 +34,6 @@ export class RegionMap {
   /** `marks` has a byte for each cell, all 0, and is left so. */
   constructor(
     private readonly board: SearchBoard,
-    private readonly tables: PatternTables,
     readonly turn: Side,
     private readonly marks: Uint8Array,
   ) {
@@ -133,7 +131,7 @@ export class RegionMap {
   private findRegions(side: Side): Cell[] {
     const { board } = this;
     const promise = (cell: Cell): number =>
-      1024 * board.threatAt(cell, side) + this.tables.attackScore(board.codes[cell], side);
+      1024 * board.threatAt(cell, side) + strengthOf(board.codes[cell] >>> (16 * side));
     // Each cell rides under its promise in one number, which sorts far faster than objects do.
     const seeds = Float64Array.from(
       this.live.filter((cell) => board.threatAt(cell, side) > QUIET).map((cell) =>

@@ -1,6 +1,6 @@
 import type { Settings } from "../../../lib/gomoku/settings.ts";
 import { SearchBoard } from "../board/search_board.ts";
-import type { Evaluation } from "../evaluation/evaluation.ts";
+import type { Evaluation, Policy } from "../evaluation/evaluation.ts";
 import { MoveScores } from "../evaluation/move_scores.ts";
 import { NetworkEvaluation } from "../evaluation/network/network_evaluation.ts";
 import type { Network } from "../evaluation/network/network_file.ts";
@@ -19,7 +19,6 @@ import { NETWORK_TUNING, PATTERN_TUNING, type Tuning } from "./tuning.ts";
 /** One thread's search board and the searches that work on it. */
 export interface SearchContext {
   readonly board: SearchBoard;
-  readonly patterns: PatternTables;
   readonly budget: Budget;
   readonly table: TranspositionTable;
   /** The main search, with its evaluation and its moves. */
@@ -30,33 +29,38 @@ export interface SearchContext {
   readonly proofs: ProofMemory;
 }
 
-/** A context that judges by patterns. */
-export function createSearchContext(settings: Settings, table: TranspositionTable, proofs: ProofMemory): SearchContext {
-  const board = new SearchBoard(settings);
-  const patterns = new PatternTables(weightsFor(settings));
-  const evaluation = new PatternEvaluation(board, patterns);
-  const budget = new Budget(board);
-  const stack = new MoveStack(board, new MoveScores(board, new PatternPolicy(board, patterns)));
-  const alphaBeta = new AlphaBeta(board, evaluation, stack, table, budget, PATTERN_TUNING);
-  const prover = createProver(board, evaluation, stack.scores.policy, budget, proofs);
-  return { board, patterns, budget, table, alphaBeta, evaluation, stack, prover, proofs };
+export interface ContextOptions {
+  /** Without one, positions are judged by their patterns. */
+  readonly network?: Network;
+  /** The network's margins, if not the shipped ones. */
+  readonly tuning?: Tuning;
+  readonly correctionsMemory?: ArrayBufferLike;
 }
 
-/** A context on the same board, whose searches judge by a network. */
-export function withNetwork(
-  context: SearchContext,
-  network: Network,
-  tuning: Tuning = NETWORK_TUNING,
-  correctionsMemory?: ArrayBufferLike,
+/** An evaluation and a policy, with the margins that suit them. */
+function judgesOf(
+  board: SearchBoard,
+  { network, tuning = NETWORK_TUNING }: ContextOptions,
+): [Evaluation, Policy, Tuning] {
+  if (network) {
+    const evaluation = new NetworkEvaluation(board, network);
+    return [evaluation, evaluation, tuning];
+  }
+  const patterns = new PatternTables(weightsFor(board.layer.settings));
+  return [new PatternEvaluation(board, patterns), new PatternPolicy(board, patterns), PATTERN_TUNING];
+}
+
+export function createSearchContext(
+  settings: Settings,
+  table: TranspositionTable,
+  proofs: ProofMemory,
+  options: ContextOptions = {},
 ): SearchContext {
-  const { board, table, budget } = context;
-  const evaluation = new NetworkEvaluation(board, network);
-  const stack = new MoveStack(board, new MoveScores(board, evaluation));
-  return {
-    ...context,
-    evaluation,
-    stack,
-    prover: createProver(board, evaluation, evaluation, budget, context.proofs),
-    alphaBeta: new AlphaBeta(board, evaluation, stack, table, budget, tuning, correctionsMemory),
-  };
+  const board = new SearchBoard(settings);
+  const [evaluation, policy, tuning] = judgesOf(board, options);
+  const budget = new Budget(board);
+  const stack = new MoveStack(board, new MoveScores(board, policy));
+  const alphaBeta = new AlphaBeta(board, evaluation, stack, table, budget, tuning, options.correctionsMemory);
+  const prover = createProver(board, evaluation, policy, budget, proofs);
+  return { board, budget, table, alphaBeta, evaluation, stack, prover, proofs };
 }

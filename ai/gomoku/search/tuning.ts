@@ -88,5 +88,5 @@ export function rounded(tuning: Tuning): Tuning {
 }
 
 export const NETWORK_TUNING = rounded(forNetwork);
-/** Levels 1 to 7 play by these, so a change would alter how they feel. */
+/** For the games that have no network. */
 export const PATTERN_TUNING = rounded(forPatterns);

@@ -40,7 +40,7 @@ export class FoursWalker {
     // Against a side with bans any four may win, because the block may be forbidden.
     const least = board.hasBans(turn ^ 1) ? FOUR : FOUR_PLUS;
     if (own.mask >> least === 0 || board.ply >= MAX_PLY - 4) return 0;
-    const seeksBans = least === FOUR && board.seeksForcedBans;
+    const seeksBans = least === FOUR;
     for (let index = own.start, end = own.end; index < end; index++) {
       const threat = own.entries[index] >> CELL_BITS;
       const cell = own.entries[index] & CELL_MASK;

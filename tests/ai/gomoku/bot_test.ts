@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createGomokuBot } from "../../../ai/gomoku/bot.ts";
+import { localAdvisor } from "../../../ai/gomoku/workers/local_advisor.ts";
 import { FIGHT, gameOfCase } from "../../../bench/positions.ts";
 import { formatPoint } from "../../../lib/gomoku/coordinates.ts";
 import { createGame, play, replay } from "../../../lib/gomoku/game.ts";
@@ -81,14 +82,13 @@ Deno.test("E-9 the bot beats a passive opponent at long win lengths", async () =
   }
 });
 
-async function signatureOf(advise, level) {
+async function signatureOf(advise) {
   const games = [...cases("speed.jsonl").map((line) => gameOfCase(line)), gameOfCase(FIGHT, 19, { rules: "house" })];
   const signature = [];
   for (const game of games) {
     let nodesAtDepthSix = 0;
     await advise(game, {
       goal: "move",
-      level,
       limits: { nodes: 60_000 },
       onProgress: ({ depth, nodes }) => depth <= 6 && (nodesAtDepthSix = nodes),
     });
@@ -101,9 +101,8 @@ Deno.test("E-10 the node-count signature is unchanged", async (context) => {
   await context.assertSnapshot(await signatureOf(bot.advise));
 });
 
-Deno.test("E-10 the signature of the pattern evaluation, which levels 1 to 7 play by, is that of the first release", async () => {
-  // Level 5 is the highest that does not count the solver's nodes too.
-  assert.equal(await signatureOf(bot.advise, 5), "1430 223 512 332 1339 913 567");
+Deno.test("E-10 so is that of the pattern evaluation, which plays where no network does", async (context) => {
+  await context.assertSnapshot(await signatureOf(localAdvisor({ networks: [] })));
 });
 
 Deno.test("E-12 a bot in a Worker answers as one in the caller's thread does, and heeds its signal", async () => {

@@ -29,7 +29,7 @@ Deno.test("E-11 the chance of a draw leaves room for a win and a loss, and only 
   const bot = localAdvisor();
   const { chance, drawChance } = await bot(after("j10 k11 a1"), { limits: { nodes: 2000 } });
   assert(drawChance > 0 && drawChance / 2 < Math.min(chance, 1 - chance), `${chance} ${drawChance}`);
-  assert.equal((await bot(after("j10 k11 a1"), { level: 5 })).drawChance, undefined);
+  assert.equal((await localAdvisor({ networks: [] })(after("j10 k11 a1"), { level: 5 })).drawChance, undefined);
 });
 
 Deno.test("E-11 a quiet opening is called drawn on 9x9, and not on 20x20", async () => {

@@ -45,7 +45,7 @@ Deno.test("E-16 corrections fade to nothing, and can be forgotten at once", () =
   assert.equal(after("abc"), 0);
 });
 
-Deno.test("E-16 the pattern evaluation, which the levels play by, is not corrected", () => {
+Deno.test("E-16 the pattern evaluation is not corrected", () => {
   assert.equal(taught(100, PATTERN_TUNING).after("abc"), 0);
 });
 

@@ -52,13 +52,7 @@ Deno.test("E-4 a four that also makes two threes is not played where that is for
   assert.deepEqual(["standard", "renju"].map((rules) => walk(loadPicture(rules, "black", picture))), [5, 0]);
 });
 
-Deno.test("E-8 at full strength a bare four is followed up where it makes the next block forbidden", () => {
-  const pliesAt = (rules, level) =>
-    walk(loadPicture(rules, "white", FORCED_BAN_PICTURE, { corner: "f1", request: { level } }));
-  assert.deepEqual([pliesAt("house", 8), pliesAt("renju", 8), pliesAt("standard", 8), pliesAt("house", 7)], [
-    5,
-    5,
-    0,
-    0,
-  ]);
+Deno.test("E-8 a bare four is followed up where it makes the next block forbidden", () => {
+  const pliesIn = (rules) => walk(loadPicture(rules, "white", FORCED_BAN_PICTURE, { corner: "f1" }));
+  assert.deepEqual(["house", "renju", "standard"].map(pliesIn), [5, 5, 0]);
 });
