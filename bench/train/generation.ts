@@ -5,19 +5,18 @@
  *
  * FOLDER keeps the games from one generation to the next. Files that other machines have played may be copied into it.
  */
-import { copyFileSync, existsSync, mkdirSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { estimate } from "../../lib/match/statistics.ts";
-import { TrainingBot } from "./training_bot.ts";
+import { TrainingBot, withNetworkFile } from "./training_bot.ts";
 import { rulesFor } from "./training_games.ts";
-import { describeShares, playPairs, withNetworkFile } from "./trial.ts";
-import { writeExamples } from "./write_examples.ts";
+import { describeShares, playPairs } from "./trial.ts";
 
 /** A network of the same shape costs the same, so it is tried by nodes. A first one must also earn its cost. */
 const TRIAL_LIMITS = { later: { nodes: 6000 }, first: { ms: 20 } };
 /** A trained network needs smaller steps than a new one. */
-const LATER_RATE = "0.005";
+const LATER_RATE = "0.001";
 
 const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
@@ -31,9 +30,9 @@ async function run(command: string, ...args: string[]): Promise<void> {
 const { values: { games, nodes, steps, pairs, win, python }, positionals: [folder] } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: "string", default: "40000" },
+    games: { type: "string", default: "20000" },
     nodes: { type: "string", default: "3000" },
-    steps: { type: "string", default: "12000" },
+    steps: { type: "string", default: "8000" },
     pairs: { type: "string", default: "400" },
     win: { type: "string", default: "5" },
     python: { type: "string", default: "python3" },
@@ -55,7 +54,6 @@ await Promise.all(
     return run(Deno.execPath(), "run", "--allow-read", "--allow-write", pathOf("self_play.ts"), ...args);
   }),
 );
-writeExamples(folder);
 
 const shipped = pathOf(`../../ai/gomoku/evaluation/weights/network-${win}.json`);
 const isFirst = !existsSync(shipped);
@@ -64,7 +62,7 @@ const start = isFirst ? ["--win", win] : ["--start", shipped, "--rate", LATER_RA
 await run(
   python,
   pathOf("train.py"),
-  folder,
+  ...readdirSync(folder).filter((name) => name.endsWith(".games")).map((name) => `${folder}/${name}`),
   "--output",
   candidate,
   "--steps",

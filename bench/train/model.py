@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import linear
 
 from examples import Batch
-from sparse import Changes, PairedDots, Rectified, SumRows
+from sparse import gains_of, scores_of
 
 CONTEXT_BITS = 10
 #: The mover is free, faces a fork, or must answer an open three; and the bits of the context that tell which.
@@ -25,7 +26,7 @@ NEAR_PLACES = 16
 SUMS_SCALE = 1 / 8
 GAINS_SCALE = 1 / 4
 #: In a sample of the cells, the mean of a channel's few highest sums should be at least this high.
-CELLS_PER_SAMPLE, PEAKS, LEAST_PEAK = 16, 8, 0.3
+CHANGES_PER_SAMPLE, PEAKS, LEAST_PEAK = 128, 8, 0.3
 
 #: By the row of the table of rule sets: the name of its weights, and the roles of Black and White.
 GAMES = [("house", (0, 0)), ("freestyle", (1, 1)), ("standard", (2, 2)), ("renju", (3, 4))] + 2 * [("caro", (5, 5))]
@@ -125,38 +126,52 @@ class Network(nn.Module):
         weights, by_direction = self.window.weight.split([4 * self.squares, DIRECTIONS], 1)
         biases = ((self.window.bias + self.role_biases["window"]).T[:, :, None] + by_direction[:, None]).flatten(1)
         backwards = weights.reshape(len(weights), -1, 4).flip(1).flatten(1)
-        forth, back = (Rectified.apply(inputs @ torch.cat([way, biases], 1).T) for way in (weights, backwards))
-        rows: Tensor = self.row(Rectified.apply(self.mixing(forth + back)))
+        forth, back = ((inputs @ torch.cat([way, biases], 1).T).relu_() for way in (weights, backwards))
+        rows: Tensor = self.row(self.mixing(forth + back).relu_())
         return rows.index_select(0, which.view(-1)).view(len(keys), -1)
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
         """Each position's values and each choice's score, in log odds; and the idleness of the units."""
         roles, channels = GAMES[batch.rules][1], self.shape.channels
         rows = self.rows_of(batch.keys, roles)
-        features = Rectified.apply(SumRows.apply(rows, batch.windows))
-        gains = Changes.apply(features, batch.begins, batch.ends, len(batch.firsts))
-        totals = gains.cumsum(0)
-
-        def mover_first(views: Tensor) -> Tensor:
-            return torch.where(batch.is_white[:, None], views.roll(channels, 1), views)
-
-        stances = torch.where(batch.context & FACES_THREE > 0, 2, (batch.context & FACES_FORK > 0).long())
-        own_outputs = STANCES * torch.arange(len(stances), device=stances.device) + stances
-
-        def by_stance(name: str, inputs: Tensor) -> Tensor:
-            outputs = (inputs @ self.weights_of(name).T).view(STANCES * len(inputs), -1)
-            return outputs.index_select(0, own_outputs) + self.get_parameter(f"{name}.bias")
-
+        gains = gains_of(rows, batch.change_counts, batch.changes)
+        # A move's gain counts from its own position to the last one below that.
+        totals = torch.cat([gains, gains[:1]]).index_add(0, batch.ends, -gains)[:-1].cumsum(0)
         context = (batch.context[:, None] >> torch.arange(CONTEXT_BITS, device=gains.device)) & 1
-        inputs = [mover_first(totals - totals[batch.firsts]) * SUMS_SCALE, mover_first(gains) * GAINS_SCALE, context]
-        role_biases = self.role_biases["head"][torch.where(batch.is_white, roles[1], roles[0])]
-        head_sums = by_stance("head", torch.cat(inputs, 1)) + role_biases
-        head = head_sums.relu()
-        values = by_stance("value", by_stance("secondHead", head).relu_())
+        inputs = torch.cat([totals * SUMS_SCALE, gains * GAINS_SCALE, context], 1)
 
-        weights, near = by_stance("policy", head).split([2 * channels, 2 * NEAR_PLACES], 1)
-        scores = PairedDots.apply(mover_first(weights), features, batch.choice_position, batch.choice_state)
-        for place in (batch.from_last, NEAR_PLACES + batch.from_own):
+        # The positions go through the head in groups: by stance, and within that by the side to move.
+        stances = torch.where(batch.context & FACES_THREE > 0, 2, (batch.context & FACES_FORK > 0).long())
+        groups = 2 * stances + batch.is_white
+        order = groups.argsort()
+        parts = inputs.index_select(0, order).split(groups.bincount(minlength=2 * STANCES).tolist())
+        weights = {name: self.weights_of(name).chunk(STANCES) for name in self.stance_weights}
+        results = [
+            self.run_head(part, {name: sets[group // 2] for name, sets in weights.items()}, roles, group % 2)
+            for group, part in enumerate(parts)
+        ]
+        head_sums, *outputs = map(torch.cat, zip(*results, strict=True))
+        places = order.argsort()
+        values, by_channel, near = (output.index_select(0, places) for output in outputs)
+
+        scores = scores_of(rows, by_channel, batch.choice_counts, batch.choices)
+        for place in (batch.choices[:, 4] % NEAR_PLACES, NEAR_PLACES + batch.choices[:, 4] // NEAR_PLACES):
             scores = scores + near.flatten().index_select(0, 2 * NEAR_PLACES * batch.choice_position + place)
-        some_cells = SumRows.apply(rows, batch.windows[::CELLS_PER_SAMPLE].contiguous())
-        return values, scores, idleness_of(some_cells.view(-1, channels), head_sums)
+        some_cells = rows.index_select(0, batch.changes[::CHANGES_PER_SAMPLE, :4].flatten()).view(-1, 4, 2 * channels)
+        return values, scores, idleness_of(some_cells.sum(1).view(-1, channels), head_sums)
+
+    def run_head(self, inputs: Tensor, weights: dict[str, Tensor], roles: tuple[int, int], side: int) -> list[Tensor]:
+        """The first layer's sums, the values, the policy's weight for each channel, and its bonuses by place."""
+        channels = self.shape.channels
+        # The layers have the mover's view first, and the features Black's.
+        views = torch.arange(4 * channels, device=inputs.device).view(2, 2, channels).roll(side, 1).flatten()
+        by_views, by_context = weights["head"].split([4 * channels, CONTEXT_BITS], 1)
+        biases = self.head.bias + self.role_biases["head"][roles[side]]
+        sums = linear(inputs, torch.cat([by_views[:, views], by_context], 1), biases)
+        head = sums.relu()
+        second = linear(head, weights["secondHead"], self.secondHead.bias).relu_()
+        by_channel, near = (
+            linear(head, weights["policy"][outputs], self.policy.bias[outputs])
+            for outputs in (views[: 2 * channels], slice(2 * channels, None))
+        )
+        return [sums, linear(second, weights["value"], self.value.bias), by_channel, near]

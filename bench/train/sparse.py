@@ -1,90 +1,86 @@
 """
-The steps that the trainer takes for every cell. PyTorch's own gradients for the sparse ones scatter a row at a time,
-which on a processor takes most of the step. Sorting the indexes once turns each scatter into a gather, which is fast.
+The steps that the trainer takes for every cell. Each is written plainly, which suits a GPU. On a processor with a C
+compiler `sparse.c` does the same several times as fast.
 """
 
+import ctypes
+import shutil
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import embedding_bag
 
 
-def grouped(groups: Tensor, count: int) -> tuple[Tensor, Tensor]:
-    """The items' indexes, sorted by their groups; and where each of `count` groups starts among them."""
-    if groups.is_cpu and count <= 1 << 16:
-        # NumPy sorts 16-bit numbers by radix.
-        order = torch.from_numpy(np.argsort(groups.numpy().astype(np.uint16), kind="stable"))
-    else:
-        order = groups.argsort(stable=True)
-    sizes = torch.bincount(groups, minlength=count)
-    return order, sizes.cumsum(0) - sizes
+def plain_gains(rows: Tensor, counts: Tensor, changes: Tensor) -> Tensor:
+    """For each position, what its `counts` of the changes add to the summed features."""
+    rest = rows[changes[:, :3]].sum(1)
+    added = (rest + rows[changes[:, 4]]).relu() - (rest + rows[changes[:, 3]]).relu()
+    return rows.new_zeros(len(counts), rows.shape[1]).index_add(0, torch.repeat_interleave(counts), added)
 
 
-class Rectified(torch.autograd.Function):
-    """As `relu_`, whose own gradient takes several times as long on a processor."""
+def plain_scores(rows: Tensor, weights: Tensor, counts: Tensor, choices: Tensor) -> Tensor:
+    """For each choice, its cell's features times the weights of its position."""
+    return (rows[choices[:, :4]].sum(1).relu() * weights[torch.repeat_interleave(counts)]).sum(1)
+
+
+@cache
+def compiled(width: int) -> ctypes.CDLL | None:
+    if not shutil.which("cc"):
+        return None
+    with tempfile.TemporaryDirectory() as folder:
+        source, library = Path(__file__).with_suffix(".c"), f"{folder}/sparse.so"
+        options = ["-O3", "-march=native", "-ffast-math", "-shared", "-fPIC", f"-DWIDTH={width}"]
+        subprocess.run(["cc", *options, str(source), "-o", library], check=True)
+        return ctypes.CDLL(library)
+
+
+def call(name: str, counts: Tensor, items: Tensor, rows: Tensor, *others: Tensor) -> None:
+    tensors = [tensor.contiguous() for tensor in (counts, items, rows, *others)]
+    addresses = (ctypes.c_void_p(tensor.data_ptr()) for tensor in tensors)
+    getattr(compiled(rows.shape[1]), name)(ctypes.c_int64(len(counts)), *addresses)
+
+
+class CompiledGains(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, rows: Tensor, counts: Tensor, changes: Tensor) -> Tensor:
+        context.save_for_backward(counts, changes, rows)
+        output = rows.new_empty(len(counts), rows.shape[1])
+        call("gains", counts, changes, rows, output)
+        return output
 
     @staticmethod
-    def forward(context: Any, values: Tensor) -> Tensor:
-        context.mark_dirty(values)
-        context.save_for_backward(values.clamp_min_(0))
-        return values
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:  # type: ignore[override]
+        counts, changes, rows = context.saved_tensors
+        by_rows = rows.new_zeros(rows.shape)
+        call("gains_backward", counts, changes, rows, gradient, by_rows)
+        return by_rows, None, None
 
+
+class CompiledScores(torch.autograd.Function):
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> Tensor:  # type: ignore[override]
-        rectified: Tensor = context.saved_tensors[0]
-        return rectified.sign().mul_(gradient)
-
-
-class SumRows(torch.autograd.Function):
-    """For each line of `indexes`, the sum of those rows of `table`."""
-
-    @staticmethod
-    def forward(context: Any, table: Tensor, indexes: Tensor) -> Tensor:
-        context.indexes, context.count = indexes, len(table)
-        return embedding_bag(indexes, table.detach(), mode="sum")
-
-    @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:  # type: ignore[override]
-        order, starts = grouped(context.indexes.view(-1), context.count)
-        return embedding_bag(order // context.indexes.shape[1], gradient.contiguous(), starts, mode="sum"), None
-
-
-class Changes(torch.autograd.Function):
-    """For each of `count` moments, the sum of the rows that begin then, less that of those that end. `count` is never."""
-
-    @staticmethod
-    def forward(context: Any, rows: Tensor, begins: Tensor, ends: Tensor, count: int) -> Tensor:
-        context.moments = torch.stack([begins, ends + count + 1], 1)
-        order, starts = grouped(context.moments.view(-1), 2 * count + 2)
-        sums = embedding_bag(order >> 1, rows.detach(), starts, mode="sum")
-        return sums[:count] - sums[count + 1 : -1]
-
-    @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None, None]:  # type: ignore[override]
-        never = torch.zeros_like(gradient[:1])
-        return (
-            embedding_bag(context.moments, torch.cat([gradient, never, -gradient, never]), mode="sum"),
-            None,
-            None,
-            None,
-        )
-
-
-class PairedDots(torch.autograd.Function):
-    """The dot product of `left[i]` and `right[j]` for each given pair of i and j."""
-
-    @staticmethod
-    def forward(context: Any, left: Tensor, right: Tensor, lefts: Tensor, rights: Tensor) -> Tensor:
-        context.saved = left.detach(), right.detach(), lefts, rights
-        return left.index_select(0, lefts).mul_(right.index_select(0, rights)) @ left.new_ones(left.shape[1])
+    def forward(context: Any, rows: Tensor, weights: Tensor, counts: Tensor, choices: Tensor) -> Tensor:
+        context.save_for_backward(counts, choices, rows, weights)
+        output = rows.new_empty(len(choices))
+        call("scores", counts, choices, rows, weights, output)
+        return output
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None, None]:  # type: ignore[override]
-        def slope(own: Tensor, owns: Tensor, other: Tensor, others: Tensor) -> Tensor:
-            order, starts = grouped(owns, len(own))
-            return embedding_bag(others[order], other, starts, mode="sum", per_sample_weights=gradient[order])
+        counts, choices, rows, weights = context.saved_tensors
+        by_rows, by_weights = rows.new_zeros(rows.shape), weights.new_zeros(weights.shape)
+        call("scores_backward", counts, choices, rows, weights, gradient, by_rows, by_weights)
+        return by_rows, by_weights, None, None
 
-        left, right, lefts, rights = context.saved
-        return slope(left, lefts, right, rights), slope(right, rights, left, lefts), None, None
+
+def gains_of(rows: Tensor, counts: Tensor, changes: Tensor) -> Tensor:
+    step = CompiledGains.apply if rows.is_cpu and compiled(rows.shape[1]) else plain_gains
+    return step(rows, counts, changes)
+
+
+def scores_of(rows: Tensor, weights: Tensor, counts: Tensor, choices: Tensor) -> Tensor:
+    step = CompiledScores.apply if rows.is_cpu and compiled(rows.shape[1]) else plain_scores
+    return step(rows, weights, counts, choices)

@@ -3,20 +3,18 @@ import type { Advisor } from "../../lib/gomoku/advisor.ts";
 import type { Game, Outcome } from "../../lib/gomoku/game.ts";
 import { RULE_SET_NAMES, RULE_SETS, type RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
 import { type Settings, USUAL_WIN } from "../../lib/gomoku/settings.ts";
-import { balancedOpening, randomOpening } from "../../lib/match/openings.ts";
+import { balancedOpening } from "../../lib/match/openings.ts";
 import type { Random } from "../../lib/random.ts";
 import type { Step } from "./games_file.ts";
 
 /** A search whose chance is this high has seen a win. */
 export const SURE = 0.999;
-const NODES_TO_JUDGE_OPENING = 400;
+export const NODES_TO_JUDGE_OPENING = 400;
 /** The tournaments' boards, the default one, and a small one. A rule set's own is drawn as often as two of them. */
 const SIDES = [11, 15, 15, 15, 15, 20, 20, 20, 20];
 /** A game is given up as drawn after this many moves, or once this share of the board is full and nobody has a chance. */
 const MOST_MOVES = 130;
 const CROWDED = 0.25;
-const FEWEST_TANGLED = 9;
-const MOST_TANGLED = 26;
 const LEVEL_MOVES = 12;
 const LEVEL = 0.08;
 
@@ -37,16 +35,6 @@ export function trainingSettings(rules: RuleSet, win: number, random: Random): S
 
 export function trainingOpening(settings: Settings, random: Random, judge: Advisor): Promise<Game> {
   return balancedOpening(settings, random, judge, NODES_TO_JUDGE_OPENING);
-}
-
-/** A tangle of stones that no game would reach, in which nothing is decided. Composed problems look like this. */
-export async function tangledOpening(settings: Settings, random: Random, judge: Advisor): Promise<Game> {
-  for (;;) {
-    const game = randomOpening(settings, random, FEWEST_TANGLED + random.below(MOST_TANGLED - FEWEST_TANGLED));
-    const { chance } = await judge(game, { goal: "move", limits: { nodes: NODES_TO_JUDGE_OPENING } });
-    const alternates = game.moves.every(({ color }, index) => (color === "black") === (index % 2 === 0));
-    if (alternates && chance > 1 - SURE && chance < SURE) return game;
-  }
 }
 
 /** The outcome, or a draw for a game that nobody will win. So is one with a pass: the examples take colors to alternate. */

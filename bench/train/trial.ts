@@ -8,7 +8,6 @@
  * that a busy machine does not disturb. Any other pair needs `--time`.
  */
 import { parseArgs } from "node:util";
-import type { EngineParameters } from "../../ai/gomoku/analysis/engine.ts";
 import { NETWORK_TUNING } from "../../ai/gomoku/search/tuning.ts";
 import type { Advisor, Limits } from "../../lib/gomoku/advisor.ts";
 import { type Game, replay } from "../../lib/gomoku/game.ts";
@@ -17,7 +16,7 @@ import { eloOf, estimate } from "../../lib/match/statistics.ts";
 import { Random } from "../../lib/random.ts";
 import { formatSigned } from "../../lib/text.ts";
 import type { SelfPlayGame, Step } from "./games_file.ts";
-import { TrainingBot } from "./training_bot.ts";
+import { TrainingBot, withNetworkFile } from "./training_bot.ts";
 import { outcomeAfter, rulesFor, SURE, trainingOpening, trainingSettings } from "./training_games.ts";
 
 /** Setting a board up is not free, so several pairs are played on each. */
@@ -74,13 +73,6 @@ export function describeShares(shares: readonly number[]): string {
   const { score, low, high } = estimate(shares);
   const [elo, least, most] = [score, low, high].map((share) => formatSigned(eloOf(share)));
   return `${elo} Elo (${least} to ${most}) in ${2 * shares.length} games`;
-}
-
-/** `none` is no network at all, and no path the shipped ones. */
-export function withNetworkFile(path: string | undefined): EngineParameters {
-  return {
-    networks: path === undefined ? undefined : path === "none" ? [] : [JSON.parse(Deno.readTextFileSync(path))],
-  };
 }
 
 if (import.meta.main) {

@@ -6,7 +6,12 @@ const [first, second, third] = points("h8 t20 a1");
 const GAME = {
   settings: { rules: "renju", win: 5, rows: 20, columns: 21 },
   opening: [first],
-  steps: [{ played: second, best: third, chance: 0.5 }, { played: third, best: third, chance: 1 / (1 + Math.E) }],
+  steps: [{ played: second, best: third, chance: 0.5, tree: Uint16Array.of(1, 2, 3, 1) }, {
+    played: third,
+    best: third,
+    chance: 1 / (1 + Math.E),
+    tree: new Uint16Array(),
+  }],
   outcome: "white",
 };
 const FILE = Uint8Array.of(...FILE_HEADER, ...encodeGame(GAME), ...encodeGame(GAME));
