@@ -9,8 +9,6 @@ export interface Patterns {
   readonly shapes: readonly (readonly number[])[];
   /** The pattern of each 16-bit code. */
   readonly ofCode: Uint16Array;
-  /** `TERMS_PER_PATTERN` term numbers for each pattern in turn. */
-  readonly terms: Uint16Array;
 }
 
 const pairIndex = (high: number, low: number): number => high * (high + 1) / 2 + low;
@@ -20,7 +18,6 @@ const tripleIndex = (high: number, middle: number, low: number): number =>
 const FIRST_PAIR = SHAPE_COUNT;
 const FIRST_TRIPLE = FIRST_PAIR + pairIndex(SHAPE_COUNT, 0);
 export const TERM_COUNT = FIRST_TRIPLE + tripleIndex(SHAPE_COUNT, 0, 0);
-export const TERMS_PER_PATTERN = 11;
 
 let known: Patterns | undefined;
 
@@ -30,26 +27,18 @@ export function allPatterns(): Patterns {
 
 function listPatterns(): Patterns {
   const shapes: number[][] = [];
-  const terms: number[] = [];
   const ofCode = new Uint16Array(1 << 16);
   for (let first = 0; first < SHAPE_COUNT; first++) {
     for (let second = 0; second <= first; second++) {
       for (let third = 0; third <= second; third++) {
         for (let fourth = 0; fourth <= third; fourth++) {
           const pattern = [first, second, third, fourth];
-          for (let index = 0; index < 4; index++) {
-            terms.push(pattern[index]);
-            for (let other = index + 1; other < 4; other++) {
-              terms.push(FIRST_PAIR + pairIndex(pattern[index], pattern[other]));
-            }
-          }
-          terms.push(FIRST_TRIPLE + tripleIndex(first, second, third));
           markOrders(ofCode, pattern, shapes.push(pattern) - 1);
         }
       }
     }
   }
-  return { shapes, ofCode, terms: Uint16Array.from(terms) };
+  return { shapes, ofCode };
 }
 
 /** Marks the code of each of the 24 ways to deal four shapes to the axes. */
@@ -72,12 +61,16 @@ export function isBare(shapes: readonly number[]): boolean {
 
 /** Each pattern's weight, from the weights of the terms. */
 export function sumTerms(termWeights: ArrayLike<number>): Float64Array {
-  const { shapes, terms } = allPatterns();
-  const sums = new Float64Array(shapes.length);
-  for (let pattern = 0, index = 0; pattern < sums.length; pattern++) {
-    for (let count = 0; count < TERMS_PER_PATTERN; count++) sums[pattern] += termWeights[terms[index++]];
-  }
-  return sums;
+  return Float64Array.from(allPatterns().shapes, (pattern) => {
+    let sum = 0;
+    for (let index = 0; index < 4; index++) {
+      sum += termWeights[pattern[index]];
+      for (let other = index + 1; other < 4; other++) {
+        sum += termWeights[FIRST_PAIR + pairIndex(pattern[index], pattern[other])];
+      }
+    }
+    return sum + termWeights[FIRST_TRIPLE + tripleIndex(pattern[0], pattern[1], pattern[2])];
+  });
 }
 
 /** Fills a table that is indexed by one side's 16-bit code, from a value for each pattern. */

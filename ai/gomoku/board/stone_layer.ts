@@ -60,9 +60,11 @@ export class StoneLayer {
     this.planes = new BitPlanes(this.grid);
     this.shapes = new ShapeTable(this.sides);
     this.bareCode = Math.imul(this.shapes.pair(0, 0), 0x1111);
-    this.stones = new Uint8Array(this.grid.size);
+    this.stones = new Uint8Array(this.grid.size).fill(MARGIN);
     this.codes = new Int32Array(this.grid.size).fill(this.bareCode);
-    this.grid.forEachInRim(this.reach, (cell) => this.stones[cell] = MARGIN);
+    for (let row = 0; row < rows; row++) {
+      this.stones.fill(VACANT, this.grid.cellAt(row, 0), this.grid.cellAt(row, columns));
+    }
     this.setEdgeCodes();
   }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { allPatterns, byCode, sumTerms, TERM_COUNT, TERMS_PER_PATTERN } from "../../../../ai/gomoku/board/patterns.ts";
+import { allPatterns, byCode, sumTerms, TERM_COUNT } from "../../../../ai/gomoku/board/patterns.ts";
 import { OPEN_THREE } from "../../../../ai/gomoku/board/shapes.ts";
 
 const { shapes, ofCode } = allPatterns();
@@ -16,5 +16,5 @@ Deno.test("E-15 a pattern weighs the sum of its terms, one of which goes with ea
   const onlyOpenThrees = Array.from({ length: TERM_COUNT }, (_, term) => term === OPEN_THREE ? 10 : 0);
   const expected = shapes.map((pattern) => 10 * pattern.filter((shape) => shape === OPEN_THREE).length);
   assert.deepEqual([...sumTerms(onlyOpenThrees)], expected);
-  assert.deepEqual(new Set(sumTerms(new Array(TERM_COUNT).fill(1))), new Set([TERMS_PER_PATTERN]));
+  assert.deepEqual(new Set(sumTerms(new Array(TERM_COUNT).fill(1))), new Set([4 + 6 + 1]));
 });
