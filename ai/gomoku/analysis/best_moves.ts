@@ -1,25 +1,14 @@
 /** The main search's part of an answer. */
 import type { Variation } from "../../../lib/gomoku/advisor.ts";
 import { Random, scramble } from "../../../lib/random.ts";
-import type { Cell } from "../board/grid.ts";
-import { sweepRegions } from "../regions/region_proofs.ts";
 import { deepen } from "../search/deepening.ts";
 import { ALONE, HELPER, MAIN, type Role } from "../search/teamwork.ts";
 import { checkedLines, type DepthListener } from "./checked_lines.ts";
 import { defensesToFours } from "./defenses.ts";
-import { SWEEP_SHARE } from "./proofs.ts";
 import type { Question } from "./question.ts";
 import { rootMoves } from "./root_moves.ts";
+import { chooseRegions, searchFocus } from "./search_focus.ts";
 import { searchedVariations } from "./variations.ts";
-
-/** On a large board: where the last two stones fell, each side's best region, and one that the opponent would win. */
-function chooseRegions({ context, regions, level }: Question): Cell[] {
-  if (regions.isOneRegion) return [];
-  const sweep = sweepRegions(context, regions, regions.turn ^ 1, level.usesSolver ? SWEEP_SHARE / 2 : 0).next();
-  const recent = context.board.layer.loaded.slice(-2).map((stone) => stone >> 1);
-  const hottest = context.budget.usedShare() >= 1 ? [] : [0, 1].flatMap((side) => regions.regionsOf(side).slice(0, 1));
-  return [...recent, ...hottest, ...sweep.done ? [] : [sweep.value]];
-}
 
 /** A weaker level keeps to its own move, and so do several lines, whose scores must be of one depth. */
 function roleIn({ job, level }: Question): Role {
@@ -32,10 +21,11 @@ export function bestMoves(question: Question, onDepth: DepthListener): Variation
   const { context, regions, job, level } = question;
   const centers = chooseRegions(question);
   const defenses = level.usesSolver && job.goal === "move" && job.lines === 1 ? defensesToFours(question) : [];
-  const cells = regions.focus(regions.isOneRegion ? [] : [...centers, ...defenses.slice(0, 1)]);
+  const focus = searchFocus(question, [...centers, ...defenses.slice(0, 1)]);
+  context.board.focus(focus, regions.turn);
   const random = job.seed === undefined ? undefined : new Random(scramble(job.seed) ^ context.board.layer.lowHash);
-  const moves = rootMoves(context, regions, cells, { level, random, lines: job.lines, defenses });
-  if (job.goal === "analyze" && !job.isHelper) return checkedLines(question, moves, centers, onDepth);
+  const moves = rootMoves(context, regions, focus.cells, { level, random, lines: job.lines, defenses });
+  if (job.goal === "analyze" && !job.isHelper) return checkedLines(question, moves, focus, onDepth);
   const variations = (): Variation[] => searchedVariations(context, moves.slice(0, job.lines));
 
   context.budget.beginPhase(1);

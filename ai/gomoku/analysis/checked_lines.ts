@@ -2,6 +2,7 @@
 import type { Variation } from "../../../lib/gomoku/advisor.ts";
 import { samePoint } from "../../../lib/gomoku/board.ts";
 import type { Cell } from "../board/grid.ts";
+import type { Focus } from "../board/search_board.ts";
 import { proveMove } from "../proof/solver.ts";
 import { ITERATIONS_AFTER_RESULT, searchDepth } from "../search/deepening.ts";
 import { isDecided, type RootMove } from "../search/root_move.ts";
@@ -30,12 +31,12 @@ interface Root {
 
 /**
  * The job's number of best moves, with proofs where they can be had. It uses the whole budget unless every line is
- * decided. `centers` are those of the regions in focus.
+ * decided. The board has `focus` already.
  */
 export function checkedLines(
   question: Question,
   open: RootMove[],
-  centers: readonly Cell[],
+  focus: Focus,
   onDepth: DepthListener,
 ): Variation[] {
   const { context, context: { budget }, regions, job, level } = question;
@@ -66,7 +67,7 @@ export function checkedLines(
       const loss = provedLoss(question);
       if (loss) return allLost(question, loss, [...root.losses, ...lines]);
     }
-    if (!regions.isOneRegion) regions.focus(centers);
+    if (!regions.isOneRegion) context.board.focus(focus, regions.turn);
   }
   return linesOf(question, root);
 }

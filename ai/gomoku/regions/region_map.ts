@@ -1,7 +1,7 @@
 import { scramble } from "../../../lib/random.ts";
 import { isBanned } from "../board/bans.ts";
 import { type Cell, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
-import type { SearchBoard } from "../board/search_board.ts";
+import type { Focus, SearchBoard } from "../board/search_board.ts";
 import { hasThreeOrBetter, strengthOf } from "../board/shapes.ts";
 import { MARGIN, VACANT } from "../board/stone_layer.ts";
 import { FOUR, QUIET, WINNING_FOUR } from "../threats/threats.ts";
@@ -29,6 +29,7 @@ export class RegionMap {
   /** Cells where either side would make a three or better. */
   private readonly live: Cell[] = [];
   private readonly regions: (Cell[] | undefined)[] = [];
+  private wholeFocus: Focus | undefined;
   private readonly nearOffsets: number[];
 
   /** `marks` has a byte for each cell, all 0, and is left so. */
@@ -47,7 +48,7 @@ export class RegionMap {
     const offsets = offsetsWithin(layer.reach);
     this.nearOffsets = offsetsWithin(3);
     const include = (cell: Cell): void => {
-      if (stones[cell] !== VACANT || marks[cell] !== 0) return;
+      if (marks[cell] !== 0 || stones[cell] !== VACANT) return;
       marks[cell] = 1;
       this.cells.push(cell);
       const threat = Math.max(board.threatAt(cell, 0), board.threatAt(cell, 1));
@@ -80,15 +81,18 @@ export class RegionMap {
 
   /** Points the board at the whole position if it is one region, and otherwise at the regions round some cells. */
   focus(centers: readonly Cell[] = [], turn = this.turn): readonly Cell[] {
-    if (this.isOneRegion) return this.focusOnAll(turn);
-    const salt = centers.reduce((hash, cell) => scramble(hash ^ cell), 1 + this.joined.length);
-    const { cells, stones } = this.around(centers);
-    return this.focusOn(cells, (salt >>> 2) + 2, turn, stones);
+    const focus = this.isOneRegion ? this.whole() : this.around(centers);
+    this.board.focus(focus, turn);
+    return focus.cells;
   }
 
   /** Points the board at the whole position, however large. */
-  focusOnAll(turn = this.turn): readonly Cell[] {
-    return this.focusOn(this.cells, 0, turn);
+  focusOnAll(turn = this.turn): void {
+    this.board.focus(this.whole(), turn);
+  }
+
+  whole(): Focus {
+    return this.wholeFocus ??= this.focusOf(this.cells, 0);
   }
 
   /** Points the board at all that a search by fours needs of the whole position. */
@@ -101,7 +105,7 @@ export class RegionMap {
     this.joined = moves.flatMap((cell) => cell === NO_CELL ? [] : this.board.grid.square(cell, this.board.win - 1));
   }
 
-  private focusOn(cells: readonly Cell[], salt: number, turn: Side, stones?: readonly Cell[]): readonly Cell[] {
+  private focusOf(cells: readonly Cell[], salt: number, stones?: readonly Cell[]): Focus {
     const { board } = this;
     const leastInterest = board.win === 5 && board.layer.loaded.length > OPENING_STONES ? 2 : 1;
     const candidates = cells.filter((cell) => {
@@ -109,8 +113,7 @@ export class RegionMap {
       return board.candidates.interestOf(code) >= leastInterest &&
         (hasThreeOrBetter(code) || hasThreeOrBetter(code >>> 16) || this.isNearStone(cell));
     });
-    board.focus({ cells, stones, candidates, leastInterest, salt }, turn);
-    return cells;
+    return { cells, stones, candidates, leastInterest, salt };
   }
 
   /** Within two cells of a stone, or three along a line. */
@@ -154,7 +157,7 @@ export class RegionMap {
   }
 
   /** The stones of some regions, and the empty cells that any stone bears on. */
-  private around(centers: readonly Cell[]): { cells: Cell[]; stones: Cell[] } {
+  around(centers: readonly Cell[]): Focus {
     const { marks, board } = this;
     const cells: Cell[] = [];
     const stones: Cell[] = [];
@@ -170,7 +173,8 @@ export class RegionMap {
     }
     for (const cell of cells) marks[cell] = 0;
     for (const cell of stones) marks[cell] = 0;
-    return { cells, stones };
+    const salt = centers.reduce((hash, cell) => scramble(hash ^ cell), 1 + this.joined.length);
+    return this.focusOf(cells, (salt >>> 2) + 2, stones);
   }
 
   /** A set-up position may have thousands of urgent cells, but the strongest few of each side decide it. */
