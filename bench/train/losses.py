@@ -13,21 +13,24 @@ from model import Network
 LOSS_WEIGHTS = (4.0, 1.0, 0.5, 0.3, 0.01, 0.05)
 #: In log odds. A win that the search has seen is a swing of this size.
 MOST_SWING = 3.0
+#: A root counts as this many inner nodes. Only the roots know how the game went on.
+ROOT_WEIGHT = 6.0
 TEST_SET, WIN_OF_TEST_SET = Path(__file__).with_name("test_set.games"), 5
 
 
-def value_loss_of(log_odds: Tensor, chance: Tensor, bound: Tensor) -> Tensor:
+def value_loss_of(log_odds: Tensor, batch: Batch) -> Tensor:
     """Most scores inside a tree are bounds, and a judgment that keeps to its bound has no error."""
-    errors = binary_cross_entropy_with_logits(log_odds, chance, reduction="none")
-    errors = errors - binary_cross_entropy(chance, chance, reduction="none")
-    is_wrong = bound & torch.where(chance > log_odds.sigmoid(), AT_LEAST, AT_MOST) != 0
-    return (errors * is_wrong).sum() / (bound != 0).sum()
+    errors = binary_cross_entropy_with_logits(log_odds, batch.chance, reduction="none")
+    errors = errors - binary_cross_entropy(batch.chance, batch.chance, reduction="none")
+    is_wrong = batch.bound & torch.where(batch.chance > log_odds.sigmoid(), AT_LEAST, AT_MOST) != 0
+    weights = torch.where(batch.is_root, ROOT_WEIGHT, 1.0) * (batch.bound != 0)
+    return (errors * is_wrong) @ weights / weights.sum()
 
 
 def losses_of(network: Network, batch: Batch) -> Tensor:
     """In the order of `LOSS_WEIGHTS`. Every node teaches its chance, but only the roots teach the rest."""
     values, scores, idleness = network(batch)
-    value_loss = value_loss_of(values[:, 0], batch.chance, batch.bound)
+    value_loss = value_loss_of(values[:, 0], batch)
 
     roots = batch.is_root & (batch.bound != 0)
     log_odds, drawishness, rise, fall = values[roots].T

@@ -65,6 +65,7 @@ def main() -> None:
     parser.add_argument("games", nargs="+", type=Path, help="files of self-play games")
     parser.add_argument("--output", required=True, type=Path, help="the network to write")
     parser.add_argument("--start", type=Path, help="a network to go on from, which also gives the shape")
+    parser.add_argument("--keep", type=float, default=0.4, help="the share of that network in the one written")
     parser.add_argument("--steps", type=int, default=6000)
     parser.add_argument("--batch", type=int, default=4096, help="positions in a step")
     parser.add_argument("--rate", type=float, default=0.008, help="the highest learning rate")
@@ -85,6 +86,10 @@ def main() -> None:
     if options.start:
         print(f"Test set, before: {describe_test(network, device)}.", flush=True)
     rules = train(network, options, device)
+    if options.start:
+        with torch.no_grad():
+            for part, earlier in zip(network.parameters(), read_network(options.start).parameters(), strict=True):
+                part.lerp_(earlier.to(device), options.keep)
     tested = f"Test set: {describe_test(network, device)}."
     print(f"{tested} {time.process_time() - started:.0f} s of processor time.")
     origin = "an earlier network" if options.start else "random weights"
