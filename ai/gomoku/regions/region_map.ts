@@ -1,10 +1,9 @@
 import { scramble } from "../../../lib/random.ts";
 import { isBanned } from "../board/bans.ts";
 import { type Cell, CELL_MASK, NO_CELL, type Side } from "../board/grid.ts";
-import type { SearchBoard } from "../board/search_board.ts";
-import { hasThreeOrBetter } from "../board/shapes.ts";
+import type { Focus, SearchBoard } from "../board/search_board.ts";
+import { hasThreeOrBetter, strengthOf } from "../board/shapes.ts";
 import { MARGIN, VACANT } from "../board/stone_layer.ts";
-import type { PatternTables } from "../evaluation/pattern_tables.ts";
 import { FOUR, QUIET, WINNING_FOUR } from "../threats/threats.ts";
 
 /** A position with more live cells than this is searched region by region. */
@@ -30,12 +29,12 @@ export class RegionMap {
   /** Cells where either side would make a three or better. */
   private readonly live: Cell[] = [];
   private readonly regions: (Cell[] | undefined)[] = [];
+  private wholeFocus: Focus | undefined;
   private readonly nearOffsets: number[];
 
   /** `marks` has a byte for each cell, all 0, and is left so. */
   constructor(
     private readonly board: SearchBoard,
-    private readonly tables: PatternTables,
     readonly turn: Side,
     private readonly marks: Uint8Array,
   ) {
@@ -49,7 +48,7 @@ export class RegionMap {
     const offsets = offsetsWithin(layer.reach);
     this.nearOffsets = offsetsWithin(3);
     const include = (cell: Cell): void => {
-      if (stones[cell] !== VACANT || marks[cell] !== 0) return;
+      if (marks[cell] !== 0 || stones[cell] !== VACANT) return;
       marks[cell] = 1;
       this.cells.push(cell);
       const threat = Math.max(board.threatAt(cell, 0), board.threatAt(cell, 1));
@@ -82,14 +81,18 @@ export class RegionMap {
 
   /** Points the board at the whole position if it is one region, and otherwise at the regions round some cells. */
   focus(centers: readonly Cell[] = [], turn = this.turn): readonly Cell[] {
-    if (this.isOneRegion) return this.focusOnAll(turn);
-    const salt = centers.reduce((hash, cell) => scramble(hash ^ cell), 1 + this.joined.length);
-    return this.focusOn(this.cellsAround(centers), (salt >>> 2) + 2, turn);
+    const focus = this.isOneRegion ? this.whole() : this.around(centers);
+    this.board.focus(focus, turn);
+    return focus.cells;
   }
 
   /** Points the board at the whole position, however large. */
-  focusOnAll(turn = this.turn): readonly Cell[] {
-    return this.focusOn(this.cells, 0, turn);
+  focusOnAll(turn = this.turn): void {
+    this.board.focus(this.whole(), turn);
+  }
+
+  whole(): Focus {
+    return this.wholeFocus ??= this.focusOf(this.cells, 0);
   }
 
   /** Points the board at all that a search by fours needs of the whole position. */
@@ -102,7 +105,7 @@ export class RegionMap {
     this.joined = moves.flatMap((cell) => cell === NO_CELL ? [] : this.board.grid.square(cell, this.board.win - 1));
   }
 
-  private focusOn(cells: readonly Cell[], salt: number, turn: Side): readonly Cell[] {
+  private focusOf(cells: readonly Cell[], salt: number, stones?: readonly Cell[]): Focus {
     const { board } = this;
     const leastInterest = board.win === 5 && board.layer.loaded.length > OPENING_STONES ? 2 : 1;
     const candidates = cells.filter((cell) => {
@@ -110,8 +113,7 @@ export class RegionMap {
       return board.candidates.interestOf(code) >= leastInterest &&
         (hasThreeOrBetter(code) || hasThreeOrBetter(code >>> 16) || this.isNearStone(cell));
     });
-    board.focus({ cells, candidates, leastInterest, salt }, turn);
-    return cells;
+    return { cells, stones, candidates, leastInterest, salt };
   }
 
   /** Within two cells of a stone, or three along a line. */
@@ -132,7 +134,7 @@ export class RegionMap {
   private findRegions(side: Side): Cell[] {
     const { board } = this;
     const promise = (cell: Cell): number =>
-      1024 * board.threatAt(cell, side) + this.tables.attackScore(board.codes[cell], side);
+      1024 * board.threatAt(cell, side) + strengthOf(board.codes[cell] >>> (16 * side));
     // Each cell rides under its promise in one number, which sorts far faster than objects do.
     const seeds = Float64Array.from(
       this.live.filter((cell) => board.threatAt(cell, side) > QUIET).map((cell) =>
@@ -154,18 +156,25 @@ export class RegionMap {
     return centers;
   }
 
-  private cellsAround(centers: readonly Cell[]): Cell[] {
-    const { marks, board: { grid, stones } } = this;
+  /** The stones of some regions, and the empty cells that any stone bears on. */
+  around(centers: readonly Cell[]): Focus {
+    const { marks, board } = this;
     const cells: Cell[] = [];
-    for (const area of [this.urgent, this.joined, ...centers.map((center) => grid.square(center, this.regionRadius))]) {
+    const stones: Cell[] = [];
+    // At three in a row a stone is a threat anywhere.
+    const ignoredCode = board.win > 3 ? board.layer.bareCode : undefined;
+    const squares = centers.map((center) => board.grid.square(center, this.regionRadius));
+    for (const area of [this.urgent, this.joined, ...squares]) {
       for (const cell of area) {
-        if (stones[cell] !== VACANT || marks[cell] !== 0) continue;
-        cells.push(cell);
+        if (board.codes[cell] === ignoredCode || marks[cell] !== 0) continue;
+        (board.stones[cell] === VACANT ? cells : stones).push(cell);
         marks[cell] = 1;
       }
     }
     for (const cell of cells) marks[cell] = 0;
-    return cells;
+    for (const cell of stones) marks[cell] = 0;
+    const salt = centers.reduce((hash, cell) => scramble(hash ^ cell), 1 + this.joined.length);
+    return this.focusOf(cells, (salt >>> 2) + 2, stones);
   }
 
   /** A set-up position may have thousands of urgent cells, but the strongest few of each side decide it. */
