@@ -1,0 +1,113 @@
+import { createGame } from "../../../../lib/gomoku/game.ts";
+import { ATTACKER, cellAt, DEFENDER, pointAt, type ProofBoard, type Side } from "../../../../lib/gomoku/proof/board.ts";
+import type { Cell } from "../../../../lib/gomoku/proof/plan.ts";
+import { MAX_SIDE } from "../../../../lib/gomoku/settings.ts";
+import { Engine } from "../../analysis/engine.ts";
+import { NO_CELL } from "../../board/grid.ts";
+import type { RegionMap } from "../../regions/region_map.ts";
+import type { SearchContext } from "../../search/context.ts";
+import { deepen, shift } from "../../search/deepening.ts";
+import { isDecided } from "../../search/root_move.ts";
+import { chanceOf, INFINITE } from "../../search/scores.ts";
+import { type Job, jobFor } from "../../workers/job.ts";
+import { LONGEST_PROOF } from "../proof_search.ts";
+import { searchThreats } from "../stages.ts";
+
+/** In points: half a unit of log odds. */
+const FAVOR = 100;
+
+export interface Choice {
+  readonly move: Cell;
+  /** That the side that plays it wins. */
+  readonly chance: number;
+}
+
+/** What the engine thinks of the position on the checker's board. Nothing that it says is trusted. */
+export class Adviser {
+  private readonly engine = new Engine();
+  private readonly job: Job;
+  private earlierNodes = 0;
+  private age = 0;
+
+  constructor(private readonly board: ProofBoard, private readonly isCancelled: () => boolean) {
+    this.job = jobFor(createGame(board.settings), {}, 0);
+  }
+
+  get nodes(): number {
+    return this.earlierNodes + this.engine.nodes;
+  }
+
+  /** Starts on another part of the proof. The tables keep what they hold until they need the room. */
+  begin(): void {
+    const { context } = this.load(ATTACKER);
+    context.table.begin(++this.age, Infinity);
+    context.alphaBeta.fade();
+    context.prover.begin(this.age);
+  }
+
+  /** The first move of a win by threats, if one is found in so many nodes; and then of a shorter one, in so many more. */
+  winningThreat(nodes: number, nodesToShorten: number): Cell | undefined {
+    const { context } = this.load(ATTACKER);
+    const { board: { turn }, prover: { table }, budget } = context;
+    if (searchThreats(context, turn, { nodes }) !== "proved") return undefined;
+    let { move, plies } = table;
+    budget.withinPhase(nodesToShorten, () => {
+      while (plies > 3 && searchThreats(context, turn, { plies: plies - 2 }) === "proved") ({ move, plies } = table);
+    });
+    return move === NO_CELL ? undefined : cellAt(this.board.settings, context.board.grid.pointOf(move));
+  }
+
+  /** The best of a side's legal moves. One that is `favored` is taken unless it is clearly worse. */
+  choose(side: Side, moves: readonly Cell[], nodes: number, favored: readonly Cell[]): Choice | undefined {
+    if (moves.length === 0) return undefined;
+    const { context, regions } = this.load(side);
+    const ranked = this.rank(context, regions, moves);
+    const rootMoves = ranked.map(({ move, cell, score }) => ({
+      move,
+      cell,
+      score: -INFINITE,
+      ...favored.includes(move) ? { bias: FAVOR, gap: 0 } : { bias: 0, gap: ranked[0].score - score },
+    }));
+    const maxDepth = Math.min(LONGEST_PROOF, this.board.cells.length - this.board.placed.length);
+    context.budget.beginPhase(1, nodes);
+    for (const _depth of deepen(context, rootMoves, { lines: 1, maxDepth })) if (isDecided(rootMoves[0])) break;
+    const [{ move, score, bias }] = rootMoves;
+    return { move, chance: chanceOf(shift(score, -bias) / context.evaluation.overstatement) };
+  }
+
+  /** Sorts the defender's replies, the likeliest to hold out first. */
+  strongestFirst(replies: readonly Cell[]): readonly Cell[] {
+    if (replies.length < 2) return replies;
+    const { context, regions } = this.load(DEFENDER);
+    return this.rank(context, regions, replies).map(({ move }) => move);
+  }
+
+  /** The policy knows only the squares near a stone. The others come last, the nearest to the center first. */
+  private rank(
+    { board: { grid }, stack }: SearchContext,
+    regions: RegionMap,
+    moves: readonly Cell[],
+  ): { move: Cell; cell: number; score: number }[] {
+    const center = grid.cellAt(grid.rows >> 1, grid.columns >> 1);
+    return moves.map((move) => {
+      const { row, column } = pointAt(this.board.settings, move);
+      const cell = grid.cellAt(row, column);
+      const score = regions.isNearStone(cell) ? stack.scores.of(cell) : -1000 * (1 + grid.distance(cell, center));
+      return { move, cell, score };
+    }).sort((first, second) => second.score - first.score);
+  }
+
+  private load(turn: Side): { context: SearchContext; regions: RegionMap } {
+    const { placed, owners, colors, settings } = this.board;
+    const stones = Int32Array.from(placed, (cell) => {
+      const { row, column } = pointAt(settings, cell);
+      return 2 * (row * MAX_SIDE + column) + Number(colors[owners[cell]] === "white");
+    });
+    const { nodes } = this;
+    const loaded = this.engine.load({ ...this.job, stones, turn: colors[turn] });
+    loaded.regions.focusOnAll();
+    this.earlierNodes = nodes;
+    loaded.context.budget.start({ nodes: Infinity, ms: Infinity, elapsed: () => 0, isCancelled: this.isCancelled });
+    return loaded;
+  }
+}

@@ -1,0 +1,210 @@
+import { ATTACKER, DEFENDER, ProofBoard, type Side } from "../../../../lib/gomoku/proof/board.ts";
+import { Checker, planAfter } from "../../../../lib/gomoku/proof/checker.ts";
+import {
+  type Answers,
+  BY_FOURS,
+  type Cell,
+  NO_STONE,
+  type Plan,
+  type Step,
+} from "../../../../lib/gomoku/proof/plan.ts";
+import { PlanPool } from "../../../../lib/gomoku/proof/plan_pool.ts";
+import type { Entry, Sides } from "../../../../lib/gomoku/proof/proof.ts";
+import type { Outcome, Task } from "../../../../lib/gomoku/proof/task.ts";
+import { checkEntry } from "../../../../lib/gomoku/proof/verify.ts";
+import { cellsInside, WHOLE_BOARD } from "../../../../lib/gomoku/proof/zone.ts";
+import { Adviser } from "./adviser.ts";
+
+const SOLVER_NODES = 10_000;
+const NODES_TO_SHORTEN = 500;
+/** The plan after a pass is played against most replies, and the shorter it is the fewer spoil it. */
+const NODES_TO_SHORTEN_AFTER_PASS = 10_000;
+const NODES_TO_CHOOSE = 400_000;
+/** A mistake among the first few stones costs the most. */
+const OPENING_STONES = 4;
+const NODES_TO_CHOOSE_OPENING = 1_500_000;
+/** An entry's plan after a pass cites nothing, so it holds its own quiet moves: so many in a line, out of so many tried. */
+const QUIET_MOVES_AFTER_PASS = 5;
+const QUIET_MOVES_TRIED = 3;
+const LEAST_CHANCE_AFTER_PASS = 0.85;
+/** How many plans are kept to try again: of those that won after other replies, and of those with the same move. */
+const SIBLINGS = 6;
+const NAMESAKES = 3;
+/** Up to this many replies are not worth sorting. */
+const FEW_REPLIES = 8;
+
+class Stopped extends Error {}
+
+/** How hard to try at one position. */
+interface Effort {
+  /** How many more moves of a line may be chosen by the main search, with no proof from the solver. */
+  readonly quietMoves: number;
+  readonly nodesToShorten: number;
+}
+
+const BY_THREATS: Effort = { quietMoves: 0, nodesToShorten: NODES_TO_SHORTEN };
+
+function withFirst<Item>(first: Item, items: readonly Item[], most: number): Item[] {
+  return [...new Set([first, ...items])].slice(0, most);
+}
+
+/**
+ * Writes the entries of a proof. The engine suggests the moves, and the checker says which replies need a plan of their
+ * own. A plan that has won elsewhere is always tried before a new one is made, which keeps a proof small.
+ */
+export class Planner {
+  private readonly board: ProofBoard;
+  private readonly adviser: Adviser;
+  private readonly pool = new PlanPool();
+  private readonly byMove = new Map<Cell, Plan[]>();
+  private checker: Checker;
+  private isStopped = (): boolean => false;
+
+  constructor({ settings, winner }: Sides) {
+    this.board = new ProofBoard(settings, winner);
+    this.adviser = new Adviser(this.board, () => this.isStopped());
+    this.checker = new Checker(this.board, () => this.heedLimits());
+  }
+
+  settle(task: Task): Outcome {
+    const { adviser, checker } = this;
+    const first = adviser.nodes + checker.positions;
+    const nodes = (): number => adviser.nodes + checker.positions - first;
+    const deadline = performance.now() + task.ms;
+    this.isStopped = () => nodes() >= task.nodes || performance.now() >= deadline;
+    this.board.load(task.position.stones);
+    adviser.begin();
+    try {
+      return { entry: this.entryFor(task), wasStopped: false, nodes: nodes() };
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      this.checker = new Checker(this.board, () => this.heedLimits());
+      return { wasStopped: true, nodes: nodes() };
+    }
+  }
+
+  private heedLimits(): void {
+    if (this.isStopped()) throw new Stopped();
+  }
+
+  private entryFor(task: Task): Entry | undefined {
+    const { position } = task;
+    const cited = new Set<Cell>();
+    const plan = position.turn === ATTACKER ? this.firstAttack(task, cited) : this.firstDefense(task, cited);
+    // A search that was cut short may have given up too soon.
+    if (!plan) return void this.heedLimits();
+    // No reply to the first stone takes it back, and what wins against a distant one is a good hint for the next.
+    const entry = { position, plan, cited: position.stones.flat().length === 0 ? [...cited].reverse() : [...cited] };
+    return { ...entry, plies: checkEntry(this.checker, entry)!.plies };
+  }
+
+  private firstDefense({ leastChance }: Task, cited: Set<Cell>): Plan | undefined {
+    const best = this.choose(DEFENDER, new Set(), []);
+    const answers = (best?.chance ?? 0) <= 1 - leastChance ? this.defend([], 0, cited) : undefined;
+    return answers && { move: NO_STONE, answers };
+  }
+
+  private firstAttack(task: Task, cited: Set<Cell>): Plan | undefined {
+    const hints = task.hints.map((hint) => this.pool.plan(hint));
+    const tried = new Set(task.excluded);
+    let plan = this.attack(hints, BY_THREATS);
+    if (!this.checker.bans.canMove(ATTACKER)) {
+      return tried.has(NO_STONE) || this.checker.mayPass() ? undefined : this.firstDefense(task, cited);
+    }
+    while (!plan) {
+      const best = this.choose(ATTACKER, tried, hints);
+      if (!best || best.chance < task.leastChance) return undefined;
+      tried.add(best.move);
+      plan = this.play(best.move, hints, 0, cited);
+    }
+    return plan;
+  }
+
+  private choose(side: Side, tried: ReadonlySet<Cell>, hints: readonly Plan[]): ReturnType<Adviser["choose"]> {
+    const { board, checker } = this;
+    const moves = board.cells.filter((cell) => !tried.has(cell) && checker.bans.isLegal(cell, side));
+    const nodes = board.placed.length <= OPENING_STONES ? NODES_TO_CHOOSE_OPENING : NODES_TO_CHOOSE;
+    const best = this.adviser.choose(side, moves, nodes, hints.flatMap((hint) => hint === BY_FOURS ? [] : hint.move));
+    this.heedLimits();
+    return best;
+  }
+
+  /** A plan that wins against every reply, for the attacker to move. */
+  private attack(hints: readonly Plan[], { quietMoves, nodesToShorten }: Effort): Plan | undefined {
+    this.heedLimits();
+    const wins = (plan: Plan): boolean => this.checker.attack(plan) !== undefined;
+    let plan = [...new Set<Plan>([BY_FOURS, ...hints])].find(wins);
+    const threat = plan ? undefined : this.adviser.winningThreat(SOLVER_NODES, nodesToShorten);
+    if (threat !== undefined) {
+      const namesakes = this.byMove.get(threat) ?? [];
+      plan = namesakes.find((plan) => !hints.includes(plan) && wins(plan)) ?? this.play(threat, hints, 0);
+      if (plan) this.byMove.set(threat, withFirst(plan, namesakes, NAMESAKES));
+    }
+    for (const tried = new Set<Cell>(); !plan && quietMoves > 0 && tried.size < QUIET_MOVES_TRIED;) {
+      const best = this.choose(ATTACKER, tried, hints);
+      if (!best || best.chance < LEAST_CHANCE_AFTER_PASS) break;
+      tried.add(best.move);
+      plan = this.play(best.move, hints, quietMoves - 1);
+    }
+    return plan;
+  }
+
+  private play(move: Cell, hints: readonly Plan[], quietMoves: number, cited?: Set<Cell>): Plan | undefined {
+    const alike = hints.filter((hint): hint is Step => hint !== BY_FOURS && hint.move === move);
+    this.board.place(move, ATTACKER);
+    const answers = this.defend(alike.map((hint) => hint.answers), quietMoves, cited);
+    this.board.lift();
+    return answers && this.pool.plan({ move, answers });
+  }
+
+  /** Answers to every reply, for the defender to move. With `cited`, those that have no plan are added to it. */
+  private defend(hints: readonly Answers[], quietMoves: number, cited?: Set<Cell>): Answers | undefined {
+    const { board, checker } = this;
+    if (board.five(DEFENDER)) return undefined;
+    const effort = cited || quietMoves > 0
+      ? { quietMoves: cited ? QUIET_MOVES_AFTER_PASS : 0, nodesToShorten: NODES_TO_SHORTEN_AFTER_PASS }
+      : BY_THREATS;
+    const afterPass = checker.afterPass(() => this.attack(hints.map((hint) => hint.otherwise), effort));
+    if (!afterPass && !cited) return undefined;
+    if (!afterPass && checker.mayPass()) cited?.add(NO_STONE);
+    const zone = afterPass ? checker.afterPass(() => checker.attack(afterPass))!.zone : WHOLE_BOARD;
+    const replies = cellsInside(board, zone).filter((cell) => checker.bans.isLegal(cell, DEFENDER));
+    const sorted = replies.length > FEW_REPLIES ? this.adviser.strongestFirst(replies) : replies;
+    return this.answer(sorted, afterPass ?? BY_FOURS, hints, { quietMoves, nodesToShorten: NODES_TO_SHORTEN }, cited);
+  }
+
+  /**
+   * Lists a plan for each reply that needs one. A four needs none if all the answers hold again after the block, so the
+   * fours wait for the other replies, and are tried again whenever the list has grown.
+   */
+  private answer(
+    replies: readonly Cell[],
+    otherwise: Plan,
+    hints: readonly Answers[],
+    effort: Effort,
+    cited?: Set<Cell>,
+  ): Answers | undefined {
+    const { board, checker } = this;
+    const listed = new Map<Cell, Plan>();
+    let siblings: Plan[] = [];
+    for (let answers: Answers | undefined;; answers = this.pool.answers({ listed, otherwise })) {
+      if (answers && replies.length === 0) return answers;
+      const fours: Cell[] = [];
+      for (const reply of replies) {
+        board.place(reply, DEFENDER);
+        const standing = planAfter(board, answers ?? { listed, otherwise }, reply);
+        const isFour = standing !== otherwise;
+        const isCovered = (isFour && !answers) || checker.attack(standing) !== undefined;
+        const tries = [...hints.flatMap((hint) => hint.listed.get(reply) ?? []), ...isFour ? [] : siblings];
+        const plan = isCovered ? undefined : this.attack(tries, effort);
+        board.lift();
+        if (isCovered && isFour) fours.push(reply);
+        if (plan) listed.set(reply, plan);
+        if (plan && !isFour) siblings = withFirst(plan, siblings, SIBLINGS);
+        if (!plan && !isCovered && !cited?.add(reply)) return undefined;
+      }
+      if (answers?.listed.size === listed.size) return answers;
+      replies = fours;
+    }
+  }
+}

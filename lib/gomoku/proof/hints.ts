@@ -1,0 +1,63 @@
+/** Plans from the finished parts of a proof that may serve an open position too. */
+import { distanceBetween } from "../board.ts";
+import { pointAt } from "./board.ts";
+import { BY_FOURS, type Cell, NO_STONE, type Plan } from "./plan.ts";
+import { after, imageOf, type Position, type Symmetry } from "./position.ts";
+import { type Entry, type Link, positionAtReply, type Proof } from "./proof.ts";
+
+const MOST_SIBLINGS = 2;
+const MOST_HINTS = 4;
+
+function turned(plan: Plan, symmetry: Symmetry, images = new Map<Plan, Plan>()): Plan {
+  if (plan === BY_FOURS) return plan;
+  if (!images.has(plan)) {
+    const { listed, otherwise } = plan.answers;
+    const answers = {
+      listed: new Map([...listed].map(([reply, next]) => [symmetry[reply], turned(next, symmetry, images)])),
+      otherwise: turned(otherwise, symmetry, images),
+    };
+    images.set(plan, { move: imageOf(symmetry, plan.move), answers });
+  }
+  return images.get(plan)!;
+}
+
+export class Hints {
+  private readonly whole = new WeakMap<Entry, Plan>();
+
+  constructor(private readonly proof: Proof) {}
+
+  /** For the position that some links lead to from the root. */
+  after(links: readonly Link[]): Plan[] {
+    return links.reduce((hints: Plan[], link) => this.next(hints, link), []);
+  }
+
+  /** What the hints for the entry itself answer to this reply, and then what won against the nearest other replies. */
+  private next(hints: readonly Plan[], { entry, reply }: Link): Plan[] {
+    const { proof } = this;
+    if (entry.plan === BY_FOURS || reply === NO_STONE) return [];
+    const { move, answers } = entry.plan;
+    const inherited = hints.flatMap((hint) =>
+      hint !== BY_FOURS && hint.move === move && hint.answers.listed.get(reply) || []
+    );
+    const distance = (other: Cell): number =>
+      distanceBetween(pointAt(proof.settings, other), pointAt(proof.settings, reply));
+    const siblings = proof.citationsOf(entry).filter(({ key }) => proof.winIn(key) !== undefined)
+      .sort((first, second) => distance(first.reply) - distance(second.reply))
+      .slice(0, MOST_SIBLINGS).map(({ position }) => this.wholePlan(position));
+    return [...new Set([...inherited, ...siblings, answers.otherwise])].slice(0, MOST_HINTS);
+  }
+
+  /** The plan of a finished position, with those that it cites written in. */
+  private wholePlan(position: Position): Plan {
+    const { entry, symmetry } = this.proof.find(position)!;
+    let plan = this.whole.get(entry) ?? entry.plan;
+    if (plan !== BY_FOURS && entry.cited.length > 0 && !this.whole.has(entry)) {
+      const listed = new Map(plan.answers.listed);
+      for (const reply of entry.cited) {
+        if (reply !== NO_STONE) listed.set(reply, this.wholePlan(after(positionAtReply(entry), reply)));
+      }
+      this.whole.set(entry, plan = { move: plan.move, answers: { listed, otherwise: plan.answers.otherwise } });
+    }
+    return symmetry === this.proof.symmetries[0] ? plan : turned(plan, symmetry);
+  }
+}

@@ -1,0 +1,33 @@
+/**
+ * A plan says how the attacker plays, whatever the defender does. It names no position, so one plan can serve many.
+ * These meanings are part of the file format: changing one would break every proof that has been written.
+ */
+
+/** A square, as `row * columns + column`. */
+export type Cell = number;
+
+export const NO_STONE: Cell = -1;
+
+/** The plan of winning by at most `MOST_FOURS` fours, which whoever follows it must find. */
+export const BY_FOURS = "fours";
+export const MOST_FOURS = 4;
+
+/** Whatever a plan says, an attacker who can make five does so. */
+export type Plan = Step | typeof BY_FOURS;
+
+export interface Step {
+  /** `NO_STONE` if the attacker has no legal move. */
+  readonly move: Cell;
+  readonly answers: Answers;
+}
+
+/**
+ * The plan after each reply. A reply that is not listed, and leaves the defender one stone short in some window, is
+ * blocked there, and then the same answers hold again. Any other, and a pass, gets `otherwise`.
+ */
+export interface Answers {
+  readonly listed: ReadonlyMap<Cell, Plan>;
+  readonly otherwise: Plan;
+}
+
+export const ALL_BY_FOURS: Answers = { listed: new Map(), otherwise: BY_FOURS };
