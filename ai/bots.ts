@@ -21,6 +21,7 @@ function lazyLocalBot(): GomokuBot {
 export function createBots(): Bots {
   return {
     gomoku: ({ workers }) => (workers ? workerBot() : undefined) ?? lazyLocalBot(),
+    prover: async () => (await import("./gomoku/proof/plans/proof_bot.ts")).createProver({ workers: true }),
     dice: createAnitrocBot(),
     simulator: (rules, strategy, seed, rounds) => new SoloSimulation(rules, strategy, seed, rounds),
   };

@@ -7,3 +7,5 @@ export type { Advice, DiceAdvisor, Figures, Option, Strategy } from "../lib/anit
 export type { Advisor, Analysis, Limits, Request, Variation } from "../lib/gomoku/advisor.ts";
 export { createAnitrocBot } from "./anitroc/bot.ts";
 export { createGomokuBot, type GomokuBot } from "./gomoku/bot.ts";
+export type { ProofBot } from "../lib/gomoku/proof/task.ts";
+export { createProver } from "./gomoku/proof/plans/proof_bot.ts";

@@ -38,7 +38,7 @@ export interface Request {
   /** The kind of win that `solve` looks for: by threats, unless it says otherwise. By fours it finds the shortest. */
   readonly by?: Attack;
   readonly limits?: Limits;
-  /** Play a move at this strength, from 1 to 8. */
+  /** Play a move at this strength, from 1 to 8. Unless a `goal` is given, level 8 follows a proof that ships with Fives. */
   readonly level?: number;
   /** Varies the choice among moves that are about as good. */
   readonly seed?: number;
@@ -69,6 +69,8 @@ export interface Analysis extends Variation {
   readonly lines: readonly Variation[];
   /** Whether it is certain that the side to move has no win by threats, or none by fours if `by` asked for that. */
   readonly noWinByThreats: boolean;
+  /** Set if the move comes from a proof that ships with Fives, and nothing was searched. */
+  readonly followsProof?: true;
   readonly depth: number;
   /** Stones placed by the search, threat search included. */
   readonly nodes: number;

@@ -1,7 +1,8 @@
-/** Starts `worker.ts` as a web Worker under Deno, and with `node:worker_threads` under Node. */
-import type { Order, Report } from "./worker.ts";
+/** Starts a file of this folder as a web Worker under Deno, and with `node:worker_threads` under Node. */
 
-export interface Thread {
+type WorkerName = "worker" | "proof_worker";
+
+export interface Thread<Order> {
   send(order: Order): void;
   /** Under Node an idle thread lets the program end. Deno has no such setting. */
   setBusy(isBusy: boolean): void;
@@ -14,13 +15,13 @@ export function nodeModules(): typeof process.getBuiltinModule | undefined {
 }
 
 /** In a package the sources have become JavaScript, so the extension is taken from this file's own. */
-function workerUrl(): URL {
-  return new URL(`./worker.${new URL(import.meta.url).pathname.endsWith(".js") ? "js" : "ts"}`, import.meta.url);
+function workerUrl(name: WorkerName): URL {
+  return new URL(`./${name}.${new URL(import.meta.url).pathname.endsWith(".js") ? "js" : "ts"}`, import.meta.url);
 }
 
 /** Whether a Worker can start without a permission prompt. */
-export function canStartWorkers(): boolean {
-  const url = workerUrl();
+export function canStartWorkers(name: WorkerName = "worker"): boolean {
+  const url = workerUrl(name);
   if (typeof Deno === "undefined") {
     // A bundler may have left the Worker's file behind.
     return nodeModules()?.("node:fs").existsSync(url) ?? false;
@@ -35,11 +36,15 @@ export function coreCount(): number {
   return nodeModules()?.("node:os").availableParallelism() ?? navigator.hardwareConcurrency;
 }
 
-export function startThread(onReport: (report: Report) => void, onError: (message: string) => void): Thread {
+export function startThread<Order, Report>(
+  name: WorkerName,
+  onReport: (report: Report) => void,
+  onError: (message: string) => void,
+): Thread<Order> {
   const node = nodeModules()?.("node:worker_threads");
   if (node) {
     // Some of the caller's flags, such as --input-type, would keep a Worker from starting.
-    const worker = new node.Worker(workerUrl(), { execArgv: [] });
+    const worker = new node.Worker(workerUrl(name), { execArgv: [] });
     worker.on("message", onReport).on("error", ({ message }: Error) => onError(message));
     return {
       send: (order) => worker.postMessage(order),
@@ -47,11 +52,19 @@ export function startThread(onReport: (report: Report) => void, onError: (messag
       end: () => void worker.terminate(),
     };
   }
-  const worker = new Worker(workerUrl(), { type: "module" });
+  const worker = new Worker(workerUrl(name), { type: "module" });
   worker.onmessage = ({ data }) => onReport(data);
   worker.onerror = (event) => {
     event.preventDefault();
     onError(event.message);
   };
   return { send: (order) => worker.postMessage(order), setBusy() {}, end: () => worker.terminate() };
+}
+
+/** Inside a Worker: its end of the line. */
+export function workerScope<Order, Report>(): {
+  onmessage: (event: MessageEvent<Order>) => void;
+  postMessage(report: Report): void;
+} {
+  return (nodeModules()?.("node:worker_threads").parentPort ?? globalThis) as never;
 }

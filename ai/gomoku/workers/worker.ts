@@ -2,7 +2,7 @@
 import type { Analysis } from "../../../lib/gomoku/advisor.ts";
 import { Engine } from "../analysis/engine.ts";
 import type { Job } from "./job.ts";
-import { nodeModules } from "./threads.ts";
+import { workerScope } from "./threads.ts";
 
 /** What the threads of a search all read and write. */
 export interface SharedMemory {
@@ -28,10 +28,7 @@ export interface Report {
   readonly isFinal: boolean;
 }
 
-const scope = (nodeModules()?.("node:worker_threads").parentPort ?? globalThis) as unknown as {
-  onmessage: (event: MessageEvent<Order>) => void;
-  postMessage(report: Report): void;
-};
+const scope = workerScope<Order, Report>();
 
 let engine: Engine | undefined;
 let enginesTables = 0;

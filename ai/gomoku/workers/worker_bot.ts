@@ -1,6 +1,7 @@
 import { MAX_LEVEL, NO_ANALYSIS } from "../../../lib/gomoku/advisor.ts";
 import { tableBytes } from "../analysis/table_sizes.ts";
 import type { GomokuBot } from "../bot.ts";
+import { mayFollowProof, provedMove } from "../proof/shipped/shipped.ts";
 import { jobFor } from "./job.ts";
 import { canStartWorkers, coreCount } from "./threads.ts";
 import { WorkerPool } from "./worker_pool.ts";
@@ -21,6 +22,8 @@ export function workerBot(): GomokuBot | undefined {
       const threads = Math.floor(request.limits?.threads ?? cores);
       const job = jobFor(game, { ...request, limits: { ...request.limits, threads } }, ++age);
       if (game.outcome) return NO_ANALYSIS;
+      const proved = mayFollowProof(game, request) && await provedMove(game);
+      if (proved) return proved;
       const bytes = tableBytes(request.limits?.memoryBytes, request.limits?.hashBytes);
       if (pool?.isIdle && pool.memory.positions.byteLength !== bytes) pool.resize(bytes);
       if (!pool || pool.isClosed) pool = new WorkerPool(bytes);

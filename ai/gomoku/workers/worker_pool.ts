@@ -12,7 +12,7 @@ interface Pending {
 
 /** Workers that search over shared tables. The first gives the answers, in the order of the questions. */
 export class WorkerPool {
-  private readonly workers: Thread[] = [];
+  private readonly workers: Thread<Order>[] = [];
   private readonly pending: Pending[] = [];
   private readonly stops = new Set<Int32Array>();
   memory!: SharedMemory;
@@ -80,7 +80,8 @@ export class WorkerPool {
 
   private send(index: number, order: Omit<Order, "memory" | "tables">): void {
     const worker = this.workers[index] ??= startThread(
-      (report) => this.receive(report),
+      "worker",
+      (report: Report) => this.receive(report),
       (message) => this.close(new Error(`The bot's Worker failed: ${message}`)),
     );
     worker.setBusy(true);

@@ -1,22 +1,40 @@
 /** Grows a proof: hands its open positions to the provers, and takes back a move that leads to a hopeless one. */
 import type { Limits } from "../advisor.ts";
-import { ATTACKER } from "./board.ts";
+import { ATTACKER } from "./check/board.ts";
 import { Hints } from "./hints.ts";
 import { type Cell, NO_STONE } from "./plan.ts";
 import { after, type Position } from "./position.ts";
-import { positionAtReply, type Proof } from "./proof.ts";
-import type { Prover } from "./task.ts";
+import { type Link, type OpenPosition, positionAtReply, type Proof } from "./proof.ts";
+import type { Prover, Task } from "./task.ts";
 
 /** By round: how sure the engine must be of a move. In the last round every move is tried. */
 export const LEAST_CHANCES = [0.8, 0.55, 0];
+/** Roughly. */
+const NODES_PER_MS = 300;
+
+export interface Growth {
+  readonly signal?: AbortSignal;
+  /** Works only below every `count`th reply at the root, from the one at `index`, so that others may take the rest. */
+  readonly part?: { readonly index: number; readonly count: number };
+  /** A proof on the same board under other rules, whose entries are tried first. */
+  readonly model?: Proof;
+  /** Is called after each piece of work. */
+  readonly onChange?: (proof: Proof) => void;
+}
 
 /** What is left of the limits. The work takes from it. */
 export class Allowance {
   nodes: number;
+  /** No position is worked on that is this many plies from the root. */
+  readonly depth: number;
+  /** As in `Task`. */
+  readonly scale: number;
   private readonly deadline: number;
 
-  constructor({ ms = Infinity, nodes = Infinity }: Limits, private readonly now: () => number) {
+  constructor({ ms = Infinity, nodes = Infinity, depth = Infinity }: Limits, private readonly now: () => number) {
     this.nodes = nodes;
+    this.depth = depth;
+    this.scale = Math.min(nodes, ms * NODES_PER_MS);
     this.deadline = now() + ms;
   }
 
@@ -42,51 +60,69 @@ function abandon(proof: Proof, hopeless: string): boolean {
   return hopeless !== proof.keyOf(proof.root);
 }
 
-/**
- * Works on a proof until it is whole, the allowance is spent, or it is `hopeless`: no move is left that is good enough
- * for its round. `onChange` is called after each piece, and the work goes on when it has settled.
- */
+function isInPart(proof: Proof, [first]: readonly Link[], part: Growth["part"]): boolean {
+  if (!first || !part) return true;
+  return proof.citationsOf(first.entry).findIndex(({ reply }) => reply === first.reply) % part.count === part.index;
+}
+
+/** Works on a proof until it is whole, the work is stopped, or no move is left that is good enough for its round. */
 export async function grow(
   proof: Proof,
   provers: readonly Prover[],
   allowance: Allowance,
-  onChange: () => void | Promise<void>,
+  { signal, part, model, onChange }: Growth = {},
 ): Promise<"whole" | "stopped" | "hopeless"> {
   const { settings, winner } = proof;
   const hints = new Hints(proof);
   const idle = [...provers];
   const running = new Map<string, Promise<void>>();
+  let isFirst = true;
   let ending: "stopped" | "hopeless" | undefined;
+  let wake = (): void => {};
 
-  async function settle(prover: Prover, key: string, task: Parameters<Prover["settle"]>[0]): Promise<void> {
-    const { entry, wasStopped, nodes } = await prover.settle(task);
+  function taskFor({ key, position, links }: OpenPosition): Task {
+    const excluded = abandonedMoves(proof, position);
+    const like = excluded.length === 0 ? model?.entries.get(key) : undefined;
+    return {
+      settings,
+      winner,
+      excluded,
+      ...like ? { position: like.position, hints: [like.plan], model: like } : { position, hints: hints.after(links) },
+      leastChance: LEAST_CHANCES[proof.round] ?? 0,
+      ms: allowance.ms,
+      nodes: allowance.nodes / provers.length,
+      scale: allowance.scale,
+      isFirst,
+    };
+  }
+
+  async function settle(prover: Prover, open: OpenPosition): Promise<void> {
+    const { entry, wasStopped, nodes } = await prover.settle(taskFor(open));
+    if (signal?.aborted) return;
     allowance.nodes -= nodes;
     if (entry) proof.add(entry);
-    else if (wasStopped) ending ??= "stopped";
-    else if (!abandon(proof, key)) ending = "hopeless";
-    running.delete(key);
+    if (wasStopped || allowance.nodes <= 0 || allowance.ms <= 0) ending ??= "stopped";
+    if (!entry && !wasStopped && !abandon(proof, open.key)) ending = "hopeless";
+    isFirst = false;
+    running.delete(open.key);
     idle.push(prover);
   }
 
-  do {
-    for (const { key, position, links } of ending ? [] : proof.openPositions()) {
-      if (running.has(key)) continue;
-      const task = {
-        settings,
-        winner,
-        position,
-        hints: hints.after(links),
-        excluded: abandonedMoves(proof, position),
-        leastChance: LEAST_CHANCES[proof.round] ?? 0,
-        ms: allowance.ms,
-        nodes: allowance.nodes / provers.length,
-      };
-      running.set(key, settle(idle.pop()!, key, task));
-      if (idle.length === 0) break;
+  const onAbort = (): void => wake();
+  signal?.addEventListener("abort", onAbort);
+  try {
+    while (!signal?.aborted) {
+      for (const open of ending ? [] : proof.openPositions()) {
+        const isWanted = 2 * open.links.length < allowance.depth && isInPart(proof, open.links, part);
+        if (isWanted && !running.has(open.key)) running.set(open.key, settle(idle.pop()!, open));
+        if (idle.length === 0) break;
+      }
+      if (running.size === 0) break;
+      await Promise.race([...running.values(), new Promise<void>((resolve) => wake = resolve)]);
+      onChange?.(proof);
     }
-    if (running.size === 0) break;
-    await Promise.race(running.values());
-    await onChange();
-  } while (true);
-  return proof.winIn() === undefined ? ending ?? "hopeless" : "whole";
+  } finally {
+    signal?.removeEventListener("abort", onAbort);
+  }
+  return proof.winIn() === undefined ? ending ?? "stopped" : "whole";
 }

@@ -1,6 +1,6 @@
 /** Plans from the finished parts of a proof that may serve an open position too. */
 import { distanceBetween } from "../board.ts";
-import { pointAt } from "./board.ts";
+import { pointAt } from "./check/board.ts";
 import { BY_FOURS, type Cell, NO_STONE, type Plan } from "./plan.ts";
 import { after, imageOf, type Position, type Symmetry } from "./position.ts";
 import { type Entry, type Link, positionAtReply, type Proof } from "./proof.ts";

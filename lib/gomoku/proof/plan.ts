@@ -8,9 +8,12 @@ export type Cell = number;
 
 export const NO_STONE: Cell = -1;
 
-/** The plan of winning by at most `MOST_FOURS` fours, which whoever follows it must find. */
+/**
+ * The plan of winning by at most `MOST_FOURS` fours, each after the first in a window with the stone of the one before.
+ * Whoever follows it must find them.
+ */
 export const BY_FOURS = "fours";
-export const MOST_FOURS = 4;
+export const MOST_FOURS = 8;
 
 /** Whatever a plan says, an attacker who can make five does so. */
 export type Plan = Step | typeof BY_FOURS;
@@ -28,6 +31,11 @@ export interface Step {
 export interface Answers {
   readonly listed: ReadonlyMap<Cell, Plan>;
   readonly otherwise: Plan;
+}
+
+/** By square, so that the checker does the same work however the plan came to be. */
+export function inOrder(listed: Iterable<readonly [Cell, Plan]>): Map<Cell, Plan> {
+  return new Map([...listed].sort((first, second) => first[0] - second[0]));
 }
 
 export const ALL_BY_FOURS: Answers = { listed: new Map(), otherwise: BY_FOURS };

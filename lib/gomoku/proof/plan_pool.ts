@@ -1,10 +1,14 @@
-import { type Answers, BY_FOURS, type Cell, type Plan, type Step } from "./plan.ts";
+import { type Answers, BY_FOURS, inOrder, type Plan, type Step } from "./plan.ts";
 
 /** Makes equal plans one object, so that each is stored once and its wins are remembered together. */
 export class PlanPool {
   private readonly byContent = new Map<string, Step | Answers>();
   private readonly pooled = new WeakMap<Step | Answers, Step | Answers>();
   private readonly numbers = new Map<Plan | Answers, number>([[BY_FOURS, 0]]);
+
+  get size(): number {
+    return this.numbers.size;
+  }
 
   plan(plan: Plan): Plan {
     if (plan === BY_FOURS) return plan;
@@ -16,10 +20,10 @@ export class PlanPool {
 
   answers(answers: Answers): Answers {
     return this.pool(answers, () => {
-      const listed = [...answers.listed].map(([reply, plan]): [Cell, Plan] => [reply, this.plan(plan)]);
+      const listed = inOrder([...answers.listed].map(([reply, plan]) => [reply, this.plan(plan)]));
       const otherwise = this.plan(answers.otherwise);
-      const content = listed.map(([reply, plan]) => `${reply}:${this.numbers.get(plan)}`).sort();
-      return [`${this.numbers.get(otherwise)} ${content}`, { listed: new Map(listed), otherwise }];
+      const content = [...listed].map(([reply, plan]) => `${reply}:${this.numbers.get(plan)}`);
+      return [`${this.numbers.get(otherwise)} ${content}`, { listed, otherwise }];
     });
   }
 

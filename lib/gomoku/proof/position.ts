@@ -1,9 +1,9 @@
 /** Positions as a proof holds them, and the turns and mirrors of the board. */
-import { type Color, opponent } from "../board.ts";
-import { type Game, stonesOf } from "../game.ts";
+import { type Color, COLORS, opponent } from "../board.ts";
+import { createGame, type Game, replay, stonesOf } from "../game.ts";
 import type { Settings } from "../settings.ts";
 import { setUpGame } from "../setup.ts";
-import { ATTACKER, cellAt, DEFENDER, pointAt, type Side } from "./board.ts";
+import { ATTACKER, cellAt, DEFENDER, pointAt, type Side } from "./check/board.ts";
 import { type Cell, NO_STONE } from "./plan.ts";
 
 export interface Position {
@@ -21,14 +21,18 @@ export function positionOf(game: Game, attacker: Color): Position {
   return { stones: [attacker, opponent(attacker)].map(cellsOf), turn: game.turn === attacker ? ATTACKER : DEFENDER };
 }
 
-/** The position as set-up stones. */
-export function gameOf(sides: { settings: Settings; winner: Color }, { stones, turn }: Position): Game {
-  const { settings, winner } = sides;
+/** The position as moves, if its stones can be played in turn, and otherwise as set-up stones. */
+export function gameOf({ settings, winner }: { settings: Settings; winner: Color }, { stones, turn }: Position): Game {
   const colors = [winner, opponent(winner)];
-  const setup = stones.flatMap((cells, side) =>
-    cells.map((cell) => ({ ...pointAt(settings, cell), color: colors[side] }))
+  const [black, white] = COLORS.map((color) =>
+    stones[colors.indexOf(color)].map((cell) => ({ ...pointAt(settings, cell), color }))
   );
-  return setUpGame(settings, setup, colors[turn]) as Game;
+  const all = black.flatMap((stone, index) => [stone, ...white.slice(index, index + 1)]).concat(
+    white.slice(black.length),
+  );
+  const { game } = replay(createGame(settings), all);
+  const isSame = game.turn === colors[turn] && all.every(({ color }, index) => game.moves[index]?.color === color);
+  return isSame ? game : setUpGame(settings, all, colors[turn]) as Game;
 }
 
 export function after({ stones, turn }: Position, move: Cell): Position {

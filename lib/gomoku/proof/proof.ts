@@ -1,6 +1,6 @@
 import type { Color } from "../board.ts";
 import type { Settings } from "../settings.ts";
-import { ATTACKER } from "./board.ts";
+import { ATTACKER } from "./check/board.ts";
 import { BY_FOURS, type Cell, type Plan } from "./plan.ts";
 import { after, keyOf, type Position, spell, symmetriesOf, type Symmetry } from "./position.ts";
 
@@ -19,6 +19,8 @@ export interface Entry {
   readonly cited: readonly Cell[];
   /** No line of the plan is longer. */
   readonly plies: number;
+  /** How many of the attacker's moves the checker plays. It is no part of the claim. */
+  readonly positions: number;
 }
 
 /** A position that an entry leaves to another. */
@@ -47,6 +49,10 @@ export const MOST_SQUARES = 2500;
 /** The position in which the defender first replies to an entry. */
 export function positionAtReply({ position, plan }: Pick<Entry, "position" | "plan">): Position {
   return position.turn === ATTACKER && plan !== BY_FOURS ? after(position, plan.move) : position;
+}
+
+export function positionsIn(entries: readonly Entry[]): number {
+  return entries.reduce((sum, { positions }) => sum + positions, 0);
 }
 
 /** A proof that `winner` wins the root, whole or in the making: entries, each of which can be checked alone. */
@@ -130,11 +136,20 @@ export class Proof implements Sides {
 
   /** Takes in another proof of the same game and winner. Where both have a position, one that is finished stays. */
   absorb(other: Proof): void {
-    const isBetter = (key: string): boolean =>
-      !this.entries.has(key) || (this.winIn(key) === undefined && other.winIn(key) !== undefined);
+    for (const [key, position] of other.abandoned) this.abandoned.set(key, position);
+    const isBetter = (key: string, own = this.entries.get(key)): boolean =>
+      !own || (this.winIn(key) === undefined &&
+        (other.winIn(key) !== undefined || this.abandoned.has(this.keyOf(positionAtReply(own)))));
     const better = [...other.entries].filter(([key]) => isBetter(key));
     for (const [key, entry] of better) this.entries.set(key, entry);
-    for (const [key, position] of other.abandoned) this.abandoned.set(key, position);
+  }
+
+  /** Moves the unfinished entries after the others, and lists them all. */
+  putFinishedFirst(): Entry[] {
+    for (const [key, entry] of [...this.entries]) {
+      if (this.winIn(key) === undefined && this.entries.delete(key)) this.entries.set(key, entry);
+    }
+    return [...this.entries.values()];
   }
 
   /** A proof of the same root that has only these entries. */

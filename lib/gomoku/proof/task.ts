@@ -1,20 +1,27 @@
 /** The work on a proof, in pieces that are plain data and need nothing but themselves. `ai` does them. */
 import type { Cell, Plan } from "./plan.ts";
 import type { Position } from "./position.ts";
-import type { Entry, Sides } from "./proof.ts";
-import type { Finding } from "./verify.ts";
+import type { Settings } from "../settings.ts";
+import type { Entry, Proof, Sides } from "./proof.ts";
+import type { Finding } from "./check/verify.ts";
 
 /** Asks for an entry for a position. */
 export interface Task extends Sides {
   readonly position: Position;
   /** Plans that win positions like it, the likeliest first. */
   readonly hints: readonly Plan[];
+  /** An entry for this very position under other rules, which may hold here too. */
+  readonly model?: Entry;
   /** First moves that are not to be tried. */
   readonly excluded: readonly Cell[];
   /** Replies are left open only where the engine gives the attacker at least this chance. */
   readonly leastChance: number;
   readonly ms: number;
   readonly nodes: number;
+  /** Roughly the nodes that the whole run has, so that a short one need not spend them all on one move. */
+  readonly scale: number;
+  /** Whether to give an entry with every reply left open, rather than none, if the limits come first. */
+  readonly isFirst: boolean;
 }
 
 export interface Outcome {
@@ -31,4 +38,12 @@ export interface Prover {
   check(sides: Sides, entries: readonly Entry[]): Promise<Finding>;
   /** Ends the thread. What it was doing is never answered. */
   close(): void;
+}
+
+/** What `ai` supplies for proofs. */
+export interface ProofBot {
+  /** Starts so many threads, or as many as there are cores. Where Workers cannot start it gives one, the caller's. */
+  provers(threads?: number): Prover[];
+  /** The whole proof that ships with Fives for this game, if there is one. It is read at the first call. */
+  shipped(settings: Settings): Promise<Proof | undefined>;
 }

@@ -1,5 +1,12 @@
 import { createGame } from "../../../../lib/gomoku/game.ts";
-import { ATTACKER, cellAt, DEFENDER, pointAt, type ProofBoard, type Side } from "../../../../lib/gomoku/proof/board.ts";
+import {
+  ATTACKER,
+  cellAt,
+  DEFENDER,
+  pointAt,
+  type ProofBoard,
+  type Side,
+} from "../../../../lib/gomoku/proof/check/board.ts";
 import type { Cell } from "../../../../lib/gomoku/proof/plan.ts";
 import { MAX_SIDE } from "../../../../lib/gomoku/settings.ts";
 import { Engine } from "../../analysis/engine.ts";
@@ -15,6 +22,11 @@ import { searchThreats } from "../stages.ts";
 
 /** In points: half a unit of log odds. */
 const FAVOR = 100;
+/** Once a win is seen, so many more iterations look for a shorter one, which makes for a smaller proof. */
+const ITERATIONS_TO_SHORTEN = 3;
+/** A choice ends after this share of its nodes if the win looks sure, and takes them all if it is in this much doubt. */
+const LEAST_SHARE = 0.15;
+const FULL_DOUBT = 0.1;
 
 export interface Choice {
   readonly move: Cell;
@@ -69,10 +81,15 @@ export class Adviser {
       ...favored.includes(move) ? { bias: FAVOR, gap: 0 } : { bias: 0, gap: ranked[0].score - score },
     }));
     const maxDepth = Math.min(LONGEST_PROOF, this.board.cells.length - this.board.placed.length);
+    const chance = (): number =>
+      chanceOf(shift(rootMoves[0].score, -rootMoves[0].bias) / context.evaluation.overstatement);
+    let decided = 0;
     context.budget.beginPhase(1, nodes);
-    for (const _depth of deepen(context, rootMoves, { lines: 1, maxDepth })) if (isDecided(rootMoves[0])) break;
-    const [{ move, score, bias }] = rootMoves;
-    return { move, chance: chanceOf(shift(score, -bias) / context.evaluation.overstatement) };
+    for (const _depth of deepen(context, rootMoves, { lines: 1, maxDepth })) {
+      if (isDecided(rootMoves[0]) && ++decided > ITERATIONS_TO_SHORTEN) break;
+      if (context.budget.nodes >= nodes * Math.max(LEAST_SHARE, (1 - chance()) / FULL_DOUBT)) break;
+    }
+    return { move: rootMoves[0].move, chance: chance() };
   }
 
   /** Sorts the defender's replies, the likeliest to hold out first. */

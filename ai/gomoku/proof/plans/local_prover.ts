@@ -1,6 +1,6 @@
 import type { Sides } from "../../../../lib/gomoku/proof/proof.ts";
 import type { Prover } from "../../../../lib/gomoku/proof/task.ts";
-import { checkEntries } from "../../../../lib/gomoku/proof/verify.ts";
+import { checkEntries } from "../../../../lib/gomoku/proof/check/verify.ts";
 import { sameSettings } from "../../../../lib/gomoku/settings.ts";
 import type { Planner } from "./planner.ts";
 

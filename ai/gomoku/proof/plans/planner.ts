@@ -1,6 +1,7 @@
-import { ATTACKER, DEFENDER, ProofBoard, type Side } from "../../../../lib/gomoku/proof/board.ts";
-import { Checker, planAfter } from "../../../../lib/gomoku/proof/checker.ts";
+import { ATTACKER, DEFENDER, ProofBoard, type Side } from "../../../../lib/gomoku/proof/check/board.ts";
+import { Checker, planAfter } from "../../../../lib/gomoku/proof/check/checker.ts";
 import {
+  ALL_BY_FOURS,
   type Answers,
   BY_FOURS,
   type Cell,
@@ -9,16 +10,17 @@ import {
   type Step,
 } from "../../../../lib/gomoku/proof/plan.ts";
 import { PlanPool } from "../../../../lib/gomoku/proof/plan_pool.ts";
+import type { Position } from "../../../../lib/gomoku/proof/position.ts";
 import type { Entry, Sides } from "../../../../lib/gomoku/proof/proof.ts";
 import type { Outcome, Task } from "../../../../lib/gomoku/proof/task.ts";
-import { checkEntry } from "../../../../lib/gomoku/proof/verify.ts";
-import { cellsInside, WHOLE_BOARD } from "../../../../lib/gomoku/proof/zone.ts";
+import { checkEntry } from "../../../../lib/gomoku/proof/check/verify.ts";
+import { cellsInside, WHOLE_BOARD } from "../../../../lib/gomoku/proof/check/zone.ts";
 import { Adviser } from "./adviser.ts";
 
 const SOLVER_NODES = 10_000;
-const NODES_TO_SHORTEN = 500;
+const NODES_TO_SHORTEN = 800;
 /** The plan after a pass is played against most replies, and the shorter it is the fewer spoil it. */
-const NODES_TO_SHORTEN_AFTER_PASS = 10_000;
+const NODES_TO_SHORTEN_AFTER_PASS = 6000;
 const NODES_TO_CHOOSE = 400_000;
 /** A mistake among the first few stones costs the most. */
 const OPENING_STONES = 4;
@@ -29,9 +31,13 @@ const QUIET_MOVES_TRIED = 3;
 const LEAST_CHANCE_AFTER_PASS = 0.85;
 /** How many plans are kept to try again: of those that won after other replies, and of those with the same move. */
 const SIBLINGS = 6;
-const NAMESAKES = 3;
+const NAMESAKES = 5;
 /** Up to this many replies are not worth sorting. */
 const FEW_REPLIES = 8;
+
+const MOST_SHARE_TO_CHOOSE = 0.1;
+/** Past so many plans the pool starts afresh, which bounds its memory. */
+const MOST_POOLED = 600_000;
 
 class Stopped extends Error {}
 
@@ -55,31 +61,44 @@ function withFirst<Item>(first: Item, items: readonly Item[], most: number): Ite
 export class Planner {
   private readonly board: ProofBoard;
   private readonly adviser: Adviser;
-  private readonly pool = new PlanPool();
+  private pool = new PlanPool();
   private readonly byMove = new Map<Cell, Plan[]>();
   private checker: Checker;
   private isStopped = (): boolean => false;
+  /** The positions of the checkers that have been replaced. */
+  private earlierPositions = 0;
+  private scale = Infinity;
+  /** The first move of the entry in the making. */
+  private chosen: Cell | undefined;
 
   constructor({ settings, winner }: Sides) {
     this.board = new ProofBoard(settings, winner);
     this.adviser = new Adviser(this.board, () => this.isStopped());
-    this.checker = new Checker(this.board, () => this.heedLimits());
+    this.checker = new Checker(this.board);
+  }
+
+  private get nodes(): number {
+    return this.adviser.nodes + this.earlierPositions + this.checker.positions;
   }
 
   settle(task: Task): Outcome {
-    const { adviser, checker } = this;
-    const first = adviser.nodes + checker.positions;
-    const nodes = (): number => adviser.nodes + checker.positions - first;
+    const first = this.nodes;
     const deadline = performance.now() + task.ms;
-    this.isStopped = () => nodes() >= task.nodes || performance.now() >= deadline;
+    this.isStopped = () => this.nodes - first >= task.nodes || performance.now() >= deadline;
+    [this.scale, this.chosen] = [task.scale, undefined];
+    if (this.pool.size > MOST_POOLED) {
+      this.pool = new PlanPool();
+      this.byMove.clear();
+    }
     this.board.load(task.position.stones);
-    adviser.begin();
+    this.adviser.begin();
     try {
-      return { entry: this.entryFor(task), wasStopped: false, nodes: nodes() };
+      return { entry: this.entryFor(task), wasStopped: false, nodes: this.nodes - first };
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      this.checker = new Checker(this.board, () => this.heedLimits());
-      return { wasStopped: true, nodes: nodes() };
+      this.isStopped = () => false;
+      const entry = task.isFirst && this.chosen !== undefined ? this.bareEntry(task.position, this.chosen) : undefined;
+      return { entry, wasStopped: true, nodes: this.nodes - first };
     }
   }
 
@@ -88,33 +107,67 @@ export class Planner {
   }
 
   private entryFor(task: Task): Entry | undefined {
-    const { position } = task;
+    const { position, model } = task;
+    const hints = task.hints.map((hint) => this.pool.plan(hint));
+    const drafts = position.turn === ATTACKER ? [BY_FOURS as Plan, ...hints].map((plan) => ({ plan, cited: [] })) : [];
+    for (const { plan, cited } of model ? [model, ...drafts] : drafts) {
+      const entry = this.checked(position, this.pool.plan(plan), cited);
+      if (entry) return entry;
+    }
+    this.renewChecker();
     const cited = new Set<Cell>();
-    const plan = position.turn === ATTACKER ? this.firstAttack(task, cited) : this.firstDefense(task, cited);
+    const plan = position.turn === ATTACKER ? this.firstAttack(task, hints, cited) : this.firstDefense(task, cited);
     // A search that was cut short may have given up too soon.
     if (!plan) return void this.heedLimits();
     // No reply to the first stone takes it back, and what wins against a distant one is a good hint for the next.
-    const entry = { position, plan, cited: position.stones.flat().length === 0 ? [...cited].reverse() : [...cited] };
-    return { ...entry, plies: checkEntry(this.checker, entry)!.plies };
+    const replies = position.stones.flat().length === 0 ? [...cited].reverse() : [...cited];
+    return this.checked(position, plan, replies) ?? this.bareEntry(position, (plan as Step).move);
+  }
+
+  /** The entry, if it passes the very check that `checkEntries` will make. */
+  private checked(position: Position, plan: Plan, cited: readonly Cell[]): Entry | undefined {
+    this.renewChecker();
+    const win = checkEntry(this.checker, { position, plan, cited });
+    return win && { position, plan, cited, plies: win.plies, positions: this.checker.positions };
+  }
+
+  /** An entry that leaves every reply to others. */
+  private bareEntry(position: Position, move: Cell): Entry | undefined {
+    const { board, checker } = this;
+    board.load(position.stones);
+    if (move !== NO_STONE) board.place(move, ATTACKER);
+    const replies = this.adviser.strongestFirst(board.cells.filter((cell) => checker.bans.isLegal(cell, DEFENDER)));
+    return this.checked(
+      position,
+      { move, answers: ALL_BY_FOURS },
+      checker.mayPass() ? [...replies, NO_STONE] : replies,
+    );
+  }
+
+  private renewChecker(): void {
+    this.earlierPositions += this.checker.positions;
+    this.checker = new Checker(this.board, () => this.heedLimits());
   }
 
   private firstDefense({ leastChance }: Task, cited: Set<Cell>): Plan | undefined {
     const best = this.choose(DEFENDER, new Set(), []);
-    const answers = (best?.chance ?? 0) <= 1 - leastChance ? this.defend([], 0, cited) : undefined;
+    if ((best?.chance ?? 0) > 1 - leastChance) return undefined;
+    this.chosen = NO_STONE;
+    const answers = this.defend([], 0, cited);
     return answers && { move: NO_STONE, answers };
   }
 
-  private firstAttack(task: Task, cited: Set<Cell>): Plan | undefined {
-    const hints = task.hints.map((hint) => this.pool.plan(hint));
+  private firstAttack(task: Task, hints: readonly Plan[], cited: Set<Cell>): Plan | undefined {
     const tried = new Set(task.excluded);
-    let plan = this.attack(hints, BY_THREATS);
     if (!this.checker.bans.canMove(ATTACKER)) {
       return tried.has(NO_STONE) || this.checker.mayPass() ? undefined : this.firstDefense(task, cited);
     }
+    const threat = this.adviser.winningThreat(SOLVER_NODES, NODES_TO_SHORTEN);
+    let plan = threat === undefined || tried.has(threat) ? undefined : this.play(this.chosen = threat, hints, 0, cited);
     while (!plan) {
       const best = this.choose(ATTACKER, tried, hints);
       if (!best || best.chance < task.leastChance) return undefined;
-      tried.add(best.move);
+      tried.add(this.chosen = best.move);
       plan = this.play(best.move, hints, 0, cited);
     }
     return plan;
@@ -123,7 +176,8 @@ export class Planner {
   private choose(side: Side, tried: ReadonlySet<Cell>, hints: readonly Plan[]): ReturnType<Adviser["choose"]> {
     const { board, checker } = this;
     const moves = board.cells.filter((cell) => !tried.has(cell) && checker.bans.isLegal(cell, side));
-    const nodes = board.placed.length <= OPENING_STONES ? NODES_TO_CHOOSE_OPENING : NODES_TO_CHOOSE;
+    const wanted = board.placed.length <= OPENING_STONES ? NODES_TO_CHOOSE_OPENING : NODES_TO_CHOOSE;
+    const nodes = Math.min(wanted, this.scale * MOST_SHARE_TO_CHOOSE);
     const best = this.adviser.choose(side, moves, nodes, hints.flatMap((hint) => hint === BY_FOURS ? [] : hint.move));
     this.heedLimits();
     return best;

@@ -1,6 +1,6 @@
-import { scramble } from "../../random.ts";
+import { scramble } from "../../../random.ts";
 import { DEFENDER, type ProofBoard } from "./board.ts";
-import type { Answers, Cell } from "./plan.ts";
+import type { Answers, Cell } from "../plan.ts";
 import { afterExtraStone, type Zone } from "./zone.ts";
 
 export interface Win {

@@ -1,8 +1,8 @@
-import { type Board, type Point, ScratchBoard, type Square } from "../board.ts";
-import { AXES, type Direction } from "../lines.ts";
-import { judge } from "../referee.ts";
+import { type Board, type Point, ScratchBoard, type Square } from "../../board.ts";
+import { AXES } from "../../lines.ts";
+import { judge } from "../../referee.ts";
 import { pointAt, type ProofBoard, type Side, VACANT } from "./board.ts";
-import type { Cell } from "./plan.ts";
+import { type Cell, NO_STONE } from "../plan.ts";
 
 /** Lets the referee try its stones on the squares themselves, and read them through `view`. */
 class LentBoard extends ScratchBoard {
@@ -72,43 +72,42 @@ export class Bans {
     const { win } = this.board.settings;
     let fours = 0;
     let threes = 0;
-    for (const axis of AXES) {
-      const run = 1 + this.stonesAlong(cell, side, axis, 1, 0) + this.stonesAlong(cell, side, axis, -1, 0);
+    for (let axis = 0; axis < AXES.length; axis++) {
+      const run = 1 + this.stonesAlong(cell, side, axis, 0);
       if (run === win - 1) fours++;
       if (run === win - 2) threes++;
     }
     return fours >= 2 || threes >= 2;
   }
 
-  /** A four has a live window with three other stones, and an open three has two with two. */
+  /** A four needs a live window that lacks two, and an open three needs two that lack three. */
   private makesTwoLikeShapes(cell: Cell, side: Side): boolean {
-    const fours = [0, 0, 0, 0];
-    const threes = [0, 0, 0, 0];
-    for (const { axis, counts } of this.board.windowsThrough[cell]) {
-      if (counts[side ^ 1] > 0) continue;
-      if (counts[side] >= 3) fours[axis]++;
-      if (counts[side] === 2) threes[axis]++;
+    // Sets of axes.
+    let fours = 0;
+    let halfThrees = 0;
+    let threes = 0;
+    for (const window of this.board.windowsThrough[cell]) {
+      const missing = this.board.missingIn(window, side);
+      if (missing === 1 || missing === 2) fours |= 1 << window.axis;
+      if (missing !== 3) continue;
+      threes |= halfThrees & (1 << window.axis);
+      halfThrees |= 1 << window.axis;
     }
-    if (fours.filter((count) => count >= 1).length >= 2 || threes.filter((count) => count >= 2).length >= 2) {
-      return true;
-    }
+    if ((fours & (fours - 1)) !== 0 || (threes & (threes - 1)) !== 0) return true;
     // An overline, or two fours on one line, takes four other stones within four steps.
-    return AXES.some((axis, index) =>
-      fours[index] > 0 && this.stonesAlong(cell, side, axis, 1, 4) + this.stonesAlong(cell, side, axis, -1, 4) >= 4
-    );
+    return fours !== 0 && this.stonesAlong(cell, side, Math.log2(fours), 4) >= 4;
   }
 
-  /** Counts a side's stones one way from a cell: all within `reach` steps, and those that go on from there unbroken. */
-  private stonesAlong(cell: Cell, side: Side, axis: Direction, sign: number, reach: number): number {
-    const { owners, settings: { rows, columns } } = this.board;
-    let row = cell / columns | 0;
-    let column = cell % columns;
-    for (let stones = 0, distance = 1;; distance++) {
-      row += sign * axis[0];
-      column += sign * axis[1];
-      if (row < 0 || row >= rows || column < 0 || column >= columns) return stones;
-      if (owners[row * columns + column] === side) stones++;
-      else if (distance >= reach) return stones;
+  /** Counts a side's stones both ways from a cell: all within `reach` steps, and those that go on from there unbroken. */
+  private stonesAlong(start: Cell, side: Side, axis: number, reach: number): number {
+    const { owners, neighbors } = this.board;
+    let stones = 0;
+    for (let way = 2 * axis; way < 2 * axis + 2; way++) {
+      for (let cell = start, distance = 1; (cell = neighbors[2 * AXES.length * cell + way]) !== NO_STONE; distance++) {
+        if (owners[cell] === side) stones++;
+        else if (distance >= reach) break;
+      }
     }
+    return stones;
   }
 }

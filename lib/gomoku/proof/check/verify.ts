@@ -1,12 +1,13 @@
 /** Checks a whole proof: that every entry is right, and that every position that one cites has an entry. */
-import { formatMoves, formatPoints } from "../coordinates.ts";
-import { PASS } from "../board.ts";
+import { formatMoves, formatPoints } from "../../coordinates.ts";
+import { PASS } from "../../board.ts";
+import { stonesOf } from "../../game.ts";
 import { ATTACKER, pointAt, ProofBoard } from "./board.ts";
 import { Checker, type Escape } from "./checker.ts";
 import type { Win } from "./known_wins.ts";
-import { ALL_BY_FOURS, BY_FOURS, NO_STONE } from "./plan.ts";
-import { gameOf, type Position } from "./position.ts";
-import type { Entry, Proof, Sides } from "./proof.ts";
+import { ALL_BY_FOURS, BY_FOURS, NO_STONE } from "../plan.ts";
+import { gameOf, type Position } from "../position.ts";
+import type { Entry, Proof, Sides } from "../proof.ts";
 
 export interface Finding {
   /** How many of the attacker's moves were played. */
@@ -27,13 +28,18 @@ const CAUSES: Readonly<Record<Escape["cause"], string>> = {
 };
 
 function describe({ settings, winner }: Sides, position: Position): string {
-  const { setup, turn } = gameOf({ settings, winner }, position);
-  const stonesOf = (color: string): string => formatPoints(setup.filter((stone) => stone.color === color)) || "none";
-  return `With black stones ${stonesOf("black")}, white stones ${stonesOf("white")} and ${turn} to move`;
+  const game = gameOf({ settings, winner }, position);
+  const { turn } = game;
+  const pointsOf = (color: string): string =>
+    formatPoints(stonesOf(game).filter((stone) => stone.color === color)) || "none";
+  return `With black stones ${pointsOf("black")}, white stones ${pointsOf("white")} and ${turn} to move`;
 }
 
 /** Whether an entry's plan wins against every reply that it does not cite. */
-export function checkEntry(checker: Checker, { position, plan, cited }: Omit<Entry, "plies">): Win | undefined {
+export function checkEntry(
+  checker: Checker,
+  { position, plan, cited }: Pick<Entry, "position" | "plan" | "cited">,
+): Win | undefined {
   checker.board.load(position.stones);
   if (position.turn === ATTACKER) return checker.attack(plan, new Set(cited));
   return checker.defend(plan === BY_FOURS ? ALL_BY_FOURS : plan.answers, new Set(cited));

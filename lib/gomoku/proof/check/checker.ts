@@ -1,9 +1,9 @@
 /** Plays a plan against every legal reply. docs/proof.md says what it relies on, and why its zones are sound. */
 import { Bans } from "./bans.ts";
 import { ATTACKER, DEFENDER, type ProofBoard, VACANT } from "./board.ts";
-import { findFours } from "./fours.ts";
+import { Fours } from "./fours.ts";
 import { KnownWins, type Win } from "./known_wins.ts";
-import { type Answers, BY_FOURS, type Cell, NO_STONE, type Plan } from "./plan.ts";
+import { type Answers, BY_FOURS, type Cell, NO_STONE, type Plan } from "../plan.ts";
 import { afterExtraStone, againstFours, both, cellsInside, keepingClear, WHOLE_BOARD } from "./zone.ts";
 
 /** What goes wrong for the attacker after a line of moves. */
@@ -17,9 +17,7 @@ export function planAfter(board: ProofBoard, answers: Answers, reply: Cell): Pla
   if (reply === NO_STONE) return answers.otherwise;
   const listed = answers.listed.get(reply);
   if (listed) return listed;
-  const four = board.windowsThrough[reply].find(({ counts }) =>
-    counts[ATTACKER] === 0 && counts[DEFENDER] === board.settings.win - 1
-  );
+  const four = board.windowsThrough[reply].find((window) => board.missingIn(window, DEFENDER) === 1);
   return four ? { move: board.gapOf(four), answers } : answers.otherwise;
 }
 
@@ -30,6 +28,7 @@ export class Checker {
   escape: Escape | undefined;
   /** How many of the attacker's moves it has played. */
   positions = 0;
+  readonly fours: Fours;
   private readonly known: KnownWins;
   private readonly line: Cell[] = [];
   /** How many passes on the line are waiting for a zone. */
@@ -38,15 +37,16 @@ export class Checker {
   /** `onProgress` is called now and then, and may throw to end the work. The checker is of no use after that. */
   constructor(readonly board: ProofBoard, private readonly onProgress?: () => void) {
     this.bans = new Bans(board);
+    this.fours = new Fours(board, this.bans);
     this.known = new KnownWins(board);
   }
 
   /** Whether a plan wins for the attacker, who is to move. Replies to its first move that are `cited` are left out. */
   attack(plan: Plan, cited?: ReadonlySet<Cell>): Win | undefined {
-    const { board, bans } = this;
+    const { board } = this;
     const five = board.five(ATTACKER);
     if (five) return { plies: 1, zone: keepingClear(board.setOf(board.spoilersOf(five))) };
-    const fours = findFours(board, bans);
+    const fours = this.fours.find();
     if (fours) return this.attackByFours(fours);
     return plan === BY_FOURS ? this.fail("no-fours") : this.play(plan.move, () => this.defend(plan.answers, cited));
   }
@@ -96,10 +96,11 @@ export class Checker {
     line.push(move);
     if (!isPass) board.place(move, ATTACKER);
     const win = defend();
+    const fives = win ? board.lacking(ATTACKER, 1).reduce((set, { bits }) => set | bits, 0n) : 0n;
     if (!isPass) board.lift();
     line.pop();
     if (!win) return undefined;
-    const zone = isPass ? WHOLE_BOARD : againstFours(board, board.bits[move] | bans.groundsOf(move, ATTACKER));
+    const zone = isPass ? WHOLE_BOARD : againstFours(board, board.bits[move] | fives | bans.groundsOf(move, ATTACKER));
     return { plies: win.plies + 1, zone: both(win.zone, zone) };
   }
 

@@ -1,6 +1,6 @@
 /** Zones, by which the checker covers many replies at once. docs/proof.md argues why they are sound. */
 import { DEFENDER, MOST_MISSING, type ProofBoard } from "./board.ts";
-import type { Cell } from "./plan.ts";
+import type { Cell } from "../plan.ts";
 
 /**
  * Sets of squares, each within the next. A win with this zone still holds if the defender is given extra stones: no

@@ -1,9 +1,9 @@
-import { type Color, EMPTY, opponent, type Point, type Square } from "../board.ts";
-import { AXES, step } from "../lines.ts";
-import { RULE_SETS, sideRules } from "../rules/rule_sets.ts";
-import type { SideRules } from "../rules/side_rules.ts";
-import type { Settings } from "../settings.ts";
-import { type Cell, NO_STONE } from "./plan.ts";
+import { type Color, EMPTY, opponent, type Point, type Square } from "../../board.ts";
+import { AXES, step } from "../../lines.ts";
+import { RULE_SETS, sideRules } from "../../rules/rule_sets.ts";
+import type { SideRules } from "../../rules/side_rules.ts";
+import type { Settings } from "../../settings.ts";
+import { type Cell, NO_STONE } from "../plan.ts";
 
 export const ATTACKER = 0;
 export const DEFENDER = 1;
@@ -20,8 +20,8 @@ export interface Window {
   readonly bits: bigint;
   /** The squares just beyond its ends, where the board has them. */
   readonly ends: readonly Cell[];
-  /** Each side's stones in it. */
-  readonly counts: [number, number];
+  /** Its place among the board's windows. */
+  readonly index: number;
 }
 
 /** Windows that lack more stones than this are not kept track of. */
@@ -48,6 +48,12 @@ export class ProofBoard {
   readonly colors: readonly Color[];
   readonly rules: readonly SideRules[];
   readonly windowsThrough: readonly Window[][];
+  /** By cell and then by axis, forward and back: the next square, or `NO_STONE`. */
+  readonly neighbors: Int16Array;
+  private readonly windows: Window[] = [];
+  private readonly indexesThrough: readonly Int16Array[];
+  /** By window and side. */
+  private readonly counts: Uint8Array;
   /** By side and stones missing: the windows that got so far while live. Later stones may have changed them. */
   private readonly reached: readonly Window[][][];
 
@@ -61,16 +67,21 @@ export class ProofBoard {
     this.rules = this.colors.map((color) => sideRules(rules, color));
     this.reached = this.colors.map(() => Array.from({ length: MOST_MISSING + 1 }, () => []));
     this.windowsThrough = this.cells.map(() => []);
+    this.neighbors = new Int16Array(2 * AXES.length * rows * columns);
     for (const first of this.cells) {
       for (const [axis, direction] of AXES.entries()) {
         const along = (count: number): Cell => cellAt(settings, step(pointAt(settings, first), direction, count));
+        this.neighbors.set([along(1), along(-1)], 2 * (AXES.length * first + axis));
         const cells = Array.from({ length: win }, (_, count) => along(count));
         if (cells.includes(NO_STONE)) continue;
         const ends = [along(-1), along(win)].filter((cell) => cell !== NO_STONE);
-        const window: Window = { axis, cells, bits: this.setOf(cells), ends, counts: [0, 0] };
+        const window = { axis, cells, bits: this.setOf(cells), ends, index: this.windows.length };
+        this.windows.push(window);
         for (const cell of cells) this.windowsThrough[cell].push(window);
       }
     }
+    this.indexesThrough = this.windowsThrough.map((windows) => Int16Array.from(windows, ({ index }) => index));
+    this.counts = new Uint8Array(2 * this.windows.length);
   }
 
   /** Whether a side may pass though it has a legal move. */
@@ -83,28 +94,30 @@ export class ProofBoard {
   }
 
   place(cell: Cell, side: Side): void {
-    const { columns, win } = this.settings;
-    const reached = this.reached[side];
+    const { counts, settings: { columns, win } } = this;
+    const indexes = this.indexesThrough[cell];
     this.placed.push(cell);
     this.owners[cell] = side;
     this.squares[cell / columns | 0][cell % columns] = this.colors[side];
-    for (const window of this.windowsThrough[cell]) {
-      const missing = win - ++window.counts[side];
-      if (missing <= MOST_MISSING && window.counts[side ^ 1] === 0) reached[missing].push(window);
+    for (let place = 0; place < indexes.length; place++) {
+      const slot = 2 * indexes[place] + side;
+      const missing = win - ++counts[slot];
+      if (missing <= MOST_MISSING && counts[slot ^ 1] === 0) this.reached[side][missing].push(this.windows[slot >> 1]);
     }
   }
 
   /** Takes back the last stone. */
   lift(): void {
-    const { columns, win } = this.settings;
+    const { counts, settings: { columns, win } } = this;
     const cell = this.placed.pop()!;
     const side = this.owners[cell];
-    const reached = this.reached[side];
+    const indexes = this.indexesThrough[cell];
     this.owners[cell] = VACANT;
     this.squares[cell / columns | 0][cell % columns] = EMPTY;
-    for (const window of this.windowsThrough[cell]) {
-      const missing = win - window.counts[side]--;
-      if (missing <= MOST_MISSING && window.counts[side ^ 1] === 0) reached[missing].pop();
+    for (let place = 0; place < indexes.length; place++) {
+      const slot = 2 * indexes[place] + side;
+      const missing = win - counts[slot]--;
+      if (missing <= MOST_MISSING && counts[slot ^ 1] === 0) this.reached[side][missing].pop();
     }
   }
 
@@ -114,10 +127,14 @@ export class ProofBoard {
     stones.forEach((cells, side) => cells.forEach((cell) => this.place(cell, side)));
   }
 
+  /** How many stones a side lacks in a window, or -1 if the other side has one there. */
+  missingIn({ index }: Window, side: Side): number {
+    return this.counts[2 * index + (side ^ 1)] === 0 ? this.settings.win - this.counts[2 * index + side] : -1;
+  }
+
   /** A side's live windows that have a stone, and lack just so many more. */
   lacking(side: Side, missing: number): Window[] {
-    const count = this.settings.win - missing;
-    return this.reached[side][missing].filter(({ counts }) => counts[side] === count && counts[side ^ 1] === 0);
+    return this.reached[side][missing].filter((window) => this.missingIn(window, side) === missing);
   }
 
   gapOf({ cells }: Window): Cell {
@@ -129,8 +146,8 @@ export class ProofBoard {
     const { owners } = this;
     const { overlineWins, needsOpenEnd } = this.rules[side];
     for (const window of this.reached[side][1]) {
-      const { counts, ends } = window;
-      if (counts[side] + counts[side ^ 1] === this.settings.win) continue;
+      if (this.missingIn(window, side) !== 1) continue;
+      const { ends } = window;
       const isOverline = ends.some((end) => owners[end] === side);
       const isClosed = needsOpenEnd && ends.length === 2 && ends.every((end) => owners[end] === (side ^ 1));
       if (isOverline ? overlineWins : !isClosed) return window;

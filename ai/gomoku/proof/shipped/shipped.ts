@@ -1,0 +1,55 @@
+/** The proofs that ship with Fives, and level 8's use of them. Nothing heavy is loaded until one is wanted. */
+import { type Analysis, MAX_LEVEL, NO_ANALYSIS, type Request } from "../../../../lib/gomoku/advisor.ts";
+import { isPass, stoneAt } from "../../../../lib/gomoku/board.ts";
+import { type Game, stonesOf } from "../../../../lib/gomoku/game.ts";
+import type { Guide } from "../../../../lib/gomoku/proof/guide.ts";
+import type { Proof } from "../../../../lib/gomoku/proof/proof.ts";
+import { sameSettings, type Settings } from "../../../../lib/gomoku/settings.ts";
+
+interface Shipped {
+  readonly settings: Settings;
+  readonly load: () => Promise<{ default: unknown }>;
+}
+
+/** In each Black wins from the center of the empty board. A file is listed only once `prove check` has passed it. */
+export const SHIPPED: readonly Shipped[] = [];
+
+const guides = new Map<Shipped, Promise<Guide>>();
+
+async function read({ load }: Shipped): Promise<Guide> {
+  const { readProof } = await import("../../../../lib/gomoku/proof/file.ts");
+  const { Guide } = await import("../../../../lib/gomoku/proof/guide.ts");
+  return new Guide(readProof((await load()).default));
+}
+
+function shippedFor(settings: Settings): Shipped | undefined {
+  return SHIPPED.find((shipped) => sameSettings(shipped.settings, settings));
+}
+
+function guideFor(settings: Settings): Promise<Guide> | undefined {
+  const shipped = shippedFor(settings);
+  if (shipped && !guides.has(shipped)) guides.set(shipped, read(shipped));
+  return shipped && guides.get(shipped);
+}
+
+export async function shippedProof(settings: Settings): Promise<Proof | undefined> {
+  return (await guideFor(settings))?.proof;
+}
+
+/** Whether level 8 is to play Black in a game that a shipped proof may cover. */
+export function mayFollowProof(game: Game, { level, goal }: Request): boolean {
+  const { settings, board, turn } = game;
+  if (level !== MAX_LEVEL || goal !== undefined || turn !== "black" || !shippedFor(settings)) return false;
+  return stonesOf(game).length === 0 ||
+    stoneAt(board, { row: settings.rows >> 1, column: settings.columns >> 1 }) === "black";
+}
+
+export async function provedMove(game: Game): Promise<Analysis | undefined> {
+  const guide = await guideFor(game.settings);
+  const place = guide?.placeOf(game);
+  const [move] = place ? guide!.movesAt(place).moves : [];
+  if (!place || isPass(move)) return undefined;
+  const best = { row: move.row, column: move.column };
+  const variation = { line: [best], chance: 1, winIn: place.winIn };
+  return { ...NO_ANALYSIS, ...variation, best, lines: [variation], depth: place.winIn, followsProof: true };
+}

@@ -1,0 +1,45 @@
+import { Failure } from "../../../failure.ts";
+import { checkProof, type Finding } from "../../../gomoku/proof/check/verify.ts";
+import type { Proof } from "../../../gomoku/proof/proof.ts";
+import { describeClaim } from "../../../gomoku/proof/wording.ts";
+import { formatNumber } from "../../../text.ts";
+import { badUsage } from "../../arguments.ts";
+import { type Command, JSON_OPTION, print, printJson } from "../../command.ts";
+import { Progress } from "../../progress.ts";
+import { readThreads } from "../../search_arguments.ts";
+import { readProofFile } from "./files.ts";
+
+export const checkCommand: Command = {
+  name: "gomoku prove check",
+  summary: "check that a proof is whole and right",
+  operands: "FILE",
+  options: { threads: ["N", "threads (default: every core)"], ...JSON_OPTION },
+  async run(args, { host, bots }) {
+    if (args.positionals.length !== 1) throw badUsage("Name one proof FILE to check.");
+    const provers = (await bots.prover()).provers(readThreads(args));
+    const progress = new Progress(host);
+    let proof: Proof | undefined;
+    let finding: Finding;
+    try {
+      proof = readProofFile(host, args.positionals[0]);
+      const checks = provers.map(({ check }) => check);
+      finding = await checkProof(
+        proof,
+        checks,
+        (share, count) => progress.show(share, `${formatNumber(count)} positions`),
+      );
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      finding = { positions: 0, fault: error.message };
+    } finally {
+      progress.clear();
+      for (const prover of provers) prover.close();
+    }
+    const { positions, fault } = finding;
+    if (args.has("json")) printJson(host, { valid: fault === null, positions, fault });
+    if (fault !== null) throw new Failure("outside", fault);
+    if (!args.has("json")) {
+      print(host, [describeClaim(proof!), `The proof is right: ${formatNumber(positions)} positions.`]);
+    }
+  },
+};

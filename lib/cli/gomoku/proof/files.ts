@@ -1,0 +1,42 @@
+import { MOST_PROOF_BYTES, readProof, writeProof } from "../../../gomoku/proof/file.ts";
+import { PlanPool } from "../../../gomoku/proof/plan_pool.ts";
+import type { Proof } from "../../../gomoku/proof/proof.ts";
+import type { Host } from "../../../host/host.ts";
+import { type Arguments, badUsage } from "../../arguments.ts";
+import { inFile } from "../position_arguments.ts";
+
+const LEAST_MS_BETWEEN_SAVES = 2000;
+/** Saving takes no more than this share of the time. */
+const SHARE_FOR_SAVES = 0.03;
+
+export function readProofFile(host: Host, path: string): Proof {
+  const text = new TextDecoder().decode(host.readFile(path, MOST_PROOF_BYTES));
+  return inFile(path, () => readProof(text));
+}
+
+export function readOutput(args: Arguments): string | undefined {
+  const path = args.text("output");
+  if (path === "-" || path === "") throw badUsage("--output needs the name of a file, such as proof.json.");
+  if (path && /\.(lib|sgf)$/i.test(path)) {
+    throw badUsage("--output is for the proof's own file, such as proof.json. For a record, use: prove --export FILE");
+  }
+  return path;
+}
+
+/** Keeps a growing proof in its file, so that the work may be cut off at any time. */
+export class ProofSaver {
+  private readonly pool = new PlanPool();
+  private nextAt = 0;
+
+  constructor(private readonly host: Host, private readonly path: string) {}
+
+  save(proof: Proof): void {
+    const start = performance.now();
+    this.host.writeFile(this.path, writeProof(proof, this.pool));
+    this.nextAt = start + Math.max(LEAST_MS_BETWEEN_SAVES, (performance.now() - start) / SHARE_FOR_SAVES);
+  }
+
+  saveIfDue(proof: Proof): void {
+    if (performance.now() >= this.nextAt) this.save(proof);
+  }
+}

@@ -1,0 +1,21 @@
+import { writeProof } from "../../../gomoku/proof/file.ts";
+import { merge } from "../../../gomoku/proof/prove.ts";
+import { describeClaim } from "../../../gomoku/proof/wording.ts";
+import { badUsage } from "../../arguments.ts";
+import { type Command, print } from "../../command.ts";
+import { readOutput, readProofFile } from "./files.ts";
+
+export const mergeCommand: Command = {
+  name: "gomoku prove merge",
+  summary: "join the parts of a proof",
+  operands: "FILE... --output FILE",
+  options: { output: ["FILE", "write here; a proof that is there already is merged too"] },
+  run(args, { host }) {
+    const output = readOutput(args);
+    if (args.positionals.length === 0 || !output) throw badUsage("Name the proofs to merge, and then: --output FILE");
+    const paths = new Set([...host.hasFile(output) ? [output] : [], ...args.positionals]);
+    const proof = merge([...paths].map((path) => readProofFile(host, path)));
+    host.writeFile(output, writeProof(proof));
+    print(host, [describeClaim(proof)]);
+  },
+};
