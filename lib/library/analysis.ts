@@ -1,11 +1,16 @@
 /**
- * Solves Gomoku positions and reviews games, by asking a bot's `advise`.
+ * Solves Gomoku positions and reviews games, by asking a bot's `advise`; and proves positions, with a prover.
  *
  * @module
  */
+import { Failure } from "../failure.ts";
 import type { Advisor, Attack, Limits } from "../gomoku/advisor.ts";
 import type { Move, Point } from "../gomoku/board.ts";
 import type { Game } from "../gomoku/game.ts";
+import * as checking from "../gomoku/proof/check/verify.ts";
+import { readProof, writeProof } from "../gomoku/proof/file.ts";
+import * as proving from "../gomoku/proof/prove.ts";
+import type { ProofBot } from "../gomoku/proof/task.ts";
 import { type GameTree, type Mark, treeOf } from "../gomoku/tree.ts";
 import { reviewGame } from "../play/gomoku/review.ts";
 import { solveResult } from "../present/gomoku/analysis.ts";
@@ -79,4 +84,73 @@ export async function review(game: Game | GameTree, advisor: Advisor, options: R
     return { number, move, marks, explanation, line, chanceBefore, chanceAfter, winIn, opponentWinIn };
   });
   return { moves, blackChances: reviewed.blackChances, tree: annotatedRecord(reviewed) };
+}
+
+export interface ProveOptions {
+  /** One second, unless they say otherwise. */
+  readonly limits?: Limits;
+  /** Ends the work, with what is known so far. */
+  readonly signal?: AbortSignal;
+  /** What `file()` gave for this position before, to go on from. */
+  readonly file?: string;
+}
+
+export interface Proved {
+  /** For the side to move. */
+  readonly result: "win" | "loss" | "unknown";
+  readonly best: Move | null;
+  /** The most plies that the win takes, and negative for a loss. */
+  readonly winIn: number | null;
+  readonly positions: number;
+  /** Positions that are still to be settled. */
+  readonly open: number;
+  /** The text of the proof's file, whole or as far as it got. */
+  file(): string;
+  /** For a win or a loss: the game, and then the proof as variations, the deepest left out past so many nodes. */
+  tree(mostNodes?: number): GameTree | null;
+}
+
+export interface ProofCheck {
+  readonly valid: boolean;
+  readonly positions: number;
+  /** What is wrong, in a sentence. */
+  readonly fault: string | null;
+}
+
+function asRangeError(error: unknown): never {
+  throw error instanceof Failure ? new RangeError(error.message) : error;
+}
+
+/** Looks for a proof of who wins, with any number of quiet moves. A game or a file that will not do is a `RangeError`. */
+export async function prove(game: Game, prover: ProofBot, options: ProveOptions = {}): Promise<Proved> {
+  const { limits = {}, signal, file } = options;
+  for (const [name, value] of Object.entries(limits)) {
+    if (value !== undefined && !(value >= (name === "ms" ? 0 : 1))) throw new RangeError(`${name} cannot be ${value}.`);
+  }
+  const ms = limits.ms ?? (limits.nodes || limits.depth ? Infinity : 1000);
+  try {
+    const earlier = file === undefined ? file : readProof(file);
+    const { proof, variations, ...answer } = await proving.prove(game, prover, {
+      limits: { ...limits, ms },
+      signal,
+      earlier,
+    });
+    return { ...answer, file: () => writeProof(proof()), tree: (mostNodes) => variations(mostNodes)?.tree ?? null };
+  } catch (error) {
+    asRangeError(error);
+  }
+}
+
+/** Whether the text of a proof's file is whole and right. It uses the prover's threads, and none of its engine. */
+export async function checkProof(file: string, prover: ProofBot): Promise<ProofCheck> {
+  const threads = prover.provers();
+  try {
+    const finding = await checking.checkProof(readProof(file), threads.map(({ check }) => check));
+    return { valid: finding.fault === null, ...finding };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { valid: false, positions: 0, fault: error.message };
+  } finally {
+    for (const thread of threads) thread.close();
+  }
 }

@@ -45,7 +45,10 @@ export class Allowance {
 
 function abandonedMoves(proof: Proof, position: Position): Cell[] {
   if (proof.abandoned.size === 0) return [];
-  return [NO_STONE, ...proof.symmetries[0]].filter((move) => proof.abandoned.has(proof.keyOf(after(position, move))));
+  const taken = new Set(position.stones.flat());
+  return [NO_STONE, ...proof.symmetries[0]].filter((move) =>
+    !taken.has(move) && proof.abandoned.has(proof.keyOf(after(position, move)))
+  );
 }
 
 /** Drops the entries that cite a position. Says whether the root may still be won. */

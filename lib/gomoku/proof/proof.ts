@@ -59,9 +59,9 @@ export function positionsIn(entries: readonly Entry[]): number {
 export class Proof implements Sides {
   readonly symmetries: readonly Symmetry[];
   /** By the key of their positions. */
-  readonly entries = new Map<string, Entry>();
+  readonly entries: Map<string, Entry> = new Map();
   /** By key: positions, with the defender to move, that the prover means to avoid. They are no part of the claim. */
-  readonly abandoned = new Map<string, Position>();
+  readonly abandoned: Map<string, Position> = new Map();
   /** How often the prover has run out of promising moves and lowered its demands. It is no part of the claim either. */
   round = 0;
   private readonly citations = new WeakMap<Entry, Citation[]>();
@@ -103,7 +103,7 @@ export class Proof implements Sides {
   }
 
   /** The most plies that the win takes, if the position has an entry and so has all that it cites, and so on. */
-  winIn(key = this.keyOf(this.root), unfinished = new Set<string>()): number | undefined {
+  winIn(key: string = this.keyOf(this.root), unfinished: Set<string> = new Set()): number | undefined {
     const entry = this.entries.get(key);
     if (!entry || unfinished.has(key)) return undefined;
     const known = this.lengths.get(entry);
@@ -124,7 +124,7 @@ export class Proof implements Sides {
   /** Depth first, so that the hardest reply is followed to its end before work goes into the others. */
   *openPositions(
     from: OpenPosition = { position: this.root, key: this.keyOf(this.root), links: [] },
-    seen = new Set<string>(),
+    seen: Set<string> = new Set(),
   ): Generator<OpenPosition> {
     const entry = this.entries.get(from.key);
     if (!entry) return yield from;
@@ -160,7 +160,7 @@ export class Proof implements Sides {
   }
 
   /** The entries that a position rests on, its own first. */
-  entriesUnder(key = this.keyOf(this.root)): Entry[] {
+  entriesUnder(key: string = this.keyOf(this.root)): Entry[] {
     const keys = new Set([key]);
     const entries: Entry[] = [];
     for (const key of keys) {

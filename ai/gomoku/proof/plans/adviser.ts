@@ -9,7 +9,7 @@ import {
 } from "../../../../lib/gomoku/proof/check/board.ts";
 import type { Cell } from "../../../../lib/gomoku/proof/plan.ts";
 import { MAX_SIDE } from "../../../../lib/gomoku/settings.ts";
-import { Engine } from "../../analysis/engine.ts";
+import type { Engine } from "../../analysis/engine.ts";
 import { NO_CELL } from "../../board/grid.ts";
 import type { RegionMap } from "../../regions/region_map.ts";
 import type { SearchContext } from "../../search/context.ts";
@@ -24,8 +24,8 @@ import { searchThreats } from "../stages.ts";
 const FAVOR = 100;
 /** Once a win is seen, so many more iterations look for a shorter one, which makes for a smaller proof. */
 const ITERATIONS_TO_SHORTEN = 3;
-/** A choice ends after this share of its nodes if the win looks sure, and takes them all if it is in this much doubt. */
-const LEAST_SHARE = 0.15;
+/** A choice ends after so few nodes if the win looks sure, and takes them all if it is in this much doubt. */
+const LEAST_NODES = 50_000;
 const FULL_DOUBT = 0.1;
 
 export interface Choice {
@@ -36,12 +36,15 @@ export interface Choice {
 
 /** What the engine thinks of the position on the checker's board. Nothing that it says is trusted. */
 export class Adviser {
-  private readonly engine = new Engine();
   private readonly job: Job;
   private earlierNodes = 0;
   private age = 0;
 
-  constructor(private readonly board: ProofBoard, private readonly isCancelled: () => boolean) {
+  constructor(
+    private readonly engine: Engine,
+    private readonly board: ProofBoard,
+    private readonly isCancelled: () => boolean,
+  ) {
     this.job = jobFor(createGame(board.settings), {}, 0);
   }
 
@@ -87,7 +90,7 @@ export class Adviser {
     context.budget.beginPhase(1, nodes);
     for (const _depth of deepen(context, rootMoves, { lines: 1, maxDepth })) {
       if (isDecided(rootMoves[0]) && ++decided > ITERATIONS_TO_SHORTEN) break;
-      if (context.budget.nodes >= nodes * Math.max(LEAST_SHARE, (1 - chance()) / FULL_DOUBT)) break;
+      if (context.budget.nodes >= Math.max(LEAST_NODES, nodes * (1 - chance()) / FULL_DOUBT)) break;
     }
     return { move: rootMoves[0].move, chance: chance() };
   }

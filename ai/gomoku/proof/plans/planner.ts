@@ -15,6 +15,7 @@ import type { Entry, Sides } from "../../../../lib/gomoku/proof/proof.ts";
 import type { Outcome, Task } from "../../../../lib/gomoku/proof/task.ts";
 import { checkEntry } from "../../../../lib/gomoku/proof/check/verify.ts";
 import { cellsInside, WHOLE_BOARD } from "../../../../lib/gomoku/proof/check/zone.ts";
+import type { Engine } from "../../analysis/engine.ts";
 import { Adviser } from "./adviser.ts";
 
 const SOLVER_NODES = 10_000;
@@ -71,9 +72,9 @@ export class Planner {
   /** The first move of the entry in the making. */
   private chosen: Cell | undefined;
 
-  constructor({ settings, winner }: Sides) {
+  constructor({ settings, winner }: Sides, engine: Engine) {
     this.board = new ProofBoard(settings, winner);
-    this.adviser = new Adviser(this.board, () => this.isStopped());
+    this.adviser = new Adviser(engine, this.board, () => this.isStopped());
     this.checker = new Checker(this.board);
   }
 
