@@ -60,6 +60,24 @@ export function writeProof(proof: Proof, pool = new PlanPool()): string {
 
 /** Reads a proof from its file's text or JSON, or throws a `Failure`. That it can be read says nothing of its truth. */
 export function readProof(file: unknown): Proof {
+  const parts = readInParts(file);
+  for (;;) {
+    const { done, value } = parts.next();
+    if (done) return value;
+  }
+}
+
+/** As `readProof`, but other work has a turn after each part. */
+export async function readProofGently(file: unknown): Promise<Proof> {
+  const parts = readInParts(file);
+  for (;;) {
+    const { done, value } = parts.next();
+    if (done) return value;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+function* readInParts(file: unknown): Generator<void, Proof> {
   const { format, version, rows, columns, win, rules, winner, parts, checksum } = fieldsOf(file);
   if (format !== FORMAT) throw new Failure("outside", "This is not a proof that Fives wrote, or it is cut off.");
   if (version !== VERSION) throw new Failure("outside", "This proof needs another version of Fives.");
@@ -68,10 +86,12 @@ export function readProof(file: unknown): Proof {
     if (settingsProblem(settings) || rows * columns > MOST_SQUARES || !COLORS.includes(winner)) throw new RangeError();
     if (checksumOf(parts) !== checksum) throw new RangeError();
     const packing = new Packing(settings, false);
-    const entries = (parts as string[]).slice(0, -1).flatMap((part) => {
+    const entries: Entry[] = [];
+    for (const part of parts.slice(0, -1)) {
       packing.coder = new BitReader(part);
-      return packing.list([], BLANK_ENTRY, (entry) => packing.entry(entry));
-    });
+      entries.push(...packing.list([], BLANK_ENTRY, (entry) => packing.entry(entry)));
+      yield;
+    }
     packing.coder = new BitReader(parts.at(-1));
     const proof = new Proof(settings, winner, packing.position(BLANK_POSITION)).with(entries);
     proof.round = packing.count(0);

@@ -12,6 +12,10 @@ export const MOST_TREE_NODES = 100_000;
 /** A win of so few plies is written out wherever it comes. */
 const SHORT_WIN = 4;
 
+const UNSHOWN =
+  "A four that is not shown is blocked. Any other reply that is not shown loses to fours, or as a comment says.";
+const STANDS_FOR_OTHERS = "This stands for the replies that are not shown.";
+
 interface Branch {
   comment?: string;
   readonly children: MoveNode[];
@@ -28,7 +32,7 @@ export interface Variations {
 export function variationsOf(guide: Guide, game: Game, place: Place, mostNodes = MOST_TREE_NODES): Variations {
   const { proof } = guide;
   const winner = capitalized(proof.winner);
-  const start: Branch = { comment: `${winner} wins within ${place.winIn} plies.`, children: [] };
+  const start: Branch = { comment: `${winner} wins within ${place.winIn} plies. ${UNSHOWN}`, children: [] };
   const queue: [Branch, Place][] = [[start, place]];
   const seen = new Set<string>();
   let nodes = 0;
@@ -61,7 +65,7 @@ export function variationsOf(guide: Guide, game: Game, place: Place, mostNodes =
           branch,
           from,
           other,
-          moves.length > 0 ? "Any other reply is met in the same way, once its fours are blocked." : undefined,
+          moves.length > 0 ? STANDS_FOR_OTHERS : undefined,
         );
       }
     }

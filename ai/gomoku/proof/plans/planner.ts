@@ -15,6 +15,7 @@ import type { Entry, Sides } from "../../../../lib/gomoku/proof/proof.ts";
 import type { Outcome, Task } from "../../../../lib/gomoku/proof/task.ts";
 import { checkEntry } from "../../../../lib/gomoku/proof/check/verify.ts";
 import { cellsInside, WHOLE_BOARD } from "../../../../lib/gomoku/proof/check/zone.ts";
+import { USUAL_WIN } from "../../../../lib/gomoku/settings.ts";
 import type { Engine } from "../../analysis/engine.ts";
 import { Adviser } from "./adviser.ts";
 
@@ -222,21 +223,24 @@ export class Planner {
     const afterPass = checker.afterPass(() => this.attack(hints.map((hint) => hint.otherwise), effort));
     if (!afterPass && !cited) return undefined;
     if (!afterPass && checker.mayPass()) cited?.add(NO_STONE);
-    const zone = afterPass ? checker.afterPass(() => checker.attack(afterPass))!.zone : WHOLE_BOARD;
+    const zone = (afterPass && checker.afterPass(() => checker.attack(afterPass))?.zone) ?? WHOLE_BOARD;
     const replies = cellsInside(board, zone).filter((cell) => checker.bans.isLegal(cell, DEFENDER));
     const sorted = replies.length > FEW_REPLIES ? this.adviser.strongestFirst(replies) : replies;
-    return this.answer(sorted, afterPass ?? BY_FOURS, hints, { quietMoves, nodesToShorten: NODES_TO_SHORTEN }, cited);
+    // With no threat on the board each reply is a long story, which is best told in an entry of its own.
+    const isLong = cited && zone.length === 0 && board.settings.win >= USUAL_WIN;
+    const effortOnReply = isLong ? undefined : { quietMoves, nodesToShorten: NODES_TO_SHORTEN };
+    return this.answer(sorted, afterPass ?? BY_FOURS, hints, effortOnReply, cited);
   }
 
   /**
-   * Lists a plan for each reply that needs one. A four needs none if all the answers hold again after the block, so the
+   * Lists a plan for each reply that needs one, or with no `effort` cites it. A four needs none if all the answers hold again after the block, so the
    * fours wait for the other replies, and are tried again whenever the list has grown.
    */
   private answer(
     replies: readonly Cell[],
     otherwise: Plan,
     hints: readonly Answers[],
-    effort: Effort,
+    effort: Effort | undefined,
     cited?: Set<Cell>,
   ): Answers | undefined {
     const { board, checker } = this;
@@ -251,7 +255,7 @@ export class Planner {
         const isFour = standing !== otherwise;
         const isCovered = (isFour && !answers) || checker.attack(standing) !== undefined;
         const tries = [...hints.flatMap((hint) => hint.listed.get(reply) ?? []), ...isFour ? [] : siblings];
-        const plan = isCovered ? undefined : this.attack(tries, effort);
+        const plan = isCovered || !effort ? undefined : this.attack(tries, effort);
         board.lift();
         if (isCovered && isFour) fours.push(reply);
         if (plan) listed.set(reply, plan);

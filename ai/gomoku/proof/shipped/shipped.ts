@@ -17,9 +17,9 @@ export const SHIPPED: readonly Shipped[] = [];
 const guides = new Map<Shipped, Promise<Guide>>();
 
 async function read({ load }: Shipped): Promise<Guide> {
-  const { readProof } = await import("../../../../lib/gomoku/proof/file.ts");
+  const { readProofGently } = await import("../../../../lib/gomoku/proof/file.ts");
   const { Guide } = await import("../../../../lib/gomoku/proof/guide.ts");
-  return new Guide(readProof((await load()).default));
+  return new Guide(await readProofGently((await load()).default));
 }
 
 function shippedFor(settings: Settings): Shipped | undefined {

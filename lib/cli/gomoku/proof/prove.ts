@@ -98,7 +98,7 @@ function report(args: Arguments, host: Host, game: Game, answer: ProofAnswer, ms
   const advice = args.has("part")
     ? "Merge the parts with: fives gomoku prove merge"
     : args.has("output")
-    ? "Run the same command again to go on."
+    ? "To go on, run it with the same --output and more --time."
     : "Give it more --time, and keep the work with --output FILE.";
   print(host, [describeAnswer(game, answer), ...open > 0 ? [advice] : []]);
 }
