@@ -81,16 +81,21 @@ async function search(game: Game, bot: ProofBot, proving: Proving): Promise<{ pr
   const allowance = new Allowance(limits, () => performance.now());
   const provers = bot.provers(limits.threads ?? (limits.nodes || limits.depth ? 1 : undefined));
   const firstRound = Math.min(earlier?.round ?? 0, LEAST_CHANCES.length - 1);
+  // One side's work gives way to the other's only once that has a first move.
+  let kept = earlier ?? proofs[0];
+  const onChange = (proof: Proof): void => {
+    if (proof.entries.has(proof.keyOf(proof.root))) kept = proof;
+    proving.onChange?.(kept);
+  };
   try {
-    for (let turn = firstRound * proofs.length + Math.max(0, proofs.indexOf(earlier!));; turn++) {
+    for (let turn = firstRound * proofs.length + Math.max(0, proofs.indexOf(kept));; turn++) {
       const [proof, round] = [proofs[turn % proofs.length], Math.floor(turn / proofs.length)];
-      if (round === LEAST_CHANCES.length) return { proof: proofs.at(-1)!, isExhausted: true };
+      if (round === LEAST_CHANCES.length) return { proof: kept, isExhausted: true };
       if (proof.round !== round) proof.abandoned.clear();
       proof.round = round;
       const model = proving.model?.winner === proof.winner ? proving.model : undefined;
-      if (await grow(proof, provers, allowance, { ...proving, model }) !== "hopeless") {
-        return { proof, isExhausted: false };
-      }
+      const ending = await grow(proof, provers, allowance, { ...proving, model, onChange });
+      if (ending !== "hopeless") return { proof: kept, isExhausted: false };
     }
   } finally {
     for (const prover of provers) prover.close();

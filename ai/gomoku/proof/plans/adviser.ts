@@ -25,7 +25,7 @@ const FAVOR = 100;
 /** Once a win is seen, so many more iterations look for a shorter one, which makes for a smaller proof. */
 const ITERATIONS_TO_SHORTEN = 3;
 /** A choice ends after so few nodes if the win looks sure, and takes them all if it is in this much doubt. */
-const LEAST_NODES = 50_000;
+const LEAST_NODES = 25_000;
 const FULL_DOUBT = 0.1;
 
 export interface Choice {

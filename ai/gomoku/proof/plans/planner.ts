@@ -20,12 +20,12 @@ import type { Engine } from "../../analysis/engine.ts";
 import { Adviser } from "./adviser.ts";
 
 const SOLVER_NODES = 10_000;
-const NODES_TO_SHORTEN = 800;
+const NODES_TO_SHORTEN = 600;
 /** The plan after a pass is played against most replies, and the shorter it is the fewer spoil it. */
 const NODES_TO_SHORTEN_AFTER_PASS = 6000;
 const NODES_TO_CHOOSE = 400_000;
 /** A mistake among the first few stones costs the most. */
-const OPENING_STONES = 4;
+const OPENING_STONES = 2;
 const NODES_TO_CHOOSE_OPENING = 1_500_000;
 /** An entry's plan after a pass cites nothing, so it holds its own quiet moves: so many in a line, out of so many tried. */
 const QUIET_MOVES_AFTER_PASS = 5;
