@@ -64,7 +64,13 @@ function playedGame(seed: number): SavedGame {
 async function fill(home: string, games: number, studies: number): Promise<void> {
   const host = fakeHost({ folder: folderAt(home) });
   const store = await Store.open(host);
-  const services = { host, store, advisor: () => new Promise<never>(() => {}), dice: createBots().dice };
+  const services = {
+    bots: createBots(),
+    host,
+    store,
+    advisor: () => new Promise<never>(() => {}),
+    dice: createBots().dice,
+  };
   store.ledger.database.execute("PRAGMA synchronous = OFF");
   for (let seed = 0; seed < games; seed++) {
     const saved = playedGame(seed);

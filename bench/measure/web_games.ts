@@ -18,9 +18,9 @@ const MOVES = 20;
 /** Prints its address, and then its weight for each line that it reads. */
 async function serve(home: string): Promise<void> {
   const host = denoHost();
-  const { gomoku, dice } = createBots();
+  const bots = createBots();
   const store = new Store(host, folderAt(home));
-  const services = { host, store, advisor: gomoku({ workers: true }).advise, dice };
+  const services = { host, store, bots, advisor: bots.gomoku({ workers: true }).advise, dice: bots.dice };
   const server = await startServer(services, {
     hostname: "127.0.0.1",
     port: 0,

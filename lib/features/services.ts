@@ -1,4 +1,5 @@
 import type { DiceAdvisor } from "../anitroc/advisor.ts";
+import type { Bots } from "../bots.ts";
 import type { Advisor } from "../gomoku/advisor.ts";
 import type { Host } from "../host/host.ts";
 import type { GameStore } from "./game_store.ts";

@@ -39,7 +39,7 @@ export interface Request {
   /** The kind of win that `solve` looks for: by threats, unless it says otherwise. By fours it finds the shortest. */
   readonly by?: Attack;
   readonly limits?: Limits;
-  /** Play a move at this strength, from 1 to 8. */
+  /** Play a move at this strength, from 1 to 8. Unless a `goal` is given, level 8 follows a proof that ships with Fives. */
   readonly level?: number;
   /** Varies the choice among moves that are about as good. */
   readonly seed?: number;
@@ -72,6 +72,8 @@ export interface Analysis extends Variation {
   readonly noWinByThreats: boolean;
   /** The opponent has just passed, and no stone is as good as drawing by a second pass. `best` is then the best stone. */
   readonly drawsByPass?: boolean;
+  /** Set if the move comes from a proof that ships with Fives, and nothing was searched. */
+  readonly followsProof?: true;
   readonly depth: number;
   /** Stones placed by the search, threat search included. */
   readonly nodes: number;

@@ -1,6 +1,7 @@
 import { rememberingAdvice } from "../../features/dice/model/recent_advice.ts";
 import { checkMayServe, inAddress, networkAddress, openBrowser } from "../../host/deno/network.ts";
-import { printable, quoted } from "../../text.ts";
+import { importLate } from "../../late.ts";
+import { formatNumber, printable, quoted } from "../../text.ts";
 import { badUsage, flag, integer, parsed } from "../../ui/cli/arguments.ts";
 import { program } from "../../ui/cli/command.ts";
 import { withStore } from "../../ui/cli/store.ts";

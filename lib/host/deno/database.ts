@@ -1,8 +1,9 @@
 import { backup, DatabaseSync, type StatementSync } from "node:sqlite";
 import { DatabaseFailure, Failure } from "../../failure.ts";
 import { printable } from "../../text.ts";
-import { attempt as attemptOnFile, Replacement } from "./files.ts";
+import { attemptOn, databaseOver, failureOf, withoutLog } from "../database.ts";
 import type { Database, SqlValue } from "../host.ts";
+import { attempt as attemptOnFile, Replacement } from "./files.ts";
 
 /** Long enough for another running copy's commit, and too short for a player to notice. */
 const LONGEST_WAIT_MS = 30;

@@ -1,5 +1,5 @@
 import { Failure, OutputClosed } from "../../failure.ts";
-import type { Host } from "../host.ts";
+import { type Host, randomSeed } from "../host.ts";
 import { appendFile, hasFile, readFile, writeFile } from "./files.ts";
 import { listFolder } from "./listing.ts";
 import { variable } from "./permissions.ts";

@@ -18,7 +18,7 @@ import {
 } from "./notices.ts";
 import { React, renderToString } from "./preact.ts";
 import { openerOf } from "./router.ts";
-import type { Commands, NamedFile, Open, Route, Screen, Tab, View } from "./screen.ts";
+import type { Commands, NamedFile, Open, Route, Screen, SentFile, Tab, View } from "./screen.ts";
 import type { CommandMessage, Frame, PageMessage } from "./wire.ts";
 import { wireBoard } from "./wire_board.ts";
 

@@ -2,9 +2,10 @@
 import type { Destination } from "../../features/destination.ts";
 import type { Site } from "../../features/site.ts";
 import type { Color, Point } from "../../gomoku/board.ts";
+import type { FileOptions } from "../../records/read.ts";
 import type { BoardPicture } from "../board.ts";
 import type { ComponentChildren } from "./preact.ts";
-import type { Input } from "./wire.ts";
+import type { Batch, Input } from "./wire.ts";
 
 export interface View {
   readonly title: string;

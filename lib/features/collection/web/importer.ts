@@ -1,6 +1,6 @@
+import type { SentFile, Tab } from "../../../ui/web/screen.ts";
+import { nameOf } from "../../files/web/receive.ts";
 import type { Collection, ImportProgress, ImportReport } from "../model/collection.ts";
-import type { Tab } from "../../../ui/web/screen.ts";
-import { nameOf, type SentFile } from "../../files/web/receive.ts";
 
 function sumOf(first: ImportReport, second: ImportReport): ImportReport {
   const guesses = { ...first.guesses };

@@ -15,9 +15,10 @@ import {
   READING,
 } from "../../collection/view/screen.ts";
 import { OPEN_A_FILE } from "../../menu/view/menu.ts";
-import { browse, checkedCharset, loneGameOf, openFile, PARENT, typedPath } from "../model.ts";
+import { browse, checkedCharset, loneGameOf, openFile, PARENT } from "../model.ts";
 import { FileGamesScreen, studyGame } from "./file_games.ts";
 import { ImportScreen } from "./import.ts";
+import { typedPath } from "./typed_path.ts";
 
 /** The user's folders, from which a file is opened for study or, with `isImport`, added to the collection. */
 export class FilesScreen extends TableScreen {

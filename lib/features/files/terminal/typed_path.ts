@@ -1,4 +1,6 @@
 import { isAbsolute, join } from "node:path";
+import { Failure } from "../../../failure.ts";
+import type { Host } from "../../../host/host.ts";
 
 function exists(host: Host, path: string): boolean {
   try {

@@ -3,6 +3,7 @@ import type { Point } from "../../../gomoku/board.ts";
 import type { BoardWindow } from "../../board.ts";
 import type { Frame, WireBoard } from "../wire.ts";
 import { Camera, type Spot, SQUARE } from "./camera.ts";
+import { isEcho } from "./double_click.ts";
 import { listenForGestures } from "./gestures.ts";
 import { announce, notify } from "./notices.ts";
 import { Painter, type PlacedStone } from "./painter.ts";

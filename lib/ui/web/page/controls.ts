@@ -1,4 +1,5 @@
 /** Turns clicks, forms and keys into commands. `lib/ui/web/components/controls.tsx` lists the attributes. */
+import { hasDraft } from "./draft.ts";
 import { copy } from "./files.ts";
 import type { Send } from "./server_link.ts";
 

@@ -1,6 +1,6 @@
 /** Files and text that come in by picking, dropping or pasting, and go out as a download or to the clipboard. */
 import { notify } from "./notices.ts";
-import type { Send } from "./server_link.ts";
+import { type Send, ServerLink } from "./server_link.ts";
 import { say } from "./words.ts";
 
 type Picked = readonly [name: string, file: File];
@@ -14,9 +14,15 @@ const isHidden = (path: string): boolean => /(^|\/)\./.test(path);
 async function filesIn(entry: FileSystemEntry): Promise<Picked[]> {
   const path = entry.fullPath.slice(1);
   if (entry.isFile) return [[path, await new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle))]];
-  const [reader, found]: [FileSystemDirectoryReader, Picked[][]] = [(entry as FileSystemDirectoryEntry).createReader(), []];
+  const [reader, found]: [FileSystemDirectoryReader, Picked[][]] = [
+    (entry as FileSystemDirectoryEntry).createReader(),
+    [],
+  ];
   // It gives a hundred at a time.
-  for (let some; (some = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle))).length > 0;) {
+  for (
+    let some;
+    (some = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle))).length > 0;
+  ) {
     found.push(...await Promise.all(some.filter(({ name }) => !isHidden(name)).map(filesIn)));
   }
   return found.flat();

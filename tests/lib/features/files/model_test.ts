@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { fakeHost } from "../../../../bench/fake_host.ts";
-import { browse, openFile, typedPath } from "../../../../lib/features/files/model.ts";
+import { browse, openFile } from "../../../../lib/features/files/model.ts";
+import { typedPath } from "../../../../lib/features/files/terminal/typed_path.ts";
 import { rif, rifGame } from "../../../support/collection.ts";
 
 Deno.test("K-8 a folder lists the way up, its folders, and its files in a natural order", () => {
