@@ -4,7 +4,7 @@ import { type Game, historyOf, rewind } from "../game.ts";
 import { sameSettings } from "../settings.ts";
 import { ATTACKER, cellAt, DEFENDER, pointAt, ProofBoard } from "./check/board.ts";
 import { Checker, planAfter } from "./check/checker.ts";
-import { checkEntry } from "./check/verify.ts";
+import { checkClaim } from "./check/entry_checker.ts";
 import { ALL_BY_FOURS, BY_FOURS, type Cell, NO_STONE, type Plan, type Step } from "./plan.ts";
 import { after, imageOf, type Position, positionOf, type Symmetry } from "./position.ts";
 import { Proof } from "./proof.ts";
@@ -102,7 +102,7 @@ export class Guide {
     if (proof.winIn(proof.keyOf(root)) === winIn) return excerpt.with(proof.entriesUnder(proof.keyOf(root)));
     const draft = { position, plan: position.turn === ATTACKER ? step : { ...step, move: NO_STONE }, cited };
     const checker = new Checker(board);
-    const entry = { ...draft, plies: checkEntry(checker, draft)?.plies ?? winIn, positions: checker.positions };
+    const entry = { ...draft, plies: checkClaim(checker, draft)?.plies ?? winIn, positions: checker.positions };
     return excerpt.with([...proof.citationsOf(entry).flatMap(({ key }) => proof.entriesUnder(key)), entry]);
   }
 

@@ -1,7 +1,7 @@
 /** Plans from the finished parts of a proof that may serve an open position too. */
 import { distanceBetween } from "../board.ts";
 import { pointAt } from "./check/board.ts";
-import { BY_FOURS, type Cell, NO_STONE, type Plan } from "./plan.ts";
+import { afterAnyBlock, BY_FOURS, type Cell, NO_STONE, type Plan } from "./plan.ts";
 import { after, imageOf, type Position, type Symmetry } from "./position.ts";
 import { type Entry, type Link, positionAtReply, type Proof } from "./proof.ts";
 
@@ -44,7 +44,10 @@ export class Hints {
     const siblings = proof.citationsOf(entry).filter(({ key }) => proof.winIn(key) !== undefined)
       .sort((first, second) => distance(first.reply) - distance(second.reply))
       .slice(0, MOST_SIBLINGS).map(({ position }) => this.wholePlan(position));
-    return [...new Set([...inherited, ...siblings, answers.otherwise])].slice(0, MOST_HINTS);
+    return [
+      ...[...new Set([...inherited, ...siblings, answers.otherwise])].slice(0, MOST_HINTS),
+      afterAnyBlock(answers),
+    ];
   }
 
   /** The plan of a finished position, with those that it cites written in. */

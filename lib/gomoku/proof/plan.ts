@@ -38,4 +38,9 @@ export function inOrder(listed: Iterable<readonly [Cell, Plan]>): Map<Cell, Plan
   return new Map([...listed].sort((first, second) => first[0] - second[0]));
 }
 
+/** A hint, and no plan: whichever move blocks the defender's three or four, these answers may hold after it. */
+export function afterAnyBlock(answers: Answers): Step {
+  return { move: NO_STONE, answers };
+}
+
 export const ALL_BY_FOURS: Answers = { listed: new Map(), otherwise: BY_FOURS };

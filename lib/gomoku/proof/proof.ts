@@ -19,7 +19,7 @@ export interface Entry {
   readonly cited: readonly Cell[];
   /** No line of the plan is longer. */
   readonly plies: number;
-  /** How many of the attacker's moves the checker plays. It is no part of the claim. */
+  /** How many of the attacker's moves the checker played to settle it. It is no part of the claim. */
   readonly positions: number;
 }
 

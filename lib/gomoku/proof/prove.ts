@@ -19,7 +19,7 @@ export interface Proving extends Growth {
 }
 
 export interface Standing {
-  /** The attacker's moves that a check plays. */
+  /** The attacker's moves that the checker has played for the settled positions. */
   readonly positions: number;
   /** Positions that are still to be settled. */
   readonly open: number;

@@ -27,6 +27,10 @@ const ITERATIONS_TO_SHORTEN = 3;
 /** A choice ends after so few nodes if the win looks sure, and takes them all if it is in this much doubt. */
 const LEAST_NODES = 25_000;
 const FULL_DOUBT = 0.1;
+/** No other move is looked at if the most favored has this chance. */
+const SURE_CHANCE = 0.99;
+/** For the solver to prove a move that has won a like position. */
+const NODES_FOR_FAVORED = 3000;
 
 export interface Choice {
   readonly move: Cell;
@@ -72,8 +76,23 @@ export class Adviser {
     return move === NO_CELL ? undefined : cellAt(this.board.settings, context.board.grid.pointOf(move));
   }
 
+  /** Whether a legal move is soon proved to win by threats. */
+  winsByThreats(move: Cell): boolean {
+    this.board.place(move, ATTACKER);
+    const { context } = this.load(DEFENDER);
+    this.board.lift();
+    return searchThreats(context, context.board.turn ^ 1, { nodes: NODES_FOR_FAVORED }) === "proved";
+  }
+
   /** The best of a side's legal moves. One that is `favored` is taken unless it is clearly worse. */
   choose(side: Side, moves: readonly Cell[], nodes: number, favored: readonly Cell[]): Choice | undefined {
+    const sure = moves.includes(favored[0])
+      ? this.bestOf(side, [favored[0]], Math.min(nodes, LEAST_NODES), [])
+      : undefined;
+    return sure && sure.chance >= SURE_CHANCE ? sure : this.bestOf(side, moves, nodes, favored);
+  }
+
+  private bestOf(side: Side, moves: readonly Cell[], nodes: number, favored: readonly Cell[]): Choice | undefined {
     if (moves.length === 0) return undefined;
     const { context, regions } = this.load(side);
     const ranked = this.rank(context, regions, moves);

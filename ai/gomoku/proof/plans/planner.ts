@@ -1,6 +1,8 @@
 import { ATTACKER, DEFENDER, ProofBoard, type Side } from "../../../../lib/gomoku/proof/check/board.ts";
-import { Checker, planAfter } from "../../../../lib/gomoku/proof/check/checker.ts";
+import { type Checker, planAfter } from "../../../../lib/gomoku/proof/check/checker.ts";
+import { EntryChecker } from "../../../../lib/gomoku/proof/check/entry_checker.ts";
 import {
+  afterAnyBlock,
   ALL_BY_FOURS,
   type Answers,
   BY_FOURS,
@@ -13,14 +15,13 @@ import { PlanPool } from "../../../../lib/gomoku/proof/plan_pool.ts";
 import type { Position } from "../../../../lib/gomoku/proof/position.ts";
 import type { Entry, Sides } from "../../../../lib/gomoku/proof/proof.ts";
 import type { Outcome, Task } from "../../../../lib/gomoku/proof/task.ts";
-import { checkEntry } from "../../../../lib/gomoku/proof/check/verify.ts";
 import { cellsInside, WHOLE_BOARD } from "../../../../lib/gomoku/proof/check/zone.ts";
 import { USUAL_WIN } from "../../../../lib/gomoku/settings.ts";
 import type { Engine } from "../../analysis/engine.ts";
 import { Adviser } from "./adviser.ts";
 
 const SOLVER_NODES = 10_000;
-const NODES_TO_SHORTEN = 600;
+const NODES_TO_SHORTEN = 200;
 /** The plan after a pass is played against most replies, and the shorter it is the fewer spoil it. */
 const NODES_TO_SHORTEN_AFTER_PASS = 6000;
 const NODES_TO_CHOOSE = 400_000;
@@ -37,6 +38,9 @@ const NAMESAKES = 5;
 /** Up to this many replies are not worth sorting. */
 const FEW_REPLIES = 8;
 
+/** A hint that lists more is a long story, and is tried reply by reply, each in an entry of its own. */
+const MOST_REPLIES_IN_DRAFT = 60;
+
 const MOST_SHARE_TO_CHOOSE = 0.1;
 /** Past so many plans the pool starts afresh, which bounds its memory. */
 const MOST_POOLED = 600_000;
@@ -52,6 +56,10 @@ interface Effort {
 
 const BY_THREATS: Effort = { quietMoves: 0, nodesToShorten: NODES_TO_SHORTEN };
 
+function movesOf(plans: readonly Plan[]): Cell[] {
+  return plans.flatMap((plan) => plan === BY_FOURS || plan.move === NO_STONE ? [] : plan.move);
+}
+
 function withFirst<Item>(first: Item, items: readonly Item[], most: number): Item[] {
   return [...new Set([first, ...items])].slice(0, most);
 }
@@ -65,6 +73,7 @@ export class Planner {
   private readonly adviser: Adviser;
   private pool = new PlanPool();
   private readonly byMove = new Map<Cell, Plan[]>();
+  private readonly entryChecker: EntryChecker;
   private checker: Checker;
   private isStopped = (): boolean => false;
   /** The positions of the checkers that have been replaced. */
@@ -76,7 +85,8 @@ export class Planner {
   constructor({ settings, winner }: Sides, engine: Engine) {
     this.board = new ProofBoard(settings, winner);
     this.adviser = new Adviser(engine, this.board, () => this.isStopped());
-    this.checker = new Checker(this.board);
+    this.entryChecker = new EntryChecker(this.board, () => this.heedLimits());
+    this.checker = this.entryChecker.newChecker();
   }
 
   private get nodes(): number {
@@ -93,12 +103,14 @@ export class Planner {
       this.byMove.clear();
     }
     this.board.load(task.position.stones);
+    this.renewChecker();
     this.adviser.begin();
     try {
       return { entry: this.entryFor(task), wasStopped: false, nodes: this.nodes - first };
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       this.isStopped = () => false;
+      this.renewChecker();
       const entry = task.isFirst && this.chosen !== undefined ? this.bareEntry(task.position, this.chosen) : undefined;
       return { entry, wasStopped: true, nodes: this.nodes - first };
     }
@@ -111,12 +123,12 @@ export class Planner {
   private entryFor(task: Task): Entry | undefined {
     const { position, model } = task;
     const hints = task.hints.map((hint) => this.pool.plan(hint));
-    const drafts = position.turn === ATTACKER ? [BY_FOURS as Plan, ...hints].map((plan) => ({ plan, cited: [] })) : [];
+    const short = hints.filter((hint) => hint !== BY_FOURS && hint.answers.listed.size <= MOST_REPLIES_IN_DRAFT);
+    const drafts = position.turn === ATTACKER ? [BY_FOURS as Plan, ...short].map((plan) => ({ plan, cited: [] })) : [];
     for (const { plan, cited } of model ? [model, ...drafts] : drafts) {
       const entry = this.checked(position, this.pool.plan(plan), cited);
       if (entry) return entry;
     }
-    this.renewChecker();
     const cited = new Set<Cell>();
     const plan = position.turn === ATTACKER ? this.firstAttack(task, hints, cited) : this.firstDefense(task, cited);
     // A search that was cut short may have given up too soon.
@@ -126,10 +138,9 @@ export class Planner {
     return this.checked(position, plan, replies) ?? this.bareEntry(position, (plan as Step).move);
   }
 
-  /** The entry, if it passes the very check that `checkEntries` will make. */
+  /** The entry, if the checker passes it. */
   private checked(position: Position, plan: Plan, cited: readonly Cell[]): Entry | undefined {
-    this.renewChecker();
-    const win = checkEntry(this.checker, { position, plan, cited });
+    const win = this.entryChecker.check(this.checker, { position, plan, cited });
     return win && { position, plan, cited, plies: win.plies, positions: this.checker.positions };
   }
 
@@ -148,7 +159,7 @@ export class Planner {
 
   private renewChecker(): void {
     this.earlierPositions += this.checker.positions;
-    this.checker = new Checker(this.board, () => this.heedLimits());
+    this.checker = this.entryChecker.newChecker();
   }
 
   private firstDefense({ leastChance }: Task, cited: Set<Cell>): Plan | undefined {
@@ -164,7 +175,7 @@ export class Planner {
     if (!this.checker.bans.canMove(ATTACKER)) {
       return tried.has(NO_STONE) || this.checker.mayPass() ? undefined : this.firstDefense(task, cited);
     }
-    const threat = this.adviser.winningThreat(SOLVER_NODES, NODES_TO_SHORTEN);
+    const threat = this.threatLike(hints, NODES_TO_SHORTEN);
     let plan = threat === undefined || tried.has(threat) ? undefined : this.play(this.chosen = threat, hints, 0, cited);
     while (!plan) {
       const best = this.choose(ATTACKER, tried, hints);
@@ -175,12 +186,20 @@ export class Planner {
     return plan;
   }
 
+  /** A move that wins by threats: if it can be, that of the first hint, whose plan then needs only mending. */
+  private threatLike(hints: readonly Plan[], nodesToShorten: number): Cell | undefined {
+    const { adviser, checker } = this;
+    const [move] = movesOf(hints);
+    const isGood = move !== undefined && checker.bans.isLegal(move, ATTACKER) && adviser.winsByThreats(move);
+    return isGood ? move : adviser.winningThreat(SOLVER_NODES, nodesToShorten);
+  }
+
   private choose(side: Side, tried: ReadonlySet<Cell>, hints: readonly Plan[]): ReturnType<Adviser["choose"]> {
     const { board, checker } = this;
     const moves = board.cells.filter((cell) => !tried.has(cell) && checker.bans.isLegal(cell, side));
     const wanted = board.placed.length <= OPENING_STONES ? NODES_TO_CHOOSE_OPENING : NODES_TO_CHOOSE;
     const nodes = Math.min(wanted, this.scale * MOST_SHARE_TO_CHOOSE);
-    const best = this.adviser.choose(side, moves, nodes, hints.flatMap((hint) => hint === BY_FOURS ? [] : hint.move));
+    const best = this.adviser.choose(side, moves, nodes, movesOf(hints));
     this.heedLimits();
     return best;
   }
@@ -190,7 +209,7 @@ export class Planner {
     this.heedLimits();
     const wins = (plan: Plan): boolean => this.checker.attack(plan) !== undefined;
     let plan = [...new Set<Plan>([BY_FOURS, ...hints])].find(wins);
-    const threat = plan ? undefined : this.adviser.winningThreat(SOLVER_NODES, nodesToShorten);
+    const threat = plan ? undefined : this.threatLike(hints, nodesToShorten);
     if (threat !== undefined) {
       const namesakes = this.byMove.get(threat) ?? [];
       plan = namesakes.find((plan) => !hints.includes(plan) && wins(plan)) ?? this.play(threat, hints, 0);
@@ -206,10 +225,14 @@ export class Planner {
   }
 
   private play(move: Cell, hints: readonly Plan[], quietMoves: number, cited?: Set<Cell>): Plan | undefined {
-    const alike = hints.filter((hint): hint is Step => hint !== BY_FOURS && hint.move === move);
-    this.board.place(move, ATTACKER);
+    const { board } = this;
+    const isBlock = board.windowsThrough[move].some((window) => [1, 2].includes(board.missingIn(window, DEFENDER)));
+    const alike = hints.filter((hint): hint is Step =>
+      hint !== BY_FOURS && (hint.move === move || (isBlock && hint.move === NO_STONE))
+    );
+    board.place(move, ATTACKER);
     const answers = this.defend(alike.map((hint) => hint.answers), quietMoves, cited);
-    this.board.lift();
+    board.lift();
     return answers && this.pool.plan({ move, answers });
   }
 
@@ -254,7 +277,11 @@ export class Planner {
         const standing = planAfter(board, answers ?? { listed, otherwise }, reply);
         const isFour = standing !== otherwise;
         const isCovered = (isFour && !answers) || checker.attack(standing) !== undefined;
-        const tries = [...hints.flatMap((hint) => hint.listed.get(reply) ?? []), ...isFour ? [] : siblings];
+        const tries = [
+          ...hints.flatMap((hint) => hint.listed.get(reply) ?? []),
+          ...isFour ? [] : siblings,
+          afterAnyBlock(answers ?? hints[0] ?? { listed, otherwise }),
+        ];
         const plan = isCovered || !effort ? undefined : this.attack(tries, effort);
         board.lift();
         if (isCovered && isFour) fours.push(reply);

@@ -9,7 +9,7 @@ import { afterExtraStone, againstFours, both, cellsInside, keepingClear, WHOLE_B
 /** What goes wrong for the attacker after a line of moves. */
 export interface Escape {
   readonly line: readonly Cell[];
-  readonly cause: "no-fours" | "illegal-move" | "defender-wins" | "draw";
+  readonly cause: "no-fours" | "illegal-move" | "defender-wins" | "draw" | "too-long";
 }
 
 /** The plan that some answers give for a reply, which is on the board. */
@@ -29,37 +29,42 @@ export class Checker {
   /** How many of the attacker's moves it has played. */
   positions = 0;
   readonly fours: Fours;
-  private readonly known: KnownWins;
+  /** A line that takes more plies than this escapes. */
+  mostPlies = Infinity;
   private readonly line: Cell[] = [];
-  /** How many passes on the line are waiting for a zone. */
-  private passes = 0;
+  private wantsZones = false;
 
   /** `onProgress` is called now and then, and may throw to end the work. The checker is of no use after that. */
-  constructor(readonly board: ProofBoard, private readonly onProgress?: () => void) {
+  constructor(
+    readonly board: ProofBoard,
+    private readonly known = new KnownWins(board),
+    private readonly onProgress?: () => void,
+  ) {
     this.bans = new Bans(board);
     this.fours = new Fours(board, this.bans);
-    this.known = new KnownWins(board);
   }
 
   /** Whether a plan wins for the attacker, who is to move. Replies to its first move that are `cited` are left out. */
   attack(plan: Plan, cited?: ReadonlySet<Cell>): Win | undefined {
     const { board } = this;
+    if (this.line.length >= this.mostPlies) return this.fail("too-long");
     const five = board.five(ATTACKER);
     if (five) return { plies: 1, zone: keepingClear(board.setOf(board.spoilersOf(five))) };
     const fours = this.fours.find();
-    if (fours) return this.attackByFours(fours);
+    const byFours = fours && this.attackByFours(fours);
+    if (byFours || (fours && plan === BY_FOURS)) return byFours;
     return plan === BY_FOURS ? this.fail("no-fours") : this.play(plan.move, () => this.defend(plan.answers, cited));
   }
 
   /** Whether some answers win for the attacker, with the defender to move. */
   defend(answers: Answers, cited?: ReadonlySet<Cell>): Win | undefined {
     // No zone rules out a five that the defender has now.
-    if (cited || this.board.five(DEFENDER)) return this.tryReplies(answers, cited);
-    const { known, passes } = this;
+    if (cited?.size || this.board.five(DEFENDER)) return this.tryReplies(answers, cited);
+    const { known, wantsZones } = this;
     const same = known.exactly(answers);
     // A win that is carried over from another position has little zone left, and a pass needs all that it can get.
-    const recalled = passes === 0 ? same ?? known.butForOneStone(answers) : same?.zone.length ? same : undefined;
-    if (recalled) return recalled;
+    const recalled = !wantsZones ? same ?? known.butForOneStone(answers) : same?.zone.length ? same : undefined;
+    if (recalled && this.line.length + recalled.plies <= this.mostPlies) return recalled;
     this.onProgress?.();
     const win = this.tryReplies(answers, cited);
     if (win) known.add(answers, win);
@@ -68,11 +73,18 @@ export class Checker {
 
   /** Does some work as if the defender had just passed. */
   afterPass<Result>(work: () => Result): Result {
-    this.passes++;
     this.line.push(NO_STONE);
-    const result = work();
+    const result = this.forZones(work);
     this.line.pop();
-    this.passes--;
+    return result;
+  }
+
+  /** Does some work whose wins are to have all the zone that they can. */
+  forZones<Result>(work: () => Result): Result {
+    const { wantsZones } = this;
+    this.wantsZones = true;
+    const result = work();
+    this.wantsZones = wantsZones;
     return result;
   }
 
@@ -132,7 +144,7 @@ export class Checker {
       zone = both(zone, win.zone);
       plies = Math.max(plies, win.plies);
     }
-    return { plies: plies + 1, zone: cited ? WHOLE_BOARD : zone };
+    return { plies: plies + 1, zone: cited?.size ? WHOLE_BOARD : zone };
   }
 
   private fail(cause: Escape["cause"], ...moves: Cell[]): undefined {

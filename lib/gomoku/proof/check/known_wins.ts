@@ -11,23 +11,25 @@ export interface Win {
 
 interface Known {
   readonly answers: Answers;
-  /** Each stone as `2 * cell + side`. */
-  readonly stones: readonly number[];
+  /** Each stone as the character `2 * cell + side`, which takes the least room. */
+  readonly stones: string;
   readonly win: Win;
+  /** An earlier one with the same hash. */
+  readonly next: Known | undefined;
 }
 
-const MOST_IN_GENERATION = 150_000;
+const MOST_IN_GENERATION = 500_000;
 
 /** Remembers where answers have won. The hash only finds a record: every stone of it is then compared. */
 export class KnownWins {
-  private recent = new Map<number, Known[]>();
-  private older = new Map<number, Known[]>();
+  private recent = new Map<number, Known>();
+  private older = new Map<number, Known>();
 
   constructor(private readonly board: ProofBoard) {}
 
   add(answers: Answers, win: Win): void {
     const { placed, owners } = this.board;
-    this.keep(this.hash(), { answers, stones: placed.map((cell) => 2 * cell + owners[cell]), win });
+    this.keep(this.hash(), answers, String.fromCharCode(...placed.map((cell) => 2 * cell + owners[cell])), win);
   }
 
   /** A win of these answers in this very position. */
@@ -48,19 +50,26 @@ export class KnownWins {
   }
 
   private find(answers: Answers, hash: number, count: number, absent?: Cell): Win | undefined {
-    const { owners } = this.board;
-    const fits = (known: Known): boolean =>
-      known.answers === answers && known.stones.length === count &&
-      known.stones.every((stone) => owners[stone >> 1] === (stone & 1) && stone >> 1 !== absent);
-    const recent = this.recent.get(hash)?.findLast(fits);
-    const older = recent ? undefined : this.older.get(hash)?.findLast(fits);
-    if (older) this.keep(hash, older);
-    return (recent ?? older)?.win;
+    for (const generation of [this.recent, this.older]) {
+      for (let known = generation.get(hash); known; known = known.next) {
+        if (known.answers !== answers || known.stones.length !== count || !this.hasAll(known.stones, absent)) continue;
+        if (generation === this.older) this.keep(hash, answers, known.stones, known.win);
+        return known.win;
+      }
+    }
   }
 
-  private keep(hash: number, known: Known): void {
+  private hasAll(stones: string, absent?: Cell): boolean {
+    for (let index = 0; index < stones.length; index++) {
+      const stone = stones.charCodeAt(index);
+      if (this.board.owners[stone >> 1] !== (stone & 1) || stone >> 1 === absent) return false;
+    }
+    return true;
+  }
+
+  private keep(hash: number, answers: Answers, stones: string, win: Win): void {
     if (this.recent.size >= MOST_IN_GENERATION) [this.older, this.recent] = [this.recent, new Map()];
-    this.recent.get(hash)?.push(known) ?? this.recent.set(hash, [known]);
+    this.recent.set(hash, { answers, stones, win, next: this.recent.get(hash) });
   }
 
   private hash(): number {

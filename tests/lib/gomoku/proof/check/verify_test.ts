@@ -34,7 +34,7 @@ Deno.test("W-2 a missing entry, a reply that is no longer cited and a false leng
     await faultOf(proof.with([{ ...root, cited: root.cited.slice(1) }, ...rest])),
     /white to move, after \w+ /,
   );
-  assert.match(await faultOf(proof.with([root, ...rest.map((entry) => ({ ...entry, plies: 1 }))])), /plies, not 1\./);
+  assert.match(await faultOf(proof.with([root, ...rest.map((entry) => ({ ...entry, plies: 1 }))])), /no five yet/);
 });
 
 Deno.test("W-2 entries that pass the turn back and forth prove nothing, and nor does a game that is over", async () => {
