@@ -32,6 +32,11 @@ const SURE_CHANCE = 0.99;
 /** For the solver to prove a move that has won a like position. */
 const NODES_FOR_FAVORED = 3000;
 
+/** So many of the likeliest moves are tested for a threat, each with so many nodes. One may cost this much chance. */
+const MOVES_TRIED_AS_THREATS = 20;
+const NODES_FOR_THREAT = 2000;
+const CHANCE_FOR_THREAT = 0.03;
+
 export interface Choice {
   readonly move: Cell;
   /** That the side that plays it wins. */
@@ -84,12 +89,32 @@ export class Adviser {
     return searchThreats(context, context.board.turn ^ 1, { nodes: NODES_FOR_FAVORED }) === "proved";
   }
 
-  /** The best of a side's legal moves. One that is `favored` is taken unless it is clearly worse. */
+  /**
+   * The best of a side's legal moves. One that is `favored` is taken unless it is clearly worse, and so is an attack that
+   * threatens to win by threats, since that leaves far fewer replies to think about.
+   */
   choose(side: Side, moves: readonly Cell[], nodes: number, favored: readonly Cell[]): Choice | undefined {
-    const sure = moves.includes(favored[0])
-      ? this.bestOf(side, [favored[0]], Math.min(nodes, LEAST_NODES), [])
-      : undefined;
-    return sure && sure.chance >= SURE_CHANCE ? sure : this.bestOf(side, moves, nodes, favored);
+    const sure = this.bestOf(
+      side,
+      favored.slice(0, 1).filter((move) => moves.includes(move)),
+      Math.min(nodes, LEAST_NODES),
+      [],
+    );
+    const best = sure && sure.chance >= SURE_CHANCE ? sure : this.bestOf(side, moves, nodes, favored);
+    if (!best || side !== ATTACKER || this.threatens(best.move)) return best;
+    const threats = this.likeliestFirst(side, moves).slice(0, MOVES_TRIED_AS_THREATS).filter((move) =>
+      this.threatens(move)
+    );
+    const threat = this.bestOf(side, threats, nodes, favored);
+    return threat && threat.chance >= best.chance - CHANCE_FOR_THREAT ? threat : best;
+  }
+
+  /** Whether the attacker would soon be proved to win by threats after this move and a pass. */
+  private threatens(move: Cell): boolean {
+    this.board.place(move, ATTACKER);
+    const threat = this.winningThreat(NODES_FOR_THREAT, 0);
+    this.board.lift();
+    return threat !== undefined;
   }
 
   private bestOf(side: Side, moves: readonly Cell[], nodes: number, favored: readonly Cell[]): Choice | undefined {
@@ -114,11 +139,11 @@ export class Adviser {
     return { move: rootMoves[0].move, chance: chance() };
   }
 
-  /** Sorts the defender's replies, the likeliest to hold out first. */
-  strongestFirst(replies: readonly Cell[]): readonly Cell[] {
-    if (replies.length < 2) return replies;
-    const { context, regions } = this.load(DEFENDER);
-    return this.rank(context, regions, replies).map(({ move }) => move);
+  /** Sorts a side's moves by the policy. */
+  likeliestFirst(side: Side, moves: readonly Cell[]): readonly Cell[] {
+    if (moves.length < 2) return moves;
+    const { context, regions } = this.load(side);
+    return this.rank(context, regions, moves).map(({ move }) => move);
   }
 
   /** The policy knows only the squares near a stone. The others come last, the nearest to the center first. */

@@ -149,7 +149,10 @@ export class Planner {
     const { board, checker } = this;
     board.load(position.stones);
     if (move !== NO_STONE) board.place(move, ATTACKER);
-    const replies = this.adviser.strongestFirst(board.cells.filter((cell) => checker.bans.isLegal(cell, DEFENDER)));
+    const replies = this.adviser.likeliestFirst(
+      DEFENDER,
+      board.cells.filter((cell) => checker.bans.isLegal(cell, DEFENDER)),
+    );
     return this.checked(
       position,
       { move, answers: ALL_BY_FOURS },
@@ -248,7 +251,7 @@ export class Planner {
     if (!afterPass && checker.mayPass()) cited?.add(NO_STONE);
     const zone = (afterPass && checker.afterPass(() => checker.attack(afterPass))?.zone) ?? WHOLE_BOARD;
     const replies = cellsInside(board, zone).filter((cell) => checker.bans.isLegal(cell, DEFENDER));
-    const sorted = replies.length > FEW_REPLIES ? this.adviser.strongestFirst(replies) : replies;
+    const sorted = replies.length > FEW_REPLIES ? this.adviser.likeliestFirst(DEFENDER, replies) : replies;
     // With no threat on the board each reply is a long story, which is best told in an entry of its own.
     const isLong = cited && zone.length === 0 && board.settings.win >= USUAL_WIN;
     const effortOnReply = isLong ? undefined : { quietMoves, nodesToShorten: NODES_TO_SHORTEN };
