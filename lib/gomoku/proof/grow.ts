@@ -9,6 +9,9 @@ import type { Prover, Task } from "./task.ts";
 
 /** By round: how sure the engine must be of a move. In the last round every move is tried. */
 export const LEAST_CHANCES = [0.8, 0.55, 0];
+/** A line that wins grows surer. Past so many moves the doubt that is allowed shrinks, by this factor with each. */
+const MOVES_OF_FULL_DOUBT = 4;
+const DOUBT_KEPT = 0.82;
 /** Roughly. */
 const NODES_PER_MS = 300;
 
@@ -41,6 +44,11 @@ export class Allowance {
   get ms(): number {
     return this.deadline - this.now();
   }
+}
+
+function leastChanceAt(round: number, moves: number): number {
+  const least = LEAST_CHANCES[round] ?? 0;
+  return least && 1 - (1 - least) * DOUBT_KEPT ** Math.max(0, moves - MOVES_OF_FULL_DOUBT);
 }
 
 function abandonedMoves(proof: Proof, position: Position): Cell[] {
@@ -91,7 +99,7 @@ export async function grow(
       winner,
       excluded,
       ...like ? { position: like.position, hints: [like.plan], model: like } : { position, hints: hints.after(links) },
-      leastChance: LEAST_CHANCES[proof.round] ?? 0,
+      leastChance: leastChanceAt(proof.round, links.length),
       ms: allowance.ms,
       nodes: allowance.nodes / provers.length,
       scale: allowance.scale,

@@ -2,24 +2,11 @@
 import { distanceBetween } from "../board.ts";
 import { pointAt } from "./check/board.ts";
 import { afterAnyBlock, BY_FOURS, type Cell, NO_STONE, type Plan } from "./plan.ts";
-import { after, imageOf, type Position, type Symmetry } from "./position.ts";
+import { after, type Position } from "./position.ts";
 import { type Entry, type Link, positionAtReply, type Proof } from "./proof.ts";
 
 const MOST_SIBLINGS = 2;
 const MOST_HINTS = 4;
-
-function turned(plan: Plan, symmetry: Symmetry, images = new Map<Plan, Plan>()): Plan {
-  if (plan === BY_FOURS) return plan;
-  if (!images.has(plan)) {
-    const { listed, otherwise } = plan.answers;
-    const answers = {
-      listed: new Map([...listed].map(([reply, next]) => [symmetry[reply], turned(next, symmetry, images)])),
-      otherwise: turned(otherwise, symmetry, images),
-    };
-    images.set(plan, { move: imageOf(symmetry, plan.move), answers });
-  }
-  return images.get(plan)!;
-}
 
 export class Hints {
   private readonly whole = new WeakMap<Entry, Plan>();
@@ -41,26 +28,30 @@ export class Hints {
     );
     const distance = (other: Cell): number =>
       distanceBetween(pointAt(proof.settings, other), pointAt(proof.settings, reply));
-    const siblings = proof.citationsOf(entry).filter(({ key }) => proof.winIn(key) !== undefined)
-      .sort((first, second) => distance(first.reply) - distance(second.reply))
-      .slice(0, MOST_SIBLINGS).map(({ position }) => this.wholePlan(position));
+    const finished = proof.citationsOf(entry).filter(({ key }) => proof.winIn(key) !== undefined)
+      .sort((first, second) => distance(first.reply) - distance(second.reply));
+    const siblings = finished.values().flatMap(({ position }) => this.wholePlan(position)).take(MOST_SIBLINGS);
     return [
       ...[...new Set([...inherited, ...siblings, answers.otherwise])].slice(0, MOST_HINTS),
       afterAnyBlock(answers),
     ];
   }
 
-  /** The plan of a finished position, with those that it cites written in. */
-  private wholePlan(position: Position): Plan {
+  /**
+   * The plan of a finished position, with those that it cites written in. There is none if its entry is for a turn or a
+   * mirror of it, since a turned copy would share nothing with the plans in the file.
+   */
+  private wholePlan(position: Position): Plan[] {
     const { entry, symmetry } = this.proof.find(position)!;
+    if (symmetry !== this.proof.symmetries[0]) return [];
     let plan = this.whole.get(entry) ?? entry.plan;
     if (plan !== BY_FOURS && entry.cited.length > 0 && !this.whole.has(entry)) {
       const listed = new Map(plan.answers.listed);
-      for (const reply of entry.cited) {
-        if (reply !== NO_STONE) listed.set(reply, this.wholePlan(after(positionAtReply(entry), reply)));
+      for (const reply of entry.cited.filter((reply) => reply !== NO_STONE)) {
+        for (const next of this.wholePlan(after(positionAtReply(entry), reply))) listed.set(reply, next);
       }
       this.whole.set(entry, plan = { move: plan.move, answers: { listed, otherwise: plan.answers.otherwise } });
     }
-    return symmetry === this.proof.symmetries[0] ? plan : turned(plan, symmetry);
+    return [plan];
   }
 }

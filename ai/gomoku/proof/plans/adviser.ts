@@ -20,13 +20,13 @@ import { type Job, jobFor } from "../../workers/job.ts";
 import { LONGEST_PROOF } from "../proof_search.ts";
 import { searchThreats } from "../stages.ts";
 
-/** In points: half a unit of log odds. */
-const FAVOR = 100;
+/** In points: a fifth of a unit of log odds. */
+const FAVOR = 40;
 /** Once a win is seen, so many more iterations look for a shorter one, which makes for a smaller proof. */
 const ITERATIONS_TO_SHORTEN = 3;
-/** A choice ends after so few nodes if the win looks sure, and takes them all if it is in this much doubt. */
+/** A choice ends after so few nodes if the win looks sure, and takes more with the square of the doubt. */
 const LEAST_NODES = 25_000;
-const FULL_DOUBT = 0.1;
+const NODES_BY_DOUBT = 150_000_000;
 /** No other move is looked at if the most favored has this chance. */
 const SURE_CHANCE = 0.99;
 /** For the solver to prove a move that has won a like position. */
@@ -36,6 +36,8 @@ const NODES_FOR_FAVORED = 3000;
 const MOVES_TRIED_AS_THREATS = 20;
 const NODES_FOR_THREAT = 2000;
 const CHANCE_FOR_THREAT = 0.03;
+/** With less, only the best move will do. */
+const CHANCE_TO_SPARE = 0.93;
 
 export interface Choice {
   readonly move: Cell;
@@ -101,7 +103,7 @@ export class Adviser {
       [],
     );
     const best = sure && sure.chance >= SURE_CHANCE ? sure : this.bestOf(side, moves, nodes, favored);
-    if (!best || side !== ATTACKER || this.threatens(best.move)) return best;
+    if (!best || side !== ATTACKER || best.chance < CHANCE_TO_SPARE || this.threatens(best.move)) return best;
     const threats = this.likeliestFirst(side, moves).slice(0, MOVES_TRIED_AS_THREATS).filter((move) =>
       this.threatens(move)
     );
@@ -134,7 +136,7 @@ export class Adviser {
     context.budget.beginPhase(1, nodes);
     for (const _depth of deepen(context, rootMoves, { lines: 1, maxDepth })) {
       if (isDecided(rootMoves[0]) && ++decided > ITERATIONS_TO_SHORTEN) break;
-      if (context.budget.nodes >= Math.max(LEAST_NODES, nodes * (1 - chance()) / FULL_DOUBT)) break;
+      if (context.budget.nodes >= Math.max(LEAST_NODES, NODES_BY_DOUBT * (1 - chance()) ** 2)) break;
     }
     return { move: rootMoves[0].move, chance: chance() };
   }

@@ -26,7 +26,7 @@ const NODES_TO_SHORTEN = 200;
 const NODES_TO_SHORTEN_AFTER_PASS = 6000;
 const NODES_TO_CHOOSE = 400_000;
 /** A mistake among the first few stones costs the most. */
-const OPENING_STONES = 2;
+const OPENING_STONES = 8;
 const NODES_TO_CHOOSE_OPENING = 1_500_000;
 /** An entry's plan after a pass cites nothing, so it holds its own quiet moves: so many in a line, out of so many tried. */
 const QUIET_MOVES_AFTER_PASS = 5;
