@@ -11,7 +11,7 @@ const ROLES = Object.entries({
   "records": /^records\//,
   "host": /^host\//,
   "session": /^session\//,
-  "model": /^features\/(\w+\/model\b|(services|game_store|record_file)\.ts)/,
+  "model": /^features\/(\w+\/model\b|(services|game_store)\.ts)/,
   "store": /^(store\/|features\/\w+\/store\b)/,
   "view": /^(ui\/\w+\.ts|features\/\w+\/view\b)/,
   "library": /^(library|match|gomocup)\//,

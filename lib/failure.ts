@@ -9,7 +9,8 @@ export interface Remedy {
     | "code-page"
     | "import-charset"
     | "import-rules"
-    | "book";
+    | "book"
+    | "import";
   readonly detail?: string;
 }
 
@@ -38,3 +39,8 @@ export class DatabaseFailure extends Failure {
 
 /** Whoever was reading the output has gone, as when it is piped to `head`. */
 export class OutputClosed extends Error {}
+
+/** For a `catch` that may go on after a `Failure`. Anything else is thrown on. */
+export function ignoringFailure(error: unknown): void {
+  if (!(error instanceof Failure)) throw error;
+}

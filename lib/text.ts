@@ -55,7 +55,7 @@ export function numberWord(count: number): string {
 }
 
 export function plural(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatNumber(count)} ${count === 1 ? noun : noun.replace(/([^aeiou])y$/, "$1ie") + "s"}`;
 }
 
 /** "a, b and c". */

@@ -3,9 +3,11 @@
  *
  *     deno run --allow-read --allow-write bench/puzzles/mine.ts lib/features/puzzles/model/puzzles.json FILE.games ...
  *
+ * With `--theme NAME` it adds only those of one theme.
  * Each game starts as one that `train/self_play.ts` wrote, and is played out by low levels, whose mistakes leave wins
  * to find. It gives at most one puzzle, which is kept only if it has no near twin and passes the proof checker.
  */
+import { parseArgs } from "node:util";
 import { createGame, type Game, replay } from "../../lib/gomoku/game.ts";
 import { hasBans, RULE_SET_NAMES, type RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
 import { survey } from "../../lib/gomoku/survey.ts";
@@ -21,15 +23,20 @@ import { decodeGames, type SelfPlayGame } from "../train/games_file.ts";
 const QUOTAS: Record<Theme, readonly number[]> = {
   fours: [5, 12, 12, 10, 8, 6, 6],
   threats: [0, 8, 14, 10, 5],
-  defend: [8, 10, 5, 3],
+  defend: [26, 32, 16, 8],
   ban: [8, 12, 10, 6, 4],
 };
+/** Long threats are rare, so the defences have room to spare in each length, and end at this many in all. */
+const DEFENCES = 62;
 const SIDE = 15;
 const STONES = { least: 9, most: 50 };
 const MOST_THREATS_PLIES = 11;
 const MOST_MOVES_TO_CHECK = 6000;
 
-const [path, ...gameFiles] = Deno.args;
+const { values, positionals: [path, ...gameFiles] } = parseArgs({
+  allowPositionals: true,
+  options: { theme: { type: "string" } },
+});
 const kept = (JSON.parse(Deno.readTextFileSync(path)) as PuzzleRow[]).map(puzzleOf);
 const added: Puzzle[] = [];
 const twins = new Twins();
@@ -40,9 +47,9 @@ const classOf = (theme: Theme, winIn: number): number => Math.min((winIn - 3) / 
 
 function isWanted(rules: RuleSet, theme: Theme, winIn: number): boolean {
   if (theme === "ban" && !hasBans(rules, "black")) return false;
-  const alike = [...kept, ...added].filter((other) =>
-    other.rules === rules && other.theme === theme && classOf(theme, other.winIn) === classOf(theme, winIn)
-  );
+  const all = [...kept, ...added].filter((other) => other.rules === rules && other.theme === theme);
+  if (theme !== (values.theme ?? theme) || (theme === "defend" && all.length >= DEFENCES)) return false;
+  const alike = all.filter((other) => classOf(theme, other.winIn) === classOf(theme, winIn));
   return alike.length < QUOTAS[theme][classOf(theme, winIn)];
 }
 

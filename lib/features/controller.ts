@@ -1,8 +1,12 @@
 /** An activity's controller is written once, and reaches its front end through a port. */
 import type { Color, Point } from "../gomoku/board.ts";
 import { formatMove } from "../gomoku/coordinates.ts";
-import { type Game, historyOf } from "../gomoku/game.ts";
+import { type Game, historyOf, stonesOf } from "../gomoku/game.ts";
+import { linkFields } from "../gomoku/link_fields.ts";
 import type { GameTree } from "../gomoku/tree.ts";
+import type { Shown } from "../records/diagram/svg.ts";
+import { FILE_FORMATS, type FileToSave, PICTURE_FORMATS, type SaveFormat } from "../records/formats.ts";
+import { fitsSgf } from "../records/sgf/letters.ts";
 import type { Command, Offer } from "../session/command.ts";
 import type { Form } from "../session/form.ts";
 import type { Help, Message, Question } from "../session/message.ts";
@@ -14,14 +18,15 @@ import { DEFAULT_OPTIONS, startGomoku } from "./game/model/game.ts";
 import { usualLevel } from "./game/model/level.ts";
 import type { Services } from "./services.ts";
 
-export interface RecordToSave {
-  readonly tree: GameTree;
-  /** The file's name, unless the player gives another. */
-  readonly name: string;
-  /** Said once it is written. */
-  readonly note?: string;
-  /** A typed name of a file that exists is refused. A screen always asks. */
-  readonly keepsOld?: boolean;
+/** A game, or the chapters of a study. A picture of it shows `shown`, or else the end of its main line. */
+export function recordFile(trees: readonly GameTree[], name: string, shown?: Shown): FileToSave {
+  const formats: SaveFormat[] = [...FILE_FORMATS, ...PICTURE_FORMATS];
+  return {
+    name,
+    formats: fitsSgf(trees[0].start.settings) ? formats : ["json", ...formats.filter((format) => format !== "json")],
+    games: trees.length,
+    write: async (format) => (await import("../records/write.ts")).contentOf(trees, format, shown),
+  };
 }
 
 /** What a command may ask of a front end. Whatever it asks the player, an operand answers at once. */
@@ -37,7 +42,7 @@ export interface Port {
   /** `task` is said where there is no cursor to take the point from. `rest` is what was typed after the point. */
   point(task: string, onPoint: (point: Point, rest?: string) => unknown): unknown;
   copy(text: string): void;
-  save(record: RecordToSave): unknown;
+  save(file: FileToSave): unknown;
 }
 
 /** What a front end needs of a `Session`. */
@@ -66,7 +71,10 @@ export abstract class Controller<State = unknown, Action = unknown> {
   /** A point of the board has been chosen. */
   pick?(point: Point, isTyped?: boolean): void;
   /** Takes what was typed and is no command's word. It gives false if it makes nothing of that. */
-  typed?(text: string): boolean;
+  typed?(text: string): unknown;
+
+  /** Chooses a row by its number, for a command of the group `row`. It gives whether there is one. */
+  select?(id: string): boolean;
   /** Another activity opens above it, or closes there. */
   cover?(isCovered: boolean): void;
 
@@ -141,6 +149,28 @@ export const WRITE_COMMAND = {
   help: "write it to a file",
   repeats: true,
 };
+
+/** Where `fives web` serves, unless it is told otherwise. */
+const USUAL_PAGE = "http://127.0.0.1:5151/";
+
+/** A page has a longer link copied for it, rather than be sent it with every frame. */
+const MOST_STONES_AT_HAND = 400;
+
+/** The row that copies a link to a position. With a `problem`, the link opens it as a puzzle. */
+export function linkCommand<Context extends Controller>(
+  gameOf: (context: Context) => Game,
+  problem?: (context: Context) => string,
+): Command<Context, never> {
+  const linkOf = (context: Context): string =>
+    `${context.port.services.pageAddress ?? USUAL_PAGE}#/${problem ? "problem" : "position"}?${
+      linkFields(gameOf(context))
+    }${problem?.(context) ?? ""}`;
+  return {
+    ...{ id: "link", label: "Copy link", keys: "Y", short: "", help: "copy a link to the position", repeats: true },
+    copies: (context) => stonesOf(gameOf(context)).length <= MOST_STONES_AT_HAND ? linkOf(context) : undefined,
+    run: (context) => context.port.copy(linkOf(context)),
+  };
+}
 
 /** Begins a game against the bot, in which the player has a color: that of the side to move, unless this says. */
 export function playOnFrom(

@@ -1,9 +1,10 @@
 /** What play needs of the store, and which of the stored games a player is offered. `lib/store` implements it. */
 import { isDuel } from "../anitroc/game.ts";
-import type { Database } from "../host/host.ts";
+import type { Database, Folder } from "../host/host.ts";
 import type { Fields } from "../records/save/fields.ts";
-import type { DicePlay } from "./dice/model/game.ts";
+import type { Book } from "./book/model/book.ts";
 import type { Collection } from "./collection/model/collection.ts";
+import type { DicePlay } from "./dice/model/game.ts";
 import { type GomokuPlay, outcomeOf } from "./game/model/game.ts";
 
 export type SavedGame =
@@ -38,12 +39,21 @@ export interface ResumedGame {
 }
 
 /** The small things that are remembered of a player's learning, and what is said only once. */
-export type NoteKind = "puzzles" | "puzzle-results" | "puzzle-help" | "missed-wins" | "tutorial" | "notes";
+export type NoteKind =
+  | "puzzles"
+  | "puzzle-results"
+  | "puzzle-help"
+  | "missed-wins"
+  | "problems"
+  | "attempts"
+  | "tutorial"
+  | "notes";
 
 /** The way to the store's database. Trouble with it never stops a game. */
 export interface Ledger {
   /** For a reader that shows its own failures. */
   readonly database: Database;
+  readonly folder: Folder;
   /** Whether Fives has the permission to save. */
   readonly isSaving: boolean;
   /** Why changes are not being saved, for as long as they are not. */
@@ -90,6 +100,8 @@ export interface GameStore {
   addNote(kind: NoteKind, id: string, fields?: object): void;
   /** The finished and the imported games of Gomoku. Its code is loaded when first asked for. */
   collection(): Promise<Collection>;
+  /** What is known of positions. Its code comes late too. */
+  book(isOnline?: boolean): Promise<Book>;
 }
 
 export function sortOf({ kind, state }: SavedGame): GameSort {
@@ -117,9 +129,8 @@ export function isNewPlayer(store: GameStore): boolean {
   return !hasPlayed && noteIds(store, "tutorial").size + noteIds(store, "puzzles").size === 0;
 }
 
-/** What the menu offers to go on with, and whether any unfinished game besides is there to list. */
-export function gamesInPlay(store: GameStore): { readonly latest?: StoredGame; readonly hasOthers: boolean } {
+/** The game that the menu offers to go on with. */
+export function gameInPlay(store: GameStore): StoredGame | undefined {
   const found = store.latest();
-  const latest = found && !isFinished(found.saved) && !isUnplayed(found.saved) ? found : undefined;
-  return { latest, hasOthers: store.unfinished().some(({ id }) => id !== latest?.id) };
+  return found && !isFinished(found.saved) && !isUnplayed(found.saved) ? found : undefined;
 }

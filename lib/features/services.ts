@@ -1,6 +1,6 @@
 import type { DiceAdvisor } from "../anitroc/advisor.ts";
 import type { Bots } from "../bots.ts";
-import type { Advisor } from "../gomoku/advisor.ts";
+import type { Advisor, Outsider } from "../gomoku/advisor.ts";
 import type { Host } from "../host/host.ts";
 import type { GameStore } from "./game_store.ts";
 
@@ -12,6 +12,10 @@ export interface Services {
   readonly bots: Bots;
   /** Where a link to a position leads. */
   readonly pageAddress?: string;
+  /** Other machines can reach the screen, so games from renju.net must not be shown. */
+  readonly isOnline?: boolean;
+  /** Only the command line can name one. */
+  readonly outsider?: Outsider;
   readonly advisor: Advisor;
   /** Whether the advisor thinks in the background. If not, every question blocks the input. */
   readonly usesWorkers?: boolean;

@@ -1,14 +1,17 @@
-import { Failure } from "../failure.ts";
-import { type Advisor, MAX_HASH_BYTES, MAX_THREADS } from "../gomoku/advisor.ts";
+import { Failure, ignoringFailure } from "../failure.ts";
+import { type Advisor, MAX_HASH_BYTES, MAX_LEVEL, MAX_THREADS } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
-import { isBan, play } from "../gomoku/game.ts";
+import { createGame, isBan, play, replay } from "../gomoku/game.ts";
 import { RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { survey } from "../gomoku/survey.ts";
+import { positionKey } from "../gomoku/symmetry.ts";
 import { banName } from "../gomoku/wording.ts";
 import type { Random } from "../random.ts";
+import { VALUE_SCALE } from "../records/rapfi/claim.ts";
 import { quoted } from "../text.ts";
 import { VERSION } from "../version.ts";
 import type { Command } from "./commands.ts";
+import { answerDatabase, type BookAccess, DATABASE_COMMAND } from "./database.ts";
 import { Info } from "./info.ts";
 import { Commentary } from "./messages.ts";
 import { keepsTurn, soosyrvStep, swap2Answer, swap2Step } from "./opening_steps.ts";
@@ -20,8 +23,8 @@ const MOST_LINES = 100;
 const DEFENSES = 20;
 /** FORBID gives each coordinate two digits. */
 const LARGEST_SIDE_FOR_FORBID = 100;
-/** Yixin-Board sends these unasked. The engine has no database, and blocks no points. */
-const NOTHING_TO_DO = /^(YXQUERYDATABASE(ALLT?|ONE|TEXT)|YXBLOCK(PATH)?RESET)$/;
+/** Yixin-Board sends these unasked. The engine blocks no points. */
+const NOTHING_TO_DO = /^YXBLOCK(PATH)?RESET$/;
 /** After these the position that the engine was pondering is gone, or it has been told to be quiet. */
 const ENDS_PONDERING = /^((RE|RECT)?START|YXBOARD|TAKEBACK|PLAY|YXSTOP|YXHASHCLEAR)$/;
 
@@ -34,7 +37,7 @@ export class Brain {
   private started: ProtocolPosition | undefined;
 
   /** A live advisor thinks in another thread, and so can be stopped. */
-  constructor(advisor: Advisor, random: Random, readonly isLive = false) {
+  constructor(advisor: Advisor, random: Random, readonly isLive = false, private readonly access?: BookAccess) {
     this.thinker = new Thinker(advisor, this.info, random, isLive);
   }
 
@@ -105,6 +108,9 @@ export class Brain {
         throw new Failure("usage", `YXNBEST takes a number of moves from 1 up, not ${quoted(argument)}`);
       case "YXSEARCHDEFEND":
         return this.move(this.position, channel, DEFENSES);
+      case "YXBALANCEONE":
+      case "YXBALANCETWO":
+        return this.balance(name.endsWith("ONE") ? 1 : 2, Number(argument) || 0, channel);
       case "YXSHOWFORBID":
         return this.forbidden();
       case "YXHASHCLEAR":
@@ -113,7 +119,40 @@ export class Brain {
         return undefined;
     }
     if (/^YX(SWAP2STEP[1-3]|SOOSORVSTEP[1-6])$/.test(name)) return this.openingStep(command, channel);
+    if (DATABASE_COMMAND.test(name)) return this.database(command, channel);
     return NOTHING_TO_DO.test(name) ? undefined : `UNKNOWN ${quoted(name)} is not a command`;
+  }
+
+  /** Yixin-Board itself asks unbidden and wants no answer. Its fork says whether it uses a database. */
+  private async database(command: Command, { say }: Channel): Promise<undefined> {
+    const { access, info: { database, rules } } = this;
+    if (!access || database === "off" || (!database && /^YXQUERYDATABASE(ALL|ONE|TEXT)$/.test(command.name))) return;
+    const { position } = this;
+    const game =
+      (command.block.length > 0 || !/LIB|DB/.test(command.name)
+        ? position.cleared().withAll(this.points(command.block))
+        : position).asGame(rules);
+    // As moves, so that what is said of the position can be reached from the start.
+    const played = replay(createGame(game.settings), game.setup).game;
+    const messages = await answerDatabase(
+      access,
+      command,
+      position,
+      played.moves.length === game.setup.length ? played : game,
+      database === "read-only",
+    );
+    for (const message of messages) say(`MESSAGE ${message}`);
+  }
+
+  /** `bias` is the value that the side to move is to have. */
+  private balance(count: number, bias: number, channel: Channel): Promise<string> {
+    const { position } = this;
+    const game = position.toGame(this.info.rules);
+    return this.thinker.turn(channel, async (turn) => {
+      const points = await turn.balance(game, count, 1 / (1 + Math.exp(-bias / VALUE_SCALE)));
+      this.accept(position.withAll(points));
+      return points.map((point) => position.format(point)).join(" ");
+    });
   }
 
   private accept(position: ProtocolPosition): string {
@@ -178,6 +217,12 @@ export class Brain {
     const analysis = await turn.move(game, commentary?.onProgress, lines);
     commentary?.finish(analysis, stop.aborted);
     this.accept(position.with(analysis.best!));
+    if (this.info.database === "on" && this.info.level === MAX_LEVEL) {
+      const played = replay(createGame(game.settings), position.stones).game;
+      await this.access?.book().then((book) =>
+        book.record(positionKey(played) === positionKey(game) ? played : game, analysis)
+      ).catch(ignoringFailure);
+    }
     if (ponders) this.thinker.ponder(this.position.asGame(rules));
     return position.format(analysis.best!);
   }

@@ -63,7 +63,7 @@ export class OutsideEngine implements Contestant {
 
   constructor(
     private readonly spawn: () => Process,
-    private readonly limits: Limits = {},
+    private limits: Limits = {},
     private readonly control?: TimeControl,
   ) {}
 
@@ -86,6 +86,12 @@ export class OutsideEngine implements Contestant {
       ...depth ? [`max_depth ${depth}`] : [],
     ];
     for (const info of [...infoFor(settings), ...limits, `thread_num ${threads}`]) this.process.send(`INFO ${info}`);
+  }
+
+  /** For each move from now on. */
+  setTime(ms: number): void {
+    this.limits = { ...this.limits, ms };
+    this.process?.send(`INFO timeout_turn ${Math.round(ms)}`);
   }
 
   async ready(): Promise<void> {

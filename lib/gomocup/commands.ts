@@ -13,7 +13,12 @@ const WITH_BLOCK = new RegExp(
   "^(BOARD|SWAP2BOARD|YXBOARD|YXSOOSORVSTEP[2-6]|YXBLOCK(PATH)?(UNDO)?|" +
     "YX(QUERY|DELETE|EDIT[A-Z]+|(SET|CLEAR)BESTMOVE)DATABASE[A-Z]*)$",
 );
-const SEARCHING = /^(BEGIN|TURN|BOARD|SWAP2BOARD|YXNBEST|YXSEARCHDEFEND|YX(SWAP2|SOOSORV)STEP\d)$/;
+/** Commands whose argument, a path, may come on the next line. */
+const WITH_PATH = /^YX(SETDATABASE|LIBTODB|DB(MERGE|SPLIT|TO\w+))$/;
+/** The start of a quoted text that its line does not end. */
+const OPEN_QUOTE = /^"(?:[^"\\]|\\[^])*\\?$/;
+const LONGEST_TEXT = 1 << 16;
+const SEARCHING = /^(BEGIN|TURN|BOARD|SWAP2BOARD|YXNBEST|YXSEARCHDEFEND|YXBALANCE(ONE|TWO)|YX(SWAP2|SOOSORV)STEP\d)$/;
 /** One more than the largest board holds, which is enough for the block to be refused. */
 const MOST_LINES = MAX_SIDE ** 2 + 1;
 /** No point is written this long. What is kept of a longer line is enough to quote it. */
@@ -27,11 +32,20 @@ export async function* commandsOf(lines: AsyncIterable<string>): AsyncGenerator<
   let open: (Command & { block: string[] }) | undefined;
   for await (const untrimmed of lines) {
     const line = untrimmed.trim();
+    if (open?.name === "YXEDITTEXTDATABASE" && open.argument.length < LONGEST_TEXT && OPEN_QUOTE.test(open.argument)) {
+      open = { ...open, argument: `${open.argument}\n${untrimmed}` };
+      continue;
+    }
     if (line === "") continue;
+    if (open && WITH_PATH.test(open.name)) {
+      yield { ...open, argument: line };
+      open = undefined;
+      continue;
+    }
     const [word] = line.split(/\s/, 1);
     const command = { name: word.toUpperCase(), argument: line.slice(word.length).trim(), block: [] };
     if (!open || command.name === "END") {
-      if (WITH_BLOCK.test(command.name)) open = command;
+      if (WITH_BLOCK.test(command.name) || (WITH_PATH.test(command.name) && !command.argument)) open = command;
       else yield command;
     } else if (command.name === "DONE") {
       yield open;

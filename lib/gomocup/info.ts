@@ -20,6 +20,8 @@ const RANGES: Readonly<Record<string, readonly [least: number, most: number]>> =
   max_node: [-1, Infinity],
   max_depth: [-1, Infinity],
   pondering: [0, 1],
+  usedatabase: [0, 1],
+  database_readonly: [0, 1],
   show_detail: [0, Infinity],
   thread_num: [0, Infinity],
   rule: [0, Infinity],
@@ -89,6 +91,12 @@ export class Info {
 
   get ponders(): boolean {
     return this.number("pondering") === 1;
+  }
+
+  /** Nothing until the manager has said. */
+  get database(): "off" | "read-only" | "on" | undefined {
+    const use = this.number("usedatabase");
+    return use === 0 ? "off" : this.number("database_readonly") === 1 ? "read-only" : use === 1 ? "on" : undefined;
   }
 
   get level(): number {

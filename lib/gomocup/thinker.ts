@@ -1,8 +1,11 @@
+import { Failure } from "../failure.ts";
 import { type Advisor, type Analysis, type Limits, MAX_LEVEL, type Request } from "../gomoku/advisor.ts";
+import type { Point } from "../gomoku/board.ts";
 import { createGame, type Game, replay, stonesOf } from "../gomoku/game.ts";
 import type { Opening, OpeningStep } from "../gomoku/opening/opening.ts";
 import { chooseOpeningStep } from "../gomoku/opening/opening_bot.ts";
 import { moveOnClock, timeForMove } from "../gomoku/time_manager.ts";
+import { balance } from "../match/balance.ts";
 import type { Random } from "../random.ts";
 import { DEFAULT_TURN_MS, Info } from "./info.ts";
 
@@ -24,6 +27,8 @@ export interface Channel {
 export interface Turn {
   /** `lines` asks for an analysis of so many moves. */
   move(game: Game, onProgress?: (analysis: Analysis) => void, lines?: number): Promise<Analysis>;
+  /** The stones that leave the side to move nearest to a chance. */
+  balance(game: Game, count: number, chance: number): Promise<readonly Point[]>;
   /** It may use `share` of the time that is left. */
   step(opening: Opening, share?: number): Promise<OpeningStep>;
 }
@@ -102,6 +107,17 @@ export class Thinker {
         if (lines) return advisor(game, { ...request, goal: "analyze", lines });
         const varied = { ...request, seed: repeats ? undefined : seed };
         return clock ? moveOnClock(advisor, game, varied, { ...clock, left: less(clock.left) }) : advisor(game, varied);
+      },
+      balance: async (game, count, chance) => {
+        const ms = less(fixedMs === Infinity && !repeats ? UNTIMED_STEP_MS : fixedMs);
+        const found = await balance(game, count, advisor, {
+          limits: { ...limits, ms },
+          random: this.random,
+          signal: channel.stop,
+          chance,
+        });
+        if (!found) throw new Failure("usage", "there is no room for so many stones");
+        return found.game.moves.slice(game.moves.length);
       },
       step: (opening, share = 1) => {
         const ms = less(fixedMs === Infinity && !repeats ? UNTIMED_STEP_MS : fixedMs);

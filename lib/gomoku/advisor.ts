@@ -5,6 +5,8 @@ export const MIN_LEVEL = 1;
 export const MAX_LEVEL = 8;
 /** That of a player who has finished no game yet. */
 export const DEFAULT_LEVEL = 2;
+/** Only a proof is certain. */
+export const LEAST_CHANCE = 0.001;
 export const MAX_THREADS = 64;
 export const MAX_HASH_BYTES = 1 << 30;
 
@@ -43,8 +45,11 @@ export interface Request {
   readonly level?: number;
   /** Varies the choice among moves that are about as good. */
   readonly seed?: number;
-  /** How many of the best moves to report. */
+  /** How many of the best moves to report. Moves that the position's symmetry makes equal count as one. */
   readonly lines?: number;
+  /** The only moves to choose from, and moves to leave out. */
+  readonly only?: readonly Point[];
+  readonly without?: readonly Point[];
   /** Empties the table of searched positions first. */
   readonly forgets?: boolean;
   /** Ends the search at once; the answer is the best found so far. */
@@ -90,6 +95,21 @@ export interface GomokuBot {
   readonly usesWorkers: boolean;
   /** Ends the bot's Workers, which would otherwise keep a Deno program running. */
   close(): void;
+}
+
+export interface OutsideMove {
+  readonly point: Point;
+  /** For the mover, on the engine's own scale. */
+  readonly score?: string;
+  readonly depth?: number;
+}
+
+/** An engine that is not Fives. */
+export interface Outsider {
+  readonly name: string;
+  /** It gives nothing once the signal has stopped it, and throws a `Failure` if it crashes or breaks the rules. */
+  move(game: Game, ms: number, signal?: AbortSignal): Promise<OutsideMove | undefined>;
+  close(): Promise<void>;
 }
 
 /** What there is to say when nothing has been searched. */

@@ -113,6 +113,11 @@ export function lineOf(moves: readonly Move[]): readonly MoveNode[] {
   return moves.reduceRight((children, move): readonly MoveNode[] => [{ move, children }], NO_CHILDREN);
 }
 
+/** An opening rule confines its stones, and has a player even the game out rather than do the best for a color. */
+export function givenMovesOf({ opening, givenMoves = 0 }: Header): number {
+  return opening?.game.moves.length ?? givenMoves;
+}
+
 /** All that is said at a node: its comment, and those of the nodes without a move on either side of it. */
 export function fullComment(node: TreeNode): string {
   const { before = [], after = [] } = node.remainder ?? {};

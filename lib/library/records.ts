@@ -7,10 +7,11 @@ import { Failure, type Note } from "../failure.ts";
 import type { Game } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import type { GameTree } from "../gomoku/tree.ts";
-import * as reading from "../records/read.ts";
-import { FILE_FORMATS, writeFileContent } from "../records/write.ts";
+import { FILE_FORMATS } from "../records/formats.ts";
+import { writeFileContent } from "../records/write.ts";
 import { listed } from "../text.ts";
 import { describeNote } from "../ui/notes.ts";
+import * as reading from "../records/read.ts";
 
 export interface ReadOptions {
   /** The file's name. A format with no structure to be told by is told by its extension. */

@@ -4,10 +4,10 @@ import type { TimeControl } from "../gomoku/clock.ts";
 import { type Game, type Outcome, play } from "../gomoku/game.ts";
 import { holderOf, type Opening, type OpeningStep, takeStep } from "../gomoku/opening/opening.ts";
 import { describeOpeningRefusal } from "../gomoku/opening/wording.ts";
+import { positionKey } from "../gomoku/symmetry.ts";
 import type { ClockTime } from "../gomoku/time_manager.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
 import { type Appraisal, type Contestant, EngineFault } from "./contestant.ts";
-import { positionKey } from "./openings.ts";
 
 export type Pair<Item> = readonly [first: Item, second: Item];
 

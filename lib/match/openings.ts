@@ -1,13 +1,13 @@
 import type { Advisor } from "../gomoku/advisor.ts";
 import type { Point } from "../gomoku/board.ts";
-import { formatPoint } from "../gomoku/coordinates.ts";
 import { createGame, type Game, play, replay } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
+import { symmetriesFor, turned } from "../gomoku/symmetry.ts";
+import { describeNotAPoint, describeRefusal } from "../gomoku/wording.ts";
 import type { Random } from "../random.ts";
+import { malformed } from "../records/record.ts";
 import { tidyText } from "../records/text/decode.ts";
 import { parsePoints } from "../records/text/move_list.ts";
-import { malformed } from "../records/record.ts";
-import { describeNotAPoint, describeRefusal } from "../gomoku/wording.ts";
 
 const FEWEST_STONES = 3;
 const MOST_STONES = 8;
@@ -74,25 +74,12 @@ export function parseOpenings(text: string, settings: Settings): Game[] {
   return openings;
 }
 
-const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
-
-/** One of the board's turns and mirrors. An oblong board has four, which come twice. */
-function mapped(point: Point, symmetry: number, { rows, columns }: Settings): Point {
-  const row = symmetry & 1 ? rows - 1 - point.row : point.row;
-  const column = symmetry & 2 ? columns - 1 - point.column : point.column;
-  return symmetry & 4 && rows === columns ? { row: column, column: row } : { row, column };
-}
-
 /** The openings in order, and then again mirrored and turned, so that a long match does not repeat itself. */
 export function nthOpening(openings: readonly Game[], index: number): Game {
   const { settings, moves } = openings[index % openings.length];
-  const symmetry = Math.floor(index / openings.length);
-  return replay(createGame(settings), moves.map((move) => mapped(move, symmetry, settings))).game;
-}
-
-/** The same for the same stones in any order, and under any turn or mirror of the board. */
-export function positionKey({ moves, settings }: Game): string {
-  return SYMMETRIES.map((symmetry) =>
-    moves.map((move) => `${move.color[0]}:${formatPoint(mapped(move, symmetry, settings))}`).sort().join(" ")
-  ).sort()[0];
+  const symmetries = symmetriesFor(settings);
+  const symmetry = symmetries[Math.floor(index / openings.length) % symmetries.length];
+  // Match journals go on from this order, in which the rows are mirrored first.
+  const laid = symmetry & 4 | (symmetry & 1) << 1 | symmetry >> 1 & 1;
+  return replay(createGame(settings), moves.map((move) => turned(move, laid, settings))).game;
 }

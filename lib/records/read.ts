@@ -95,10 +95,10 @@ export function* readGames(bytes: Uint8Array, options: FileOptions = {}): Genera
   }
 }
 
-/** Whether it is a record of more games than one, be they sound or not. */
-export function holdsSeveralGames(bytes: Uint8Array, name: string): boolean {
+/** Whether it is a record of more games than so many, be they sound or not. */
+export function holdsMoreGames(bytes: Uint8Array, name: string, count: number): boolean {
   try {
-    return Iterator.from(new RecordFile(bytes, { name }).games()).take(2).toArray().length > 1;
+    return Iterator.from(new RecordFile(bytes, { name }).games()).drop(count).some(Boolean);
   } catch (error) {
     if (error instanceof Failure) return false;
     throw error;

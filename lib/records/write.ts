@@ -1,25 +1,27 @@
+import type * as Png from "./diagram/png.ts";
 import { Failure, type Note } from "../failure.ts";
 import { COLORS, type Move, stonesAmong } from "../gomoku/board.ts";
 import { formatMoves } from "../gomoku/coordinates.ts";
 import { createGame, type Game, historyOf, replay } from "../gomoku/game.ts";
 import { USUAL_WIN } from "../gomoku/settings.ts";
 import { type GameTree, mainGame } from "../gomoku/tree.ts";
+import { importLate } from "../late.ts";
 import { jsonOf, listed } from "../text.ts";
+import { diagramOf, type Shown } from "./diagram/svg.ts";
+import {
+  extensionOf,
+  FILE_FORMATS,
+  type FileContent,
+  type FileFormat,
+  type Format,
+  type SaveFormat,
+} from "./formats.ts";
 import { hasNotes, visitsBelow } from "./loose_nodes.ts";
 import { type Charset, formatLibrary } from "./renlib/writer.ts";
 import { saveOfTree } from "./save/save.ts";
 import { formatSgf } from "./sgf/writer.ts";
 import { kindNamed } from "./structure.ts";
 import { formatPsq } from "./text/psq.ts";
-
-export const FORMATS = ["sgf", "psq", "moves", "json"] as const;
-
-export type Format = typeof FORMATS[number];
-
-/** With RenLib's, which is not text. */
-export const FILE_FORMATS = [...FORMATS, "lib"] as const;
-
-export type FileFormat = typeof FILE_FORMATS[number];
 
 const ONLY_READ = ["pgn", "pos", "rec", "rif", "sav"];
 
@@ -29,13 +31,47 @@ export interface Written {
   readonly warnings: readonly Note[];
 }
 
-/** The format that a file's name asks for: a `Failure` if Fives does not write that, and a save if it asks for none. */
+/** The format that a file's name asks for: a `Failure` if that is not among these, and a save if it asks for none. */
+export function formatAmong<Format extends SaveFormat>(path: string, formats: readonly Format[]): Format {
+  const lower = path.toLowerCase();
+  const [name = "", extension = ""] = /\.(\w+)$/.exec(lower) ?? [];
+  const format = formats.findLast((format) => lower.endsWith(extensionOf(format)) || extension === format);
+  const isOther = kindNamed(name) || [...ONLY_READ, ...FILE_FORMATS].includes(extension) ||
+    !formats.includes("json" as Format);
+  if (format || !isOther) return format ?? "json" as Format;
+  const known = formats.filter((format) => !format.startsWith("print")).map(extensionOf);
+  throw new Failure(
+    "usage",
+    `Fives does not write this${name && ` as ${name}`}. End the name with ${listed(known, "or")}.`,
+  );
+}
+
 export function formatOfPath(path: string): FileFormat {
-  const [name = "", extension = ""] = /\.(\w+)$/.exec(path.toLowerCase()) ?? [];
-  const format = extension === "txt" ? "moves" : FILE_FORMATS.find((format) => format === extension);
-  if (format || !(kindNamed(name) || ONLY_READ.includes(extension))) return format ?? "json";
-  const known = FILE_FORMATS.map((format) => format === "moves" ? ".txt" : `.${format}`);
-  throw new Failure("usage", `Fives does not write a game as ${name}. End the name with ${listed(known, "or")}.`);
+  return formatAmong(path, FILE_FORMATS);
+}
+
+/** The width of a PNG for each unit of its SVG, and its longest side. */
+const PIXELS = { scale: 2, most: 4000 };
+
+/** The chapters of a study, or one game, in any format. Only an SGF holds more than the first. A picture is of `shown`. */
+export async function contentOf(
+  [tree, ...others]: readonly GameTree[],
+  format: SaveFormat,
+  shown?: Shown,
+  charset?: Charset,
+): Promise<FileContent> {
+  if (/png|svg/.test(format)) {
+    const { svg, width, height } = diagramOf(tree, format.startsWith("print") ? "print" : "screen", shown);
+    if (format.endsWith("svg")) return { content: svg, warnings: [] };
+    const scale = Math.min(PIXELS.scale, PIXELS.most / Math.max(width, height));
+    return (await importLate<typeof Png>("records/diagram/png")).pngOf(svg, Math.round(scale * width));
+  }
+  if (format === "sgf") return { content: [tree, ...others].map(formatSgf).join(""), warnings: [] };
+  const { content, warnings } = writeFileContent(tree, format as FileFormat, charset);
+  return {
+    content,
+    warnings: [...warnings, ...others.length > 0 ? ["It holds one chapter. An SGF holds them all."] : []],
+  };
 }
 
 /** What to put in a file. `charset` is for the text of a RenLib library; every other format is UTF-8. */

@@ -34,6 +34,8 @@ export interface Command<Context, Action> {
   readonly caution?: Given<Context, string | undefined>;
   /** It may come again before the page is redrawn. Any other is only for the position that the player saw. */
   readonly repeats?: boolean;
+  /** What it copies. A browser allows that only within the click, so its button holds the text. */
+  readonly copies?: (context: Context) => string | undefined;
   /** A key or a plain button gives no operand. For one that makes no sense there is no action, or `run` gives false. */
   readonly action?: Action | ((context: Context, operand?: string) => Action | undefined);
   readonly run?: (context: Context, operand?: string) => unknown;
@@ -60,6 +62,7 @@ export interface Offer {
   readonly confirm?: string;
   readonly caution?: string;
   readonly repeats?: boolean;
+  copies(): string | undefined;
   run(operand?: string): unknown;
   /** For one that is not enabled: lets the model refuse it, in its own words. It gives false if that would not. */
   explain(): boolean;
@@ -101,6 +104,7 @@ export function offersOf<Action extends object, Context extends Dispatcher<Actio
       group: now(command.group ?? "others"),
       ...isDue && { kind: now(command.kind), choices: command.choices?.(context), isOn: command.isOn?.(context) },
       ...isEnabled && { confirm: now(command.confirm), caution: now(command.caution) },
+      copies: () => isEnabled ? command.copies?.(context) : undefined,
       run(text) {
         if (command.run) return command.run(context, text);
         const chosen = actionFor(text);

@@ -11,7 +11,7 @@ export type Field<Values> =
   & (
     | { readonly least: number; readonly most: number }
     | { readonly choices: readonly string[] }
-    | { readonly placeholder: string }
+    | { readonly placeholder: string; readonly longest?: number }
   );
 
 /** Some things to choose. Each of the values is a number, a text or one of its field's choices. */
@@ -19,6 +19,8 @@ export interface Form<Values, Result> {
   readonly title: string;
   readonly fields: readonly Field<Values>[];
   readonly defaults: Values;
+  /** On the button that ends it, if that is not Start. */
+  readonly verb?: string;
   /** Why nothing can start with these values, if nothing can. */
   problem(values: Values): string | undefined;
   /** `field` is the one that the player is at. */
@@ -45,19 +47,24 @@ export class Filling<Values, Result> {
       .map((field) => ({ ...field, label: typeof field.label === "string" ? field.label : field.label(values) }));
   }
 
+  get problem(): string | undefined {
+    const odd = this.fields.find((field) => "least" in field && !Number.isSafeInteger(this.values[field.name]));
+    return odd ? `${odd.label} must be a whole number.` : this.form.problem(this.values);
+  }
+
   message(field?: keyof Values): Message {
-    const problem = this.form.problem(this.values);
+    const { problem } = this;
     return problem ? { text: problem, tone: "error" } : { text: this.form.about(this.values, field), tone: "muted" };
   }
 
-  /** A choice that is not on offer changes nothing. What is no whole number is read as 0, for `problem` to refuse. */
+  /** A choice that is not on offer changes nothing. */
   read(texts: Readonly<Record<string, string | undefined>>, { adjusts = true } = {}): void {
     const { form, values: before } = this;
     const values = form.fields.reduce((values, field) => {
       const text = texts[field.name];
       if (text === undefined || ("choices" in field && !field.choices.includes(text))) return values;
-      const number = Number.isSafeInteger(Number(text)) ? Number(text) : 0;
-      return { ...values, [field.name]: "least" in field ? number : text.slice(0, LONGEST_FIELD).toWellFormed() };
+      const longest = "placeholder" in field && field.longest || LONGEST_FIELD;
+      return { ...values, [field.name]: "least" in field ? Number(text) : text.slice(0, longest).toWellFormed() };
     }, before);
     this.values = adjusts && form.adjust?.(values, before) || values;
   }
@@ -74,6 +81,29 @@ export class Filling<Values, Result> {
 
   /** Gives nothing while something is wrong. */
   start(seed: number): Result | undefined {
-    return this.form.problem(this.values) ? undefined : this.form.start(this.values, seed);
+    return this.problem ? undefined : this.form.start(this.values, seed);
   }
+}
+
+interface Memory {
+  setting(name: string): string | undefined;
+  remember(name: string, value: string): void;
+}
+
+/** The same form, which opens as it was last started, but for the values that are `given`. */
+export function remembering<Values extends object, Result>(
+  form: Form<Values, Result>,
+  memory: Memory,
+  given: Partial<Values> = {},
+): Form<Values, Result> {
+  const [name, filling] = [`form ${form.title}`, new Filling(form)];
+  filling.read(Object.fromEntries(new URLSearchParams(memory.setting(name))), { adjusts: false });
+  return {
+    ...form,
+    defaults: { ...filling.values, ...given },
+    start(values, seed) {
+      memory.remember(name, `${new URLSearchParams(Object.entries(values))}`);
+      return form.start(values, seed);
+    },
+  };
 }

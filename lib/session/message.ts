@@ -34,6 +34,12 @@ export const QUIT_KEY: KeyHint = ["q", "quit"];
 export const HELP_AND_QUIT: readonly KeyHint[] = [["?", "help"], QUIT_KEY];
 export const LEAVE_HELP: KeyHint = ["Esc  q", "back, quit"];
 
+export const ROW_HELP: readonly KeyHint[] = [
+  ["up, down, wheel", "the previous or next row (also k and j)"],
+  ["Page Up, Page Down", "the previous or next page (also left and right)"],
+  ["Home, End", "the first or last row"],
+];
+
 export const GAME_IS_OVER = "The game is over.";
 export const NOT_YOUR_TURN = "It is not your turn.";
 export const NOT_YOURS = "Only a human who is playing can do that.";

@@ -44,3 +44,21 @@ export async function withDeadline<Result>(
     clearTimeout(timer);
   }
 }
+
+/** How long work is followed, and stopped. */
+export interface Watch {
+  readonly signal: AbortSignal;
+  onProgress(share: number, detail: string): void;
+}
+
+const MS_BETWEEN_TURNS = 20;
+
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** For a long loop to call at each step. Now and then it gives other work a turn, and says that it did. */
+export function pacer(): () => Promise<boolean> | false {
+  let due = performance.now() + MS_BETWEEN_TURNS;
+  return () => performance.now() >= due && nextTurn().then(() => (due = performance.now() + MS_BETWEEN_TURNS, true));
+}

@@ -5,7 +5,7 @@ import type { ImportProgress, ImportRequest, ImportWatch } from "../features/col
 import type { FolderLedger } from "./ledger.ts";
 
 export type Job =
-  | { readonly job: "import"; readonly request: ImportRequest }
+  | { readonly job: "import" | "book"; readonly request: ImportRequest }
   | { readonly job: "copy"; readonly path: string };
 
 export type Order = Job & { readonly folder: string } | { readonly job: "stop" };

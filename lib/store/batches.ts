@@ -1,6 +1,8 @@
 /** Long work on the store, in transactions so short that nobody else has to wait for one. */
-import type { Database } from "../host/host.ts";
 import { packEntries } from "../features/collection/store/position_index.ts";
+import type { Ledger } from "../features/game_store.ts";
+import type { Database } from "../host/host.ts";
+import { nextTurn } from "../session/timers.ts";
 
 /** What one thing adds to the store. It may give what to do once that is committed. */
 export type Step = (database: Database) => (() => void) | void;
@@ -15,11 +17,9 @@ interface BatchOptions {
   onPause?(): void;
 }
 
-const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 /** A step is never split, so work that is stopped or killed leaves whole things. An empty step only marks time. */
 export async function inBatches(
-  transact: <Result>(work: (database: Database) => Result) => Promise<Result>,
+  ledger: Pick<Ledger, "transact">,
   steps: Iterator<Step | undefined>,
   { signal, onPause }: BatchOptions = {},
 ): Promise<void> {
@@ -33,7 +33,7 @@ export async function inBatches(
     }
     await nextTurn();
     if (waiting.length === 0 || signal?.aborted) continue;
-    const sequels = await transact((database) => {
+    const sequels = await ledger.transact((database) => {
       const [done, end]: [ReturnType<Step>[], number] = [[], performance.now() + LOCK_MS];
       packEntries(database);
       do done.push(waiting[done.length](database)); while (done.length < waiting.length && performance.now() < end);

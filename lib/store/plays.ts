@@ -1,21 +1,23 @@
 /** The rows of the games that are played in Fives, and what a save does to them. */
 import { decisionsOf } from "../anitroc/game.ts";
+import {
+  addGame,
+  fingerprintOf,
+  list,
+  listingOf,
+  makeSearchable,
+  storedTree,
+  writeTree,
+} from "../features/collection/store/listing.ts";
+import { soleHuman } from "../features/game/model/game.ts";
+import { recordOf } from "../features/game/model/record.ts";
+import { isFinished, isUnplayed, type SavedGame, sortOf, type StoredGame } from "../features/game_store.ts";
 import { formatMove } from "../gomoku/coordinates.ts";
 import { historyOf } from "../gomoku/game.ts";
 import { formatStep } from "../gomoku/opening/notation.ts";
 import type { GameTree } from "../gomoku/tree.ts";
 import { mergeTrees } from "../gomoku/tree_merge.ts";
 import type { Database } from "../host/host.ts";
-import { isFinished, isUnplayed, type SavedGame, sortOf, type StoredGame } from "../features/game_store.ts";
-import { recordOf } from "../features/game/model/record.ts";
-import {
-  addGame,
-  fingerprintOf,
-  list,
-  listingOf,
-  storedTree,
-  writeTree,
-} from "../features/collection/store/listing.ts";
 import { writeResult } from "./results.ts";
 import { formatSavedGame, parseSavedGame } from "./saved_game.ts";
 
@@ -107,6 +109,11 @@ function write(database: Database, writer: Writer, saved: SavedGame, row: PlayRo
     "INSERT OR REPLACE INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
     ...[game, origin, writer.holder, sortOf(saved), changed, Number(isOpen), Number(first !== null), text, first],
   );
+  // A game that is played on comes out of the bin.
+  if (writer.changed === undefined) {
+    database.run("UPDATE games SET deleted = NULL WHERE id = ? AND deleted NOT NULL", game);
+  }
+  if (!row && saved.kind === "gomoku") makeSearchable(database, game, recordOf(saved.state));
   if (first === null) return row || isOpen ? undefined : dropUnplayed(database);
   if (!row?.first) writeResult(database, { origin, game, ended: changed }, saved);
   if (saved.kind !== "gomoku") return;
@@ -114,6 +121,7 @@ function write(database: Database, writer: Writer, saved: SavedGame, row: PlayRo
   if (row?.first) return addToTree(database, game, record);
   const tree = { ...record, header: { ...record.header, date: writer.date ?? dayOf(changed) } };
   list(database, game, listingOf(tree, saved.state.cursor.game));
+  database.run("UPDATE games SET own = ? WHERE id = ?", soleHuman(saved.state) ?? null, game);
 }
 
 /** A game that has gone on since it was read stays with whoever is playing it. */

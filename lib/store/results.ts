@@ -13,12 +13,14 @@ export interface Result {
   readonly isHelped: boolean;
 }
 
-/** A game between two people, or between two bots, has none. */
+/** A game between two people, between two bots, or against an outside engine has none. */
 function resultOf({ kind, state }: SavedGame): Result | undefined {
   if (kind === "gomoku") {
     const [outcome, human] = [outcomeOf(state), soleHuman(state)];
     const points = outcome === "draw" ? 0 : outcome === human ? 1 : -1;
-    return human && { contest: String(state.level), points, rounds: 0, isHelped: state.isAssisted };
+    return !human || state.engine !== undefined
+      ? undefined
+      : { contest: String(state.level), points, rounds: 0, isHelped: state.isAssisted };
   }
   const { game, seats: [, opponent], usedHints: isHelped } = state;
   const { rules: { rolls, strikes }, players: [{ score, rounds }, other] } = game;

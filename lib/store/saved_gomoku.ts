@@ -36,6 +36,8 @@ export function gomokuFields(state: GomokuPlay): object {
       resigned,
       assisted: state.isAssisted,
       ...state.isCoached && { coach: true },
+      ...["checking", "warning"].includes(state.coaching?.kind ?? "") && { asked: true },
+      ...state.engine !== undefined && { engine: state.engine },
       ...opening && { undoneSteps: undoneSteps.map(formatStep), chosen: chosen.map(formatPoint) },
       ...clock && { left: byColor((player) => Math.ceil(clock.left[player])) },
       ...drawOffer !== null && { drawOffer: colorOf(state, drawOffer) },
@@ -58,6 +60,7 @@ export function parseGomoku(fields: Fields): GomokuPlay {
     level: play.integer("level", MIN_LEVEL, MAX_LEVEL),
     ms: play.integer("ms", 1),
     seed: play.integer("seed", 0, MAX_SEED),
+    engine: play.has("engine") ? play.text("engine") : undefined,
     isCoached: play.has("coach") && play.flag("coach"),
   }, opening);
   return {
@@ -66,6 +69,8 @@ export function parseGomoku(fields: Fields): GomokuPlay {
     ...opening && { undoneSteps: undoneStepsOf(play, opening), chosen: pointsOf(play, "chosen") },
     clock: state.clock && { ...state.clock, left: colors.map((color) => play.object("left").integer(color)) },
     drawOffer: play.has("drawOffer") ? playerOf(state, play.choice("drawOffer", COLORS)) : null,
+    // The coach asks again.
+    coaching: play.has("asked") ? { kind: "checking" } : null,
     ending: endingOf(play, header),
     isAssisted: play.flag("assisted"),
   };

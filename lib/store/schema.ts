@@ -1,6 +1,6 @@
 /** The store's tables. docs/store.md describes them. */
 import { DatabaseFailure } from "../failure.ts";
-import type { Database } from "../host/host.ts";
+import type { Database, SqlValue } from "../host/host.ts";
 import { printable } from "../text.ts";
 
 /** "Five" in ASCII. */
@@ -13,7 +13,14 @@ const STEPS = [`
     black TEXT, white TEXT, result TEXT, moves INTEGER, event TEXT, date TEXT,
     height INTEGER, width INTEGER, win INTEGER, rules TEXT,
     line INTEGER, black_key TEXT, white_key TEXT, black_native TEXT, white_native TEXT, day TEXT,
-    is_size_guessed INTEGER, are_rules_guessed INTEGER, is_offline_only INTEGER, pack INTEGER);
+    is_size_guessed INTEGER, are_rules_guessed INTEGER, is_offline_only INTEGER, pack INTEGER,
+    opening TEXT, review INTEGER, own TEXT, import INTEGER, corrected INTEGER, deleted INTEGER);
+  CREATE INDEX games_in_bin ON games (deleted) WHERE deleted NOT NULL;
+  CREATE INDEX games_by_import ON games (import, deleted) WHERE import NOT NULL;
+  CREATE INDEX games_by_review ON games (review) WHERE review NOT NULL;
+  CREATE TABLE imports (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, time INTEGER NOT NULL, UNIQUE (name, time));
+  CREATE TABLE reviews (
+    key INTEGER PRIMARY KEY, effort REAL NOT NULL, rules TEXT NOT NULL, is_offline_only INTEGER NOT NULL, slips TEXT NOT NULL, text TEXT NOT NULL);
   CREATE INDEX games_by_line ON games (line, black_key, white_key, day) WHERE line NOT NULL;
   CREATE TABLE game_trees (game INTEGER PRIMARY KEY, revision INTEGER NOT NULL, text TEXT NOT NULL);
   CREATE TABLE plays (
@@ -31,12 +38,24 @@ const STEPS = [`
   CREATE TABLE fresh_positions (game INTEGER PRIMARY KEY, entries BLOB NOT NULL);
   CREATE TABLE studies (
     uid TEXT PRIMARY KEY, title TEXT NOT NULL, height INTEGER, width INTEGER, win INTEGER, rules TEXT,
-    is_offline_only INTEGER NOT NULL, is_edited INTEGER NOT NULL, changed INTEGER NOT NULL, place TEXT);
+    is_offline_only INTEGER NOT NULL, is_edited INTEGER NOT NULL, changed INTEGER NOT NULL, place TEXT,
+    number INTEGER UNIQUE, gist TEXT, renamed INTEGER, deleted INTEGER, is_indexed INTEGER NOT NULL DEFAULT 0);
+  CREATE INDEX studies_to_index ON studies (uid) WHERE NOT is_indexed AND number NOT NULL;
   CREATE INDEX studies_by_time ON studies (is_edited, changed);
   CREATE TABLE study_trees (study TEXT PRIMARY KEY, text TEXT NOT NULL, library BLOB);
   CREATE TABLE edits (
     id INTEGER PRIMARY KEY, study TEXT NOT NULL, uid TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (study, uid));
   CREATE INDEX edits_in_order ON edits (study, id);
+  CREATE TABLE study_notes (key INTEGER NOT NULL, study TEXT NOT NULL, cell INTEGER NOT NULL, text TEXT NOT NULL, place TEXT NOT NULL);
+  CREATE INDEX study_notes_by_key ON study_notes (key);
+  CREATE INDEX study_notes_by_study ON study_notes (study);
+  CREATE TABLE book_values (
+    key INTEGER PRIMARY KEY, turn TEXT NOT NULL, nodes INTEGER NOT NULL, depth INTEGER NOT NULL,
+    is_searched INTEGER NOT NULL, is_forced INTEGER NOT NULL, line TEXT NOT NULL,
+    own_black REAL, own_plies INTEGER, black REAL, plies INTEGER);
+  CREATE TABLE book_moves (parent INTEGER, cell INTEGER, child INTEGER NOT NULL, PRIMARY KEY (parent, cell)) WITHOUT ROWID;
+  CREATE INDEX book_moves_by_child ON book_moves (child);
+  CREATE TABLE book_facts (key INTEGER, kind INTEGER, cell INTEGER, text TEXT, PRIMARY KEY (key, kind, cell, text)) WITHOUT ROWID;
   CREATE TABLE aliases (name TEXT PRIMARY KEY, uid TEXT NOT NULL) WITHOUT ROWID;
   CREATE TABLE notes (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (kind, name));
   CREATE TABLE invitations (game TEXT PRIMARY KEY, text TEXT) WITHOUT ROWID;
@@ -91,6 +110,21 @@ export function resolved(database: Database, name: string): string {
 export function addAlias(database: Database, name: string, uid: string): void {
   if (name !== uid) database.run("INSERT OR IGNORE INTO aliases VALUES (?, ?)", name, uid);
 }
+
+/** The ids of the games that meet an SQL condition, in rising order. */
+export function numbersWhere(database: Database, condition: string, ...values: SqlValue[]): Int32Array {
+  const [{ ids }] = database.rows<{ ids: string }>(
+    `SELECT json_group_array(id) AS ids FROM games WHERE ${condition}`,
+    ...values,
+  );
+  return new Int32Array(JSON.parse(ids)).sort();
+}
+
+/** For a list that is given as JSON. */
+export const AMONG = "IN (SELECT value FROM json_each(?))";
+
+/** For a query of a table with a column `game`. */
+export const NOT_IN_BIN = "game NOT IN (SELECT id FROM games WHERE deleted NOT NULL)";
 
 /** 64 random bits. */
 export function newUid(): string {

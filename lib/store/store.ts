@@ -1,5 +1,6 @@
 /** The store: everything that a player makes, in one database. docs/store.md describes it. */
 import { Failure } from "../failure.ts";
+import type { Book } from "../features/book/model/book.ts";
 import type { Collection } from "../features/collection/model/collection.ts";
 import type { GomokuPlay } from "../features/game/model/game.ts";
 import {
@@ -19,7 +20,7 @@ import { Fields } from "../records/save/fields.ts";
 import { FolderLedger } from "./ledger.ts";
 import { claimPlay, dropUnplayed, PLAY_ROWS, type PlayRow, playRow, savePlay, storedGameOf } from "./plays.ts";
 import { parseSavedGame } from "./saved_game.ts";
-import { newUid, resolved, settingOf, writeNote, writeSetting } from "./schema.ts";
+import { newUid, NOT_IN_BIN, resolved, settingOf, writeNote, writeSetting } from "./schema.ts";
 
 const SORTS: readonly GameSort[] = ["gomoku", "solo", "duel"];
 const COPY_CHECK_MS = 60_000;
@@ -101,7 +102,7 @@ export class Store implements GameStore {
 
   latestResults(count: number): GomokuPlay[] {
     const latest =
-      "SELECT first FROM results JOIN plays USING (game) WHERE results.sort = 'gomoku' ORDER BY ended DESC";
+      `SELECT first FROM results JOIN plays USING (game) WHERE results.sort = 'gomoku' AND ${NOT_IN_BIN} ORDER BY ended DESC`;
     return this.ledger.read((database) =>
       database.rows<{ first: string }>(`${latest} LIMIT ?`, count)
         .map(({ first }) => parseSavedGame(first).state as GomokuPlay)
@@ -173,6 +174,10 @@ export class Store implements GameStore {
     return new (await import("../features/collection/store/collection.ts")).StoredCollection(this.ledger, this.host);
   }
 
+  async book(isOnline?: boolean): Promise<Book> {
+    return new (await import("../features/book/store/book.ts")).StoredBook(this.ledger, this.host, isOnline);
+  }
+
   private autosave(id: string, holder: string, last?: SavedGame): Autosave {
     const { ledger } = this;
     /** A save that waits gives way to the next, but not if it holds an ending or a line that is then taken back. */
@@ -204,7 +209,7 @@ export class Store implements GameStore {
   ): Generator<StoredGame, undefined> {
     const waiting = new Set(this.ledger.waiting<StoredGame>("game ").map(({ id }) => id).reverse());
     if (offset === 0) yield* Array.from(waiting, (id) => this.find(id)!).filter(isWanted);
-    const page = `SELECT game FROM plays WHERE ${condition} ORDER BY changed DESC LIMIT ? OFFSET ?`;
+    const page = `SELECT game FROM plays WHERE ${condition} AND ${NOT_IN_BIN} ORDER BY changed DESC LIMIT ? OFFSET ?`;
     for (;; offset += limit) {
       const query = `${PLAY_ROWS} WHERE game IN (${page}) ORDER BY changed DESC`;
       const rows = this.ledger.read((database) => database.rows<PlayRow>(query, limit, offset)) ?? [];

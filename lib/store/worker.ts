@@ -4,11 +4,12 @@
  * @module
  */
 import { Failure } from "../failure.ts";
+import { importFacts } from "../features/book/store/import.ts";
+import { importGames } from "../features/collection/store/import.ts";
 import { readFile } from "../host/deno/files.ts";
 import { folderAt } from "../host/deno/folder.ts";
 import { listFolder } from "../host/deno/listing.ts";
 import type { Job, News, Order } from "./background.ts";
-import { importGames } from "../features/collection/store/import.ts";
 import { FolderLedger } from "./ledger.ts";
 
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage"> & { close(): void };
@@ -23,6 +24,7 @@ async function work(job: Job, ledger: FolderLedger): Promise<News> {
       signal: stop.signal,
       onProgress: (progress: { share: number; games: number }) => tell({ progress }),
     };
+    if (job.job === "book") return { result: await importFacts(ledger, job.request, watch) };
     return { result: await importGames(ledger, { readFile, listFolder }, job.request, watch) };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

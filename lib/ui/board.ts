@@ -1,8 +1,8 @@
 /** What a board shows. A front end knows no rules: it is told what is banned and what to light up. */
-import { type Color, isPass, type Pass, type Point, type Square } from "../gomoku/board.ts";
+import { type Color, isPass, type Pass, type Point, type Square, Stone } from "../gomoku/board.ts";
 import { formatPoint } from "../gomoku/coordinates.ts";
 import { type Game, stonesOf } from "../gomoku/game.ts";
-import { isInZone } from "../gomoku/opening/geometry.ts";
+import { isInZone, starLines } from "../gomoku/opening/geometry.ts";
 import type { Zone } from "../gomoku/opening/opening_rules.ts";
 import { hasBans } from "../gomoku/rules/rule_sets.ts";
 import type { Settings } from "../gomoku/settings.ts";
@@ -161,24 +161,33 @@ function squaresAt(picture: BoardPicture, window: BoardWindow, points: readonly 
   });
 }
 
-/**
- * The five points of a renju board or the nine of a go board. A larger board has one on every sixth line. Each set of
- * lines has a star wherever one of its rows crosses one of its columns.
- */
-export function starLines({ rows, columns }: Settings): { rows: number[]; columns: number[] }[] {
-  const middle = (count: number): number[] => count % 2 === 1 ? [count >> 1] : [];
-  const nearEdges = (count: number): number[] => count < 9 ? [] : count < 13 ? [2, count - 3] : [3, count - 4];
-  const all = (count: number): number[] =>
-    count > 26
-      ? Array.from({ length: Math.ceil((count - 3) / 6) }, (_, index) => 3 + 6 * index)
-      : [...middle(count), ...nearEdges(count)];
-  const kinds = Math.min(rows, columns) < 19 ? [middle, nearEdges] : [all];
-  return kinds.map((linesOf) => ({ rows: linesOf(rows), columns: linesOf(columns) }));
-}
-
 export function isInside(window: BoardWindow, { row, column }: Point): boolean {
   return row >= window.row && row < window.row + window.rows && column >= window.column &&
     column < window.column + window.columns;
+}
+
+/** The lines of a thumbnail, each way. */
+const THUMBNAIL_LINES = 11;
+
+/** The part of a board round the last stone. `x` and `y` count from its top left corner. */
+export interface Thumbnail {
+  readonly rows: number;
+  readonly columns: number;
+  readonly stones: readonly { readonly x: number; readonly y: number; readonly color: Color }[];
+}
+
+export function thumbnailOf(settings: Settings, stones: readonly Stone[]): Thumbnail {
+  const middle = stones.at(-1) ?? { row: 0, column: 0 };
+  const [rows, columns] = [settings.rows, settings.columns].map((count) => Math.min(count, THUMBNAIL_LINES));
+  const firstOf = (line: number, shown: number, count: number): number =>
+    Math.max(0, Math.min(count - shown, line - (shown >> 1)));
+  const [row, column] = [firstOf(middle.row, rows, settings.rows), firstOf(middle.column, columns, settings.columns)];
+  const shown = stones.filter((stone) => isInside({ row, column, rows, columns }, stone));
+  return {
+    rows,
+    columns,
+    stones: shown.map((stone) => ({ x: stone.column - column, y: row + rows - 1 - stone.row, color: stone.color })),
+  };
 }
 
 /** Says which part of a board is shown, in three pieces that may go on lines of their own. */

@@ -30,7 +30,11 @@ const REMEDIES: Record<Remedy["code"], (detail: string) => { line: string; termi
   }),
   "book": () => ({
     line: "To add it to your book: fives gomoku book import FILE",
-    web: "Import it on the page of the book.",
+    web: "Import it under Opening book.",
+  }),
+  "import": () => ({
+    line: "To add games from other programs: fives gomoku games import FILE",
+    web: "Games from other programs are imported under My games.",
   }),
   "game": () => ({ line: "Choose another with --game N.", terminal: "", web: "" }),
   "read-back": (words) => ({ line: `To read it back the same, add: ${words}`, web: "" }),

@@ -1,6 +1,6 @@
 /** Studies for the tests of the analysis board. */
 import assert from "node:assert/strict";
-import { StudyController } from "../../lib/features/study/commands.ts";
+import { StudyController } from "../../lib/features/study/commands/board.ts";
 import { cursorOf } from "../../lib/features/study/model/edits.ts";
 import { startStudy } from "../../lib/features/study/model/study.ts";
 import { updateStudy } from "../../lib/features/study/model/update.ts";

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import WebSocket from "npm:ws@8.23.4";
 import { createBots } from "../../ai/bots.ts";
 import { fakeHost } from "../../bench/fake_host.ts";
+import { startServer } from "../../lib/apps/server/server.ts";
 import { folderAt } from "../../lib/host/deno/folder.ts";
 import { Store } from "../../lib/store/store.ts";
-import { startServer } from "../../lib/apps/server/server.ts";
+import { text } from "../../lib/ui/cli/arguments.ts";
 
 const bots = createBots();
 const localBot = bots.gomoku({ workers: false });
@@ -111,7 +112,7 @@ export async function onServer(visit, { home, workers = false, services: others,
   const bot = workers ? bots.gomoku({ workers }) : localBot;
   const host = fakeHost({ folder: folderAt(path) });
   const store = await Store.open(host);
-  const services = { host, store, advisor: bot.advise, usesWorkers: bot.usesWorkers, dice: bots.dice, ...others };
+  const services = { host, store, bots, advisor: bot.advise, usesWorkers: bot.usesWorkers, dice: bots.dice, ...others };
   const faults = [];
   const onFault = (error) => faults.push(error);
   const server = await startServer(services, { hostname: "127.0.0.1", port: 0, onFault, ...options });

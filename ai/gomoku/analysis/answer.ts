@@ -3,6 +3,7 @@ import { samePoint } from "../../../lib/gomoku/board.ts";
 import type { Verdict } from "../proof/solver.ts";
 import { bestMoves } from "./best_moves.ts";
 import { allLost } from "./checked_lines.ts";
+import { moveChoiceOf } from "./move_choice.ts";
 import { immediateWin, provedLoss, SWEEP_SHARE, winByThreats } from "./proofs.ts";
 import type { Question } from "./question.ts";
 import { provedVariation } from "./variations.ts";
@@ -15,7 +16,9 @@ export function answer(question: Question, onProgress?: (analysis: Analysis) => 
   let noWinByThreats = false;
   let depth = 0;
 
-  const report = (lines: readonly Variation[]): Analysis => ({
+  const choose = moveChoiceOf(job);
+  const chosen = (lines: readonly Variation[]): Variation[] => choose(lines, ({ line }) => line[0]);
+  const report = (all: readonly Variation[], lines = chosen(all).slice(0, job.lines)): Analysis => ({
     ...NO_ANALYSIS,
     ...lines[0],
     best: lines[0]?.line[0] ?? null,
@@ -38,14 +41,14 @@ export function answer(question: Question, onProgress?: (analysis: Analysis) => 
   if (job.goal === "defend") return report([provedLoss(question) ?? []].flat());
   // Helpers share the solver's work only where it has all of the time.
   const usesSolver = !job.isHelper || (job.goal === "solve" && job.by === "threats");
-  const [win] = heed(immediateWin(question) ?? (usesSolver ? winByThreats(question) : "unknown"));
+  const [win] = chosen(heed(immediateWin(question) ?? (usesSolver ? winByThreats(question) : "unknown")));
   if (win && job.lines === 1) return report([win]);
   if (job.goal === "solve") return report(win ? [win] : []);
   // The main search sees only a few regions, so it could miss a loss that runs through others.
   const loss = !win && !regions.isOneRegion && job.goal === "analyze" && provedLoss(question, SWEEP_SHARE / 2);
-  if (loss && job.lines === 1) return report([loss]);
+  if (loss && job.lines === 1 && chosen([loss]).length > 0) return report([loss]);
   const found = search();
   if (loss) return report(allLost(question, loss, found));
   if (!win) return report(found);
-  return report([win, ...found.filter(({ line }) => !samePoint(line[0], win.line[0]))].slice(0, job.lines));
+  return report([win, ...found.filter(({ line }) => !samePoint(line[0], win.line[0]))]);
 }

@@ -5,6 +5,7 @@ import { deepen } from "../search/deepening.ts";
 import { ALONE, HELPER, MAIN, type Role } from "../search/teamwork.ts";
 import { checkedLines, type DepthListener } from "./checked_lines.ts";
 import { defensesToFours } from "./defenses.ts";
+import { moveChoiceOf } from "./move_choice.ts";
 import type { Question } from "./question.ts";
 import { rootMoves } from "./root_moves.ts";
 import { chooseRegions, searchFocus } from "./search_focus.ts";
@@ -21,10 +22,18 @@ export function bestMoves(question: Question, onDepth: DepthListener): Variation
   const { context, regions, job, level } = question;
   const centers = chooseRegions(question);
   const defenses = level.usesSolver && job.goal === "move" && job.lines === 1 ? defensesToFours(question) : [];
-  const focus = searchFocus(question, [...centers, ...defenses.slice(0, 1)]);
+  const only = job.only?.map(({ row, column }) => context.board.grid.cellAt(row, column));
+  const focus = searchFocus(question, [...centers, ...defenses.slice(0, 1), ...only ?? []]);
   context.board.focus(focus, regions.turn);
   const random = job.seed === undefined ? undefined : new Random(scramble(job.seed) ^ context.board.layer.lowHash);
-  const moves = rootMoves(context, regions, focus.cells, { level, random, lines: job.lines, defenses });
+  const moves = rootMoves(context, regions, focus.cells, {
+    level,
+    random,
+    lines: job.lines,
+    defenses,
+    only,
+    choose: moveChoiceOf(job),
+  });
   if (job.goal === "analyze" && !job.isHelper) return checkedLines(question, moves, focus, onDepth);
   const variations = (): Variation[] => searchedVariations(context, moves.slice(0, job.lines));
 

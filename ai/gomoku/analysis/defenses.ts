@@ -1,8 +1,7 @@
-import type { Cell } from "../board/grid.ts";
-import { searchFours } from "../proof/stages.ts";
+import { type Cell, NO_CELL } from "../board/grid.ts";
 import { LONGEST_PROOF } from "../proof/proof_search.ts";
+import { searchFours } from "../proof/stages.ts";
 import { cellToBlock, immediateResult } from "../threats/tactics.ts";
-import { NO_CELL } from "../board/grid.ts";
 import type { Question } from "./question.ts";
 
 const SHARE = 0.1;

@@ -3,13 +3,14 @@ import { isBanned } from "../board/bans.ts";
 import { type Cell, CELL_BITS, CELL_MASK, NO_CELL } from "../board/grid.ts";
 import { countBits, strengthOf } from "../board/shapes.ts";
 import { VACANT } from "../board/stone_layer.ts";
+import type { RegionMap } from "../regions/region_map.ts";
+import type { SearchContext } from "../search/context.ts";
+import type { RootMove } from "../search/root_move.ts";
+import { INFINITE } from "../search/scores.ts";
 import { anyLegalMove, cellToBlock, otherBlock } from "../threats/tactics.ts";
 import { DOUBLE_THREE, FIVE, FOUR_THREE, WINNING_FOUR } from "../threats/threats.ts";
 import type { Danger, Level } from "./levels.ts";
-import type { RegionMap } from "../regions/region_map.ts";
-import type { RootMove } from "../search/root_move.ts";
-import { INFINITE } from "../search/scores.ts";
-import type { SearchContext } from "../search/context.ts";
+import type { MoveChoice } from "./move_choice.ts";
 
 /** Even at full strength a seeded game varies its first few moves among those this close to the best. */
 const OPENING_NOISE = 24;
@@ -23,6 +24,9 @@ export interface RootChoice {
   readonly random: Random | undefined;
   /** At least this many moves are listed, where the board has them, even if some lose at once. */
   readonly lines: number;
+  readonly choose?: MoveChoice;
+  /** The caller has named the moves. */
+  readonly only?: readonly Cell[];
   /** The only moves that are known not to lose, if there is a threat. */
   readonly defenses?: readonly Cell[];
 }
@@ -49,14 +53,18 @@ export function rootMoves(
       .map(({ cell, bias, order }, _, [first]) => ({ cell, bias, gap: first.order - order, score: -INFINITE }));
 
   const forced = choice.defenses?.length ? choice.defenses : forcedCells(context, isCareless);
-  const moves = rank(forced);
+  const chosen = (moves: RootMove[]): RootMove[] =>
+    choice.choose?.(moves, ({ cell }) => board.grid.pointOf(cell)) ?? moves;
+  const named = chosen(rank(choice.only ?? []));
+  if (named.length > 0) return named;
+  const moves = chosen(rank(forced));
   if (moves.length >= choice.lines) return moves;
   const free = board.layer.loaded.length === 0
     ? firstCells(context, random)
     : cells.filter((cell) => regions.isNearStone(cell) && board.threatAt(cell, board.turn) !== FIVE);
   const missesForks = level.overlooks && random && random.fraction() < level.overlooks.fork;
   const isMissed = (cell: Cell): boolean => !!missesForks && FORKS.includes(board.threatAt(cell, board.turn));
-  const others = rank(free.filter((cell) => !forced.includes(cell) && !isMissed(cell)));
+  const others = chosen(rank(free.filter((cell) => !forced.includes(cell) && !isMissed(cell))));
   moves.push(...forced.length > 0 ? others.slice(0, choice.lines - moves.length) : others);
   return moves.length > 0 ? moves : rank([anyLegalMove(board)]);
 }

@@ -1,5 +1,5 @@
 import type { Attack, Goal, Request } from "../../../lib/gomoku/advisor.ts";
-import type { Color } from "../../../lib/gomoku/board.ts";
+import type { Color, Point } from "../../../lib/gomoku/board.ts";
 import { type Game, stonesOf } from "../../../lib/gomoku/game.ts";
 import { MAX_SIDE, type Settings } from "../../../lib/gomoku/settings.ts";
 import { levelOf } from "../analysis/levels.ts";
@@ -19,6 +19,8 @@ export interface Job {
   readonly level?: number;
   readonly seed?: number;
   readonly lines: number;
+  readonly only?: readonly Point[];
+  readonly without?: readonly Point[];
   readonly ms: number;
   readonly nodes: number;
   readonly depth: number;
@@ -64,6 +66,8 @@ export function jobFor(game: Game, request: Request, age: number): Job {
     level,
     seed,
     lines,
+    only: request.only,
+    without: request.without,
     ms,
     nodes,
     depth,

@@ -12,20 +12,25 @@ import { assetAt } from "../server/assets.ts";
 import { shellHtml, STYLESHEETS } from "../web/shell.tsx";
 
 const ICON_SIDES = [180, 192, 512];
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; connect-src 'self' blob:; base-uri 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; connect-src 'self' blob:; base-uri 'none'";
 /** In a package the sources have become JavaScript, and packages go by their bare names. */
 const IS_PACKED = import.meta.url.endsWith(".js");
 const SQLITE = IS_PACKED ? "@sqlite.org/sqlite-wasm" : "npm:@sqlite.org/sqlite-wasm@3.55.0-build1";
 
 const urlOf = (path: string): string => new URL(`../../../${path}.${IS_PACKED ? "js" : "ts"}`, import.meta.url).href;
-const imported = (path: string, names = ""): string => `import ${names && `{ ${names} } from `}${JSON.stringify(urlOf(path))};`;
+const imported = (path: string, names = ""): string =>
+  `import ${names && `{ ${names} } from `}${JSON.stringify(urlOf(path))};`;
 const asset = async (name: string): Promise<string> => (await assetAt(`/page/${name}`))!.text;
 
 async function versionedFiles(): Promise<Files> {
   const icon = await asset("icon.svg");
   const scripts = await bundle({
     "page.js": imported("lib/apps/offline/page"),
-    "app.js": `${imported("lib/apps/offline/worker", "serveTabs")}${imported("ai/bots", "createBots")}serveTabs(createBots());`,
+    "app.js": `${imported("lib/apps/offline/worker", "serveTabs")}${
+      imported("ai/bots", "createBots")
+    }serveTabs(createBots());`,
+    "proof_worker.js": imported("ai/gomoku/workers/proof_worker"),
     "worker.js": imported("ai/gomoku/workers/worker"),
   }, { [urlOf("lib/host/digest")]: urlOf("lib/host/browser/digest") });
   const icons = ICON_SIDES.map(async (side) => [`icon-${side}.png`, (await pngOf(icon, side)).content]);
@@ -42,11 +47,23 @@ async function versionedFiles(): Promise<Files> {
 /** Gives the number of bytes written. */
 export async function exportSite(path: string): Promise<number> {
   const files = await versionedFiles();
-  const folder = `fives-${digestOf(Object.values(files).map((content) => digestOf(content).toHex()).join()).toHex().slice(0, 12)}`;
+  const folder = `fives-${
+    digestOf(Object.values(files).map((content) => digestOf(content).toHex()).join()).toHex().slice(0, 12)
+  }`;
   const manifest = JSON.stringify({ folder, files: Object.keys(files) });
   const keeper = `${imported("lib/apps/offline/service_worker", "keepFiles")}keepFiles(${manifest});`;
-  const icons = ICON_SIDES.map((side) => ({ src: `${folder}/icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" }));
-  const app = { name: "Fives", start_url: ".", display: "standalone", background_color: "#f2f1ec", theme_color: "#226b43" };
+  const icons = ICON_SIDES.map((side) => ({
+    src: `${folder}/icon-${side}.png`,
+    sizes: `${side}x${side}`,
+    type: "image/png",
+  }));
+  const app = {
+    name: "Fives",
+    start_url: ".",
+    display: "standalone",
+    background_color: "#f2f1ec",
+    theme_color: "#226b43",
+  };
   // The page comes last, so that a host never names files that it lacks.
   return writeSite(path, {
     ...Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content])),

@@ -50,9 +50,9 @@ export interface WebServer {
 
 /** It throws a `Failure` if it cannot listen. */
 export async function startServer(given: Services, options: ServerOptions): Promise<WebServer> {
-  const services = { ...given };
   const { hostname, port, publicOrigin, routes = ROUTES, onFault } = options;
   const { isOnline = publicOrigin !== undefined || !isLoopback(hostname) } = options;
+  const services = { ...given, isOnline };
   const knownAs = inAddress(options.knownAs ?? hostname);
   const limits = { ...LIMITS, ...options.limits };
   const { ledger } = services.store;
@@ -131,7 +131,13 @@ export async function startServer(given: Services, options: ServerOptions): Prom
   }
 
   const listenOn = (port: number) =>
-    listen({ hostname, port, mostConnections: limits.connections, patienceMs: limits.patienceMs, pingMs: limits.pingMs }, {
+    listen({
+      hostname,
+      port,
+      mostConnections: limits.connections,
+      patienceMs: limits.patienceMs,
+      pingMs: limits.pingMs,
+    }, {
       onRequest,
       onUpgrade,
     });

@@ -1,21 +1,29 @@
-import type { Destination } from "../../features/destination.ts";
-import { type DiceSeat, startSolo } from "../../features/dice/model/game.ts";
+import { addressOfCatalog, CatalogScreen } from "../../features/catalog/web/screen.tsx";
+import { reviewOfGame } from "../../features/collection/commands.ts";
+import type { CatalogName, Destination } from "../../features/destination.ts";
 import { takingRecords } from "../../features/files/web/receive.ts";
 import { ownersScreen } from "../../features/friend/web/share_offer.tsx";
+import { addressOfGame } from "../../features/game/model/live_games.ts";
 import { joinGame } from "../../features/game/web.tsx";
 import type { SavedGame } from "../../features/game_store.ts";
 import { addressOfCourse } from "../../features/puzzles/web/address.ts";
 import { puzzleScreen } from "../../features/puzzles/web/screen.tsx";
-import { addressOfReview } from "../../features/review/web/screen.tsx";
+import { addressOfReview, ReviewScreen } from "../../features/review/web/screen.tsx";
 import { studyScreen } from "../../features/study/web/screen.tsx";
 import { isWatched } from "../../session/actor.ts";
 import type { Place, Route, Screen, Tab } from "../../ui/web/screen.ts";
+import { loadCatalog } from "../catalogs.ts";
 
 /** How a tab gets to each activity. */
 export function openDestination(tab: Tab, destination: Destination): void {
   switch (destination.to) {
     case "game":
-      return tab.go(addressOfNewGame(tab, destination.saved));
+      return tab.go(destination.id ? addressOfGame({ id: destination.id }) : addressOfNewGame(tab, destination.saved));
+    case "catalog":
+      return tab.show(
+        addressOfCatalog(destination),
+        async (tab) => new CatalogScreen(tab, await loadCatalog(tab.services, destination)),
+      );
     case "review":
       return tab.go(addressOfReview(destination));
     case "study":
@@ -28,16 +36,27 @@ export function openDestination(tab: Tab, destination: Destination): void {
 }
 
 /** A game of dice that is only watched is not stored: its seed is all that it takes to see it again. */
-function addressOfNewGame(tab: Tab, saved: SavedGame): string {
+export function addressOfNewGame(tab: Tab, saved: SavedGame): string {
   const isSeen = saved.kind === "anitroc" && isWatched(saved.state.seats);
-  return isSeen ? `/dice/watch?seed=${saved.state.game.seed}` : tab.games.begin(saved);
+  return isSeen
+    ? `/dice/watch?seed=${saved.state.game.seed}&rounds=${saved.state.game.rounds}`
+    : tab.games.begin(saved);
 }
 
-/** Null rounds make it endless. */
-export function soloRoute(seat: DiceSeat, rounds?: number | null): Route {
-  return (tab) => {
-    const state = startSolo(seat, tab.services.host.randomSeed(), rounds);
-    return void tab.go(addressOfNewGame(tab, { kind: "anitroc", state }), { replaces: true });
+export function catalogRoute(name: CatalogName): Route {
+  return async (tab, { query }) => {
+    const [search, figure] = ["search", "figure"].map((field) => query.get(field) ?? undefined);
+    return new CatalogScreen(tab, await loadCatalog(tab.services, { to: "catalog", name, search, figure }), query);
+  };
+}
+
+/** A game of the collection by its number: its study, or its review. */
+export function numberedRoute(to: "study" | "review"): Route {
+  return async (tab, { parts, query }) => {
+    const [id, collection] = [Number(parts.id) || 0, await tab.services.store.collection()];
+    const [game] = collection.search({ id, isOnline: tab.isOnline }, { offset: 0, limit: 1 }).games;
+    if (!game || to === "study") return game && studyScreen(tab, { to: "study", source: game });
+    return takingRecords(tab, new ReviewScreen(tab, reviewOfGame(collection, game), query));
   };
 }
 

@@ -6,7 +6,7 @@ import { type JSX, React, renderToString } from "../../ui/web/preact.ts";
 import { PAGE_WORDS, SHELL_LABELS } from "../../ui/web/words.ts";
 
 /** In `lib/ui/web/page`. */
-export const STYLESHEETS = ["base", "components", "board", "friend", "dice", "games", "learning", "study"]
+export const STYLESHEETS = ["base", "components", "board", "friend", "dice", "games", "learning", "study", "lists"]
   .map((name) => `styles/${name}.css`);
 
 const ICONS = {
@@ -19,7 +19,14 @@ const ICONS = {
 
 function Tool({ name }: { readonly name: keyof typeof ICONS }): JSX.Element {
   return (
-    <button type="button" class="button" data-tool={name} data-repeats={name.startsWith("zoom") || undefined} aria-label={SHELL_LABELS[name]} title={SHELL_LABELS[name]}>
+    <button
+      type="button"
+      class="button"
+      data-tool={name}
+      data-repeats={name.startsWith("zoom") || undefined}
+      aria-label={SHELL_LABELS[name]}
+      title={SHELL_LABELS[name]}
+    >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>

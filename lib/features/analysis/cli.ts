@@ -1,10 +1,12 @@
 import type { Analysis, Variation } from "../../gomoku/advisor.ts";
 import { formatPoint } from "../../gomoku/coordinates.ts";
+import { play } from "../../gomoku/game.ts";
 import { survey } from "../../gomoku/survey.ts";
-import { choice, integer } from "../../ui/cli/arguments.ts";
+import { describeRefusal } from "../../gomoku/wording.ts";
+import { badUsage, choice, integer } from "../../ui/cli/arguments.ts";
 import { JSON_OPTION, print, printJson, program } from "../../ui/cli/command.ts";
 import { limitOptions, readLimits, withBot } from "../../ui/cli/limits.ts";
-import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "../../ui/cli/position.ts";
+import { pointsOption, POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "../../ui/cli/position.ts";
 import { analysisReport, depthLines, solveReport, solveResult } from "./view.ts";
 
 const MOST_LINES = 100;
@@ -28,6 +30,8 @@ export const analyzeCommand = program({
     ...POSITION_OPTIONS,
     ...limitOptions("1s"),
     lines: integer("K", "give the best K moves", 1, MOST_LINES).or(1),
+    only: pointsOption("search only these moves"),
+    without: pointsOption("leave these moves out"),
     ...JSON_OPTION,
   },
   async run(args, context) {
@@ -35,7 +39,18 @@ export const analyzeCommand = program({
     const limits = readLimits(args);
     const { game } = await readPosition(args, host);
     const onProgress = (analysis: Analysis): void => host.err(`${depthLines(analysis).join("\n")}\n`);
-    const request = { goal: "analyze", limits, lines: args.lines, onProgress } as const;
+    const request = {
+      goal: "analyze",
+      limits,
+      lines: args.lines,
+      only: args.only,
+      without: args.without,
+      onProgress,
+    } as const;
+    for (const point of args.only ?? []) {
+      const result = play(game, point);
+      if (!result.ok) throw badUsage(`In --only, ${describeRefusal(result.refusal, game.settings)}`);
+    }
     const analysis = await withBot(context, limits, (advisor) => advisor(game, request));
     if (!args.json) return print(host, analysisReport(game, analysis));
     const { winning, forbidden } = survey(game);

@@ -1,27 +1,19 @@
 import { basename, dirname } from "node:path";
-import { DatabaseFailure, Failure } from "../../failure.ts";
-import type { Database, Host } from "../../host/host.ts";
+import { Failure } from "../../failure.ts";
+import type { Host } from "../../host/host.ts";
 import { migrate } from "../../store/migration/migration.ts";
-import { type Holdings, holdingsOf, restore } from "../../store/restore.ts";
+import { holdingsOf, restoreFile } from "../../store/restore.ts";
 import { hasOldStore, type Store } from "../../store/store.ts";
-import { listed, plural, printable } from "../../text.ts";
+import { printable } from "../../text.ts";
 import { type Arguments, badUsage } from "../../ui/cli/arguments.ts";
 import { print, program } from "../../ui/cli/command.ts";
 import { Progress } from "../../ui/cli/progress.ts";
 import { withStore } from "../../ui/cli/store.ts";
+import { describeAdded, describeHoldings } from "./view.ts";
 
 function pathIn({ positionals }: Arguments, purpose: string): string {
   if (positionals.length !== 1 || positionals[0] === "-") throw badUsage(`Name one FILE to ${purpose}.`);
   return positionals[0];
-}
-
-function describe({ games, studies, edits, puzzles }: Holdings): string {
-  return listed([
-    ...games > 0 ? [plural(games, "game")] : [],
-    ...studies > 0 ? [plural(studies, "study").replace("ys", "ies")] : [],
-    ...edits > 0 ? [`${plural(edits, "change")} to studies`] : [],
-    ...puzzles > 0 ? [plural(puzzles, "puzzle result")] : [],
-  ]);
 }
 
 export const backupCommand = program({
@@ -34,7 +26,9 @@ export const backupCommand = program({
     return withStore(context.host, async (store) => {
       const { database } = store.require("read").ledger;
       await database.copyTo(path);
-      print(context.host, [`Saved ${describe(holdingsOf(database)) || "an empty store"} to ${printable(path)}.`]);
+      print(context.host, [
+        `Saved ${describeHoldings(holdingsOf(database)) || "an empty store"} to ${printable(path)}.`,
+      ]);
     });
   },
 });
@@ -50,19 +44,8 @@ async function takeIn(store: Store, host: Host, path: string, onProgress: (share
     }
     return await migrate(store.ledger, onProgress, folder);
   }
-  let backup: Database | undefined;
-  try {
-    backup = (await host.openFolder(dirname(path))).openOther(basename(path));
-    await restore(store.ledger, backup, onProgress);
-  } catch (error) {
-    if (
-      !(error instanceof DatabaseFailure && error.fault === "damaged" && error.message.includes(backup?.path ?? ""))
-    ) throw error;
-    const hint = "To add games from other programs: fives gomoku games import FILE";
-    throw new Failure("outside", `${printable(path)} is not a backup of Fives, or is damaged. ${hint}`);
-  } finally {
-    backup?.close();
-  }
+  const folder = await host.openFolder(dirname(path));
+  await restoreFile(store.ledger, path, () => folder.openOther(basename(path)), onProgress);
 }
 
 export const restoreCommand = program({
@@ -78,10 +61,7 @@ It also takes the folder in which Fives 1 kept its games.`,
       const before = holdingsOf(ledger.database);
       const progress = new Progress(host);
       await takeIn(store, host, path, (share) => progress.show(share, "restored")).finally(() => progress.clear());
-      const after = Object.entries(holdingsOf(ledger.database));
-      const added = Object.fromEntries(after.map(([name, count]) => [name, count - before[name as keyof Holdings]]));
-      const said = describe(added as unknown as Holdings);
-      print(host, [said ? `Added ${said}.` : "There was no new game, study or result to add."]);
+      print(host, [describeAdded(before, holdingsOf(ledger.database))]);
     });
   },
 });

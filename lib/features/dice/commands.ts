@@ -83,6 +83,11 @@ export class DiceController extends Controller<DicePlay, DiceAction> {
     super(port, session);
   }
 
+  override get state(): DicePlay {
+    const { seat: viewer, session: { state } } = this;
+    return viewer === undefined ? state : { ...state, seats: Object.assign([...state.seats], { viewer }) };
+  }
+
   get actor(): Actor {
     return this.seat ?? keyboardActor(this.state);
   }

@@ -1,8 +1,11 @@
+import type { BookAccess } from "../../gomocup/database.ts";
 import { RULE_SWITCHES } from "../../gomocup/info.ts";
 import { Random } from "../../random.ts";
+import { Store } from "../../store/store.ts";
 import { flag } from "../../ui/cli/arguments.ts";
 import { program } from "../../ui/cli/command.ts";
 import { seedOption } from "../../ui/cli/limits.ts";
+import { type Book, BOOK_FORMATS } from "../book/model/book.ts";
 
 export const engineCommand = program({
   summary: "speak the Gomocup protocol on standard input and output",
@@ -22,10 +25,33 @@ It also serves as the engine of Yixin-Board. To be stopped in mid-search, and to
       import("../../gomocup/server.ts"),
     ]);
     const bot = bots.gomoku({ workers: true });
+    let opened: Promise<Store> | undefined;
+    const book = async (): Promise<Book> => (await (opened ??= Store.open(host))).book();
+    const access: BookAccess = {
+      book,
+      async import(path, rules) {
+        const [known, { describeBookImport }] = await Promise.all([book(), import("../book/view.ts")]);
+        return describeBookImport(await known.import(bots, { paths: [path], overrides: { rules } })).join(" ");
+      },
+      async export(path, start) {
+        const [known, { saveFile }] = await Promise.all([book(), import("../../ui/saving.ts")]);
+        return saveFile(
+          host,
+          { name: "book", formats: BOOK_FORMATS, write: (format) => known.export([start], format) },
+          path,
+          "line",
+        );
+      },
+    };
     try {
-      await serve(new Brain(bot.advise, random, bot.usesWorkers), host.lines(), (line) => host.out(`${line}\n`));
+      await serve(
+        new Brain(bot.advise, random, bot.usesWorkers, access),
+        host.lines(),
+        (line) => host.out(`${line}\n`),
+      );
     } finally {
       bot.close();
+      await (await opened)?.close();
     }
   },
 });

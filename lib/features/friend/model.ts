@@ -1,4 +1,6 @@
 /** A game of Gomoku between two devices: nobody has the bot's help, and a move comes back only by consent. */
+import { historyOf } from "../../gomoku/game.ts";
+import { positionKey } from "../../gomoku/symmetry.ts";
 import type { Actor, Player } from "../../session/actor.ts";
 import { type GomokuPlay, type GomokuRefusal, outcomeOf, playerToAct } from "../game/model/game.ts";
 import type { GomokuSession } from "../game/model/session.ts";
@@ -8,6 +10,14 @@ import { type GomokuAction, updateGomoku } from "../game/model/update.ts";
 export interface UndoRequest {
   readonly by: Player;
   readonly isDeclined: boolean;
+}
+
+export interface KeptRequest extends UndoRequest {
+  readonly place: string;
+}
+
+function placeIn({ cursor: { game }, opening }: GomokuPlay): string {
+  return `${opening?.history.length} ${historyOf(game).length} ${positionKey(game)}`;
 }
 
 const ALLOWED: readonly GomokuAction["type"][] = ["move", "step", "pass", "draw", "decline", "resign"];
@@ -24,8 +34,14 @@ export class FriendlyGame {
   private request: (UndoRequest & Pick<GomokuPlay, "cursor" | "opening">) | undefined;
   private hasMet = false;
 
-  constructor(private readonly session: GomokuSession) {
+  /** `kept` is a request from before the server was started again. `onRequest` hears of each, to keep it. */
+  constructor(
+    private readonly session: GomokuSession,
+    kept?: KeptRequest,
+    private readonly onRequest?: (kept?: KeptRequest) => void,
+  ) {
     const { state } = session;
+    if (kept?.place === placeIn(state)) this.request = { ...kept, cursor: state.cursor, opening: state.opening };
     if (state.isCoached && !outcomeOf(state)) session.dispatch({ type: "coach", actor: 0 });
   }
 
@@ -60,7 +76,7 @@ export class FriendlyGame {
   answerUndo(actor: Actor, agrees: boolean): void {
     if (!this.isAskedToUndo(actor)) return;
     const [session, request] = [this.session, this.request!];
-    this.request = agrees ? undefined : { ...request, isDeclined: true };
+    this.keep(agrees ? undefined : { ...request, isDeclined: true });
     const count = agrees ? undosFor(session.state, request.by)! : 0;
     // A flag may fall at this very moment, and then the game is over.
     for (let done = 0; done < count && !outcomeOf(session.state); done++) {
@@ -78,6 +94,12 @@ export class FriendlyGame {
     if (undosFor(state, player) === undefined) return { code: "no-undo" };
     const standing = this.undoRequest;
     if (standing && (standing.by === player || !standing.isDeclined)) return undefined;
-    this.request = { by: player, isDeclined: false, cursor: state.cursor, opening: state.opening };
+    this.keep({ by: player, isDeclined: false });
+  }
+
+  private keep(request?: UndoRequest): void {
+    const { state, state: { cursor, opening } } = this.session;
+    this.request = request && { ...request, cursor, opening };
+    this.onRequest?.(request && { by: request.by, isDeclined: request.isDeclined, place: placeIn(state) });
   }
 }

@@ -5,10 +5,10 @@ import type { Host } from "../../host/host.ts";
 import type { LoadedRecord } from "../../records/load.ts";
 import type { Store } from "../../store/store.ts";
 import { printable, quoted } from "../../text.ts";
-import { type Arguments, badUsage, choice, duration, flag, parsed } from "../../ui/cli/arguments.ts";
+import { type Arguments, badUsage, choice, duration, flag, parsed, text } from "../../ui/cli/arguments.ts";
 import { program } from "../../ui/cli/command.ts";
 import { clockOption, levelOption } from "../../ui/cli/limits.ts";
-import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "../../ui/cli/position.ts";
+import { POSITION_DETAILS, POSITION_OPTIONS, readPosition, withEnginesRules } from "../../ui/cli/position.ts";
 import { PLAY_OPTIONS, resumeLatest, WITH_RESUME } from "../../ui/cli/store.ts";
 import type { GameDestination } from "../destination.ts";
 import type { GameStore } from "../game_store.ts";
@@ -37,6 +37,7 @@ const OPTIONS = {
     if (names.length > 2) throw badUsage(`--names takes two names, like Ann,Bo, not ${names.length}.`);
     return names;
   }),
+  engine: text("COMMAND", "an outside engine that speaks the Gomocup protocol plays in place of the bot"),
   ...POSITION_OPTIONS,
   ...PLAY_OPTIONS,
 };
@@ -49,7 +50,12 @@ export const gomokuCommand = program({
   details: `${POSITION_DETAILS}
 With an opening rule, --black and the first name are the player who opens.`,
   options: OPTIONS,
-  run: (args, { host, visit }) => visit(args, (store) => args.resume ? resume(args, store) : begin(args, host, store)),
+  run: (args, { host, visit }) =>
+    visit(
+      args,
+      (store, outsider) => args.resume ? resume(args, store, outsider?.name) : begin(args, host, store, outsider?.name),
+      args.engine,
+    ),
 });
 
 /** A record goes on under its own opening rule, unless another is asked for. */
@@ -66,23 +72,35 @@ function readOpening({ opening: rule, typed }: Given, { game, tree: { header } }
   return opening;
 }
 
-async function begin(args: Given, host: Host, store: GameStore): Promise<GameDestination> {
+async function begin(args: Given, host: Host, store: GameStore, engine?: string): Promise<GameDestination> {
   const { black, white, names, clock: control, coach: isCoached, time: ms = defaultMs(control) } = args;
-  const record = await readPosition(args, host);
+  const record = await readPosition(engine ? withEnginesRules(args) : args, host);
   const opening = readOpening(args, record);
+  if (engine) args.forbid(["level"], "with --engine");
+  if (engine && opening?.decision) {
+    throw badUsage("An outside engine plays no opening rule. Give it the opening's stones with --moves.");
+  }
   const { level = usualLevel(store), seed = host.randomSeed() } = args;
-  const options = { sides: { black, white }, names, control, level, ms, seed, isCoached };
+  const options = { sides: { black, white }, names, control, level, ms, seed, engine, isCoached };
   return { to: "game", saved: { kind: "gomoku", state: startGomoku(record.game, options, opening) } };
 }
 
 /** What is not asked for stays as it was. */
-function resume(args: Given, store: Store): GameDestination {
+function resume(args: Given, store: Store, engine?: string): GameDestination {
   args.forbidPositionals(WITH_RESUME);
   args.forbid([...Object.keys(POSITION_OPTIONS), "opening", "clock"], WITH_RESUME);
   const { saved, autosave } = resumeLatest(store, "Gomoku game", ["gomoku"]);
   const old = optionsOf(saved.state as GomokuPlay);
   const { names = old.names, level = old.level, time: ms = old.ms } = args;
   const [black, white] = COLORS.map((color) => args.has(color) ? args[color] : old.sides[color]);
-  const options = { ...old, sides: { black, white }, names, level, ms, isCoached: args.coach || old.isCoached };
+  const options = {
+    ...old,
+    sides: { black, white },
+    names,
+    level,
+    ms,
+    engine: engine ?? old.engine,
+    isCoached: args.coach || old.isCoached,
+  };
   return { to: "game", saved: { kind: "gomoku", state: withOptions(saved.state as GomokuPlay, options) }, autosave };
 }

@@ -10,7 +10,16 @@ import { type Actor, isWatched } from "../../session/actor.ts";
 import { type Command, type Offer, offersOf } from "../../session/command.ts";
 import type { Help } from "../../session/message.ts";
 import { capitalized } from "../../text.ts";
-import { Controller, numbersCommand, type Port, STUDY_COMMAND, switchFor, WRITE_COMMAND } from "../controller.ts";
+import {
+  Controller,
+  linkCommand,
+  numbersCommand,
+  type Port,
+  recordFile,
+  STUDY_COMMAND,
+  switchFor,
+  WRITE_COMMAND,
+} from "../controller.ts";
 import type { Destination } from "../destination.ts";
 import {
   colorOf,
@@ -28,7 +37,7 @@ import {
   soleHuman,
   startAgain,
 } from "./model/game.ts";
-import { recordOf } from "./model/record.ts";
+import { recordOf, titleOf } from "./model/record.ts";
 import type { GomokuSession } from "./model/session.ts";
 import { type BareChoice, type GomokuAction, keyboardAction, objectionTo } from "./model/update.ts";
 import { describeLevel } from "./view/levels.ts";
@@ -85,7 +94,7 @@ export const GAME_COMMANDS: readonly Row[] = [
     action: choice("play-on") },
   { id: "accept", label: "Accept the draw", keys: "y", help: "", group: "answers", when: (game) => game.isAskedToDraw,
     action: (game) => game.actionFor(game.state.drawOffer === null ? "decline" : "draw") },
-  { id: "decline", label: "Decline", keys: "n", help: "", group: "answers", when: (game) => game.isAskedToDraw,
+  { id: "decline", label: "Decline the draw", short: "decline", keys: "n", help: "", group: "answers", when: (game) => game.isAskedToDraw,
     action: choice("decline") },
   { id: "retry", label: "Try again from here", keys: "t", help: "", group: "answers", kind: "primary", has: playsOwn,
     when: (game) => game.allows(game.actionFor("retry")), action: choice("retry") },
@@ -123,9 +132,10 @@ export const GAME_COMMANDS: readonly Row[] = [
     kind: (game) => isOver(game) && !slipShown(game.state) ? "primary" : undefined, run: (game) => game.startAgain(),
     confirm: (game) => isOver(game) ? undefined : `Start a new game? ${capitalized(OLD_GAME_STAYS)}.` },
   { ...STUDY_COMMAND, has: mayStudy, confirm: asHelp(STUDY_COMMAND.caution),
-    run: (game) => game.lookAt({ to: "study", source: recordOf(game.state), id: game.id, title: "From a game",
+    run: (game) => game.lookAt({ to: "study", source: recordOf(game.state), id: game.id, title: titleOf(recordOf(game.state).header),
       at: historyOf(game.state.cursor.game), level: game.state.level }) },
-  { ...WRITE_COMMAND, run: ({ port, state }) => port.save({ tree: recordOf(state), name: "game" }) },
+  { ...WRITE_COMMAND, run: ({ port, state }) => port.save(recordFile([recordOf(state)], "game")) },
+  { ...linkCommand<GameController>(({ state }) => state.cursor.game), has: mayStudy },
   numbersCommand(({ state }) => state.cursor.game),
   { ...switchFor<GameController>("evaluation", ({ state }) => evaluationOf(state).text), label: "Evaluation", keys: "e",
     help: "the bot's evaluation", group: "switches", has: isOwn },
@@ -173,12 +183,12 @@ export class GameController extends Controller<GomokuPlay, GomokuAction> {
   }
 
   help(): Omit<Help, "keys"> {
-    const { cursor, opening, seats, level } = this.state;
+    const { cursor, opening, seats, level, engine } = this.state;
     const rule = opening && OPENING_RULES[opening.rule];
     const about = [describeRules(cursor.game.settings), rule && `${rule.title}: ${rule.summary}`];
     return {
       title: "Gomoku keys",
-      note: [...about, seats.includes("bot") && describeLevel(level)].filter(Boolean).join(" "),
+      note: [...about, seats.includes("bot") && !engine && describeLevel(level)].filter(Boolean).join(" "),
     };
   }
 

@@ -2,7 +2,7 @@ import { Conversation } from "../../ui/line/conversation.ts";
 import type { Dialogue } from "../../ui/line/dialogue.ts";
 import { colorAndLetter, describeNotAMove } from "../../ui/phrases.ts";
 import type { Destination } from "../destination.ts";
-import { PuzzleController } from "./commands.ts";
+import { PuzzleController } from "./commands/puzzle.ts";
 import { type Course, onward } from "./model/course.ts";
 import { type PuzzlePlay, puzzleSession, startPuzzle } from "./model/puzzle.ts";
 import { introducePuzzle, narratePuzzle } from "./view/puzzle.ts";

@@ -4,7 +4,7 @@ import { drawChip } from "../../ui/terminal/board/squares.ts";
 import type { Frame, Rectangle } from "../../ui/terminal/frame.ts";
 import { STYLES } from "../../ui/terminal/style.ts";
 import { drawParagraph } from "../../ui/terminal/widgets.ts";
-import { PuzzleController } from "./commands.ts";
+import { PuzzleController } from "./commands/puzzle.ts";
 import type { Course } from "./model/course.ts";
 import { puzzleSession, startPuzzle } from "./model/puzzle.ts";
 import { type PuzzleView, puzzleView } from "./view/puzzle.ts";

@@ -1,38 +1,14 @@
-import { formatMove } from "../../gomoku/coordinates.ts";
 import { formatSgf } from "../../records/sgf/writer.ts";
 import { flag, text } from "../../ui/cli/arguments.ts";
 import { DISPLAY_OPTIONS, isFullScreen, JSON_OPTION, print, printJson, program } from "../../ui/cli/command.ts";
 import { limitOptions, readLimits, withBot } from "../../ui/cli/limits.ts";
 import { POSITION_DETAILS, POSITION_OPTIONS, readPosition } from "../../ui/cli/position.ts";
 import { Progress } from "../../ui/cli/progress.ts";
+import { withStore } from "../../ui/cli/store.ts";
 import { checkMayReplace } from "../../ui/saving.ts";
-import { type Review, REVIEW_MS_PER_MOVE, reviewGame } from "./model/review.ts";
-import { annotatedRecord, reviewReport } from "./view/report.ts";
-
-function reviewJson({ tree: { header: { names, result, reason } }, game, moves, blackChances }: Review): object {
-  const rounded = (chance: number): number => Number(chance.toFixed(4));
-  return {
-    ...game.settings,
-    names,
-    outcome: game.outcome,
-    result: game.outcome ?? result ?? null,
-    reason: reason ?? null,
-    losingMove: moves.find(({ marks }) => marks.includes("losing-move"))?.number ?? null,
-    moves: moves.map(({ number, move, marks, line, winIn, opponentWinIn, chanceBefore, chanceAfter }) => ({
-      number,
-      color: move.color,
-      move: formatMove(move),
-      marks,
-      best: formatMove(line[0]),
-      line: line.map(formatMove),
-      winIn,
-      opponentWinIn,
-      chanceBefore: rounded(chanceBefore),
-      chanceAfter: rounded(chanceAfter),
-      blackChance: rounded(blackChances[number]),
-    })),
-  };
-}
+import { REVIEW_MS_PER_MOVE, shelvedReview } from "./model/review.ts";
+import { reviewShelf } from "./store/kept.ts";
+import { annotatedRecord, reviewJson, reviewReport } from "./view/report.ts";
 
 export const reviewCommand = program({
   summary: "show where a game was won and lost",
@@ -49,6 +25,7 @@ export const reviewCommand = program({
   async run(args, context) {
     const { host } = context;
     const limits = readLimits(args);
+    const isUsual = !["time", "nodes", "depth", "threads"].some((name) => args.has(name));
     const { output } = args;
     if (args.json) args.forbid(["sgf"], "with --json");
     const record = (await readPosition(args, host, { needsRecord: true })).tree;
@@ -56,11 +33,19 @@ export const reviewCommand = program({
     // A board too large for SGF is refused before the work, not after it.
     if (args.sgf || output !== undefined) formatSgf(record);
     else if (isFullScreen(args, host) && !args.json) {
-      return context.visit(args, () => ({ to: "review", record, limits }));
+      return context.visit(args, () => ({ to: "review", record, limits: isUsual ? undefined : limits }));
     }
     const progress = new Progress(host);
     const onProgress = (share: number): void => progress.show(share, "reviewed");
-    const review = await withBot(context, limits, (advisor) => reviewGame(record, advisor, { limits, onProgress }));
+    const { review } = await withStore(host, ({ ledger }) => {
+      const { find, keep } = reviewShelf(ledger, record);
+      // A limit on nodes or depth asks for an answer that repeats, and a report needs no permission.
+      const shelf = {
+        find: () => ledger.isSaving && limits.ms ? find(limits) : undefined,
+        keep: ledger.isSaving ? keep : () => {},
+      };
+      return withBot(context, limits, (advisor) => shelvedReview(shelf, record, advisor, { limits, onProgress }));
+    });
     progress.clear();
     if (args.json) printJson(host, reviewJson(review));
     else if (args.sgf) host.out(formatSgf(annotatedRecord(review)));

@@ -1,6 +1,6 @@
 /** What can be asked of a review. */
 import type { Point } from "../../gomoku/board.ts";
-import { depthOf } from "../../gomoku/cursor.ts";
+import { back, depthOf } from "../../gomoku/cursor.ts";
 import { type Command, type Offer, offersOf } from "../../session/command.ts";
 import type { Help } from "../../session/message.ts";
 import {
@@ -9,12 +9,15 @@ import {
   PLAY_ON_COMMAND,
   playOnFrom,
   type Port,
+  recordFile,
   STUDY_COMMAND,
   WRITE_COMMAND,
 } from "../controller.ts";
 import type { ReviewDestination } from "../destination.ts";
 import { type ReviewAction, type ReviewPlay, reviewSession } from "./model/session.ts";
-import { moveNumber, playOnPosition, type ReviewWalk, updateWalk, type WalkAction } from "./model/walk.ts";
+import { ownPuzzleId } from "./model/slips.ts";
+import { currentMove, moveNumber, playOnPosition, type ReviewWalk, updateWalk, type WalkAction } from "./model/walk.ts";
+import { deeperLimits, reviewShelf } from "./store/kept.ts";
 import { annotatedRecord, studyOfReview } from "./view/report.ts";
 
 const walkOf = ({ state }: ReviewController): ReviewWalk => state.walk!;
@@ -57,7 +60,11 @@ const ROWS: readonly Command<ReviewController, ReviewAction>[] = [
     run: (review) => review.port.open({ to: "study", source: review.source.record, id: review.source.id,
       ...studyOfReview(walkOf(review).review, walkOf(review).shown.game) }) },
   { ...numbersCommand(({ state }) => state.game), group: "others" },
-  { ...WRITE_COMMAND, run: (review) => review.port.save({ tree: annotatedRecord(walkOf(review).review), name: "review" }) },
+  { ...WRITE_COMMAND, run: (review) => review.port.save(recordFile([annotatedRecord(walkOf(review).review)], "review", { game: walkOf(review).shown.game })) },
+  { id: "solve", label: "Solve it", keys: "Z", short: "solve", help: "solve a missed win or defence as a puzzle", group: "modes",
+    when: (review) => currentMove(walkOf(review))?.marks.some((mark) => mark.startsWith("missed")) ?? false, run: (review) => review.solve() },
+  { id: "deeper", label: "Deeper", keys: "D", short: "", help: "review it again, for four times as long", confirm: "Review it again, for four times as long?",
+    run: (review) => review.port.open({ ...review.source, limits: deeperLimits(review.state.limits, 4), at: moveNumber(walkOf(review)) }, { replaces: true }) },
   { id: "go", label: "Go to a move", group: "typed",
     action: (_, count = "") => /^\d{1,9}$/.test(count) ? { type: "go", count: Number(count) } : undefined },
 ];
@@ -71,7 +78,7 @@ export const REVIEW_COMMANDS: typeof ROWS = ROWS.map((row) => ({
 
 export class ReviewController extends Controller<ReviewPlay, ReviewAction> {
   constructor(port: Port, readonly source: ReviewDestination) {
-    super(port, reviewSession(port.services, source.record, source.limits));
+    super(port, reviewSession(port.services, reviewShelf(port.services.store.ledger, source.record), source));
   }
 
   offers(): Offer[] {
@@ -87,6 +94,12 @@ export class ReviewController extends Controller<ReviewPlay, ReviewAction> {
 
   position(): readonly unknown[] {
     return [this.state.walk?.shown, this.state.walk?.mode];
+  }
+
+  async solve(): Promise<unknown> {
+    const id = ownPuzzleId(back(walkOf(this).cursor).game);
+    const { courseFor } = await import("../puzzles/store.ts");
+    return this.port.open({ to: "puzzle", course: await courseFor(this.port.services, { theme: "missed" }, id) });
   }
 
   /** A typed point begins a try. */

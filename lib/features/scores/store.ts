@@ -1,6 +1,7 @@
 /** The scores, which are queries over the results of the finished games. */
 import { DEFAULT_RULES, type Rules } from "../../anitroc/rules.ts";
 import type { Database } from "../../host/host.ts";
+import { NOT_IN_BIN } from "../../store/schema.ts";
 import { DICE_SEATS, type DiceSeat } from "../dice/model/game.ts";
 import { type GameSort, type GameStore, noteIds } from "../game_store.ts";
 import { countSolved } from "../puzzles/model/list.ts";
@@ -38,7 +39,7 @@ type Tally = Results & { readonly contest: string; readonly wonWithHelp: number 
 function talliesOf(database: Database, sort: GameSort): Tally[] {
   return database.rows<Tally>(
     `SELECT contest, sum(points > 0) AS won, sum(points < 0) AS lost, sum(points = 0) AS drawn,
-       sum(points > 0 AND is_helped) AS wonWithHelp FROM results WHERE sort = ? GROUP BY contest ORDER BY contest`,
+       sum(points > 0 AND is_helped) AS wonWithHelp FROM results WHERE sort = ? AND ${NOT_IN_BIN} GROUP BY contest ORDER BY contest`,
     sort,
   );
 }
@@ -46,7 +47,7 @@ function talliesOf(database: Database, sort: GameSort): Tally[] {
 function highScoresIn(database: Database, contest: string): HighScores {
   const [rolls, strikes, rounds] = JSON.parse(contest);
   const rows = database.rows<{ points: number; rounds: number; is_helped: number }>(
-    `SELECT points, rounds, is_helped FROM results WHERE sort = 'solo' AND contest = ?
+    `SELECT points, rounds, is_helped FROM results WHERE sort = 'solo' AND contest = ? AND ${NOT_IN_BIN}
      ORDER BY points DESC, ended DESC LIMIT ?`,
     ...[contest, HIGH_SCORES_KEPT],
   );

@@ -2,7 +2,7 @@ import { describeMisreading } from "../../text.ts";
 import { Conversation } from "../../ui/line/conversation.ts";
 import type { Dialogue } from "../../ui/line/dialogue.ts";
 import type { Destination, StudyDestination } from "../destination.ts";
-import { StudyController } from "./commands.ts";
+import { StudyController } from "./commands/board.ts";
 import { QUESTION_MS } from "./model/session.ts";
 import type { Study } from "./model/study.ts";
 import { StudyStore } from "./store/studies.ts";

@@ -4,7 +4,7 @@ import { DISPLAY_OPTIONS, program } from "../../ui/cli/command.ts";
 import { BOARD_OPTIONS } from "../../ui/cli/position.ts";
 import { TUTORIAL_SUMMARY } from "../menu/view/menu.ts";
 import { lessonsFor } from "./model/lessons.ts";
-import { startTutorial } from "./model/tutorial.ts";
+import { resumeTutorial, startTutorial } from "./model/tutorial.ts";
 
 export const tutorialCommand = program({
   summary: TUTORIAL_SUMMARY,
@@ -12,10 +12,10 @@ export const tutorialCommand = program({
   details: "It teaches fours, threes, forks and winning by fours, and then the chosen rules.",
   options: { ...BOARD_OPTIONS, ...DISPLAY_OPTIONS },
   run(args, context) {
-    const rules = args.rules ?? DEFAULT_RULE_SET;
-    const [[text = "1", ...others], count] = [args.positionals, lessonsFor(rules).length];
+    const [[text, ...others], count] = [args.positionals, lessonsFor(args.rules ?? DEFAULT_RULE_SET).length];
     if (others.length > 0) throw badUsage(`Give one lesson's number, from 1 to ${count}.`);
-    const start = startTutorial(rules, parseInteger("The lesson's number", text, 1, count) - 1);
-    return context.visit(args, () => ({ to: "tutorial", start }));
+    const start = text &&
+      startTutorial(args.rules ?? DEFAULT_RULE_SET, parseInteger("The lesson's number", text, 1, count) - 1);
+    return context.visit(args, (store) => ({ to: "tutorial", start: start || resumeTutorial(store, args.rules) }));
   },
 });

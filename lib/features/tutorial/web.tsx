@@ -11,7 +11,7 @@ import { TUTORIAL_TITLE } from "../menu/view/menu.ts";
 import { attemptIn, withAttempt } from "../puzzles/web/attempt.ts";
 import { Task } from "../puzzles/web/task.tsx";
 import { TutorialController } from "./commands.ts";
-import { isLessonDone, startTutorial, type TutorialPlay } from "./model/tutorial.ts";
+import { isLessonDone, resumeTutorial, startTutorial, type TutorialPlay } from "./model/tutorial.ts";
 import { tutorialView } from "./view/tutorial.ts";
 
 /** It holds the player's moves alone. One that was just turned down is kept, since that may be the lesson's end. */
@@ -23,9 +23,12 @@ function addressOf({ lessons, index, game, notice }: TutorialPlay): string {
 }
 
 export function tutorialRoute(tab: Tab, { query }: Place): Screen {
-  const rules = RULE_SET_NAMES.find((name) => name === query.get("rules")) ?? DEFAULT_RULE_SET;
-  const lesson = Math.trunc(Number(query.get("lesson"))) || 1;
-  const screen = new TutorialScreen(tab, (port) => new TutorialController(port, startTutorial(rules, lesson - 1)));
+  const rules = RULE_SET_NAMES.find((name) => name === query.get("rules"));
+  const lesson = Math.trunc(Number(query.get("lesson")));
+  const start = lesson
+    ? startTutorial(rules ?? DEFAULT_RULE_SET, lesson - 1)
+    : resumeTutorial(tab.services.store, rules);
+  const screen = new TutorialScreen(tab, (port) => new TutorialController(port, start));
   const { moves, hints } = attemptIn(query);
   for (const point of moves) screen.controller.pick(point);
   if (hints > 0) screen.controller.dispatch({ type: "hint" });
@@ -55,7 +58,7 @@ class TutorialScreen extends ControlScreen<TutorialController> {
           <Offers offers={offers} group="others" />
           <HelpButton />
         </div>
-        <Status message={view.status} />
+        <Status message={view.status} isDue />
         <form class="row rules" data-change="rules">
           <label for="rules" class="muted">Rules to learn</label>
           <select id="rules" name="rules">

@@ -38,3 +38,18 @@ export function clashOf(point: Point, offers: readonly Point[], stones: readonly
   const images = [point, ...symmetriesOf(stones).map((map) => map(point))];
   return offers.find((offer) => images.some((image) => samePoint(image, offer)));
 }
+
+/**
+ * The five points of a renju board or the nine of a go board. A larger board has one on every sixth line. Each set of
+ * lines has a star wherever one of its rows crosses one of its columns.
+ */
+export function starLines({ rows, columns }: Settings): { rows: number[]; columns: number[] }[] {
+  const middle = (count: number): number[] => count % 2 === 1 ? [count >> 1] : [];
+  const nearEdges = (count: number): number[] => count < 9 ? [] : count < 13 ? [2, count - 3] : [3, count - 4];
+  const all = (count: number): number[] =>
+    count > 26
+      ? Array.from({ length: Math.ceil((count - 3) / 6) }, (_, index) => 3 + 6 * index)
+      : [...middle(count), ...nearEdges(count)];
+  const kinds = Math.min(rows, columns) < 19 ? [middle, nearEdges] : [all];
+  return kinds.map((linesOf) => ({ rows: linesOf(rows), columns: linesOf(columns) }));
+}

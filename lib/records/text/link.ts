@@ -1,7 +1,5 @@
 /** A link that is a position: its moves, board and rules follow the `#`, and so never reach a server. */
 import { COLORS, isPass } from "../../gomoku/board.ts";
-import { formatMove } from "../../gomoku/coordinates.ts";
-import { type Game, historyOf } from "../../gomoku/game.ts";
 import { RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
 import { USUAL_WIN } from "../../gomoku/settings.ts";
 import { describeNotAPoint } from "../../gomoku/wording.ts";
@@ -12,21 +10,6 @@ import { parseMoves } from "./move_list.ts";
 
 /** Finds the fields of such a link in a text. */
 export const FIVES_LINK = /#\/?\w*\?(board=\d+x\d+(?:&(?:amp;)?\w+=[\w-]*)*)/i;
-
-/** Such as `board=15x15&rules=renju&moves=h8i9`. A chat program leaves these characters in one piece. */
-export function linkFields(game: Game): string {
-  const { rows, columns, win, rules } = game.settings;
-  const moves = historyOf(game);
-  const stones = COLORS.map((wanted) => [wanted, game.setup.filter(({ color }) => color === wanted).map(formatMove)]);
-  return [
-    ["board", `${rows}x${columns}`],
-    ["win", win === USUAL_WIN ? "" : win],
-    ["rules", rules],
-    ...stones,
-    ["turn", (moves[0]?.color ?? game.turn) === "white" ? "white" : game.setup.length > 0 ? "black" : ""],
-    ["moves", moves.map(formatMove)],
-  ].flatMap(([name, value]) => `${value}` ? `${name}=${[value].flat().join("")}` : []).join("&");
-}
 
 export function parseLink(fields: string): ParsedRecord {
   const values = new URLSearchParams(fields.toLowerCase().replaceAll("&amp;", "&"));

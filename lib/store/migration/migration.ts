@@ -88,7 +88,7 @@ export async function migrate(
         ? step
         : (database) => (step(database), writeSetting(database, "migration", `${index + 1}/${items.length}`));
     });
-    await inBatches((work) => ledger.amend(work), steps, { onPause: () => onProgress?.(share) });
+    await inBatches({ transact: (work) => ledger.amend(work) }, steps, { onPause: () => onProgress?.(share) });
     if (!other) await ledger.amend((database) => writeSetting(database, "migration", "done"));
   } finally {
     collection?.close();

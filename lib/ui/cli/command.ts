@@ -1,5 +1,6 @@
 import type { Bots } from "../../bots.ts";
 import type { Destination } from "../../features/destination.ts";
+import type { Outsider } from "../../gomoku/advisor.ts";
 import type { Host } from "../../host/host.ts";
 import type { Store } from "../../store/store.ts";
 import { jsonOf } from "../../text.ts";
@@ -13,7 +14,9 @@ export interface Context {
   /** Goes somewhere in lines or on the full screen. Anything that `choose` throws comes before the screen. */
   visit(
     args: Arguments<typeof DISPLAY_OPTIONS>,
-    choose: (store: Store) => Destination | Promise<Destination>,
+    choose: (store: Store, outsider?: Outsider) => Destination | Promise<Destination>,
+    /** The command that starts an outside engine. */
+    engine?: string,
   ): Promise<void>;
 }
 

@@ -1,6 +1,7 @@
 /** The options of a search, and the bot that makes it. */
 import { type Advisor, DEFAULT_LEVEL, type Limits, MAX_LEVEL, MAX_THREADS, MIN_LEVEL } from "../../gomoku/advisor.ts";
 import { A_TIME_CONTROL, parseTimeControl, type TimeControl } from "../../gomoku/clock.ts";
+import type { Host } from "../../host/host.ts";
 import { MAX_SEED } from "../../random.ts";
 import { quoted } from "../../text.ts";
 import { type Arguments, badUsage, duration, integer, type Option, parsed } from "./arguments.ts";
@@ -24,6 +25,15 @@ export function limitOptions(defaultTime: string): LimitOptions {
 
 export function readLimits({ time, nodes, depth, threads, has }: Arguments<LimitOptions>): Limits {
   return { ms: has("time") || !(nodes || depth) ? time : undefined, nodes, ...depth && { depth }, threads };
+}
+
+/** The same for work that has a bot on each core. */
+export function coreLimitOptions(defaultTime: string): typeof SEARCH_OPTIONS & { time: Option<number> } {
+  return { ...limitOptions(defaultTime), threads: integer("N", "how many cores to use, if not all", 1, MAX_THREADS) };
+}
+
+export function readCoreLimits(args: Arguments<ReturnType<typeof coreLimitOptions>>, { cores }: Host): Limits {
+  return readLimits({ ...args, threads: args.threads ?? Math.min(MAX_THREADS, cores) });
 }
 
 export function seedOption(help: string): Option<number | undefined> {

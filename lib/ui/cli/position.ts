@@ -29,6 +29,7 @@ function listOption<Item>(help: string, parse: (text: string) => Item[] | string
 }
 
 export const movesOption = (help: string) => listOption(help, parseMoves);
+export const pointsOption = (help: string) => listOption(help, parsePoints);
 export const rulesOption = (help: string) => choice("NAME", help, RULE_SET_NAMES);
 
 export const BOARD_OPTIONS = { rules: rulesOption(`the rules, if not ${DEFAULT_RULE_SET}`) };
@@ -36,8 +37,8 @@ export const BOARD_OPTIONS = { rules: rulesOption(`the rules, if not ${DEFAULT_R
 export const POSITION_OPTIONS = {
   ...BOARD_OPTIONS,
   moves: movesOption('moves played so far, like "h8 i9" or h8i9; renju also takes pass'),
-  "add-black": listOption("black stones to set up", parsePoints),
-  "add-white": listOption("white stones to set up", parsePoints),
+  "add-black": pointsOption("black stones to set up"),
+  "add-white": pointsOption("white stones to set up"),
   turn: choice("COLOR", "who moves first after the set-up", COLORS),
   game: integer("N", "which of the file's games", 1, MAX_NODES).or(1),
   encoding: text("NAME", "the charset of the file's text, such as gbk or windows-1251"),
@@ -134,4 +135,11 @@ function typedPosition(args: PositionArguments, settings: Settings): LoadedRecor
   } catch (error) {
     throw error instanceof Failure ? badUsage(error.message) : error;
   }
+}
+
+/** Other engines do not know the house rules, so a game with one is freestyle unless a file or the user says. */
+export function withEnginesRules<Given extends PositionArguments>(args: Given): Given {
+  return args.positionals.some((word) => !/^[\dx×]+$/i.test(word))
+    ? args
+    : { ...args, rules: args.rules ?? "freestyle" };
 }

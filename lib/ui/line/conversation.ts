@@ -1,10 +1,11 @@
 /** Runs an activity in lines: its words, its help, and the port as plain text has it. */
 import { Failure } from "../../failure.ts";
-import type { Controller, Port, RecordToSave } from "../../features/controller.ts";
+import type { Controller, Port } from "../../features/controller.ts";
 import type { Destination } from "../../features/destination.ts";
 import type { Services } from "../../features/services.ts";
 import type { Point } from "../../gomoku/board.ts";
 import { parsePoint } from "../../gomoku/coordinates.ts";
+import type { FileToSave } from "../../records/formats.ts";
 import type { Offer } from "../../session/command.ts";
 import { Filling, type Form } from "../../session/form.ts";
 import { describeLeaving, type KeyHint, type Message, type Question } from "../../session/message.ts";
@@ -30,7 +31,8 @@ export interface Talk<State> {
   conclude?(state: State): readonly Block[];
 }
 
-const usageOf = ({ words: [word], operand }: Offer): string => operand ? `${word} ${operand}` : word;
+const usageOf = ({ words: [word], operand, group }: Offer): string =>
+  [word, group === "row" && "N", operand].filter(Boolean).join(" ");
 
 export class Conversation<State> implements Port {
   readonly frontEnd = "line";
@@ -98,17 +100,30 @@ export class Conversation<State> implements Port {
     return false;
   }
 
-  /** Each word of the operand is a choice in one of the fields. */
+  /** The operand has `field=value` for any of the fields, after words that are each a choice in one. */
   fill<Values, Result>(form: Form<Values, Result>, onDone: (result: Result) => unknown): unknown {
     const filling = new Filling(form);
-    const fields = form.fields.filter((field) => "choices" in field);
-    for (const word of this.operand.toLowerCase().split(/\s+/)) {
-      const names = fields.filter(({ choices }) => choices.includes(word)).map(({ name }) => [name, word]);
-      if (names.length === 0) {
-        return this.dialogue.say(fields.map(({ label, choices }) => `${label}: ${listed(choices, "or")}`));
-      }
-      filling.read(Object.fromEntries(names));
+    const [words, ...pairs] = this.operand.split(
+      new RegExp(`(?:^|\\s)(${form.fields.map(({ name }) => name).join("|")})=`),
+    );
+    const given = pairs.flatMap((name, index) => index % 2 === 0 ? [[name, pairs[index + 1].trim()]] : []);
+    const choosing = (word: string) =>
+      form.fields.filter((field) => "choices" in field && field.choices.includes(word));
+    const chosen = words.toLowerCase().split(/\s+/).filter(Boolean).map((word) =>
+      choosing(word).map(({ name }) => [name, word])
+    );
+    const isOffered = ([name, value]: string[]): boolean =>
+      form.fields.some((field) => field.name === name && (!("choices" in field) || field.choices.includes(value)));
+    if (this.operand === "" || chosen.some((names) => names.length === 0) || !given.every(isOffered)) {
+      return this.dialogue.say(
+        filling.fields.map((field) =>
+          `${field.label}: ${
+            "choices" in field ? listed(field.choices, "or") : `${field.name}=${filling.values[field.name]}`
+          }`
+        ),
+      );
     }
+    filling.read(Object.fromEntries([...chosen.flat(), ...given]));
     const result = filling.start(this.services.host.randomSeed());
     return result === undefined ? this.say(filling.message()) : onDone(result);
   }
@@ -120,21 +135,27 @@ export class Conversation<State> implements Port {
     return point ? onPoint(point, this.operand) : false;
   }
 
-  async save({ tree, note, keepsOld }: RecordToSave): Promise<void> {
-    const { saveRecord, unquoted } = await import("../saving.ts");
+  async save(file: FileToSave): Promise<void> {
+    const { saveFile, unquoted } = await import("../saving.ts");
     const [{ host }, path] = [this.services, unquoted(this.operand)];
-    const text = keepsOld && host.hasFile(path)
+    const text = file.keepsOld && host.hasFile(path)
       ? `${printable(path)} exists, and is unchanged. To write over it, type: replace ${printable(path)}`
-      : saveRecord(host, tree, path, "line") + (note ? ` ${note}` : "");
+      : await saveFile(host, file, path, "line");
     this.say({ text });
   }
 
   private async obey({ word, rest, line }: Reply): Promise<void> {
     const { controller, dialogue, talk } = this;
     const point = parsePoint(line.replace(/^([a-z]{1,3})\s+/i, "$1"));
+    const rowOffer = controller.offers().find(({ words, group }) => group === "row" && words.includes(word));
+    if (rowOffer) {
+      const [id] = rest.split(/\s/, 1);
+      if (!controller.select!(id)) return dialogue.say([`Give the number of one of the rows: ${usageOf(rowOffer)}`]);
+      rest = rest.slice(id.length).trim();
+    }
     const named = controller.offers().filter(({ words }) => words.includes(word));
     const offer = named.find(({ isDue }) => isDue) ?? named.at(0);
-    const fits = offer && (rest === "" || offer.operand);
+    const fits = offer && (rest === "" || offer.operand || (rest === "yes" && offer.confirm));
     this.operand = rest;
     try {
       if (word === "help" || word === "?") return dialogue.say(this.help());
@@ -142,7 +163,11 @@ export class Conversation<State> implements Port {
         return dialogue.say(talk.board(controller.state, parsePoint(rest)));
       }
       if (point && !offer && controller.pick) return controller.pick(point, true);
-      if (fits && offer.isEnabled ? await offer.run(rest) !== false : controller.typed?.(line)) return;
+      // What cannot be undone is never done at one word.
+      if (offer?.kind === "danger" && offer.confirm && offer.group === "all" && rest !== "yes") {
+        return dialogue.say([`${offer.confirm} Type: ${word} yes`]);
+      }
+      if (fits && offer.isEnabled ? await offer.run(rest) !== false : await controller.typed?.(line)) return;
       if (!offer) dialogue.say([talk.describeMisreading(line)]);
       else if (!fits || offer.isEnabled) {
         dialogue.say([`${describeMisreading(line, "understood")} Use ${usageOf(offer)}: ${offer.help}.`]);

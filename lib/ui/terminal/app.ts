@@ -25,7 +25,7 @@ export interface AppOptions {
   readonly isAscii: boolean;
   /** What the store said before the screen was up. */
   readonly warnings: readonly string[];
-  loadScreen(destination: Destination): Promise<Open>;
+  loadScreen(destination: Destination, services: Services): Promise<Open>;
 }
 
 const MOST_REPORTS = 4;
@@ -111,7 +111,10 @@ export class App implements Shell {
   open(destination: Destination, { replaces = false } = {}): void {
     if (destination.to === "menu" && this.screens.length > 1) return this.back();
     const isInPlace = replaces || destination.to === "menu";
-    this.load(this.options.loadScreen(destination), (open) => isInPlace ? this.replace(open) : this.push(open));
+    this.load(
+      this.options.loadScreen(destination, this.services),
+      (open) => isInPlace ? this.replace(open) : this.push(open),
+    );
   }
 
   replace(open: Open): void {
@@ -165,7 +168,15 @@ export class App implements Shell {
   /** Uses a result once it has come, unless the player has gone to another screen by then. */
   when<Result>(promise: Promise<Result>, use: (result: Result) => void): void {
     const asker = this.screens.at(-1);
-    promise.then((result) => this.guarded(() => this.screens.at(-1) === asker && use(result)), this.end.reject);
+    promise.then(
+      (result) => this.guarded(() => this.screens.at(-1) === asker && use(result)),
+      (error) => this.fail(error),
+    );
+  }
+
+  /** Whatever a command gave: if that is work that goes on, its end is drawn, and its `Failure` shown. */
+  follow(result: unknown): void {
+    if (result instanceof Promise) this.when(result, () => {});
   }
 
   /** Uses a module once it has loaded. Input waits until then, so that keys typed ahead reach the screen that it opens. */
@@ -176,7 +187,13 @@ export class App implements Shell {
         this.held = undefined;
         this.guarded(() => use(module));
         this.handle(held);
-      }), this.end.reject);
+      }), (error) => (this.held = undefined, this.fail(error)));
+  }
+
+  private fail(error: unknown): void {
+    this.guarded(() => {
+      throw error;
+    });
   }
 
   /** Asks for one repaint, once the current work is done. */

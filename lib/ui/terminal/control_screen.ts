@@ -1,9 +1,9 @@
 /** An activity on the full screen: its keys, its help, and the port as a terminal has it. */
-import type { Controller, Port, RecordToSave } from "../../features/controller.ts";
+import type { Controller, Port } from "../../features/controller.ts";
 import type { Destination } from "../../features/destination.ts";
 import type { Services } from "../../features/services.ts";
 import type { Point } from "../../gomoku/board.ts";
-import { fitsSgf } from "../../records/sgf/letters.ts";
+import { extensionOf, fileNameOf, type FileToSave } from "../../records/formats.ts";
 import { keyHelp } from "../../session/command.ts";
 import type { Form } from "../../session/form.ts";
 import {
@@ -85,17 +85,18 @@ export abstract class ControlScreen<Own extends Controller> implements Screen, P
   }
 
   ask(question: Question, onAnswer: (text: string) => unknown): void {
-    this.asker.prompt = { ...question, onAnswer };
+    this.asker.prompt = { ...question, onAnswer: (text) => this.app.follow(onAnswer(text)) };
   }
 
   choose({ title, choices }: ChoiceList, onChoice: (value: string) => unknown): void {
-    const rows = choices.map((choice) => ({ ...choice, value: undefined, open: () => onChoice(choice.value) }));
+    const open = (value: string): void => (this.app.back(), this.app.follow(onChoice(value)));
+    const rows = choices.map((choice) => ({ ...choice, value: undefined, open: () => open(choice.value) }));
     this.app.push(() => new ListScreen(this.app, { title, rows: () => rows }));
   }
 
   fill<Values, Result>(form: Form<Values, Result>, onDone: (result: Result) => unknown): void {
     const { app } = this;
-    app.push(() => formScreen(app, form, (result) => (app.back(), onDone(result))));
+    app.push(() => formScreen(app, form, (result) => (app.back(), app.follow(onDone(result)))));
   }
 
   point(_task: string, _onPoint: (point: Point) => unknown): void {}
@@ -105,16 +106,16 @@ export abstract class ControlScreen<Own extends Controller> implements Screen, P
     this.say({ text: `Copied, if your terminal allows it: ${text}`, tone: "notable" });
   }
 
-  save({ tree, name, note }: RecordToSave): void {
+  save(file: FileToSave): void {
     const { app, services: { host } } = this;
-    const text = `${name.replace(/\.\w+$/, "")}.${fitsSgf(tree.start.settings) ? "sgf" : "json"}`;
+    const extensions = file.formats.filter((format) => format !== "print.svg").map(extensionOf).join(" ");
     this.ask(
-      { question: "Write to (.sgf, .lib, .psq, .txt or .json):", text },
+      { question: `Write to (${extensions}):`, text: fileNameOf(file.name, file.formats[0]) },
       (typed) =>
-        app.load(import("../saving.ts"), ({ saveRecord, unquoted }) => {
+        app.load(import("../saving.ts"), ({ saveFile, unquoted }) => {
           const path = unquoted(typed);
           const write = (): void =>
-            this.say({ text: saveRecord(host, tree, path, "terminal") + (note ? ` ${note}` : ""), tone: "notable" });
+            app.when(saveFile(host, file, path, "terminal"), (text) => this.say({ text, tone: "notable" }));
           if (host.hasFile(path)) {
             this.asker.prompt = { question: `${quoted(path)} exists. Replace it?`, onAnswer: write };
           } else write();
@@ -132,7 +133,7 @@ export abstract class ControlScreen<Own extends Controller> implements Screen, P
       const { id } = offer;
       const current = this.controller.offers().find((each) => each.id === id)!;
       const result = current.isEnabled ? current.run(/^\d$/.test(key) ? key : undefined) : current.explain();
-      if (result instanceof Promise) this.app.when(result, () => {});
+      this.app.follow(result);
     };
     return this.controller.tentatively(question ? () => this.asker.prompt = { question, onAnswer: run } : run);
   }

@@ -23,7 +23,7 @@ export function formScreen<Values, Result>(
   };
   return new ListScreen(app, {
     title: form.title,
-    rows: () => [...filling.fields.map(rowOf), { label: START_LABEL, open: start }],
+    rows: () => [...filling.fields.map(rowOf), { label: form.verb ?? START_LABEL, open: start }],
     message: (row) => filling.message(filling.fields[row]?.name),
   });
 }

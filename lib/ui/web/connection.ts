@@ -84,7 +84,7 @@ export class Connection {
     if (message.type === "ping") return this.socket.send("");
     this.sent.at = -Infinity;
     if (message.type === "open") this.warning = undefined;
-    if (message.type === "open") return this.go(message.address, false);
+    if (message.type === "open") return void this.go(message.address, false);
     if (message.type === "command") this.command(message);
     else if (this.visit) this.visit.window = message.window;
     this.invalidate();
@@ -94,7 +94,10 @@ export class Connection {
   async upload(file: SentFile): Promise<boolean> {
     const { screen } = this.visit ?? {};
     this.warning = undefined;
-    return await this.guarded(() => screen?.upload?.(file)) === true;
+    const result = await this.guarded(() => screen?.upload?.(file));
+    if (typeof result !== "string") return result === true;
+    await this.go(result, true);
+    return await this.upload(file);
   }
 
   /** The file that the screen has offered. It is given once. */
@@ -136,8 +139,8 @@ export class Connection {
     visit.position = now;
   }
 
-  private go(address: string, isNewEntry: boolean): void {
-    this.show(address, openerOf(this.surroundings.routes, address), isNewEntry);
+  private go(address: string, isNewEntry: boolean): Promise<void> {
+    return this.show(address, openerOf(this.surroundings.routes, address), isNewEntry);
   }
 
   private async show(address: string, open: Open, isNewEntry: boolean): Promise<void> {

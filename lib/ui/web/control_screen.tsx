@@ -1,9 +1,9 @@
 /** An activity in a browser: its guards, its dialogs, and the port as a page has it. */
-import type { Controller, Port, RecordToSave } from "../../features/controller.ts";
+import type { Controller, Port } from "../../features/controller.ts";
 import type { Destination } from "../../features/destination.ts";
 import type { Services } from "../../features/services.ts";
 import type { Point } from "../../gomoku/board.ts";
-import type { FileFormat } from "../../records/write.ts";
+import type { FileToSave, SaveFormat } from "../../records/formats.ts";
 import { keyHelp, type Offer } from "../../session/command.ts";
 import type { Form } from "../../session/form.ts";
 import type { Help, Message, Question } from "../../session/message.ts";
@@ -18,12 +18,17 @@ import type { Commands, Screen, Tab, View } from "./screen.ts";
 import type { Input } from "./wire.ts";
 import { BROWSER_BOARD_HELP, CONTROL_LABELS } from "./words.ts";
 
-const FORMATS: Record<FileFormat, Omit<Choice, "value">> = {
+const FORMATS: Record<SaveFormat, Omit<Choice, "value">> = {
   sgf: { label: "SGF", note: "with variations, comments and marks; most programs read it" },
   lib: { label: "RenLib", note: "an opening library, for 15x15" },
   json: { label: "Fives (json)", note: "everything, on a board of any size" },
   psq: { label: "Piskvork (psq)", note: "the main line only" },
   moves: { label: "Move list", note: "the main line, as plain text" },
+  png: { label: "Picture (PNG)", note: "the position, with the moves' numbers" },
+  svg: { label: "Picture (SVG)", note: "the same, sharp at any size" },
+  "print.png": { label: "For print (PNG)", note: "in black and white" },
+  "print.svg": { label: "For print (SVG)", note: "in black and white" },
+  db: { label: "Rapfi database", note: "positions, for Rapfi and Yixin-Board" },
 };
 const LONGEST_COPY_SAID = 200;
 
@@ -124,17 +129,18 @@ export abstract class ControlScreen<Own extends Controller> implements Screen, P
   }
 
   copy(text: string): void {
-    this.tab.copy(text);
+    // The page says whether the browser allowed it.
+    if (!this.controller.offers().some((offer) => offer.copies() === text)) this.tab.copy(text);
     const shown = text.length > LONGEST_COPY_SAID ? `${text.slice(0, LONGEST_COPY_SAID)}...` : text;
-    this.say({ text: `Copied: ${shown}`, tone: "notable" });
+    this.say({ text: shown, tone: "notable" });
   }
 
-  save({ tree, name, note }: RecordToSave): void {
-    const choices = Object.entries(FORMATS).map(([value, words]) => ({ value, ...words }));
-    this.choose({ title: "Download", choices }, (format) => {
-      const { said, ...file } = downloadOf(tree, name, format as FileFormat);
-      this.tab.download(file);
-      this.say({ text: note ? `${said} ${note}` : said, tone: "notable" });
+  save(file: FileToSave): void {
+    const choices = file.formats.map((value) => ({ value, ...FORMATS[value] }));
+    this.choose({ title: "Download", choices }, async (format) => {
+      const { said, ...named } = await downloadOf(file, format as SaveFormat);
+      this.tab.download(named);
+      this.say({ text: said, tone: "notable" });
     });
   }
 
@@ -155,7 +161,10 @@ export abstract class ControlScreen<Own extends Controller> implements Screen, P
     const question = offered()?.confirm;
     if (!question) return this.calmly(() => offered()?.run(operand), operand);
     // A question that the game has overtaken must not come back.
-    this.dialog = { view: () => offered() && <Confirm question={question} />, answer: () => void offered()?.run() };
+    this.dialog = {
+      view: () => offered() && <Confirm question={question} />,
+      answer: () => offered()?.run() || undefined,
+    };
   }
 
   private calmly(work: () => unknown, operand?: string): unknown {

@@ -14,7 +14,14 @@ function FieldInput<Values>(
   const [{ name }, value] = [field, String(values[field.name])];
   if ("placeholder" in field) {
     const { placeholder } = field;
-    return <input type="text" {...{ name, value, placeholder }} maxlength={LONGEST_FIELD} autocomplete="off" />;
+    return (
+      <input
+        type="text"
+        {...{ name, value, placeholder }}
+        maxlength={field.longest ?? LONGEST_FIELD}
+        autocomplete="off"
+      />
+    );
   }
   if ("least" in field && (!field.show || field.most - field.least >= MOST_LISTED)) {
     return <input type="number" inputmode="numeric" name={name} min={field.least} max={field.most} value={value} />;
@@ -75,7 +82,7 @@ export function formPart<Values, Result>(
         <Status message={filling.message(edited)} />
         <div class="buttons end">
           {actions}
-          <button type="submit" class="button primary large" data-key="Enter">{START_LABEL}</button>
+          <button type="submit" class="button primary large" data-key="Enter">{form.verb ?? START_LABEL}</button>
         </div>
       </form>
     ),
@@ -94,12 +101,11 @@ export function formScreen<Values extends object, Result>(
   return {
     commands,
     view() {
-      const changed = Object.entries(filling.values).filter(([name, value]) => value !== form.defaults[name as never]);
       return {
         title: form.title,
-        address: path + (changed.length > 0 ? `?${new URLSearchParams(changed)}` : ""),
+        address: `${path}?${new URLSearchParams(Object.entries(filling.values).filter(([, value]) => value !== ""))}`,
         regions: { main: <PageLayout title={form.title} width="narrow">{view()}</PageLayout> },
-        announcement: form.problem(filling.values),
+        announcement: filling.problem,
       };
     },
   };

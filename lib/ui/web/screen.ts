@@ -48,7 +48,7 @@ export interface Screen {
   readonly moves?: Commands;
   /** What `moves` act on, such as the cursor. The parts are compared by identity; leave out clocks and progress. */
   position?(): readonly unknown[];
-  /** Takes a file that was picked or dropped. It is treated like a command, and gives true to ask for the next. */
+  /** Takes a file that was picked or dropped. It is treated like a command, and gives true to ask for the next, or the address of a screen that is to take it. */
   upload?(file: SentFile): unknown;
   /** `isLeft` is for going on to another screen. After a reload or a lost connection, the player may be back. */
   close?(isLeft: boolean): void;

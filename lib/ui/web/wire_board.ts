@@ -1,6 +1,6 @@
-import { type BoardPicture, type BoardWindow, filledSquaresIn, starLines } from "../board.ts";
 import type { Point } from "../../gomoku/board.ts";
-import { centerOf } from "../../gomoku/opening/geometry.ts";
+import { centerOf, starLines } from "../../gomoku/opening/geometry.ts";
+import { type BoardPicture, type BoardWindow, filledSquaresIn } from "../board.ts";
 import type { View } from "./screen.ts";
 import type { WireBoard, WireSquare } from "./wire.ts";
 

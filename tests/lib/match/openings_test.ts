@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { formatPoints } from "../../../lib/gomoku/coordinates.ts";
-import { balancedOpening, nthOpening, parseOpenings, positionKey, randomOpening } from "../../../lib/match/openings.ts";
+import { positionKey } from "../../../lib/gomoku/symmetry.ts";
+import { balancedOpening, nthOpening, parseOpenings, randomOpening } from "../../../lib/match/openings.ts";
 import { Random } from "../../../lib/random.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { VARIED_SETTINGS } from "../../support/games.ts";

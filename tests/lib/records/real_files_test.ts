@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
+import { fakeHost, memoryFolder } from "../../../bench/fake_host.ts";
+import { importSummary } from "../../../lib/features/collection/view/report.ts";
 import { formatMoves } from "../../../lib/gomoku/coordinates.ts";
+import { linkFields } from "../../../lib/gomoku/link_fields.ts";
 import { readGames } from "../../../lib/records/read.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
-import { linkFields } from "../../../lib/records/text/link.ts";
-import { importSummary } from "../../../lib/features/collection/view/report.ts";
-import { fakeHost, memoryFolder } from "../../../bench/fake_host.ts";
 import { assertFails, said } from "../../support/assertions.ts";
 import { openCollection } from "../../support/collection.ts";
 import { json } from "../../support/program.ts";

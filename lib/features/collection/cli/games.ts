@@ -1,14 +1,18 @@
-import { formatMove } from "../../../gomoku/coordinates.ts";
+import { COLORS } from "../../../gomoku/board.ts";
+import { formatMove, formatMoves } from "../../../gomoku/coordinates.ts";
 import { createGame } from "../../../gomoku/game.ts";
 import { fitsSgf } from "../../../records/sgf/letters.ts";
 import { writeRecord } from "../../../records/write.ts";
-import { quoted } from "../../../text.ts";
-import { type Arguments, badUsage, integer, text } from "../../../ui/cli/arguments.ts";
-import { JSON_OPTION, print, printJson, program } from "../../../ui/cli/command.ts";
+import { dayOf } from "../../../store/plays.ts";
+import { formatNumber, printable, quoted } from "../../../text.ts";
+import { type Arguments, badUsage, choice, flag, integer, text } from "../../../ui/cli/arguments.ts";
+import { DISPLAY_OPTIONS, JSON_OPTION, print, printJson, program } from "../../../ui/cli/command.ts";
 import { movesOption, rulesOption, statedBoard } from "../../../ui/cli/position.ts";
 import { withStore } from "../../../ui/cli/store.ts";
+import { table } from "../../../ui/document.ts";
 import type { Collection, FoundGames, GameQuery } from "../model/collection.ts";
 import { positionAfter } from "../model/search.ts";
+import { importsOf } from "../store/bin.ts";
 import { gamesReport } from "../view/report.ts";
 
 const GAMES_SHOWN = 20;
@@ -18,13 +22,18 @@ export const FILTER_OPTIONS = {
   moves: movesOption('only games that reach this position, like "h8 i9"; shows what was played next'),
   player: text("NAME", "only games of this player; part of the name will do"),
   rules: rulesOption("only games under these rules"),
+  result: choice("RESULT", "only games that ended so", [...COLORS, "draw"]),
+  color: choice("COLOR", "only games in which the player, or else you, had this colour", COLORS),
+  opening: text("NAME", "only games with this opening, as the list names it"),
+  import: integer("N", "the games of import N; games --imports lists them", 1, MOST_GAMES),
 };
 
-function readQuery(args: Arguments<typeof FILTER_OPTIONS>): GameQuery {
+export function readQuery(args: Arguments<typeof FILTER_OPTIONS>): GameQuery {
   const word = args.positionals.find((word) => !/^[-+]?\d/.test(word));
   if (word !== undefined) throw badUsage(`${quoted(word)} is not a board. Did you mean --player, --moves or import?`);
   const settings = statedBoard(args, args.positionals);
-  const query = { player: args.player, settings };
+  const { player, result, color, opening } = args;
+  const query = { player, settings, result, color, opening, import: args.import };
   if (!args.moves) return query;
   const position = positionAfter(args.moves, settings);
   if (typeof position === "string") throw badUsage(position);
@@ -55,16 +64,50 @@ Games of every size and rule set are searched, unless BOARD (such as 15 15) or -
     limit: integer("N", "list so many games; with --json, all unless this is given", 0, MOST_GAMES).or(GAMES_SHOWN),
     offset: integer("N", "leave out the first so many", 0, MOST_GAMES).or(0),
     show: integer("N", "print game number N as SGF, to study, review or keep", 1, MOST_GAMES),
+    deleted: flag("list the bin instead"),
+    imports: flag("list the imports instead"),
+    browse: flag("open the list, with unfinished games and dice too, and act on its games"),
     ...JSON_OPTION,
+    ...DISPLAY_OPTIONS,
   },
   run(args, context) {
     const { host } = context;
-    const query = readQuery(args);
+    if (args.browse) {
+      args.forbid(["limit", "offset", "json", "show", "imports"], "with --browse");
+      const filters = Object.entries({
+        result: args.result,
+        as: args.color,
+        opening: args.opening,
+        import: args.import,
+        is: args.deleted && "deleted",
+      });
+      const words = [
+        args.player,
+        args.rules,
+        args.moves && formatMoves(args.moves),
+        ...filters.map(([name, value]) => value && `${name}:${value}`),
+      ];
+      return context.visit(args, () => ({ to: "catalog", name: "games", search: words.filter(Boolean).join(" ") }));
+    }
+    const query: GameQuery = { ...readQuery(args), kinds: args.deleted ? ["deleted"] : [], hasPlays: false };
     const { show: id, offset } = args;
     if (id) args.forbid(["moves", "player", "rules", "limit", "offset", "json"], "with --show");
     const limit = args.json && !args.has("limit") ? MOST_GAMES : args.limit;
     return withStore(context.host, async (store) => {
       const collection = await store.require("read").collection();
+      if (args.imports) {
+        const imports = importsOf(store.ledger.database).map(({ time, name, ...counts }) => ({
+          ...counts,
+          name: printable(name),
+          date: dayOf(time),
+        }));
+        const rows = imports.map((
+          { id, date, games, deleted, name },
+        ) => [`${id}`, date, formatNumber(games), formatNumber(deleted), name]);
+        return args.json
+          ? printJson(host, { imports })
+          : print(host, [table([["No.", "Date", "Games", "Deleted", "From"], ...rows], "rlrrl")]);
+      }
       if (id) return host.out(recordText(collection, id));
       const found = collection.search(query, { offset, limit });
       if (!args.json) {

@@ -1,10 +1,15 @@
 /** What play needs of the collection of games: the user's finished games and all that they have imported. */
 import type { Note } from "../../../failure.ts";
-import type { Pass, Point } from "../../../gomoku/board.ts";
+import type { Color, Pass, Point } from "../../../gomoku/board.ts";
 import type { Game, Outcome } from "../../../gomoku/game.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
 import type { GameTree } from "../../../gomoku/tree.ts";
 import type { FileOptions } from "../../../records/read.ts";
+
+/** `mine` were played in Fives, and `against-bot` of those by one person against the bot. `deleted` are found only by asking. */
+export const GAME_KINDS = ["mine", "against-bot", "unfinished", "finished", "dice", "reviewed", "deleted"] as const;
+
+export type GameKind = typeof GAME_KINDS[number];
 
 /** Which games are wanted. What is left out does not narrow the search. */
 export interface GameQuery {
@@ -20,6 +25,16 @@ export interface GameQuery {
   readonly position?: Game;
   /** The position is only stones on named points, which are looked for on boards of every size. */
   readonly isAnyBoard?: boolean;
+  readonly result?: Outcome;
+  /** That of the `player`, or else of the user. */
+  readonly color?: Color;
+  /** As `ListedGame` names it, in any letter case. */
+  readonly opening?: string;
+  /** The number of the import that added them. */
+  readonly import?: number;
+  /** Games of dice and unfinished ones are wanted too. */
+  readonly hasPlays?: boolean;
+  readonly kinds?: readonly GameKind[];
   /** Leaves out the games from renju.net, whose terms forbid showing them online. */
   readonly isOnline?: boolean;
 }
@@ -43,6 +58,8 @@ export interface ListedGame {
   readonly settings: Settings;
   readonly event: string | null;
   readonly date: string | null;
+  /** A renju opening's name, or else Direct, Indirect or Other. It is null for a game of dice, or one that goes on. */
+  readonly opening: string | null;
   /** With a position: how many moves into the game it arises. */
   readonly reachedAt?: number;
 }
@@ -71,6 +88,8 @@ export interface SkippedFile {
 }
 
 export interface ImportReport {
+  /** The number by which its games are found, if it added any. */
+  readonly number?: number;
   readonly imported: number;
   readonly duplicates: number;
   /** Of the duplicates: those that brought new notes, and those whose rules or board put a guess right. */
@@ -97,6 +116,8 @@ export interface ImportRequest extends ImportOptions {
   /** Files and folders; or the name of the one file whose `bytes` are given, which then never reaches the disk. */
   readonly paths: readonly string[];
   readonly bytes?: Uint8Array;
+  /** That of an import which this one goes on with. */
+  readonly number?: number;
 }
 
 export interface ImportWatch {
@@ -109,13 +130,17 @@ export interface ImportWatch {
 export interface Collection {
   /** Without a page, it lists every game. */
   search(query: GameQuery, page?: Page): FoundGames;
+  /** The ids of all that a search finds, the earliest added first. */
+  numbers(query: GameQuery): number[];
   /** A stored game with all its variations and notes, those of its study too. */
   load(id: number): GameTree | undefined;
+  /** The same as it was played or imported. */
+  original(id: number): GameTree | undefined;
   /** Takes in files and folders, in the background. What is wrong with one of them is listed, and the rest go on. */
   import(request: ImportRequest, watch?: ImportWatch): Promise<ImportReport>;
 }
 
 /** What the study of a stored game is called. */
-export function gameTitle({ id, black, white }: ListedGame): string {
+export function gameTitle({ id, black, white }: Pick<ListedGame, "id" | "black" | "white">): string {
   return black || white ? `${black ?? "?"} - ${white ?? "?"}` : `Game ${id}`;
 }

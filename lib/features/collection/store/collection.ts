@@ -1,8 +1,11 @@
 /** The finished and the imported games of Gomoku, to search, to open and to add to. */
-import { COLORS } from "../../../gomoku/board.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
 import { editMainLine, type GameTree } from "../../../gomoku/tree.ts";
-import type { Database, Host, SqlValue } from "../../../host/host.ts";
+import type { Database, Host } from "../../../host/host.ts";
+import { inBackground } from "../../../store/background.ts";
+import type { FolderLedger } from "../../../store/ledger.ts";
+import { numbersWhere } from "../../../store/schema.ts";
+import { editedTree } from "../../study/store/rows.ts";
 import type {
   Collection,
   FoundGames,
@@ -13,46 +16,21 @@ import type {
   ListedGame,
   Page,
 } from "../model/collection.ts";
-import { inBackground } from "../../../store/background.ts";
-import type { FolderLedger } from "../../../store/ledger.ts";
-import { editedTree } from "../../study/store/rows.ts";
-import { explore } from "./explorer.ts";
+import { conditionOf, isNarrowed, KINDS } from "./condition.ts";
+import { explore, type Explored } from "./explorer.ts";
 import { importGames } from "./import.ts";
-import { nameWords } from "./names.ts";
+import { storedTree } from "./listing.ts";
 
 type ListedRow = Omit<ListedGame, "settings"> & Settings;
 
-const LISTED = "id, uid, black, white, result, moves, event, date, height AS rows, width AS columns, win, rules";
+const LISTED =
+  "id, uid, black, white, result, moves, event, date, opening, height AS rows, width AS columns, win, rules";
 /** A smaller file is read sooner than a Worker starts. */
 const LEAST_BYTES_FOR_WORKER = 16_000;
 const EVERY_GAME: Page = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
 
-function listedGameOf(
-  { id, uid, black, white, result, moves, event, date, rows, columns, win, rules }: ListedRow,
-): ListedGame {
-  return { id, uid, black, white, result, moves, event, date, settings: { rows, columns, win, rules } };
-}
-
-/** All of a query but its position, as an SQL condition and its values. */
-function conditionOf({ id, player = "", settings: { rows, columns, win, rules } = {}, isOnline }: GameQuery) {
-  const equal = Object.entries({
-    id,
-    height: rows,
-    width: columns,
-    win,
-    rules,
-    is_offline_only: isOnline ? 0 : undefined,
-  })
-    .filter(([, value]) => value !== undefined);
-  const words = nameWords(player);
-  const hasName = COLORS.map((color) =>
-    words.map(() => `instr(${color}_key || ' ' || ${color}_native, ?)`).join(" AND ")
-  ).join(" OR ");
-  const terms = [...equal.map(([column]) => `${column} = ?`), ...words.length > 0 ? [`(${hasName})`] : []];
-  return {
-    where: `WHERE ${["line NOT NULL", ...terms].join(" AND ")}`,
-    values: [...equal.map(([, value]) => value), ...words, ...words] as SqlValue[],
-  };
+function listedGameOf({ rows, columns, win, rules, ...game }: ListedRow): ListedGame {
+  return { ...game, settings: { rows, columns, win, rules } };
 }
 
 /** Where play went on after a game's first ending, that is made a variation of its last move. */
@@ -81,14 +59,32 @@ export class StoredCollection implements Collection {
   }
 
   search(query: GameQuery, page = EVERY_GAME): FoundGames {
-    return this.reading(() => query.position ? this.reaching(query, page) : this.list(query, page));
+    return this.reading(() => {
+      const { ids, next, pliesOf } = this.found(query);
+      const games = this.pageOf(ids, page);
+      const plies = pliesOf?.(games.map(({ id }) => id));
+      const reached = plies ? games.map((game) => ({ ...game, reachedAt: plies.get(game.id) })) : games;
+      return { total: ids.length, games: reached, next };
+    });
+  }
+
+  numbers(query: GameQuery): number[] {
+    return this.reading(() => [...this.found(query).ids]);
   }
 
   load(id: number): GameTree | undefined {
+    return this.treeOf(id, ({ uid }) => editedTree(this.database, uid));
+  }
+
+  original(id: number): GameTree | undefined {
+    return this.treeOf(id, () => storedTree(this.database, id)!);
+  }
+
+  private treeOf(id: number, read: (game: ListedGame) => GameTree): GameTree | undefined {
     return this.reading(() => {
-      const [game] = this.list({ id }, EVERY_GAME).games;
-      const tree = game && editedTree(this.database, game.uid);
-      return tree && game.result ? endingAt(tree, game.moves) : tree;
+      const [game] = this.pageOf(Int32Array.of(id), EVERY_GAME);
+      if (!game?.opening) return undefined;
+      return game.result ? endingAt(read(game), game.moves) : read(game);
     });
   }
 
@@ -100,36 +96,23 @@ export class StoredCollection implements Collection {
     }
   }
 
-  /** One pass over the names serves both the count and the page. */
-  private idsOf(query: GameQuery): Int32Array {
-    const { where, values } = conditionOf(query);
-    const [{ ids }] = this.database.rows<{ ids: string }>(
-      `SELECT json_group_array(id) AS ids FROM games ${where}`,
-      ...values,
-    );
-    return new Int32Array(JSON.parse(ids));
-  }
-
   private pageOf(ids: Int32Array, { offset, limit }: Page): ListedGame[] {
     return this.database.rows<ListedRow>(
-      `SELECT ${LISTED} FROM games WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id DESC`,
+      `SELECT ${LISTED} FROM (SELECT key AS place, value FROM json_each(?)) JOIN games ON id = value ORDER BY place`,
       `[${ids.toReversed().subarray(offset, offset + limit)}]`,
     ).map(listedGameOf);
   }
 
-  private list(query: GameQuery, page: Page): FoundGames {
-    const ids = this.idsOf(query).sort();
-    return { total: ids.length, games: this.pageOf(ids, page), next: [] };
-  }
-
-  private reaching(query: GameQuery, page: Page): FoundGames {
-    const { id, player } = query;
-    const among = id !== undefined || nameWords(player ?? "").length > 0
-      ? new Set(this.idsOf({ id, player }))
-      : undefined;
-    const { ids, next, pliesOf } = explore(this.database, query, among);
-    const games = this.pageOf(ids, page);
-    const plies = pliesOf(games.map(({ id }) => id));
-    return { total: ids.length, games: games.map((game) => ({ ...game, reachedAt: plies.get(game.id) })), next };
+  /** One pass serves both the count and the page. The games that go on count as the latest. */
+  private found(query: GameQuery): Pick<Explored, "ids" | "next"> & Partial<Explored> {
+    const { database } = this;
+    const idsOf = (query: GameQuery): Int32Array => numbersWhere(database, ...conditionOf(query));
+    if (query.position) return explore(database, query, isNarrowed(query) ? new Set(idsOf(query)) : undefined);
+    const open = new Set(query.hasPlays ? numbersWhere(database, KINDS.unfinished) : []);
+    const ids = idsOf(query);
+    const ordered = open.size === 0
+      ? ids
+      : Int32Array.from([false, true].flatMap((isOpen) => [...ids.filter((id) => open.has(id) === isOpen)]));
+    return { ids: ordered, next: [] };
   }
 }

@@ -1,11 +1,12 @@
 /** The games that reach a position, and what was played next. */
-import { isPass, type Pass, type Point } from "../../../gomoku/board.ts";
+import { isPass } from "../../../gomoku/board.ts";
 import { formatMove } from "../../../gomoku/coordinates.ts";
 import { stonesOf } from "../../../gomoku/game.ts";
+import { askersPoints, type BoardSize, PositionHasher } from "../../../gomoku/symmetry.ts";
 import type { Database } from "../../../host/host.ts";
+import { numbersWhere } from "../../../store/schema.ts";
 import type { GameQuery, NextMove } from "../model/collection.ts";
 import { gamesReaching } from "./position_index.ts";
-import { type BoardSize, inverseOf, PositionHasher, type Symmetry, turned } from "./position_key.ts";
 
 export interface Explored {
   /** The earliest added first. */
@@ -23,13 +24,6 @@ function joined(lists: readonly Int32Array[]): Int32Array {
   return whole;
 }
 
-/** Of moves that are equal, the highest and then the rightmost, as the books give h9 and i9 after h8. */
-function askersMove(move: Point | Pass, symmetries: readonly Symmetry[], size: BoardSize): Point | Pass {
-  if (isPass(move)) return move;
-  return symmetries.map((symmetry) => turned(move, inverseOf(symmetry), size))
-    .sort((first, second) => second.row - first.row || second.column - first.column)[0];
-}
-
 function sizesFor(database: Database, { position, isAnyBoard, settings = {} }: GameQuery): BoardSize[] {
   const stones = stonesOf(position!);
   const sizes = isAnyBoard
@@ -44,12 +38,14 @@ function sizesFor(database: Database, { position, isAnyBoard, settings = {} }: G
 /** The query has a position. `among` holds the ids of the only games to count. */
 export function explore(database: Database, query: GameQuery, among?: ReadonlySet<number>): Explored {
   const position = query.position!;
+  const binned = new Set(numbersWhere(database, "deleted NOT NULL"));
+  const counts = (id: number): boolean => among ? among.has(id) : !binned.has(id);
   const moves = new Map<string, Tally & Pick<NextMove, "move">>();
   const boards = sizesFor(database, query).map((size) => {
     const key = new PositionHasher(size, stonesOf(position)).keyOf(position.turn);
-    const reached = gamesReaching(database, key, size, query, among);
+    const reached = gamesReaching(database, key, size, query, among || binned.size > 0 ? counts : undefined);
     for (const { move: stored, result, games } of reached.sequels) {
-      const move = askersMove(stored, key.symmetries, size);
+      const move = isPass(stored) ? stored : askersPoints(stored, key, size)[0];
       const tally = moves.get(formatMove(move)) ?? { move, games: 0, black: 0, white: 0, draws: 0 };
       tally.games += games;
       if (result) tally[result === "draw" ? "draws" : result] += games;

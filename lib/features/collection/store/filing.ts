@@ -23,12 +23,18 @@ export interface Newcomer extends Listing {
   /** Where its charset, rules or board are in doubt: names this game of this file, however that is read. */
   readonly source?: string;
   readonly isMisread: boolean;
+  /** It comes from a backup, which says itself whether it is in the bin. */
+  readonly isRestored?: boolean;
 }
 
 /** What came of a newcomer. Only `added` is a new game. */
 export type Filed = "added" | "known" | "annotated" | "corrected";
 
-type StoredRow = GameRow & { readonly id: number; readonly uid: string };
+export type StoredRow =
+  & GameRow
+  & Readonly<
+    { id: number; uid: string; import: number | null; corrected: number | null; deleted: number | null }
+  >;
 
 export function newcomerOf(tree: GameTree, game: Game, guesses?: Guesses): Newcomer {
   const listing = listingOf(tree, game, guesses);
@@ -59,7 +65,7 @@ function twinOf(database: Database, row: GameRow): StoredRow | undefined {
 }
 
 /** Reads a tree again under other settings. A branch that they do not allow is kept, unplayed. */
-function under(settings: Settings, tree: GameTree): GameTree {
+export function under(settings: Settings, tree: GameTree): GameTree {
   const { rows, columns, win, rules } = tree.start.settings;
   if (rows === settings.rows && columns === settings.columns && win === settings.win && rules === settings.rules) {
     return tree;
@@ -127,5 +133,8 @@ export function fileGame(database: Database, newcomer: Newcomer): { readonly uid
   if (source !== undefined && (newcomer.isMisread || row.is_size_guessed || row.are_rules_guessed)) {
     addAlias(database, source, uid);
   }
-  return { uid, filed: filed ?? "added" };
+  // A game that comes again is wanted again.
+  const isRevived = filed && known!.deleted !== null && !newcomer.isRestored;
+  if (isRevived) database.run("UPDATE games SET deleted = NULL WHERE uid = ?", uid);
+  return { uid, filed: isRevived ? "added" : filed ?? "added" };
 }

@@ -1,19 +1,20 @@
 /** Takes files, folders and whole databases into the collection. */
 import { Failure, type Note } from "../../../failure.ts";
 import { digestOf } from "../../../host/digest.ts";
-import type { FileSource } from "../../../host/host.ts";
+import type { Database, FileSource } from "../../../host/host.ts";
 import { readGames } from "../../../records/read.ts";
 import { malformed, MAX_RECORD_BYTES } from "../../../records/record.ts";
 import { inBatches, type Step } from "../../../store/batches.ts";
 import { plural } from "../../../text.ts";
 import type { Ledger } from "../../game_store.ts";
 import type { ImportOptions, ImportReport, ImportRequest, ImportWatch, SkippedFile } from "../model/collection.ts";
+import { importNumbered } from "./bin.ts";
 import { type Filed, fileGame, type Newcomer, newcomerOf } from "./filing.ts";
 
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Hidden files are left out of a folder, and a folder that links lead to twice is walked once. */
-function filesAmong(host: FileSource, paths: readonly string[], skipped: SkippedFile[]): string[] {
+export function filesAmong(host: FileSource, paths: readonly string[], skipped: SkippedFile[]): string[] {
   const files: string[] = [];
   const walked = new Set<string>();
   const pending = paths.toReversed();
@@ -83,7 +84,7 @@ function* findsIn(
 export async function importGames(
   ledger: Ledger,
   host: FileSource,
-  { paths, bytes, ...options }: ImportRequest,
+  { paths, bytes, number, ...options }: ImportRequest,
   { signal, onProgress }: ImportWatch = {},
 ): Promise<ImportReport> {
   const source = bytes ? { readFile: () => bytes, listFolder: () => undefined } : host;
@@ -91,11 +92,21 @@ export async function importGames(
   const [skipped, misread, guesses] = [[] as SkippedFile[], new Set<string>(), {} as Record<string, number>];
   const noted = new Map<string, SkippedFile>();
   const progress = { share: 0, games: 0 };
+  // Files that a browser sends from a folder have its name before their own.
+  const [name, time] = [bytes ? paths[0].replace(/\/.*/, "") : paths.join(", ").slice(0, 200), Date.now()];
   function count({ row }: Newcomer, filed: Filed): void {
     counts[filed]++;
     const guessed = [row.are_rules_guessed && row.rules, row.is_size_guessed && `${row.height}x${row.width}`];
     for (const guess of guessed) if (guess && filed === "added") guesses[guess] = (guesses[guess] ?? 0) + 1;
   }
+  function take(database: Database, newcomer: Newcomer): () => void {
+    const { uid, filed } = fileGame(database, newcomer);
+    if (filed !== "added") return () => count(newcomer, filed);
+    const own = number ?? importNumbered(database, name, time);
+    database.run("UPDATE games SET import = ? WHERE uid = ?", own, uid);
+    return () => (number = own, count(newcomer, filed));
+  }
+
   function* steps(): Generator<Step | undefined> {
     const files = filesAmong(source, paths, skipped);
     for (const [index, file] of files.entries()) {
@@ -106,13 +117,14 @@ export async function importGames(
         if (reason && !noted.has(file)) noted.set(file, { file, reason });
         if (newcomer?.isMisread) misread.add(file);
         if (newcomer) progress.games++;
-        yield newcomer && ((database) => count.bind(null, newcomer, fileGame(database, newcomer).filed));
+        yield newcomer && ((database) => take(database, newcomer));
       }
     }
   }
-  await inBatches((work) => ledger.transact(work), steps(), { signal, onPause: () => onProgress?.({ ...progress }) });
+  await inBatches(ledger, steps(), { signal, onPause: () => onProgress?.({ ...progress }) });
   const { added: imported, known, annotated, corrected } = counts;
   return {
+    number,
     imported,
     duplicates: known + annotated + corrected,
     annotated,

@@ -1,15 +1,16 @@
 /** A game's place in the collection: its row, its tree and its positions. */
-import type { Color } from "../../../gomoku/board.ts";
+import { type Color, distanceBetween } from "../../../gomoku/board.ts";
 import { formatMove } from "../../../gomoku/coordinates.ts";
 import { type Game, historyOf, type Outcome } from "../../../gomoku/game.ts";
+import { namedOpening } from "../../../gomoku/opening/names.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
-import type { GameTree } from "../../../gomoku/tree.ts";
+import { type GameTree, givenMovesOf } from "../../../gomoku/tree.ts";
 import type { Database } from "../../../host/host.ts";
 import { scramble } from "../../../random.ts";
 import { NATIVE_NAMES } from "../../../records/record.ts";
 import { formatTree, parseTree } from "../../../store/tree_text.ts";
 import { printable } from "../../../text.ts";
-import { nameKey } from "./names.ts";
+import { nameKey } from "../model/names.ts";
 import { addEntries, entriesOf, type GameEntries, packEntries } from "./position_index.ts";
 
 /** What a record did not state. */
@@ -36,6 +37,9 @@ export interface GameRow extends Pick<Settings, "win" | "rules">, Guesses {
   readonly white_native: string;
   readonly day: string;
   readonly is_offline_only: number;
+  readonly opening: string;
+  /** The key that its review has, or will have. */
+  readonly review: number;
 }
 
 /** All that can be worked out before the store is locked. */
@@ -62,6 +66,34 @@ function lineOf(game: Game): number {
   const setup = game.setup.map((stone) => stone.color + formatMove(stone)).sort();
   const history = historyOf(game);
   return fingerprintOf(`${setup} ${history[0]?.color ?? game.turn} ${history.map(formatMove)}`);
+}
+
+/** Names all that a review depends on, so that a game finds its review whether it comes from a file or the store. */
+export function reviewKeyOf({ header }: GameTree, game: Game): number {
+  const { rows, columns, win, rules } = game.settings;
+  return fingerprintOf(
+    `${[lineOf(game), rows, columns, win, rules, givenMovesOf(header), game.outcome ?? header.result]}`,
+  );
+}
+
+function openingOf(game: Game): string {
+  const named = game.settings.rules === "renju" && namedOpening(game);
+  if (named) return named.name;
+  const [first, second] = game.moves;
+  if (game.setup.length > 0 || !second || distanceBetween(first, second) > 1) return "Other";
+  return first.row === second.row || first.column === second.column ? "Direct" : "Indirect";
+}
+
+/** Lets a game that goes on be found by its players and rules. */
+export function makeSearchable(
+  database: Database,
+  game: number,
+  { header: { names }, start: { settings } }: GameTree,
+): void {
+  database.run(
+    "UPDATE games SET black_key = ?, white_key = ?, black_native = '', white_native = '', rules = ? WHERE id = ?",
+    ...[nameKey(names?.black), nameKey(names?.white), settings.rules, game],
+  );
 }
 
 /** `game` is where the record's main line ends. */
@@ -92,6 +124,8 @@ export function listingOf(tree: GameTree, game: Game, guesses = NO_GUESSES): Lis
     is_size_guessed: guesses.is_size_guessed,
     are_rules_guessed: guesses.are_rules_guessed,
     is_offline_only: Number(isOfflineOnly),
+    opening: openingOf(game),
+    review: reviewKeyOf(tree, game),
   };
   return { row, text: formatTree(tree), entries: entriesOf(game, result, isOfflineOnly) };
 }
@@ -120,12 +154,17 @@ export function writeTree(database: Database, game: number, tree: GameTree | str
   );
 }
 
-/** The game must have no entries among the positions. Whoever lists many packs them afterwards. */
-export function list(database: Database, game: number, { row, text, entries }: Listing, { packs = true } = {}): void {
+/** All of a listing but its positions. */
+export function writeRow(database: Database, game: number, { row, text }: Listing): void {
   const columns = Object.keys(row).map((column) => `${column} = ?`);
   database.run(`UPDATE games SET ${columns} WHERE id = ?`, ...Object.values(row), game);
   database.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", row.height, row.width);
   writeTree(database, game, text);
-  addEntries(database, game, entries);
+}
+
+/** The game must have no entries among the positions. Whoever lists many packs them afterwards. */
+export function list(database: Database, game: number, listing: Listing, { packs = true } = {}): void {
+  writeRow(database, game, listing);
+  addEntries(database, game, listing.entries);
   if (packs) packEntries(database);
 }

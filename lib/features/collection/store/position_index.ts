@@ -9,7 +9,7 @@ import { type Game, historyOf, type Outcome } from "../../../gomoku/game.ts";
 import { RULE_SET_NAMES } from "../../../gomoku/rules/rule_sets.ts";
 import type { Database } from "../../../host/host.ts";
 import type { GameQuery } from "../model/collection.ts";
-import { type BoardSize, PositionHasher, type PositionKey } from "./position_key.ts";
+import { type BoardSize, PositionHasher, type PositionKey } from "../../../gomoku/symmetry.ts";
 
 /**
  * An entry is four little-endian words:
@@ -46,10 +46,11 @@ export function entriesOf(game: Game, result: Outcome | null, isOfflineOnly: boo
   const words = new Uint32Array(4 * count);
   for (let ply = 0; ply < count; ply++) {
     const move = history.at(ply);
-    const { high, low, symmetries } = hasher.keyOf(move?.color ?? game.turn);
+    const key = hasher.keyOf(move?.color ?? game.turn);
+    const { high, low } = key;
     let next = move ? PASSED : NO_MOVE;
     if (move && !isPass(move)) {
-      for (const symmetry of symmetries) next = Math.min(next, hasher.cellOf(move, symmetry));
+      next = hasher.standardCell(move, key);
       hasher.add(move);
     }
     words[4 * ply] = low;
@@ -102,18 +103,27 @@ export function packEntries(database: Database): void {
   database.run("DELETE FROM fresh_positions");
 }
 
+export function removeFromPack(
+  database: Database,
+  pack: number,
+  games: ReadonlySet<number>,
+  buckets: Iterable<number> = new Array(BUCKETS).keys(),
+): void {
+  for (const bucket of buckets) {
+    const place = pack * BUCKETS + bucket;
+    for (const row of database.rows<{ entries: Uint8Array }>("SELECT entries FROM positions WHERE place = ?", place)) {
+      const kept = wordsOf(row.entries).filter((_, at, words) => !games.has(words[at - at % 4 + 2]));
+      database.run("UPDATE positions SET entries = coalesce(?, x'') WHERE place = ?", bytesOf(kept), place);
+    }
+  }
+}
+
 /** `entries` are those that the game was added with, whatever their result and rules. */
 export function removeEntries(database: Database, game: number, entries: GameEntries): void {
   database.run("DELETE FROM fresh_positions WHERE game = ?", game);
   const [{ pack }] = database.rows<{ pack: number | null }>("SELECT pack FROM games WHERE id = ?", game);
   if (pack === null) return;
-  for (const bucket of new Set(entries.filter((_, at) => at % 4 === 2))) {
-    const place = pack * BUCKETS + bucket;
-    for (const row of database.rows<{ entries: Uint8Array }>("SELECT entries FROM positions WHERE place = ?", place)) {
-      const kept = wordsOf(row.entries).filter((_, at, words) => words[at - at % 4 + 2] !== game);
-      database.run("UPDATE positions SET entries = coalesce(?, x'') WHERE place = ?", bytesOf(kept), place);
-    }
-  }
+  removeFromPack(database, pack, new Set([game]), new Set(entries.filter((_, at) => at % 4 === 2)));
   database.run("UPDATE games SET pack = NULL WHERE id = ?", game);
 }
 
@@ -131,13 +141,13 @@ export interface Reached {
   readonly sequels: readonly Sequel[];
 }
 
-/** `among` holds the ids of the only games to count. */
+/** `counts` says of a game, by its id, whether it is wanted. */
 export function gamesReaching(
   database: Database,
   { high, low }: PositionKey,
   { rows, columns }: BoardSize,
   { settings: { rules, win } = {}, isOnline }: GameQuery,
-  among?: ReadonlySet<number>,
+  counts?: (id: number) => boolean,
 ): Reached {
   const mask = (rules ? 31 << RULES_AT : 0) | (win ? 15 << WIN_AT : 0) | (isOnline ? 1 << OFFLINE_AT : 0);
   const wanted = (rules ? RULE_SET_NAMES.indexOf(rules) << RULES_AT : 0) | (win ?? 0) << WIN_AT;
@@ -152,7 +162,7 @@ export function gamesReaching(
   const [ids, plies] = [new Int32Array(most), new Int32Array(most)];
   const cells = rows * columns;
   /** By the next move's cell, or one past the last for a pass, and then by the result. */
-  const counts = new Int32Array(4 * (cells + 1));
+  const tallies = new Int32Array(4 * (cells + 1));
   const counted: number[] = [];
   let length = 0;
   for (const { game, entries } of lists) {
@@ -161,18 +171,18 @@ export function gamesReaching(
       const facts = words[at + 3];
       if (words[at] !== (low | 0) || (words[at + 1] ^ high) >>> PLY_BITS !== 0 || (facts & mask) !== wanted) continue;
       const id = game || words[at + 2];
-      if ((game && words[at + 2] !== bucket) || (among && !among.has(id))) continue;
+      if ((game && words[at + 2] !== bucket) || (counts && !counts(id))) continue;
       ids[length] = id;
       plies[length++] = words[at + 1] & (1 << PLY_BITS) - 1;
       const next = facts & NO_MOVE;
       const slot = 4 * (next === PASSED ? cells : next) + (facts >> RESULT_AT & 3);
-      if (next !== NO_MOVE && counts[slot]++ === 0) counted.push(slot);
+      if (next !== NO_MOVE && tallies[slot]++ === 0) counted.push(slot);
     }
   }
   const sequels = counted.map((slot) => {
     const cell = slot >> 2;
     const move = cell === cells ? PASS : { row: Math.floor(cell / columns), column: cell % columns };
-    return { move, result: RESULTS[slot & 3], games: counts[slot] };
+    return { move, result: RESULTS[slot & 3], games: tallies[slot] };
   });
   return { ids: ids.subarray(0, length), plies: plies.subarray(0, length), sequels };
 }

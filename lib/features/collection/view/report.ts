@@ -15,19 +15,29 @@ const RESULTS = { black: "Black won", white: "White won", draw: "draw" };
 export const EMPTY_COLLECTION =
   "There are no games yet. Games that you finish appear here. To add others: fives gomoku games import FILE";
 export const NO_MATCH = "No stored game matches.";
-export const GAME_HEADINGS = ["No.", "Black", "White", "Result", "Moves", "Rules", "Date", "Event"] as const;
-export const GAME_ALIGNMENTS = "rlllrlll";
+export const GAME_HEADINGS = ["No.", "Black", "White", "Result", "Date", "Opening", "Moves", "Rules", "Event"] as const;
+export const GAME_ALIGNMENTS = "rlllllrll";
 
-function describeBoard({ rows, columns, win, rules }: Settings): string {
+export function describeBoard({ rows, columns, win, rules }: Settings): string {
   return `${rules} ${rows}x${columns}${win === USUAL_WIN ? "" : `, ${win} to win`}`;
 }
 
 /** One text for each of `GAME_HEADINGS`. */
 export function gameCells(
-  { id, black, white, result, moves, settings, date, event }: Omit<ListedGame, "uid">,
+  { id, black, white, result, moves, settings, date, event, opening }: Omit<ListedGame, "uid">,
 ): string[] {
   const outcome = result ? RESULTS[result] : "no result";
-  return [`${id}`, black ?? "?", white ?? "?", outcome, `${moves}`, describeBoard(settings), date ?? "", event ?? ""];
+  return [
+    `${id}`,
+    black ?? "?",
+    white ?? "?",
+    outcome,
+    date ?? "",
+    opening ?? "",
+    `${moves}`,
+    describeBoard(settings),
+    event ?? "",
+  ];
 }
 
 function nextMovesTable(next: readonly NextMove[]): Block[] {
@@ -83,6 +93,22 @@ export function importNotes({ guesses, misread, noted }: ImportReport, frontEnd?
     others.push(`There are such notes on ${plural(noted.length - others.length, "more file")}.`);
   }
   return [...others, ...said, ...describeMisread(misread)].map((note) => describeNote(note, frontEnd));
+}
+
+export function sumOfImports(first: ImportReport, second: ImportReport): ImportReport {
+  const guesses = { ...first.guesses };
+  for (const [guess, count] of Object.entries(second.guesses)) guesses[guess] = (guesses[guess] ?? 0) + count;
+  return {
+    number: second.number,
+    imported: first.imported + second.imported,
+    duplicates: first.duplicates + second.duplicates,
+    annotated: first.annotated + second.annotated,
+    corrected: first.corrected + second.corrected,
+    guesses,
+    skipped: first.skipped.concat(second.skipped),
+    noted: first.noted.concat(second.noted),
+    misread: first.misread.concat(second.misread),
+  };
 }
 
 /** The counts come last in a terminal that scrolls, and first on a page. */

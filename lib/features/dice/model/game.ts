@@ -11,10 +11,13 @@ export const DICE_SEATS = [...STRATEGIES, "human"] as const;
 
 export type DiceSeat = typeof DICE_SEATS[number];
 
+/** On a screen of a duel between devices, they say whose screen it is. */
+export type DiceSeats = readonly DiceSeat[] & { readonly viewer?: Actor };
+
 export interface DicePlay {
   readonly game: Game;
   /** One for each player. */
-  readonly seats: readonly DiceSeat[];
+  readonly seats: DiceSeats;
   /** The positions marked for rerolling. */
   readonly marked: readonly number[];
   readonly showsHint: boolean;

@@ -4,7 +4,7 @@ import { type Actor, isWatched } from "../../../session/actor.ts";
 import type { Message } from "../../../session/message.ts";
 import { type DicePlay, isHumansTurn } from "../model/game.ts";
 import type { Moment } from "../model/pace.ts";
-import { DUEL_FORM } from "./form.ts";
+import { DUEL_TITLE } from "./form.ts";
 import { NO_ROLLS_LEFT, seatName } from "./phrases.ts";
 
 /** Who looks at the game, and through what. The default is everyone who plays, at one keyboard. */
@@ -24,10 +24,12 @@ export function isAnothersTurn({ game }: DicePlay, { actor }: DiceViewer): boole
 
 export function guidanceOf(state: DicePlay, { showsResult, isEnterHeld }: Moment, viewer: DiceViewer = {}): Message {
   const { hasButtons } = viewer;
-  if (isAnothersTurn(state, viewer)) return { text: `It is ${seatName(state.seats, state.game.turn)}'s turn.` };
+  if (isAnothersTurn(state, viewer)) {
+    return { text: `It is ${seatName(state.seats, state.game.turn).replace("Your", "your")}'s turn.` };
+  }
   if (isEnterHeld) return { text: `Press Enter again to ${showsResult ? "go on" : "end the round"}.`, tone: "notable" };
   if (showsResult && !isWatched(state.seats)) {
-    if (hasButtons) return { text: isHumansTurn(state) ? describeNextRoll(state, viewer) : "The bot's round is next." };
+    if (hasButtons) return { text: isHumansTurn(state) ? describeNextRoll(state) : "The bot's round is next." };
     return { text: isHumansTurn(state) ? "Press Enter to roll the next round." : "Press Enter for the bot's round." };
   }
   if (!isHumansTurn(state)) return { text: "" };
@@ -35,11 +37,11 @@ export function guidanceOf(state: DicePlay, { showsResult, isEnterHeld }: Moment
   return { text: hasButtons ? "Pick the dice to reroll." : "Mark the dice to reroll: click, or 1 to 5." };
 }
 
-function describeNextRoll({ game, seats }: DicePlay, { actor }: DiceViewer): string {
+function describeNextRoll({ game, seats }: DicePlay): string {
   const name = seatName(seats, game.turn);
-  return name === "You" || actor === game.turn ? "Roll when you are ready." : `${name} is next to roll.`;
+  return name === "You" ? "Roll when you are ready." : `${name} is next to roll.`;
 }
 
 export function diceTitle({ game }: DicePlay): string {
-  return isDuel(game) ? DUEL_FORM.title : game.rounds === null ? "Endless ANITROC!" : "ANITROC!";
+  return isDuel(game) ? DUEL_TITLE : game.rounds === null ? "Endless ANITROC!" : "ANITROC!";
 }

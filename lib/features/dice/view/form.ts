@@ -1,5 +1,5 @@
 import { createGame } from "../../../anitroc/game.ts";
-import { DEFAULT_DUEL_ROUNDS, DEFAULT_RULES, MOST, rulesProblem } from "../../../anitroc/rules.ts";
+import { DEFAULT_RULES, MOST, rulesProblem, SHORT_GAME_ROUNDS } from "../../../anitroc/rules.ts";
 import type { Form } from "../../../session/form.ts";
 import type { SavedGame } from "../../game_store.ts";
 import { DICE_SEATS, type DiceSeat, startDice } from "../model/game.ts";
@@ -11,17 +11,36 @@ const OPPONENTS: Record<DiceSeat, string> = {
   human: "A second player at this keyboard.",
 };
 
-export const DUEL_FORM: Form<{ readonly opponent: DiceSeat; readonly rounds: number }, SavedGame> = {
-  title: "ANITROC! duel",
+const GAMES = {
+  solo: "Score all that you can in so many rounds.",
+  endless: "Play on until you strike out.",
+  duel: "Round for round against the bot or a friend.",
+  watch: "See perfect play, with its reasons.",
+};
+
+export const DUEL_TITLE = "ANITROC! duel";
+
+interface DiceValues {
+  readonly game: keyof typeof GAMES;
+  readonly opponent: DiceSeat;
+  readonly rounds: number;
+  readonly coach: "off" | "on";
+}
+
+export const DICE_FORM: Form<DiceValues, SavedGame> = {
+  title: "ANITROC!",
   fields: [
-    { name: "opponent", label: "Opponent", choices: DICE_SEATS },
-    { name: "rounds", label: "Rounds", least: 1, most: MOST.rounds },
+    { name: "game", label: "Game", choices: Object.keys(GAMES) },
+    { name: "opponent", label: "Opponent", choices: DICE_SEATS, when: ({ game }) => game === "duel" },
+    { name: "rounds", label: "Rounds", least: 1, most: MOST.rounds, when: ({ game }) => game !== "endless" },
+    { name: "coach", label: "Coach", choices: ["off", "on"], when: ({ game }) => game !== "watch" },
   ],
-  defaults: { opponent: "optimal", rounds: DEFAULT_DUEL_ROUNDS },
-  problem: ({ rounds }) => rulesProblem(DEFAULT_RULES, rounds),
-  about: ({ opponent }) => OPPONENTS[opponent],
-  start: ({ opponent, rounds }, seed) => ({
-    kind: "anitroc",
-    state: startDice(createGame({ rounds, seed }), ["human", opponent]),
-  }),
+  defaults: { game: "solo", opponent: "optimal", rounds: SHORT_GAME_ROUNDS, coach: "off" },
+  problem: ({ game, rounds }) => game === "endless" ? undefined : rulesProblem(DEFAULT_RULES, rounds),
+  about: ({ game, opponent }, field) => field === "opponent" ? OPPONENTS[opponent] : GAMES[game],
+  start({ game, opponent, rounds, coach }, seed) {
+    const seats: DiceSeat[] = game === "duel" ? ["human", opponent] : [game === "watch" ? "optimal" : "human"];
+    const start = createGame({ rounds: game === "endless" ? null : rounds, solo: game !== "duel", seed });
+    return { kind: "anitroc", state: startDice(start, seats, coach === "on" && game !== "watch") };
+  },
 };

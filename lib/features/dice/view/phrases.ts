@@ -4,10 +4,10 @@ import { type Game, isDuel } from "../../../anitroc/game.ts";
 import { positionOf } from "../../../anitroc/position.ts";
 import { combinationOf, COMBINATIONS, type Dice, DICE_COUNT, STRIKE } from "../../../anitroc/scoring.ts";
 import type { Player } from "../../../session/actor.ts";
-import type { DicePlay, DiceSeat } from "../model/game.ts";
+import { askYesOrNo } from "../../../session/message.ts";
 import { capitalized, formatChance, formatNumber, formatPercent, plural } from "../../../text.ts";
 import { type Table, table } from "../../../ui/document.ts";
-import { askYesOrNo } from "../../../session/message.ts";
+import type { DicePlay, DiceSeat, DiceSeats } from "../model/game.ts";
 import { describeFrequency } from "./chances.ts";
 
 /** Column heads for the rows of the score table. */
@@ -21,11 +21,12 @@ export function botName(seat: DiceSeat): string {
 }
 
 export function seatName(
-  seats: readonly DiceSeat[],
+  seats: DiceSeats,
   player: Player,
   nameBot: (seat: DiceSeat) => string = botName,
 ): string {
   if (seats[player] !== "human") return nameBot(seats[player]);
+  if (typeof seats.viewer === "number") return player === seats.viewer ? "You" : "Your friend";
   return seats.filter((seat) => seat === "human").length > 1 ? `Player ${player + 1}` : "You";
 }
 

@@ -66,7 +66,8 @@ export function reportPages(advisor: DiceAdvisor, state: DicePlay): Page[] {
 
 /** Those pages as one. */
 export function wholeReport(advisor: DiceAdvisor, state: DicePlay): Page {
-  const [first, ...others] = reportPages(advisor, state);
+  const pages = reportPages(advisor, state);
+  const [first, ...others] = state.seats.viewer === 1 ? pages.reverse() : pages;
   return { ...first, blocks: [...first.blocks, ...others.flatMap(({ title, blocks }) => ["", title, ...blocks])] };
 }
 

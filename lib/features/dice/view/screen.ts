@@ -110,7 +110,7 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment, 
   const rating = isHelped ? latestRating(advisor, state) : undefined;
   const number = formatNumber(round.players[round.turn].rounds + 1) + (game.rounds ? `/${game.rounds}` : "");
   return {
-    standings: standingsOf(known, round, viewer),
+    standings: standingsOf(known, round),
     round: { long: `Round ${number}`, short: `R${number}` },
     chances: isDuel(game) && (isHelped || known.game.isOver) ? chancesOf(advisor, state, moment) : undefined,
     dice: dice.map((face, position) => ({
@@ -120,7 +120,7 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment, 
     caption: captionOf(dice, round, moment),
     scoreTable: scoreTableOf(isTumbling ? undefined : dice, oddsColumns(hint, rating)),
     coach: hint || !isHelped ? undefined : coachsWord(state, rating),
-    recap: recapOf(state, !(isTumbling && showsResult)),
+    recap: recapOf(advisor, state, !(isTumbling && showsResult)),
     pastTitle: "Last rounds",
     pastRounds: pastRoundsOf(known),
     status: isTumbling
@@ -135,10 +135,9 @@ export function diceView(advisor: DiceAdvisor, state: DicePlay, moment: Moment, 
 function standingsOf(
   { game: { players, rules, isOver }, seats }: DicePlay,
   round: Game,
-  { actor }: DiceViewer,
 ): Standing[] {
   return players.map(({ score, strikes }, player) => ({
-    name: player === actor ? "You" : standingName(seats, player),
+    name: standingName(seats, player),
     score: formatNumber(score),
     strikesLabel: isDuel(round) ? "" : "Strikes",
     strikes,

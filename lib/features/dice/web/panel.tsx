@@ -1,5 +1,5 @@
 /** Everything round the dice: the standings, the chance bar, the buttons, the score table and the notes. */
-import { plural } from "../../../text.ts";
+import { capitalized, plural } from "../../../text.ts";
 import { DieFace } from "../../../ui/web/components/blocks.tsx";
 import { classes } from "../../../ui/web/components/controls.tsx";
 import { Balance, Card, Status } from "../../../ui/web/components/layout.tsx";
@@ -83,37 +83,38 @@ export function CoachNote({ view: { coach } }: Viewed): JSX.Element | null {
   );
 }
 
-/** The opponent's round, and the latest rounds. */
-export function Rounds({ view: { recap, pastTitle, pastRounds } }: Viewed): JSX.Element {
-  return (
-    <>
-      {recap && (
-        <Card title={recap.title}>
-          <ul class="rounds">
-            {recap.steps.map(({ dice, text }, index) => (
-              <li key={index}>
-                <SmallDice dice={dice} />
-                <span class="name">{text}</span>
-              </li>
-            ))}
-          </ul>
-        </Card>
-      )}
-      {pastRounds.length > 0 && (
-        <Card title={pastTitle}>
-          <ul class="rounds">
-            {pastRounds.map(({ label, dice, points, name, isStrike }, index) => (
-              <li key={index} class={classes(isStrike && "error")}>
-                <span class="label muted">{label}</span>
-                <SmallDice dice={dice} />
-                <span class="name">{name}</span>
-                <strong class="number">{points}</strong>
-              </li>
-            ))}
-          </ul>
-        </Card>
-      )}
-    </>
+/** The bot's round with its reasons, which stays until the player goes on. */
+export function RecapCard({ view: { recap } }: Viewed): JSX.Element | null {
+  return !recap ? null : (
+    <section class="card recap" data-sight>
+      <h2>{recap.title}</h2>
+      <ul class="rounds">
+        {recap.steps.map(({ dice, text, reason }, index) => (
+          <li key={index}>
+            <SmallDice dice={dice} />
+            <span class="name">{text}</span>
+            {reason && <span class="muted reason">{capitalized(reason)}</span>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Rounds({ view: { pastTitle, pastRounds } }: Viewed): JSX.Element | null {
+  return pastRounds.length === 0 ? null : (
+    <Card title={pastTitle}>
+      <ul class="rounds">
+        {pastRounds.map(({ label, dice, points, name, isStrike }, index) => (
+          <li key={index} class={classes(isStrike && "error")}>
+            <span class="label muted">{label}</span>
+            <SmallDice dice={dice} />
+            <span class="name">{name}</span>
+            <strong class="number">{points}</strong>
+          </li>
+        ))}
+      </ul>
+    </Card>
   );
 }
 

@@ -12,7 +12,7 @@ import { diceTitle } from "../view/controls.ts";
 import { stoppingQuestion } from "../view/phrases.ts";
 import { type DiceView, diceView } from "../view/screen.ts";
 import { Dice } from "./dice.tsx";
-import { ChanceBar, CoachNote, Rounds, ScoreCard, Standings } from "./panel.tsx";
+import { ChanceBar, CoachNote, RecapCard, Rounds, ScoreCard, Standings } from "./panel.tsx";
 import { joinPace, type SharedPace } from "./shared_pace.ts";
 
 export interface DiceScreenOptions {
@@ -56,8 +56,9 @@ export class DiceScreen extends ControlScreen<DiceController> {
             <Offers offers={offers} group="chief" />
           </div>
           <div class="dice-status">
-            <Status message={view.status ?? view.guidance} />
+            <Status message={view.status ?? view.guidance} isDue />
           </div>
+          <RecapCard view={view} />
           <div class="buttons dice-aids">
             <Offers offers={offers} group="others" />
             <HelpButton />

@@ -1,5 +1,6 @@
 /** The bot's game is not stored: its address holds the seed, how far it has come, and its pace. */
 import { decisionsOf } from "../../../anitroc/game.ts";
+import { DEFAULT_RULES, rulesProblem, SHORT_GAME_ROUNDS } from "../../../anitroc/rules.ts";
 import { MAX_SEED } from "../../../random.ts";
 import type { Place, Screen, Tab } from "../../../ui/web/screen.ts";
 import { takingRecords } from "../../files/web/receive.ts";
@@ -14,15 +15,17 @@ function addressOf({ game }: DicePlay, { showsResult, speed, isPaused }: Moment)
     ...game.last && { decisions: String(decisionsOf(game).length) },
     ...showsResult && { result: "1" },
     ...speed > 1 && { speed: String(speed) },
+    ...game.rounds !== SHORT_GAME_ROUNDS && { rounds: `${game.rounds}` },
     ...isPaused && { paused: "1" },
   });
   return `/dice/watch?${query}`;
 }
 
 export function watchRoute(tab: Tab, { query }: Place): Screen | undefined {
-  const seed = query.get("seed")!;
-  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED) return undefined;
-  const session = diceSession(tab.services, startSolo("optimal", Number(seed)));
+  const seed = query.get("seed") ?? "";
+  const rounds = Number(query.get("rounds") ?? SHORT_GAME_ROUNDS);
+  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED || rulesProblem(DEFAULT_RULES, rounds)) return undefined;
+  const session = diceSession(tab.services, startSolo("optimal", Number(seed), rounds));
   session.step(Number(query.get("decisions")));
   tab.watch(session);
   tab.onClose(() => session.close());

@@ -1,10 +1,11 @@
 import type { ReadGame } from "../../../records/read.ts";
 import type { Help } from "../../../session/message.ts";
 import type { App } from "../../../ui/terminal/app.ts";
-import { TableScreen, type TableView } from "../../../ui/terminal/table_screen.ts";
+import { type TablePage, TableScreen } from "../../../ui/terminal/table_screen.ts";
+import type { ImportRequest } from "../../collection/model/collection.ts";
 import { GAME_ALIGNMENTS, GAME_HEADINGS } from "../../collection/view/report.ts";
-import { FILE_GAMES_HELP, FILE_GAMES_KEYS, fileGameCells, fileGamesMessage } from "../../collection/view/screen.ts";
 import type { OpenedFile } from "../model.ts";
+import { FILE_GAMES_HELP, FILE_GAMES_KEYS, fileGameCells, fileGamesMessage } from "../view/chooser.ts";
 
 /** Throws the game's `Failure` if it could not be read. */
 export function studyGame(app: App, read: ReadGame, title: string): void {
@@ -18,7 +19,7 @@ export class FileGamesScreen extends TableScreen {
     app: App,
     private readonly file: OpenedFile,
     private readonly name: string,
-    private readonly importAll: () => void,
+    private readonly request: ImportRequest,
   ) {
     super(app);
   }
@@ -27,7 +28,7 @@ export class FileGamesScreen extends TableScreen {
     return FILE_GAMES_HELP;
   }
 
-  protected view(): TableView {
+  protected view(): TablePage {
     const { games } = this.file;
     return {
       title: this.name,
@@ -45,7 +46,8 @@ export class FileGamesScreen extends TableScreen {
   }
 
   protected command(key: string): boolean {
-    if (key === "i") this.importAll();
-    return key === "i";
+    const name = key === "i" ? "games" : key === "z" && "problems";
+    if (name) this.app.open({ to: "catalog", name, request: this.request });
+    return name !== false;
   }
 }

@@ -2,7 +2,10 @@ import { basename, join } from "node:path";
 import type { Listing } from "../../../host/host.ts";
 import type { Help } from "../../../session/message.ts";
 import type { App } from "../../../ui/terminal/app.ts";
-import { TableScreen, type TableView } from "../../../ui/terminal/table_screen.ts";
+import { type TablePage, TableScreen } from "../../../ui/terminal/table_screen.ts";
+import type { ImportRequest } from "../../collection/model/collection.ts";
+import { OPEN_A_FILE } from "../../menu/view/menu.ts";
+import { browse, checkedCharset, loneGameOf, openFile, PARENT } from "../model.ts";
 import {
   askToImportFolder,
   CHARSET_QUESTION,
@@ -13,22 +16,17 @@ import {
   IMPORT_TITLE,
   PATH_QUESTION,
   READING,
-} from "../../collection/view/screen.ts";
-import { OPEN_A_FILE } from "../../menu/view/menu.ts";
-import { browse, checkedCharset, loneGameOf, openFile, PARENT } from "../model.ts";
+} from "../view/chooser.ts";
 import { FileGamesScreen, studyGame } from "./file_games.ts";
-import { ImportScreen } from "./import.ts";
 import { typedPath } from "./typed_path.ts";
 
-/** The user's folders, from which a file is opened for study or, with `isImport`, added to the collection. */
+/** The user's folders, from which a file is opened for study or added to the collection; or with `onPick`, handed to that. */
 export class FilesScreen extends TableScreen {
   private listing: Listing = { realPath: ".", entries: [] };
   private encoding: string | undefined;
-  private readonly isImport: boolean;
 
-  constructor(app: App, { isImport = false } = {}) {
+  constructor(app: App, private readonly onPick?: (request: ImportRequest) => void) {
     super(app);
-    this.isImport = isImport;
     this.attempt(() => this.go("."));
   }
 
@@ -36,13 +34,13 @@ export class FilesScreen extends TableScreen {
     return FILES_HELP;
   }
 
-  protected view(): TableView {
+  protected view(): TablePage {
     const { realPath, entries } = this.listing;
     return {
-      title: `${this.isImport ? IMPORT_TITLE : OPEN_A_FILE}: ${realPath}`,
+      title: `${this.onPick ? IMPORT_TITLE : OPEN_A_FILE}: ${realPath}`,
       alignments: "l",
       count: entries.length,
-      keys: filesKeys(this.isImport),
+      keys: filesKeys(this.onPick !== undefined),
       rows: (offset, limit) => entries.slice(offset, offset + limit).map((entry) => [entryLabel(entry)]),
     };
   }
@@ -72,10 +70,10 @@ export class FilesScreen extends TableScreen {
 
   private go(path: string): void {
     const listing = browse(this.app.services.host, path);
-    if (!listing) return this.isImport ? this.import(path) : this.open(path);
+    if (!listing) return this.onPick ? this.import(path) : this.open(path);
     const left = this.listing.realPath;
     this.listing = listing;
-    this.selected = Math.max(
+    this.table.selected = Math.max(
       0,
       listing.entries.findIndex(({ name }) => name !== PARENT && join(listing.realPath, name) === left),
     );
@@ -83,7 +81,7 @@ export class FilesScreen extends TableScreen {
 
   /** On the way up it means the folder that is shown, which is what the player sees. */
   private importSelected(): void {
-    const entry = this.listing.entries.at(this.selected);
+    const entry = this.listing.entries.at(this.table.selected);
     if (!entry) return;
     const path = join(this.listing.realPath, entry.name === PARENT ? "." : entry.name);
     if (entry.isFolder) this.ask({ question: askToImportFolder(path) }, () => this.import(path));
@@ -91,7 +89,9 @@ export class FilesScreen extends TableScreen {
   }
 
   private import(path: string): void {
-    this.app.push((app) => new ImportScreen(app, path, this.encoding));
+    const request = { paths: [path], encoding: this.encoding };
+    if (this.onPick) this.onPick(request);
+    else this.app.open({ to: "catalog", name: "games", request });
   }
 
   private open(path: string): void {
@@ -102,7 +102,7 @@ export class FilesScreen extends TableScreen {
       if (!isShown) return;
       const lone = loneGameOf(file);
       if (lone) studyGame(app, lone, name);
-      else app.push(() => new FileGamesScreen(app, file, name, () => this.import(path)));
+      else app.push(() => new FileGamesScreen(app, file, name, { paths: [path], encoding }));
     });
   }
 }

@@ -1,21 +1,23 @@
-/** The parts that "Open a file" and "My games" share. */
-import { COLORS } from "../../../gomoku/board.ts";
+/** The parts by which files are chosen. */
 import { RULE_SET_NAMES } from "../../../gomoku/rules/rule_sets.ts";
-import { printable } from "../../../text.ts";
 import { type ButtonKind, classes } from "../../../ui/web/components/controls.tsx";
 import { type JSX, React } from "../../../ui/web/preact.ts";
 import type { Input } from "../../../ui/web/wire.ts";
 import type { ImportOptions } from "../../collection/model/collection.ts";
-import { GAME_ALIGNMENTS, GAME_HEADINGS } from "../../collection/view/report.ts";
-import { CHARSETS, FILE_WORDS, RULE_CHOICES } from "../view.ts";
+import { CHARSETS, FILE_WORDS, RULE_CHOICES } from "../view/page.ts";
 
 export function FilePicker(
-  { label, kind, takesMany }: { readonly label: string; readonly kind?: ButtonKind; readonly takesMany?: boolean },
+  { label, kind, takes }: { readonly label: string; readonly kind?: ButtonKind; readonly takes?: "many" | "folder" },
 ): JSX.Element {
   return (
     <label class={classes("button", "file-picker", kind)}>
       {label}
-      <input type="file" class="unseen" multiple={takesMany} />
+      <input
+        type="file"
+        class="unseen"
+        multiple={takes === "many"}
+        {...takes === "folder" && { webkitdirectory: true }}
+      />
     </label>
   );
 }
@@ -50,42 +52,4 @@ export function readingIn({ fields }: Input): ImportOptions {
     encoding: Object.keys(CHARSETS).find((charset) => charset && charset === fields?.charset),
     overrides: { rules: RULE_SET_NAMES.find((rules) => rules === fields?.rules) },
   };
-}
-
-export interface GameRow {
-  /** One for each of `GAME_HEADINGS`. */
-  readonly cells: readonly string[];
-  readonly address: string;
-}
-
-/** Black's name is the row's link, for the keyboard and for a new tab. White's comes next. */
-const LINKED = GAME_HEADINGS.indexOf("Black");
-
-export function GamesTable({ rows }: { readonly rows: readonly GameRow[] }): JSX.Element {
-  const classOf = (column: number): string | undefined => GAME_ALIGNMENTS[column] === "r" ? "number" : undefined;
-  return (
-    <div class="card games-table">
-      <table class="table">
-        <thead>
-          <tr>{GAME_HEADINGS.map((heading, column) => <th key={heading} class={classOf(column)}>{heading}</th>)}</tr>
-        </thead>
-        <tbody>
-          {rows.map(({ cells, address }) => (
-            <tr key={address} data-address={address}>
-              {GAME_HEADINGS.map((heading, column) => {
-                const text = printable(cells[column] ?? "");
-                const color = COLORS[column - LINKED];
-                return (
-                  <td key={heading} class={classOf(column)}>
-                    {color && <span class={`stone ${color}`} />}
-                    {column === LINKED ? <a href={address}>{text || "?"}</a> : text}
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
 }

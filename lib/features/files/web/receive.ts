@@ -3,6 +3,7 @@ import { Failure } from "../../../failure.ts";
 import type { GameTree } from "../../../gomoku/tree.ts";
 import type { FileSource } from "../../../host/host.ts";
 import type { LoadedRecord } from "../../../records/load.ts";
+import { isPositionDatabase } from "../../../records/structure.ts";
 import { newUid } from "../../../store/schema.ts";
 import { printable } from "../../../text.ts";
 import type { NamedFile, Screen, SentFile, Tab } from "../../../ui/web/screen.ts";
@@ -11,7 +12,7 @@ import type { ImportOptions } from "../../collection/model/collection.ts";
 import type { StudyDestination } from "../../destination.ts";
 import type { Services } from "../../services.ts";
 import { loneGameOf, type OpenedFile, openFile } from "../model.ts";
-import { FILE_WORDS } from "../view.ts";
+import { FILE_WORDS } from "../view/page.ts";
 
 /** A file of several games, kept so that going back from one of them leads to the list. */
 export interface HeldFile {
@@ -56,18 +57,25 @@ export function checkShowable({ isOnline }: Tab, { header }: GameTree): void {
 }
 
 /** What is wrong with the file is thrown as a `Failure`. */
-export async function receiveFile(tab: Tab, file: SentFile): Promise<void> {
+export async function receiveFile(tab: Tab, file: SentFile): Promise<string | void> {
+  const { overrides: { rules = "" } = {}, encoding: charset = "" } = file.reading ?? {};
+  const reading = new URLSearchParams({ rules, charset });
+  // Several files are imported, and a table of positions goes into the book.
+  if (file.batch && file.batch.count > 1) return `/games?${reading}`;
+  if (isPositionDatabase(file.bytes, file.name.toLowerCase())) return `/book?${reading}`;
   const name = nameOf(file);
   const opened = await openFile(sourceOf(file), name, file.reading);
   const lone = loneGameOf(opened);
   for (const read of opened.games) if (read.ok) checkShowable(tab, read.record.tree);
-  if (lone?.ok) return tab.open(studyOfRecord(lone.record, name));
+  if (lone?.ok) {
+    return tab.open({ ...studyOfRecord(lone.record, name), at: name === FILE_WORDS.pasted ? Infinity : undefined });
+  }
   const id = newUid();
   hold(tab, { id, file, opened });
   tab.go(`/open/${id}`);
 }
 
-export function receiveText(tab: Tab, text: string, reading?: ImportOptions): Promise<void> {
+export function receiveText(tab: Tab, text: string, reading?: ImportOptions): Promise<unknown> {
   // The byte-order mark overrules a charset that the text declares, in which it no longer is.
   const bytes = new TextEncoder().encode(text.trim() && `\ufeff${text}`);
   return receiveFile(tab, { name: FILE_WORDS.pasted, bytes, reading });
@@ -75,11 +83,11 @@ export function receiveText(tab: Tab, text: string, reading?: ImportOptions): Pr
 
 /** Makes a screen open a record that is dropped or pasted on it. `check` may refuse, by throwing a `Failure`. */
 export function takingRecords(tab: Tab, screen: Screen, check?: () => unknown): Screen {
-  const paste = ({ value = "" }: Input): Promise<void> => {
+  const paste = ({ value = "" }: Input): Promise<unknown> => {
     check?.();
     return receiveText(tab, value);
   };
-  const upload = (file: NamedFile): Promise<void> => {
+  const upload = (file: SentFile): Promise<unknown> => {
     check?.();
     return receiveFile(tab, file);
   };

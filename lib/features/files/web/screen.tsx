@@ -5,20 +5,21 @@ import { plural } from "../../../text.ts";
 import { describeNote } from "../../../ui/notes.ts";
 import { Button } from "../../../ui/web/components/controls.tsx";
 import { PageLayout, Status } from "../../../ui/web/components/layout.tsx";
+import { Rows } from "../../../ui/web/components/rows.tsx";
 import { React } from "../../../ui/web/preact.ts";
 import type { Place, Screen, Tab } from "../../../ui/web/screen.ts";
 import type { ImportOptions } from "../../collection/model/collection.ts";
-import { fileGameCells, FILES_HELP } from "../../collection/view/screen.ts";
-import { collectionScreen } from "../../collection/web/screen.tsx";
+import { GAME_ALIGNMENTS, GAME_HEADINGS } from "../../collection/view/report.ts";
 import { OPEN_A_FILE } from "../../menu/view/menu.ts";
 import { studyScreen } from "../../study/web/screen.tsx";
-import { FILE_WORDS, openedFileMessage } from "../view.ts";
-import { FilePicker, GamesTable, ReadingFields, readingIn } from "./parts.tsx";
+import { fileGameCells, FILES_HELP } from "../view/chooser.ts";
+import { FILE_WORDS, openedFileMessage } from "../view/page.ts";
+import { FilePicker, ReadingFields, readingIn } from "./parts.tsx";
 import { heldFile, nameOf, receiveFile, receiveText, studyOfRecord } from "./receive.ts";
 
 function chooserScreen(tab: Tab, message?: Message): Screen {
   let reading: ImportOptions = {};
-  const attempt = (opening: Promise<void>): Promise<void> =>
+  const attempt = (opening: Promise<unknown>): Promise<unknown> =>
     opening.catch((error) => {
       if (!(error instanceof Failure)) throw error;
       message = { text: describeNote(error, "web"), tone: "error" };
@@ -34,7 +35,7 @@ function chooserScreen(tab: Tab, message?: Message): Screen {
             <Status message={message} />
             <section class="card">
               <div class="file-drop">
-                <FilePicker label={FILE_WORDS.choose} kind="primary" />
+                <FilePicker label={FILE_WORDS.choose} kind="primary" takes="many" />
                 <span class="muted">{FILE_WORDS.drop}</span>
               </div>
             </section>
@@ -76,22 +77,30 @@ export function fileRoute(tab: Tab, { parts: { id, number } }: Place): Screen | 
     if (read && !read.ok) throw read.failure;
     return read && studyScreen(tab, studyOfRecord(read.record, `${name} #${number}`));
   }
-  const rows = opened.games.map((read) => ({ cells: fileGameCells(read), address: `/open/${id}/${read.number}` }));
+  const rows = opened.games.map((read) => ({ id: `${read.number}`, cells: fileGameCells(read) }));
+  const request = { ...file.reading, paths: [name], bytes: file.bytes };
   const main = (
     <PageLayout
       title={name}
       subtitle={opened.hasMore ? undefined : plural(rows.length, "game")}
       width="wide"
-      actions={<Button command="import" keys="i" kind="primary">{FILE_WORDS.importAll}</Button>}
+      actions={
+        <>
+          <Button command="solve" keys="z">{FILE_WORDS.solve}</Button>
+          <Button command="import" keys="i" kind="primary">{FILE_WORDS.importAll}</Button>
+        </>
+      }
     >
       <Status message={openedFileMessage(opened)} />
-      <GamesTable rows={rows} />
+      <Rows headings={GAME_HEADINGS} alignments={GAME_ALIGNMENTS} rows={rows} />
     </PageLayout>
   );
   return {
     view: () => ({ title: name, regions: { main } }),
     commands: {
-      import: () => tab.show("/games", (tab) => collectionScreen(tab, new URLSearchParams(), file)),
+      pick: ({ value }) => tab.go(`/open/${id}/${Number(value)}`),
+      import: () => tab.open({ to: "catalog", name: "games", request }),
+      solve: () => tab.open({ to: "catalog", name: "problems", request }),
       paste: ({ value = "" }) => receiveText(tab, value),
     },
     upload: (file) => receiveFile(tab, file),

@@ -1,5 +1,6 @@
 import { isSameKey } from "../../../host/digest.ts";
 import type { Actor, Player } from "../../../session/actor.ts";
+import type { KeptRequest } from "../model.ts";
 import { type Invitation, newKey, type Sharing } from "./sharing.ts";
 
 export const JOIN_PATH = "/join/";
@@ -44,6 +45,12 @@ export class Invitations {
   addressOfRematch({ rematch: id, rematchKey }: Invitation, actor: Actor): string | undefined {
     const next = id && this.of(id);
     return next && next.seatKey === rematchKey ? addressFor(id, next, actor) : undefined;
+  }
+
+  /** A game whose links have been withdrawn stays so. */
+  keepRequest(id: string, undo?: KeptRequest): void {
+    const invitation = this.of(id);
+    if (invitation) this.sharing.keep(id, { ...invitation, undo });
   }
 
   withdraw(id: string): void {

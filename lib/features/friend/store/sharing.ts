@@ -3,6 +3,7 @@ import type { Database } from "../../../host/host.ts";
 import type { Player } from "../../../session/actor.ts";
 import { settingOf, writeSetting } from "../../../store/schema.ts";
 import type { Ledger } from "../../game_store.ts";
+import type { KeptRequest } from "../model.ts";
 
 /** A game that is played between devices. */
 export interface Invitation {
@@ -14,6 +15,7 @@ export interface Invitation {
   readonly rematch?: string;
   /** The seat's key that the rematch began with. This game's guests are led there only while it has that key. */
   readonly rematchKey?: string;
+  readonly undo?: KeptRequest;
 }
 
 const OWNER_KEY = "owner key";

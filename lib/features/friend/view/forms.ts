@@ -1,18 +1,18 @@
 /** The forms for a game with a friend: the usual ones, without the bot. */
 import type { Player } from "../../../session/actor.ts";
 import type { Form } from "../../../session/form.ts";
-import { DUEL_FORM } from "../../dice/view/form.ts";
+import { DICE_FORM, DUEL_TITLE } from "../../dice/view/form.ts";
 import { gomokuForm, type GomokuValues } from "../../game/view/form.ts";
 import type { SavedGame } from "../../game_store.ts";
 
 const OWN_SIDES = ["Black", "White"];
 const NAME_LABELS: Readonly<Record<string, string>> = { first: "Your name", second: "Your friend's name" };
 
-export const FRIEND_DUEL_FORM: typeof DUEL_FORM = {
-  ...DUEL_FORM,
-  title: `${DUEL_FORM.title} with a friend`,
-  fields: DUEL_FORM.fields.filter(({ name }) => name !== "opponent"),
-  defaults: { ...DUEL_FORM.defaults, opponent: "human" },
+export const FRIEND_DUEL_FORM: typeof DICE_FORM = {
+  ...DICE_FORM,
+  title: `${DUEL_TITLE} with a friend`,
+  fields: DICE_FORM.fields.filter(({ name }) => name === "rounds"),
+  defaults: { ...DICE_FORM.defaults, game: "duel", opponent: "human" },
   about: () => "You roll first. Next comes the link for your friend.",
 };
 

@@ -1,11 +1,12 @@
 /** What is said of a game between devices. */
 import type { Actor, Player } from "../../../session/actor.ts";
-import type { SavedGame } from "../../game_store.ts";
-import type { UndoRequest } from "../model.ts";
-import { colorOf, type GomokuPlay, outcomeOf, playerOf, playerToAct } from "../../game/model/game.ts";
 import { capitalized, formatNumber } from "../../../text.ts";
 import { seatName } from "../../dice/view/phrases.ts";
+import { colorOf, type GomokuPlay, outcomeOf, playerOf, playerToAct } from "../../game/model/game.ts";
+import { describeDrawOffer } from "../../game/view/phrases.ts";
 import type { GameView } from "../../game/view/screen.ts";
+import type { SavedGame } from "../../game_store.ts";
+import type { UndoRequest } from "../model.ts";
 
 export const FRIEND_TITLE = "Play a friend";
 export const FRIEND_SUMMARY = "on another device, by a link";
@@ -18,6 +19,9 @@ export const FRIEND_GAMES = {
 } as const;
 export const NOT_ONLINE = {
   text: "Other devices cannot reach Fives at present. To let those on your network in, stop it and start it like this:",
+  needsServer: "This page runs in your browser alone. A game between two devices needs Fives' own server, which one " +
+    "of you starts on a computer that has Fives installed:",
+  instead: "Without it you can play each other on this device, or send each other a link to the position.",
   command: "fives web --host 0.0.0.0",
   aside: "In a checkout, that is: deno task web --host 0.0.0.0",
 } as const;
@@ -29,7 +33,8 @@ export const FRIEND_LABELS = {
   rematch: "Rematch",
   toRematch: "Go to the rematch",
   allowUndo: "Allow the undo",
-  refuseUndo: "Decline",
+  refuseUndo: "Refuse the undo",
+  askRematch: "Ask for a rematch",
   code: "The link as a QR code",
   invite: "Invite a friend on another device to play as",
 } as const;
@@ -55,6 +60,7 @@ export interface Company {
   readonly isPresent: readonly boolean[];
   readonly onlookers: number;
   readonly hasRematch: boolean;
+  readonly wantsRematch?: boolean;
 }
 
 export function describeTooManyTabs(most: number): string {
@@ -69,6 +75,9 @@ export function sideName({ kind, state }: SavedGame, player: Player): string {
 export function describeCompany(saved: SavedGame, company: Company, viewer: Actor): string {
   const { isPresent, onlookers, hasRematch } = company;
   if (hasRematch) return "A rematch has begun.";
+  if (company.wantsRematch && viewer !== "onlooker") {
+    return viewer === company.owner ? "Your friend asks for a rematch." : "You have asked for a rematch.";
+  }
   const absent = [0, 1].filter((player) => !isPresent[player]);
   const isClockHeld = saved.kind === "gomoku" && saved.state.clock && saved.state.isPaused && !outcomeOf(saved.state);
   const players = viewer === "onlooker"
@@ -103,11 +112,14 @@ export function asSeenBy(
     return name || (viewer !== "onlooker" ? "Your friend" : player === owner ? "Host" : "Guest");
   };
   const { status } = view;
+  const question = [request && describeUndoRequest(state, request, viewer), state.notice && describeDrawOffer(state)]
+    .filter(Boolean).join(" ");
   return {
     ...view,
     players: view.players.map((row) => ({ ...row, name: nameOf(playerOf(state, row.color)) })),
-    status: request && status.tone !== "error"
-      ? { text: `${describeUndoRequest(state, request, viewer)} ${status.text}`, tone: "notable" }
+    // A refusal never hides a question.
+    status: question
+      ? { text: `${question} ${status.text}`, tone: status.tone === "error" ? "error" : "notable" }
       : status,
   };
 }

@@ -13,7 +13,7 @@ import type { Table } from "./table.ts";
 
 /** Every action of one seat passes the friendly game, and only this tab reads its refusals. */
 class SeatController extends GameController {
-  private refused: { refusal: GomokuRefusal; cursor: GomokuPlay["cursor"] } | undefined;
+  private refused: { refusal: GomokuRefusal; seen: readonly unknown[] } | undefined;
 
   constructor(port: Port, session: GomokuSession, viewer: Viewer, private readonly table: Table) {
     super(port, session, viewer);
@@ -21,14 +21,25 @@ class SeatController extends GameController {
 
   override get state(): GomokuPlay {
     const { refused, session: { state } } = this;
-    const stands = refused?.cursor === state.cursor && !state.ending;
+    const stands = refused && !state.ending && this.seen().every((part, index) => part === refused.seen[index]);
     return stands ? { ...state, notice: { kind: "refused", refusal: refused.refusal } } : state;
   }
 
   override dispatch(action: GomokuAction): void {
     const refusal = this.table.friendly!.act(this.actor, action);
-    this.refused = refusal && { refusal, cursor: this.session.state.cursor };
+    this.refused = refusal && { refusal, seen: this.seen() };
     this.table.redraw();
+  }
+
+  /** An undo that has been asked for cannot be asked for again until the next move. */
+  override allows(action: GomokuAction): boolean {
+    return super.allows(action) && !(action.type === "undo" && this.table.friendly!.undoRequest?.by === this.actor);
+  }
+
+  /** A refusal lapses when any of these changes. */
+  private seen(): unknown[] {
+    const { cursor, drawOffer } = this.session.state;
+    return [cursor, drawOffer, this.table.friendly!.undoRequest];
   }
 }
 
@@ -46,7 +57,7 @@ export function gomokuSeat(
     amend: (view) => asSeenBy(actor, view, game.session.state, table.company, friendly.undoRequest),
     question: () =>
       rematch() || friendly.isAskedToUndo(actor) && (
-          <div class="buttons keys answers">
+          <div class="buttons keys answers" data-sight>
             <Button command="allow-undo">{FRIEND_LABELS.allowUndo}</Button>
             <Button command="refuse-undo">{FRIEND_LABELS.refuseUndo}</Button>
           </div>

@@ -1,5 +1,6 @@
 /** The ways into a game between devices. */
 import type { Player } from "../../../session/actor.ts";
+import { remembering } from "../../../session/form.ts";
 import { Card, Menu, PageLayout } from "../../../ui/web/components/layout.tsx";
 import { formScreen } from "../../../ui/web/form.tsx";
 import { React } from "../../../ui/web/preact.ts";
@@ -14,7 +15,7 @@ import { isBetweenTwoHumans } from "./share_offer.tsx";
 
 export const FRIEND_ADDRESS = "/friend";
 
-export function friendRoute({ invitations }: Tab): Screen {
+export function friendRoute({ invitations, browser }: Tab): Screen {
   const entries = Object.entries(FRIEND_GAMES).map(([name, game]) => ({
     ...game,
     address: `${FRIEND_ADDRESS}/${name}`,
@@ -24,9 +25,9 @@ export function friendRoute({ invitations }: Tab): Screen {
       {invitations ? <Menu entries={entries} /> : (
         <Card>
           <div class="stack">
-            <p>{NOT_ONLINE.text}</p>
+            <p>{browser ? NOT_ONLINE.needsServer : NOT_ONLINE.text}</p>
             <pre>{NOT_ONLINE.command}</pre>
-            <p class="muted">{NOT_ONLINE.aside}</p>
+            <p class="muted">{browser ? NOT_ONLINE.instead : NOT_ONLINE.aside}</p>
           </div>
         </Card>
       )}
@@ -43,11 +44,17 @@ function beginShared({ games, invitations }: Tab, saved: SavedGame, owner: Playe
 
 export function friendGomokuRoute(tab: Tab): Screen {
   if (!tab.invitations) return friendRoute(tab);
-  return formScreen(tab, friendGomokuForm(), (saved, values) => beginShared(tab, saved, ownSeat(values)));
+  return formScreen(
+    tab,
+    remembering(friendGomokuForm(), tab.services.store),
+    (saved, values) => beginShared(tab, saved, ownSeat(values)),
+  );
 }
 
 export function friendDuelRoute(tab: Tab): Screen {
-  return tab.invitations ? formScreen(tab, FRIEND_DUEL_FORM, (saved) => beginShared(tab, saved, 0)) : friendRoute(tab);
+  return tab.invitations
+    ? formScreen(tab, remembering(FRIEND_DUEL_FORM, tab.services.store), (saved) => beginShared(tab, saved, 0))
+    : friendRoute(tab);
 }
 
 /** Where a link leads. */

@@ -28,6 +28,7 @@ export class SeatScreen implements Screen {
   private readonly table: Table;
   private readonly screen: Screen;
   private readonly isOwner: boolean;
+  private wasFriendHere = false;
   /** `waiting` is the friend's link, until the friend has come. */
   private dialog: LinkKind | "waiting" | "stop-sharing" | undefined;
 
@@ -35,14 +36,19 @@ export class SeatScreen implements Screen {
     const { actor, invitation } = admission;
     const isOwner = this.isOwner = actor === invitation.owner;
     this.invitations = tab.invitations!;
-    const table = this.table = Table.of(game, invitation);
+    const table = this.table = Table.of(game, invitation, this.invitations);
     table.seat(tab, actor, isOwner ? Infinity : this.invitations.mostTabs);
     const card = (): JSX.Element => this.card();
     this.screen = game.kind === "gomoku"
       ? gomokuSeat(tab, game, table, { actor, isOwner }, { card, rematch: () => this.rematchButton() })
       : new DiceScreen(tab, game.session, { actor, aside: () => [this.rematchButton(), card()] });
     this.moves = this.screen.moves;
-    this.commands = { ...this.screen.commands, ...isOwner && this.ownersCommands() };
+    this.commands = {
+      ...this.screen.commands,
+      ...isOwner
+        ? this.ownersCommands()
+        : actor !== "onlooker" && { rematch: () => (table.wantsRematch = isFinished(savedOf(game)), table.redraw()) },
+    };
     if (isOwner && isUnplayed(savedOf(game)) && !isFinished(savedOf(game))) this.dialog = "waiting";
   }
 
@@ -53,7 +59,9 @@ export class SeatScreen implements Screen {
   view(): View {
     const view = this.screen.view();
     const { isPresent, owner } = this.table.company;
-    if (this.dialog === "waiting" && isPresent[1 - owner]) this.dialog = undefined;
+    // The clocks start when the friend comes, and nothing may be in the way then.
+    if (isPresent[1 - owner] && (this.dialog === "waiting" || !this.wasFriendHere)) this.dialog = undefined;
+    this.wasFriendHere = isPresent[1 - owner];
     return { ...view, regions: { ...view.regions, links: this.dialogView() } };
   }
 
@@ -88,11 +96,16 @@ export class SeatScreen implements Screen {
 
   private rematchButton(): ComponentChildren {
     const address = this.addressOfRematch();
-    const isOffered = this.isOwner && isFinished(savedOf(this.game)) && !this.table.invitation.rematch;
+    const isOffered = this.admission.actor !== "onlooker" && isFinished(savedOf(this.game)) &&
+      !this.table.invitation.rematch;
     const button = address
       ? <LinkButton address={address} kind="primary">{FRIEND_LABELS.toRematch}</LinkButton>
-      : isOffered && <Button command="rematch" kind="primary">{FRIEND_LABELS.rematch}</Button>;
-    return button && <div class="buttons keys rematch">{button}</div>;
+      : isOffered && (
+        <Button command="rematch" kind="primary" isDisabled={!this.isOwner && this.table.wantsRematch}>
+          {this.isOwner ? FRIEND_LABELS.rematch : FRIEND_LABELS.askRematch}
+        </Button>
+      );
+    return button && <div class="buttons keys rematch" data-sight>{button}</div>;
   }
 
   private card(): JSX.Element {

@@ -4,6 +4,7 @@ import type { Tab } from "../../../ui/web/screen.ts";
 import { type LiveGame, savedOf } from "../../game/model/live_games.ts";
 import { isFinished } from "../../game_store.ts";
 import { FriendlyGame } from "../model.ts";
+import { Invitations } from "../store/invitations.ts";
 import type { Invitation } from "../store/sharing.ts";
 import { type Company, describeTooManyTabs } from "../view/phrases.ts";
 
@@ -13,18 +14,21 @@ const tables = new WeakMap<LiveGame, Table>();
 export class Table {
   /** A game of Gomoku has one. */
   readonly friendly: FriendlyGame | undefined;
+  /** The guest has asked. */
+  wantsRematch = false;
   private readonly seated = new Map<Tab, Actor>();
 
-  private constructor(game: LiveGame, public invitation: Invitation) {
-    if (game.kind === "gomoku") this.friendly = new FriendlyGame(game.session);
-    else if (!isFinished(savedOf(game))) {
+  private constructor(game: LiveGame, public invitation: Invitation, invitations: Invitations) {
+    if (game.kind === "gomoku") {
+      this.friendly = new FriendlyGame(game.session, invitation.undo, (kept) => invitations.keepRequest(game.id, kept));
+    } else if (!isFinished(savedOf(game))) {
       game.session.dispatch({ type: "unseed" });
       if (game.session.state.isCoached) game.session.dispatch({ type: "coach", actor: 0 });
     }
   }
 
-  static of(game: LiveGame, invitation: Invitation): Table {
-    if (!tables.has(game)) tables.set(game, new Table(game, invitation));
+  static of(game: LiveGame, invitation: Invitation, invitations: Invitations): Table {
+    if (!tables.has(game)) tables.set(game, new Table(game, invitation, invitations));
     return tables.get(game)!;
   }
 
@@ -34,6 +38,7 @@ export class Table {
       owner: this.invitation.owner,
       isPresent,
       onlookers: this.countOf("onlooker"),
+      wantsRematch: this.wantsRematch,
       hasRematch: this.invitation.rematch !== undefined,
     };
   }

@@ -8,6 +8,7 @@ import { moveOnClock, timeForMove } from "../../../gomoku/time_manager.ts";
 import { isWatched, type Player } from "../../../session/actor.ts";
 import type { Chore, Task } from "../../../session/session.ts";
 import { delay, withDeadline } from "../../../session/timers.ts";
+import type { Services } from "../../services.ts";
 import { decisionOf, type GomokuPlay, isBotsTurn, playerToAct, playerToAnswer, soleHuman } from "./game.ts";
 import type { GomokuAction } from "./update.ts";
 
@@ -26,10 +27,14 @@ const LONGEST_PONDER_MS = 120_000;
 export class GameBot {
   /** `watchedMoveMs` is the least time for a move in a game that is only watched. */
   constructor(
-    private readonly advisor: Advisor,
+    private readonly services: Services,
     private readonly now: () => number,
     private readonly watchedMoveMs: number,
   ) {}
+
+  private get advisor(): Advisor {
+    return this.services.advisor;
+  }
 
   taskOf(state: GomokuPlay): Task<GomokuAction> | undefined {
     const { cursor: { game }, opening, seats, clock, isPaused, hint, coaching } = state;
@@ -57,7 +62,7 @@ export class GameBot {
     const { cursor: { game }, level, seed, isPaused, hint, drawOffer } = state;
     const isWaiting = soleHuman(state) && playerToAct(state) !== undefined && !isBotsTurn(state) && !decisionOf(state);
     const isFree = !isPaused && hint !== "wanted" && drawOffer === null;
-    if (level < MAX_LEVEL || !isWaiting || !isFree || game.moves.length === 0) return [];
+    if (level < MAX_LEVEL || state.engine !== undefined || !isWaiting || !isFree || game.moves.length === 0) return [];
     const think = (signal: AbortSignal) => this.advisor(game, { level, seed, limits: { ms: Infinity }, signal });
     return [{
       key: [game, "ponder"],
@@ -82,6 +87,11 @@ export class GameBot {
 
   private async move(state: GomokuPlay, actor: Player, { signal, onProgress }: Request): Promise<GomokuAction> {
     const { cursor: { game }, clock, level, ms, seed } = state;
+    if (state.engine !== undefined) {
+      // It is not stopped early, since then it would give no move.
+      const { point } = (await this.services.outsider!.move(game, this.usualMs(state, actor)))!;
+      return { type: "move", actor, point };
+    }
     if (hasJustPassed(game) && await this.wantsDraw(state, actor, signal)) return { type: "pass", actor };
     const request = { level, seed, limits: { ms }, signal, onProgress };
     const analysis =
@@ -101,8 +111,12 @@ export class GameBot {
     return withDeadline(signal, ms, (signal) => this.step(state, { level, signal, limits }));
   }
 
-  private step({ opening, seed }: GomokuPlay, request: Request): Promise<OpeningStep> {
-    return chooseOpeningStep(opening!, this.advisor, { ...request, seed });
+  /** The top level, which gives the hints too, knows what the book does. */
+  private async step({ opening, seed }: GomokuPlay, request: Request): Promise<OpeningStep> {
+    const advisor = request.level === MAX_LEVEL
+      ? (await import("../../book/model/advisor.ts")).bookAdvisor(await this.services.store.book(), this.advisor)
+      : this.advisor;
+    return chooseOpeningStep(opening!, advisor, { ...request, seed });
   }
 
   private async hint(state: GomokuPlay, { signal, onProgress }: Request): Promise<GomokuAction> {
@@ -126,7 +140,10 @@ export class GameBot {
   }
 
   private async answer(state: GomokuPlay, actor: Player, signal: AbortSignal): Promise<GomokuAction> {
-    return { type: await this.wantsDraw(state, actor, signal) ? "draw" : "decline", actor };
+    return {
+      type: state.engine === undefined && await this.wantsDraw(state, actor, signal) ? "draw" : "decline",
+      actor,
+    };
   }
 
   private async wantsDraw(state: GomokuPlay, player: Player, signal?: AbortSignal): Promise<boolean> {

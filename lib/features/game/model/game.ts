@@ -28,6 +28,8 @@ export interface BotOptions {
   /** The bot's longest time for a move. */
   readonly ms: number;
   readonly seed: number;
+  /** The name of the outside engine that plays in its place. */
+  readonly engine?: string;
 }
 
 /** Who has each color, and how the bot plays. Under an opening rule these are the colors that they begin with. */
@@ -83,7 +85,7 @@ export type Notice =
   }
   | { readonly kind: "changed-sides"; readonly human: Color }
   | { readonly kind: "declined"; readonly by: Color }
-  | { readonly kind: "time-kept" | "result-stands" | "pass-draws" }
+  | { readonly kind: "time-kept" | "result-stands" | "pass-draws" | "solved-game" | "no-engine" }
   | { readonly kind: "coach"; readonly isOn: boolean }
   | { readonly kind: "dull"; readonly dullness: Dullness };
 
@@ -138,7 +140,7 @@ export interface GomokuPlay extends BotOptions {
 
 /** `opening` is the one that the game began with, under an opening rule. The opener is player 0. */
 export function startGomoku(game: Game, options: PlayOptions, opening: Opening | null = null): GomokuPlay {
-  const { sides, names: [first = "", second = ""] = [], control, level, ms, seed, isCoached = false } = options;
+  const { sides, names: [first = "", second = ""] = [], control, level, ms, seed, engine, isCoached = false } = options;
   return {
     cursor: atEndOf(game),
     seats: [sides.black, sides.white],
@@ -155,6 +157,7 @@ export function startGomoku(game: Game, options: PlayOptions, opening: Opening |
     level,
     ms,
     seed,
+    ...engine !== undefined && { engine },
     hint: null,
     hintReasons: null,
     isCoached,
@@ -176,18 +179,19 @@ export function startAgain(state: GomokuPlay, seed: number, level = state.level)
 }
 
 export function optionsOf(state: GomokuPlay): PlayOptions {
-  const { seats, names, clock, level, ms, seed, isCoached } = state;
+  const { seats, names, clock, level, ms, seed, engine, isCoached } = state;
   const [first, second] = [inOpening(state, 0), inOpening(state, 1)];
   const sides = { black: seats[first], white: seats[second] };
-  return { sides, names: [names[first], names[second]], control: clock?.control, level, ms, seed, isCoached };
+  return { sides, names: [names[first], names[second]], control: clock?.control, level, ms, seed, engine, isCoached };
 }
 
 /** A saved game, taken up with other options. Its clock stays as it was. */
 export function withOptions(state: GomokuPlay, options: PlayOptions): GomokuPlay {
-  const { sides, names: given = [], level, ms, seed, isCoached = false } = options;
+  const { sides, names: given = [], level, ms, seed, engine, isCoached = false } = options;
   const seats = state.seats.map((_, player) => inOpening(state, player) === 0 ? sides.black : sides.white);
   const names = state.names.map((_, player) => given[inOpening(state, player)] ?? "");
-  const isChanged = level !== state.level || seats.some((seat, player) => seat !== state.seats[player]);
+  const isChanged = level !== state.level || engine !== state.engine ||
+    seats.some((seat, player) => seat !== state.seats[player]);
   return {
     ...state,
     seats,
@@ -195,6 +199,7 @@ export function withOptions(state: GomokuPlay, options: PlayOptions): GomokuPlay
     level,
     ms,
     seed,
+    ...engine !== state.engine && { engine },
     isCoached,
     isAssisted: state.isAssisted || isChanged || (isCoached && !outcomeOf(state)),
   };

@@ -7,6 +7,8 @@ import { type GomokuSession, gomokuSession } from "../model/session.ts";
 
 /** Two bots would otherwise finish before anyone could look. */
 const WATCHED_MOVE_MS = 500;
+/** The clocks of a game between devices run on for so long without a tab, so that a reload stops none. */
+const GRACE_MS = 4000;
 const LOOK_ELSEWHERE_MS = 800;
 const NO_HELP_YET = "The bot's help is off until the game with your friend is over.";
 
@@ -28,6 +30,7 @@ interface Entry {
   readonly game: LiveGame;
   readonly tabs: Set<Visitor>;
   readonly timer: ReturnType<typeof setInterval>;
+  leftAt?: number;
 }
 
 export interface LiveGamesOptions {
@@ -80,7 +83,15 @@ export class LiveGames {
     const entry = this.entries.get(id) ?? this.open(id);
     entry?.tabs.add(tab);
     return entry &&
-      { game: entry.game, leave: () => void (entry.tabs.delete(tab) && entry.tabs.size === 0 && this.end(entry)) };
+      { game: entry.game, leave: () => void (entry.tabs.delete(tab) && entry.tabs.size === 0 && this.leave(entry)) };
+  }
+
+  private leave(entry: Entry): void {
+    const { game } = entry;
+    entry.leftAt = performance.now();
+    if (game.kind !== "gomoku" || !game.session.state.clock?.running || !this.options.seatKeyOf(game.id)) {
+      this.end(entry);
+    }
   }
 
   /** Has every tab that shows a game open its address again, since who may do what there has changed. */
@@ -125,10 +136,11 @@ export class LiveGames {
     const timer = setInterval(() => {
       const before = seatKey;
       seatKey = this.options.seatKeyOf(id);
-      if (autosave.isTakenOver()) [...entry.tabs].forEach((tab) => tab.giveUp());
+      if (entry.tabs.size === 0 && performance.now() > entry.leftAt! + GRACE_MS) this.end(entry);
+      else if (autosave.isTakenOver()) [...entry.tabs].forEach((tab) => tab.giveUp());
       else if (before && before !== seatKey) this.reopen(id);
     }, LOOK_ELSEWHERE_MS);
-    const entry = { game, tabs: new Set<Visitor>(), timer };
+    const entry: Entry = { game, tabs: new Set<Visitor>(), timer };
     game.session.failed.catch(() => this.end(entry));
     this.entries.set(id, entry);
     return entry;

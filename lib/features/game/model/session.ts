@@ -1,11 +1,12 @@
+import { MAX_LEVEL } from "../../../gomoku/advisor.ts";
 import { type Clock, timeLeft } from "../../../gomoku/clock.ts";
-import type { Autosave, GameStore } from "../../game_store.ts";
-import type { Services } from "../../services.ts";
 import { type Chore, Session } from "../../../session/session.ts";
 import { delay } from "../../../session/timers.ts";
-import { type GomokuPlay, type GomokuRefusal, isBotsTurn, outcomeOf, soleHuman } from "./game.ts";
+import type { Autosave, GameStore } from "../../game_store.ts";
+import type { Services } from "../../services.ts";
 import { GameBot } from "./bot.ts";
 import { dullnessOf } from "./dullness.ts";
+import { type GomokuPlay, type GomokuRefusal, isBotsTurn, outcomeOf, soleHuman } from "./game.ts";
 import { latestResults, suggestionAfter } from "./level.ts";
 import { type GomokuAction, updateGomoku } from "./update.ts";
 
@@ -35,6 +36,7 @@ const STORED = [
   "ending",
   "isAssisted",
   "isCoached",
+  "coaching",
 ] as const;
 /** A running clock is saved this often, so that even a program that is killed keeps its time. */
 const TICK_MS = 1000;
@@ -43,13 +45,19 @@ const STOPPED_MS = 3 * TICK_MS;
 
 /** A game in which the advisor plays the bot's seats and gives the hints. Its clock runs from now until it is closed. */
 export function gomokuSession(
-  { advisor, usesWorkers, store }: Services,
-  start: GomokuPlay,
+  services: Services,
+  given: GomokuPlay,
   options: GomokuSessionOptions = {},
 ): GomokuSession {
+  const { usesWorkers, store, outsider } = services;
+  // The command that starts an engine is never stored.
+  const isOrphan = given.engine !== undefined && given.engine !== outsider?.name && !outcomeOf(given);
+  const start: GomokuPlay = isOrphan
+    ? { ...given, engine: undefined, level: MAX_LEVEL, isAssisted: true, notice: { kind: "no-engine" } }
+    : given;
   const { autosave = store.begin({ kind: "gomoku", state: start }), watchedMoveMs = 0 } = options;
   const { now = () => performance.now() } = options;
-  const bot = new GameBot(advisor, now, watchedMoveMs);
+  const bot = new GameBot(services, now, watchedMoveMs);
   let lastAt = now();
   let hasEnded = outcomeOf(start) !== null || (options.autosave && store.find(autosave.id)?.ended) !== undefined;
   const update = (state: GomokuPlay, action: GomokuAction): GomokuPlay | GomokuRefusal => {
@@ -58,9 +66,15 @@ export function gomokuSession(
     // A bot without a Worker holds up the ticks while it thinks, and that time is its own.
     const wasStopped = silence >= STOPPED_MS && (usesWorkers || !isBotsTurn(state));
     const next = updateGomoku(wasStopped ? withoutStop(state, silence) : state, action, lastAt);
-    if ("code" in next || !outcomeOf(state) === !outcomeOf(next)) return next;
+    if ("code" in next) return next;
+    const isProved = action.type === "move" && isBotsTurn(state) && state.thought?.analysis.followsProof &&
+      soleHuman(state) === "white";
+    if (isProved && !outcomeOf(next) && store.isFirstTime("solved-game")) {
+      return { ...next, notice: { kind: "solved-game" } };
+    }
+    if (!outcomeOf(state) === !outcomeOf(next)) return next;
     if (!outcomeOf(next)) return { ...next, notice: next.notice ?? { kind: "result-stands" } };
-    const counts = !hasEnded && soleHuman(next);
+    const counts = !hasEnded && soleHuman(next) && next.engine === undefined;
     hasEnded = true;
     return counts ? { ...next, suggestion: suggestionAfter([next, ...latestResults(store)]) } : next;
   };

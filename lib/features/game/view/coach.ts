@@ -88,8 +88,10 @@ function describeMoment(slip: Slip | null): string {
 }
 
 /** A warning, without its question, or the moment that a game went wrong. */
-export function describeCoaching({ coaching }: GomokuPlay): string | undefined {
-  if (coaching?.kind === "moment") return describeMoment(coaching.slip);
+export function describeCoaching({ coaching, ending }: GomokuPlay): string | undefined {
+  if (coaching?.kind === "moment") {
+    return (ending?.reason === "time" ? "You lost on time. " : "") + describeMoment(coaching.slip);
+  }
   if (coaching?.kind !== "warning") return undefined;
   return `${formatPoint(coaching.slip.move)} loses by force: ${describeAnswer(coaching.slip)}`;
 }

@@ -20,11 +20,11 @@ import {
   withDefaults,
 } from "../../../gomoku/settings.ts";
 import { describeRules } from "../../../gomoku/wording.ts";
-import type { Field, Form } from "../../../session/form.ts";
+import { type Field, type Form, remembering } from "../../../session/form.ts";
 import { capitalized, printable } from "../../../text.ts";
-import type { SavedGame } from "../../game_store.ts";
+import type { GameStore, SavedGame } from "../../game_store.ts";
 import { defaultMs, type GomokuPlay, type PlayOptions, startGomoku } from "../model/game.ts";
-import { suggestionAfter } from "../model/level.ts";
+import { latestResults, suggestionAfter } from "../model/level.ts";
 import { describeLevel, describeSuggestion, levelName } from "./levels.ts";
 
 const SIDES: Record<string, PlayOptions["sides"]> = {
@@ -73,6 +73,13 @@ function describeClock(clock: string): string | undefined {
   const [base, increment] = clock.split("+");
   const gain = increment ? `, and gains ${increment} with each move` : "";
   return parseTimeControl(clock) && `Each player has ${base}${gain}. Whoever runs out loses.`;
+}
+
+/** As the player last filled it in, but at another level if their latest games suggest one. */
+export function newGameForm(store: GameStore): Form<GomokuValues, SavedGame> {
+  const results = latestResults(store);
+  const suggestion = suggestionAfter(results);
+  return remembering(gomokuForm(results), store, suggestion ? { level: suggestion.level } : {});
 }
 
 /** It suits a player with these latest results. */

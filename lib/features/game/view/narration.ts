@@ -59,7 +59,7 @@ export function introduceGame(state: GomokuPlay): Block[] {
     rule && `${rule.title}: ${rule.summary}`,
     ...describeSteps(state, 0),
     `${describePlayers(state)} ${HOW_TO}`,
-    state.seats.includes("bot") && describeLevel(state.level),
+    state.seats.includes("bot") && state.engine === undefined && describeLevel(state.level),
     state.notice && describeNotice(state.notice, state),
     boardOf(state),
     ...describeWaiting(state),

@@ -1,7 +1,7 @@
 /** What is said of a game of Gomoku, on a screen and in lines. */
 import { type Color, COLORS, type Point } from "../../../gomoku/board.ts";
 import { formatTimeLeft, timeLeft } from "../../../gomoku/clock.ts";
-import { hasJustPassed } from "../../../gomoku/game.ts";
+import { hasJustPassed, stonesOf } from "../../../gomoku/game.ts";
 import { describeOpeningRefusal } from "../../../gomoku/opening/wording.ts";
 import {
   describeBlocked,
@@ -55,7 +55,7 @@ export function playerName(state: GomokuPlay, color: Color): string {
   const player = playerOf(state, color);
   const name = state.names[player];
   const role = state.opening && !soleHuman(state) ? ["Opener", "Second"][inOpening(state, player)] : "";
-  if (seatOf(state, color) === "bot") return `${name || role || "Bot"}, level ${state.level}`;
+  if (seatOf(state, color) === "bot") return state.engine ?? `${name || role || "Bot"}, level ${state.level}`;
   return name || role || (soleHuman(state) ? "You" : "Human");
 }
 
@@ -63,7 +63,13 @@ export function describeEnd(state: GomokuPlay): string | undefined {
   const { cursor: { game }, ending } = state;
   const outcome = outcomeOf(state);
   if (!outcome) return undefined;
-  return (!ending && hasJustPassed(game) ? "Both have passed. " : "") + describeOutcome(outcome, ending?.reason);
+  const isFull = stonesOf(game).length === game.settings.rows * game.settings.columns;
+  const cause = hasJustPassed(game)
+    ? "Both have passed. "
+    : isFull
+    ? "The board is full. "
+    : "Neither side has a legal move. ";
+  return (!ending && outcome === "draw" ? cause : "") + describeOutcome(outcome, ending?.reason);
 }
 
 /** What a color's clock shows. Without `now`, it is as at the last action. */
@@ -122,6 +128,10 @@ export function describeNotice(notice: Notice, state: GomokuPlay): string {
       return "The game's first result stands. What you play now is kept as a variation.";
     case "pass-draws":
       return "Hint: pass. That draws the game, and no stone does as well.";
+    case "solved-game":
+      return "Black wins this game by force, and level 8 knows the proof. For an even game, choose the opening rule Swap2.";
+    case "no-engine":
+      return "The outside engine is not running, so level 8 plays in its place.";
     case "time-kept":
       return "Undo does not put the clocks back.";
     case "coach":

@@ -187,7 +187,7 @@ function statusOf(state: GomokuPlay, thinking?: string): Message {
   }
   if (offer) return { text: sentences(latest, offer), tone: "notable" };
   const turn = due ?? thinking ?? describeTurn(game.turn);
-  const isFirstMove = !due && game.moves.length < 2 && game.turn === soleHuman(state);
+  const isFirstMove = !due && game.moves.length < 2 && game.turn === soleHuman(state) && state.engine === undefined;
   const aside = hasJustPassed(game) ? "Another pass draws." : isFirstMove && describeLevel(state.level);
   return { text: sentences(latest, turn, threats, aside) };
 }

@@ -1,5 +1,6 @@
 /** Who plays in a match, and within what limits. */
 import { logged, OutsideEngine } from "../../../gomocup/client.ts";
+import { wordsOfCommand } from "../../../gomocup/outsider.ts";
 import { type Limits, MAX_LEVEL, MIN_LEVEL } from "../../../gomoku/advisor.ts";
 import { formatTimeControl, type TimeControl } from "../../../gomoku/clock.ts";
 import { botContestant, type Contestant } from "../../../match/contestant.ts";
@@ -74,7 +75,7 @@ export function parsePlayer(typed: string, shared: Allowance = {}, flagged: Allo
     const level = parseInteger("A player's level", number, MIN_LEVEL, MAX_LEVEL);
     return { name: `Level ${level}${suffix}`, source: level, limits, clock };
   }
-  const command = [...text.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[3]);
+  const command = wordsOfCommand(text);
   if (!command[0]) {
     throw badUsage(`A player is a level from ${MIN_LEVEL} to ${MAX_LEVEL}, or the command that starts an engine.`);
   }

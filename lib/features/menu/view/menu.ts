@@ -1,22 +1,20 @@
 /** The main menu, and what is said of stored games. */
-import { SHORT_GAME_ROUNDS } from "../../../anitroc/rules.ts";
 import { depthOf } from "../../../gomoku/cursor.ts";
 import { OPENING_RULES } from "../../../gomoku/opening/opening_rules.ts";
 import { describeSettings } from "../../../gomoku/wording.ts";
 import type { Message } from "../../../session/message.ts";
 import { formatNumber, plural } from "../../../text.ts";
-import { DUEL_FORM } from "../../dice/view/form.ts";
+import { DICE_FORM, DUEL_TITLE } from "../../dice/view/form.ts";
 import { seatName } from "../../dice/view/phrases.ts";
 import { NEW_GAME_TITLE } from "../../game/view/form.ts";
-import type { gamesInPlay, SavedGame } from "../../game_store.ts";
+import type { SavedGame, StoredGame } from "../../game_store.ts";
 
 export const MY_GAMES = "My games";
 export const OPEN_A_FILE = "Open a file";
 export const SCORES_TITLE = "Scores";
 export const MENU_TITLE = "Fives";
-export const LIST_TITLES = { unfinished: "Unfinished games", finished: "Finished games" } as const;
-export const NO_GAMES = "None yet.";
-
+export const REPORT_TITLE = "My report";
+export const BOOK_TITLE = "Opening book";
 export const PUZZLES_SUMMARY = "find the forced win, or the defence";
 export const TUTORIAL_TITLE = "Learn Gomoku";
 export const TUTORIAL_SUMMARY = "a short tutorial, played on the board";
@@ -38,55 +36,32 @@ export const BANNER = [
   ".....................",
 ];
 
+// deno-fmt-ignore
+const ITEMS = [
+  { id: "gomoku", group: "PLAY", label: NEW_GAME_TITLE, note: "five in a row, on any board" },
+  { id: "dice", group: "PLAY", label: DICE_FORM.title, note: "five dice, alone or in a duel" },
+  { id: "tutorial", group: "LEARN", label: TUTORIAL_TITLE, note: TUTORIAL_SUMMARY },
+  { id: "puzzles", group: "LEARN", label: "Gomoku puzzles", note: PUZZLES_SUMMARY },
+  { id: "report", group: "LEARN", label: REPORT_TITLE, note: "what you keep getting wrong" },
+  { id: "studies", group: "STUDY", label: STUDY_TITLE, note: STUDY_SUMMARY },
+  { id: "book", group: "STUDY", label: BOOK_TITLE, note: "all that is known of positions" },
+  { id: "file", group: "STUDY", label: OPEN_A_FILE, note: "SGF, RenLib, renju.net and more" },
+  { id: "games", group: "KEPT", label: MY_GAMES, note: "your own and imported games" },
+  { id: "scores", group: "KEPT", label: SCORES_TITLE, note: "your results and best games" },
+  { id: "quit", group: "KEPT", label: "Quit" },
+] as const;
+
 export interface MenuItem {
-  readonly id:
-    | "continue"
-    | "gomoku"
-    | "tutorial"
-    | "puzzles"
-    | "study"
-    | "file"
-    | "collection"
-    | "solo"
-    | "endless"
-    | "duel"
-    | "watch"
-    | "unfinished"
-    | "finished"
-    | "scores"
-    | "quit";
+  readonly id: typeof ITEMS[number]["id"] | "continue";
   readonly label: string;
   readonly note?: string;
   readonly group?: string;
 }
 
-function grouped(group: string, items: readonly MenuItem[]): MenuItem[] {
-  return items.map((item) => ({ ...item, group }));
-}
-
-export function menuItems({ latest, hasOthers }: ReturnType<typeof gamesInPlay>): MenuItem[] {
+export function menuItems(latest?: StoredGame): MenuItem[] {
   return [
     ...latest ? [{ id: "continue", label: "Continue", note: describeSavedGame(latest.saved) } as const] : [],
-    ...grouped("GOMOKU", [
-      { id: "gomoku", label: NEW_GAME_TITLE, note: "five in a row, on any board" },
-      { id: "tutorial", label: TUTORIAL_TITLE, note: TUTORIAL_SUMMARY },
-      { id: "puzzles", label: "Gomoku puzzles", note: PUZZLES_SUMMARY },
-      { id: "study", label: STUDY_TITLE, note: STUDY_SUMMARY },
-      { id: "collection", label: MY_GAMES, note: "search your own and imported games" },
-      { id: "file", label: OPEN_A_FILE, note: "SGF, RenLib, renju.net and more" },
-    ]),
-    ...grouped("DICE", [
-      { id: "solo", label: "ANITROC!", note: `five dice, ${SHORT_GAME_ROUNDS} rounds` },
-      { id: "endless", label: "Endless ANITROC!", note: "until you strike out" },
-      { id: "duel", label: DUEL_FORM.title, note: "against the bot or a friend" },
-      { id: "watch", label: "Watch ANITROC!", note: "see perfect play" },
-    ]),
-    ...grouped("MORE", [
-      ...hasOthers ? [{ id: "unfinished", label: LIST_TITLES.unfinished } as const] : [],
-      { id: "finished", label: LIST_TITLES.finished },
-      { id: "scores", label: SCORES_TITLE },
-      { id: "quit", label: "Quit" },
-    ]),
+    ...ITEMS,
   ];
 }
 
@@ -101,7 +76,7 @@ export function describeSavedGame({ kind, state }: SavedGame): string {
   const { rounds } = state.game;
   const played = rounds === null ? plural(first.rounds, "round") : `${first.rounds} of ${plural(rounds, "round")}`;
   if (!second) return `ANITROC! ${formatNumber(first.score)} points after ${played}`;
-  return `${DUEL_FORM.title} with ${seatName(state.seats, 1)}, ${formatNumber(first.score)} to ${
+  return `${DUEL_TITLE} with ${seatName(state.seats, 1)}, ${formatNumber(first.score)} to ${
     formatNumber(second.score)
   }`;
 }

@@ -1,8 +1,8 @@
-import { DieFace } from "../../../ui/web/components/blocks.tsx";
+import { DieFace, SmallBoard } from "../../../ui/web/components/blocks.tsx";
 import { type JSX, React } from "../../../ui/web/preact.ts";
 import { addressOfGame } from "../../game/model/live_games.ts";
 import type { StoredGame } from "../../game_store.ts";
-import { gameCard, type Thumbnail } from "../view/stored_games.ts";
+import { gameCard } from "../view/stored_games.ts";
 
 /** A link to a stored game. `action` is said at its end. */
 export function GameLink({ game, action }: { readonly game: StoredGame; readonly action?: string }): JSX.Element {
@@ -18,18 +18,5 @@ export function GameLink({ game, action }: { readonly game: StoredGame; readonly
       </span>
       {action && <span class="button primary">{action}</span>}
     </a>
-  );
-}
-
-export function SmallBoard({ board: { rows, columns, stones } }: { readonly board: Thumbnail }): JSX.Element {
-  const lines = [
-    ...Array.from({ length: rows }, (_, y) => `M-0.5 ${y}h${columns}`),
-    ...Array.from({ length: columns }, (_, x) => `M${x} -0.5v${rows}`),
-  ];
-  return (
-    <svg class="small-board" viewBox={`-0.5 -0.5 ${columns} ${rows}`} aria-hidden="true">
-      <path d={lines.join("")} />
-      {stones.map(({ x, y, color }) => <circle key={`${x} ${y}`} class={color} cx={x} cy={y} r={0.46} />)}
-    </svg>
   );
 }

@@ -1,14 +1,17 @@
+import type { Thumbnail } from "../../../ui/board.ts";
+import { SmallBoard } from "../../../ui/web/components/blocks.tsx";
 import { classes } from "../../../ui/web/components/controls.tsx";
 import { Menu, Status } from "../../../ui/web/components/layout.tsx";
 import { React } from "../../../ui/web/preact.ts";
 import type { Screen, Tab } from "../../../ui/web/screen.ts";
+import { BACKUP_TITLE, MAY_BE_CLEARED } from "../../backup/view.ts";
 import { takingRecords } from "../../files/web/receive.ts";
 import { FRIEND_SUMMARY, FRIEND_TITLE } from "../../friend/view/phrases.ts";
 import { FRIEND_ADDRESS } from "../../friend/web/routes.tsx";
-import { gamesInPlay, isNewPlayer } from "../../game_store.ts";
+import { gameInPlay, isNewPlayer } from "../../game_store.ts";
 import { BANNER, MENU_TITLE, type MenuItem, menuItems, TUTORIAL_OFFER } from "../view/menu.ts";
-import { HOME_NOTES, HOME_SUMMARY, type Thumbnail } from "../view/stored_games.ts";
-import { GameLink, SmallBoard } from "./game_cards.tsx";
+import { HOME_SUMMARY } from "../view/stored_games.ts";
+import { GameLink } from "./game_cards.tsx";
 
 /** A tab is not quit, and the game to continue has a card of its own. */
 const ADDRESSES: Readonly<Record<MenuItem["id"], string | null>> = {
@@ -16,15 +19,12 @@ const ADDRESSES: Readonly<Record<MenuItem["id"], string | null>> = {
   gomoku: "/gomoku",
   tutorial: "/tutorial",
   puzzles: "/puzzles",
-  study: "/study",
-  collection: "/games",
+  report: "/report",
+  studies: "/study",
+  book: "/book",
+  games: "/games",
   file: "/open",
-  solo: "/dice/solo",
-  endless: "/dice/endless",
-  duel: "/dice/duel",
-  watch: "/dice/watch",
-  unfinished: "/unfinished",
-  finished: "/finished",
+  dice: "/dice",
   scores: "/scores",
   quit: null,
 };
@@ -39,13 +39,17 @@ const NAME_IN_STONES: Thumbnail = {
 
 export function homeScreen(tab: Tab): Screen {
   const { store } = tab.services;
-  const inPlay = gamesInPlay(store);
+  const latest = gameInPlay(store);
   const isNew = isNewPlayer(store);
-  const items = menuItems(inPlay);
-  const entries = items.flatMap((item) =>
-    ADDRESSES[item.id] ? [{ ...item, note: item.note || HOME_NOTES[item.id], address: ADDRESSES[item.id]! }] : []
-  );
-  const friend = { label: FRIEND_TITLE, note: FRIEND_SUMMARY, address: FRIEND_ADDRESS, group: entries.at(-1)!.group };
+  const items = menuItems(latest);
+  const entries = items.flatMap((item) => ADDRESSES[item.id] ? [{ ...item, address: ADDRESSES[item.id]! }] : []);
+  const friend = { label: FRIEND_TITLE, note: FRIEND_SUMMARY, address: FRIEND_ADDRESS, group: "PLAY" };
+  const backup = {
+    label: BACKUP_TITLE,
+    note: "save everything to a file, or add one",
+    address: "/backup",
+    group: "KEPT",
+  };
   const main = (
     <div class={classes("page home", isNew && "newcomer")}>
       <header class="banner">
@@ -54,9 +58,9 @@ export function homeScreen(tab: Tab): Screen {
         <p class="muted">{HOME_SUMMARY}</p>
       </header>
       {isNew && <Status message={TUTORIAL_OFFER} />}
-      {inPlay.latest && <GameLink game={inPlay.latest} action={items[0].label} />}
+      {latest && <GameLink game={latest} action={items[0].label} />}
       {Array.from(
-        Map.groupBy([...entries, friend], ({ group }) => group),
+        Map.groupBy([...entries, friend, backup], ({ group }) => group),
         ([group, entries]) => (
           <section key={group} class={`stack ${group?.toLowerCase()}-menu`}>
             <h2>{group}</h2>
@@ -64,6 +68,7 @@ export function homeScreen(tab: Tab): Screen {
           </section>
         ),
       )}
+      {tab.browser?.keepsData === false && !isNew && <p class="muted">{MAY_BE_CLEARED}</p>}
     </div>
   );
   return takingRecords(tab, { view: () => ({ title: MENU_TITLE, regions: { main } }) });

@@ -1,25 +1,32 @@
 /** Which puzzle comes next. */
-import { COLORS } from "../../../gomoku/board.ts";
+import { type Color, COLORS } from "../../../gomoku/board.ts";
 import { hasBans, type RuleSet } from "../../../gomoku/rules/rule_sets.ts";
-import { type GameStore, noteIds } from "../../game_store.ts";
-import type { Services } from "../../services.ts";
 import { PUZZLES } from "./list.ts";
-import { gatherMissedWins, storedMissedWins } from "./missed.ts";
-import { type PuzzleResults, ratingOf, storedResults } from "./rating.ts";
+import { type PuzzleResults, ratingOf } from "./rating.ts";
 import { type Puzzle, THEMES } from "./row.ts";
+import { DAY_MS, dueTime, SITTING_MS, type Trials } from "./schedule.ts";
 
-/** `missed` is the player's own missed wins. */
-export const THEME_CHOICES = [...THEMES, "missed"] as const;
+/** `missed` and `problems` are the player's own: from their games, and from their files. */
+export const THEME_CHOICES = [...THEMES, "missed", "problems"] as const;
 
 export interface PuzzleChoice {
   readonly theme?: typeof THEME_CHOICES[number];
   readonly rules?: RuleSet;
+  /** In place of those: the slips of a report's figure, or the lines of a study for one color. */
+  readonly search?: string;
+  readonly figure?: string;
+  readonly study?: string;
+  readonly color?: Color;
 }
 
 export interface PuzzleProgress {
   readonly solved: ReadonlySet<string>;
   readonly results: PuzzleResults;
-  readonly missedWins: readonly Puzzle[];
+  readonly own: readonly Puzzle[];
+  /** Those of a report or a study, if they were asked for. */
+  readonly picked?: readonly Puzzle[];
+  readonly trials: Trials;
+  readonly now: number;
 }
 
 /** One sitting at the puzzles. */
@@ -32,16 +39,18 @@ export interface Course {
   readonly progress: PuzzleProgress;
 }
 
-export function storedProgress(store: GameStore): PuzzleProgress {
-  return { solved: noteIds(store, "puzzles"), results: storedResults(store), missedWins: storedMissedWins(store) };
+export function isChosen({ theme, rules, source }: Puzzle, choice: PuzzleChoice): boolean {
+  return (choice.rules ?? rules) === rules && [undefined, source ?? theme].includes(choice.theme);
 }
 
-export function isChosen({ theme, rules, played }: Puzzle, choice: PuzzleChoice): boolean {
-  return (choice.rules ?? rules) === rules && [undefined, played ? "missed" : theme].includes(choice.theme);
+export function puzzlesFor(choice: PuzzleChoice, { own, picked = [] }: PuzzleProgress): readonly Puzzle[] {
+  return choice.study || choice.search ? picked : [...own, ...PUZZLES].filter((puzzle) => isChosen(puzzle, choice));
 }
 
-export function puzzlesFor(choice: PuzzleChoice, { missedWins }: PuzzleProgress): Puzzle[] {
-  return [...missedWins, ...PUZZLES].filter((puzzle) => isChosen(puzzle, choice));
+/** In how many days a puzzle comes back: 0 if it is due, and nothing if it is not on the schedule. */
+export function daysUntilDue({ id }: Puzzle, { trials, now }: PuzzleProgress): number | undefined {
+  const due = dueTime(trials.get(id));
+  return due && Math.max(0, Math.ceil((due - SITTING_MS - now) / DAY_MS));
 }
 
 /** Why a choice has no puzzles, if it has none. */
@@ -65,12 +74,6 @@ export function startCourse(progress: PuzzleProgress, choice: PuzzleChoice = {},
   return number === undefined ? onward(course) : opening(course, PUZZLES[number - 1]);
 }
 
-/** The puzzles as a menu opens them, with the wins that were missed in the latest games. */
-export async function freshCourse({ store, advisor }: Services): Promise<Course> {
-  await gatherMissedWins(store, advisor);
-  return startCourse(storedProgress(store));
-}
-
 /** To the best puzzle of another choice, which must have some. */
 export function withChoice(course: Course, choice: PuzzleChoice): Course {
   return onward({ ...course, choice, isInOrder: false });
@@ -90,26 +93,30 @@ export function stepped(course: Course, step: 1 | -1): Course {
 }
 
 /**
- * To the best puzzle to try next. Every other one is a missed win while any is unsolved. The rest are untried ones near
- * the player's rating, in changing themes; then those that were failed; and then the solved ones again.
+ * To the best puzzle to try next. Those that are due again come first. Every other one is then one of the player's own
+ * while any is untried. The rest are untried ones near the player's rating, in changing themes; then those that were
+ * failed; and then the solved ones again.
  */
 export function onward(course: Course): Course {
-  const { choice, seen, isInOrder, progress: { solved, results } } = course;
+  const { choice, seen, isInOrder, progress, progress: { solved, results, trials } } = course;
   const order = following(course);
+  const due = !isInOrder && order.find((puzzle) => !seen.includes(puzzle) && daysUntilDue(puzzle, progress) === 0);
+  if (due) return opening(course, due);
   const unsolved = order.filter(({ id }) => !solved.has(id));
-  const fresh = unsolved.filter((puzzle) => !seen.includes(puzzle));
+  const fresh = unsolved.filter((puzzle) => !seen.includes(puzzle) && (isInOrder || !trials.has(puzzle.id)));
   const last = seen.at(-1);
-  const missedWin = !isInOrder && !last?.played && fresh.find(({ played }) => played);
-  if (missedWin) return opening(course, missedWin);
-
-  const listed = fresh.filter(({ played }) => !played);
+  const listed = fresh.filter(({ source }) => !source);
+  // Other people's games and whole files would crowd out the rest, unless they are asked for.
+  const own = !isInOrder && (listed.length === 0 || !last?.source) &&
+    fresh.find(({ source, origin }) => source && (!origin || listed.length === 0));
+  if (own) return opening(course, own);
   const untried = listed.filter(({ id }) => !results.has(id));
   // Until there is a rating, the list starts at its start.
   if (isInOrder || (results.size === 0 && !choice.theme && !choice.rules)) {
     return opening(course, listed[0] ?? unsolved[0] ?? order[0]);
   }
-  const own = ratingOf(results);
-  const distance = ({ rating, theme }: Puzzle): number => Math.abs(rating - own) + (theme === last?.theme ? 50 : 0);
+  const level = ratingOf(results);
+  const distance = ({ rating, theme }: Puzzle): number => Math.abs(rating - level) + (theme === last?.theme ? 50 : 0);
   const [nearest] = (untried.length > 0 ? untried : listed).sort((first, second) => distance(first) - distance(second));
   return opening(course, nearest ?? unsolved[0] ?? order[0]);
 }

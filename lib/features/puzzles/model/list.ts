@@ -10,6 +10,11 @@ export function numberOf(puzzle: Puzzle): number | undefined {
   return PUZZLES.indexOf(puzzle) + 1 || undefined;
 }
 
+/** As an address has it. */
+export function nameOfPuzzle(puzzle: Puzzle): string {
+  return String(numberOf(puzzle) ?? puzzle.id);
+}
+
 /** A store may remember puzzles that are not in the list. They do not count. */
 export function countSolved(solved: ReadonlySet<string>, among = PUZZLES): number {
   return among.filter(({ id }) => solved.has(id)).length;

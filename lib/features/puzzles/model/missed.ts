@@ -5,11 +5,13 @@ import { type Game, historyOf, replay, rewind, stonesOf } from "../../../gomoku/
 import { RULE_SET_NAMES } from "../../../gomoku/rules/rule_sets.ts";
 import { settingsProblem } from "../../../gomoku/settings.ts";
 import { setUpGame } from "../../../gomoku/setup.ts";
-import type { Fields } from "../../../records/save/fields.ts";
 import { malformed } from "../../../records/record.ts";
-import { type GameStore, noteIds } from "../../game_store.ts";
+import type { Fields } from "../../../records/save/fields.ts";
+import { printable } from "../../../text.ts";
 import { colorOf, type GomokuPlay } from "../../game/model/game.ts";
-import { idOf, pack, type Puzzle, unpack } from "./row.ts";
+import { type GameStore, noteIds } from "../../game_store.ts";
+import { ownPuzzleId } from "../../review/model/slips.ts";
+import { pack, type Puzzle, THEMES, unpack } from "./row.ts";
 
 /** Only the latest games are searched, and only their last moves, so that the puzzles open without a wait. */
 const LATEST_GAMES = 20;
@@ -22,7 +24,7 @@ const CAREFUL = { nodes: 100_000, hashBytes: 1 << 20 };
 
 interface MissedWin {
   readonly game: Game;
-  readonly played: Point;
+  readonly played?: Point;
   readonly line: readonly Point[];
   readonly winIn: number;
 }
@@ -49,28 +51,48 @@ async function missedWinIn(state: GomokuPlay, advisor: Advisor): Promise<MissedW
   return found;
 }
 
-function fieldsOf({ game, played, line, winIn }: MissedWin): object {
+export function fieldsOf({ game, played, line, winIn }: MissedWin): object {
   const [black, white] = COLORS.map((color) => pack(stonesOf(game).filter((stone) => stone.color === color)));
-  return { ...game.settings, black, white, turn: game.turn, played: pack([played]), line: pack(line), winIn };
+  return {
+    ...game.settings,
+    black,
+    white,
+    turn: game.turn,
+    played: pack(played ? [played] : []),
+    line: pack(line),
+    winIn,
+  };
 }
 
-function puzzleFrom(fields: Fields): Puzzle {
+function puzzleFrom(fields: Fields, source: "missed" | "problems"): Puzzle {
+  const theme = fields.has("theme") ? fields.choice("theme", THEMES) : "threats";
   const [rows, columns, win, winIn] = ["rows", "columns", "win", "winIn"].map((name) => fields.integer(name, 1));
   const settings = { rows, columns, win, rules: fields.choice("rules", RULE_SET_NAMES) };
   const stones = COLORS.flatMap((color: Color) => unpack(fields.text(color)).map((at): Stone => ({ ...at, color })));
   const [[played], line] = ["played", "line"].map((name) => unpack(fields.text(name)));
   const game = !settingsProblem(settings) && setUpGame(settings, stones, fields.choice("turn", COLORS));
-  if (!game || "code" in game || !played || replay(game, line).game.outcome !== game.turn) {
+  if (!game || "code" in game || (theme !== "defend" && replay(game, line).game.outcome !== game.turn)) {
     throw malformed("It does not hold a win.");
   }
-  const id = `own-${idOf(`${settings.rules} ${pack(stones)}`)}`;
-  return { id, theme: "threats", rating: 0, winIn, line, rules: settings.rules, game: () => game, played };
+  const origin = fields.has("origin") ? printable(fields.text("origin")) : undefined;
+  return {
+    id: ownPuzzleId(game),
+    theme,
+    rating: 0,
+    winIn,
+    line,
+    rules: settings.rules,
+    game: () => game,
+    source,
+    origin,
+    played,
+  };
 }
 
 /** The latest first. */
-export function storedMissedWins(store: GameStore): Puzzle[] {
-  const notes = store.notes("missed-wins", (fields) => fields.has("win") ? [puzzleFrom(fields)] : []);
-  return [...new Map([...notes.values()].flat().map((puzzle) => [puzzle.id, puzzle])).values()];
+export function storedPuzzles(store: GameStore, kind: "missed-wins" | "problems"): Puzzle[] {
+  const source = kind === "problems" ? kind : "missed";
+  return [...store.notes(kind, (fields) => fields.has("win") ? [puzzleFrom(fields, source)] : []).values()].flat();
 }
 
 /** Searches a few of the finished games that have not been searched. */

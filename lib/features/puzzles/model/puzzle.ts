@@ -4,13 +4,15 @@ import { type Color, type Point, samePoint } from "../../../gomoku/board.ts";
 import { advance, atEndOf, type Cursor, discard } from "../../../gomoku/cursor.ts";
 import { type Game, play, type Refusal, replay } from "../../../gomoku/game.ts";
 import type { Actor, Player } from "../../../session/actor.ts";
-import { type GameStore, noteIds } from "../../game_store.ts";
-import type { Services } from "../../services.ts";
 import { Session, type Task } from "../../../session/session.ts";
 import { watching } from "../../../session/timers.ts";
+import { type GameStore, noteIds } from "../../game_store.ts";
+import type { Services } from "../../services.ts";
 import { type Course, currentOf, type PuzzleProgress } from "./course.ts";
 import { ratingOf, storedResults } from "./rating.ts";
+import { judgeLine } from "./repertoire.ts";
 import type { Puzzle } from "./row.ts";
+import { SITTING_MS } from "./schedule.ts";
 import { bestLine, judgeAttack, judgeDefense, type Proof, type Verdict } from "./verdict.ts";
 
 /** The player who looks for the answer. */
@@ -58,7 +60,10 @@ export type PuzzleSession = Session<PuzzlePlay, PuzzleAction, PuzzleRefusal>;
 export function startPuzzle(course: Course): PuzzlePlay {
   const puzzle = currentOf(course);
   const game = puzzle.game();
-  const proof = { line: puzzle.line, winIn: puzzle.theme === "defend" ? null : puzzle.winIn };
+  const proof = {
+    line: puzzle.line,
+    winIn: puzzle.theme === "defend" || puzzle.source === "repertoire" ? null : puzzle.winIn,
+  };
   const start = { course, puzzle, color: game.turn, cursor: atEndOf(game), proof };
   return { ...start, phase: "solving", hint: [], notice: null, isHelped: false, ratingChange: null };
 }
@@ -112,7 +117,7 @@ function updatePuzzle(state: PuzzlePlay, action: PuzzleAction): PuzzlePlay | Puz
 function hint(state: PuzzlePlay): PuzzlePlay {
   const { puzzle, proof, hint } = state;
   if (proof && (hint.length > 0 || puzzle.theme === "defend")) return { ...state, hint: [...proof.line] };
-  return { ...state, phase: "hinting" };
+  return puzzle.source === "repertoire" ? { ...state, hint: proof!.line.slice(0, 1) } : { ...state, phase: "hinting" };
 }
 
 function withProgress(state: PuzzlePlay, change: Partial<PuzzleProgress>): PuzzlePlay {
@@ -120,11 +125,20 @@ function withProgress(state: PuzzlePlay, change: Partial<PuzzleProgress>): Puzzl
 }
 
 /** Only the first try at a listed puzzle counts. */
-function isAtStake({ puzzle: { id, played }, course: { progress: { solved, results } } }: PuzzlePlay): boolean {
-  return !played && !solved.has(id) && !results.has(id);
+function isAtStake({ puzzle: { id, source }, course: { progress: { solved, results } } }: PuzzlePlay): boolean {
+  return !source && !solved.has(id) && !results.has(id);
 }
 
-function rated(state: PuzzlePlay, isWon: boolean): PuzzlePlay {
+/** A puzzle goes on the schedule when it is failed, and a line of a repertoire when it is first tried. */
+function scheduled(state: PuzzlePlay, isWon: boolean): PuzzlePlay {
+  const { puzzle: { id, source }, course: { progress: { trials, now } } } = state;
+  const earlier = trials.get(id) ?? [];
+  const counts = earlier.length > 0 ? now - earlier.at(-1)!.time >= SITTING_MS : !isWon || source === "repertoire";
+  return counts ? withProgress(state, { trials: new Map(trials).set(id, [...earlier, { time: now, isWon }]) }) : state;
+}
+
+function rated(given: PuzzlePlay, isWon: boolean): PuzzlePlay {
+  const state = scheduled(given, isWon);
   if (!isAtStake(state)) return state;
   const { puzzle: { id, rating }, course: { progress: { results: before } } } = state;
   const results = new Map(before).set(id, { order: before.size, rating, isWon });
@@ -149,12 +163,13 @@ function judged(state: PuzzlePlay, verdict: Verdict): PuzzlePlay {
   const { cursor } = state;
   const back = discard(cursor);
   const notice = { ...verdict, move: cursor.game.moves.at(-1)!, before: back.game };
-  if (verdict.kind === "holds") return solved(state, notice);
-  if (verdict.kind === "unproved" || verdict.kind === "refuted") {
+  if (["holds", "completes", "hopeless"].includes(verdict.kind)) return solved(state, notice);
+  if (verdict.kind === "other-line") return { ...state, cursor: back, phase: "solving", notice };
+  if (verdict.kind === "refuted" || !("reply" in verdict)) {
     return { ...rated(state, false), cursor: back, phase: "solving", notice };
   }
   const replied = advance(cursor, replay(cursor.game, [verdict.reply]).game);
-  const proof = verdict.kind === "defended" ? verdict.proof : null;
+  const proof = "proof" in verdict ? verdict.proof : null;
   return { ...state, cursor: replied, phase: "solving", proof, notice };
 }
 
@@ -167,9 +182,14 @@ function taskOf(
     key: [game, phase],
     async run(signal) {
       if (phase === "hinting") return { type: "hinted", proof: await bestLine(advisor, game, proof, signal) };
-      const verdict = puzzle.theme === "defend"
+      let verdict = puzzle.source === "repertoire"
+        ? judgeLine(puzzle, game, proof!)
+        : puzzle.theme === "defend"
         ? await judgeDefense(advisor, game, signal)
         : await judgeAttack(advisor, game, proof, signal);
+      if (puzzle.source && verdict.kind === "refuted" && proof && samePoint(proof.line[0], game.moves.at(-1)!)) {
+        verdict = { kind: "hopeless" };
+      }
       return { type: "judged", actor: OPPONENT, verdict };
     },
   };
@@ -180,6 +200,10 @@ function save(store: GameStore, state: PuzzlePlay, before: PuzzlePlay): void {
   const { solved, results } = before.course.progress;
   if (state.isHelped && !before.isHelped && isAtStake(state)) store.addNote("puzzle-help", id);
   if (progress.results.has(id) && !results.has(id)) store.addNote("puzzle-results", id, progress.results.get(id)!);
+  const trial = progress.trials.get(id)?.at(-1);
+  if (trial !== before.course.progress.trials.get(id)?.at(-1)) {
+    store.addNote("attempts", `${id} ${trial!.time}`, { id, ...trial });
+  }
   if (progress.solved.has(id) && !solved.has(id)) store.addNote("puzzles", id);
 }
 

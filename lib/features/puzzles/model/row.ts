@@ -27,8 +27,14 @@ export interface Puzzle {
   readonly rules: RuleSet;
   /** Made when it is asked for, since a list has hundreds. */
   readonly game: () => Game;
-  /** Only for a win that the player missed in a game: what they played instead. Such a puzzle is not rated. */
+  /** Only the player's own have one, and those are not rated. In a line of a repertoire, `winIn` is its length. */
+  readonly source?: "missed" | "problems" | "repertoire";
+  /** Its game, file or study; but none for a game of the player's own. */
+  readonly origin?: string;
+  /** What was played in the game instead. */
   readonly played?: Point;
+  /** Whether the repertoire has the last move, though in another line. */
+  isKnown?(game: Game): boolean;
 }
 
 export function idOf(position: string): string {

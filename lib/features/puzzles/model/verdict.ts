@@ -15,6 +15,11 @@ export type Verdict =
   /** `proof` is the win that is left after the most stubborn reply. */
   | { readonly kind: "defended"; readonly reply: Point; readonly proof: Proof }
   | { readonly kind: "unproved" }
+  /** In a repertoire: the line goes on, or ends; the move is of another line, or of none. */
+  | { readonly kind: "follows"; readonly reply: Point; readonly proof: Proof }
+  | { readonly kind: "completes" | "other-line" | "strays" }
+  /** The review's own defence loses too, so the puzzle asked for too much. */
+  | { readonly kind: "hopeless" }
   /** Unless it `isProved`, the solver found no win for the opponent, but could not rule one out. */
   | { readonly kind: "holds"; readonly isProved: boolean }
   /** A four, after whose block the opponent still threatens to win. */
@@ -39,13 +44,13 @@ export async function judgeAttack(
   const { line, winIn } = await advisor(game, { goal: "defend", limits: LIMITS, signal });
   const found = winIn! < 0 ? { line: [move, ...line], winIn: 1 - winIn! } : null;
   const win = quickest(known && known.line.length > 1 && samePoint(known.line[0], move) ? known : null, found);
-  if (!win) return { kind: "unproved" };
+  if (!win || win.line.length < 2) return { kind: "unproved" };
   const [, reply, ...rest] = win.line;
   return { kind: "defended", reply, proof: { line: rest, winIn: win.winIn! - 2 } };
 }
 
 /** Whether the last move leaves the opponent without a win by threats. */
-export async function judgeDefense(advisor: Advisor, game: Game, signal: AbortSignal): Promise<Verdict> {
+export async function judgeDefense(advisor: Advisor, game: Game, signal?: AbortSignal): Promise<Verdict> {
   const solve = (position: Game) => advisor(position, { goal: "solve", limits: LIMITS, signal });
   const attack = await solve(game);
   if (attack.winIn) return { kind: "refuted", reply: attack.best!, plies: attack.winIn };

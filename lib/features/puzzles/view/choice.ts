@@ -20,12 +20,13 @@ export const THEME_NAMES: Record<typeof THEME_CHOICES[number], string> = {
   threats: "win by threats",
   defend: "defend",
   ban: "exploit a ban",
-  missed: "your missed wins",
+  missed: "missed in games",
+  problems: "your problems",
 };
 
 const ANY = "any";
 
-type ChoiceValues = Record<keyof PuzzleChoice, string>;
+type ChoiceValues = Record<"theme" | "rules", string>;
 
 export function choiceOf(values: ChoiceValues): PuzzleChoice {
   return {
@@ -43,7 +44,8 @@ export function describeLack(choice: PuzzleChoice, progress: PuzzleProgress): st
   const lack = lackOf(choice, progress);
   if (lack === "no-bans") return `The ${choice.rules} rules ban nothing, so there is no ban to exploit.`;
   const games = choice.rules ? `${choice.rules} games` : "games";
-  return lack && `No missed win has been found in your finished ${games} yet.`;
+  if (choice.theme === "problems") return lack && "You have no such problem yet. Import a file of them.";
+  return lack && `No missed win or defence has been found in your finished or reviewed ${games} yet.`;
 }
 
 export function choiceForm({ choice: { theme, rules }, progress }: Course): Form<ChoiceValues, PuzzleChoice> {
@@ -71,11 +73,11 @@ export function choiceForm({ choice: { theme, rules }, progress }: Course): Form
 }
 
 export function listPuzzles(choice: PuzzleChoice, progress: PuzzleProgress): Block {
-  const rows = puzzlesFor(choice, progress).filter(({ played }) => !played || choice.theme).map((puzzle) => {
-    const { id, rules, theme, winIn, rating, played } = puzzle;
+  const rows = puzzlesFor(choice, progress).filter(({ source }) => !source || choice.theme).map((puzzle) => {
+    const { id, rules, theme, winIn, rating, source } = puzzle;
     const length = theme === "defend" ? "1 move" : movesToWin(winIn);
-    const columns = played
-      ? ["", "", rules, length, "missed", ""]
+    const columns = source
+      ? ["", "", rules, length, source, ""]
       : [`${numberOf(puzzle)}`, gradeOf(puzzle), rules, length, theme, `${rating}`];
     return [...columns, progress.solved.has(id) ? "solved" : ""];
   });

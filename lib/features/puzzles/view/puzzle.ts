@@ -5,12 +5,12 @@ import type { Game } from "../../../gomoku/game.ts";
 import { reasonsFor } from "../../../gomoku/move_reasons.ts";
 import { describeRefusal, describeRules, describeSettings } from "../../../gomoku/wording.ts";
 import type { Message } from "../../../session/message.ts";
-import { capitalized, formatSigned } from "../../../text.ts";
+import { capitalized, formatSigned, plural } from "../../../text.ts";
 import type { BoardPicture, Sign } from "../../../ui/board.ts";
 import type { Block } from "../../../ui/document.ts";
 import { type Heading, headingOf, movesToWin } from "../../../ui/phrases.ts";
 import { describeReasonedMove, describeReasons } from "../../../ui/reasons.ts";
-import { puzzlesFor, THEME_CHOICES } from "../model/course.ts";
+import { daysUntilDue, puzzlesFor, THEME_CHOICES } from "../model/course.ts";
 import { countSolved, numberOf, PUZZLES } from "../model/list.ts";
 import type { PuzzleNotice, PuzzlePlay } from "../model/puzzle.ts";
 import { ratingOf } from "../model/rating.ts";
@@ -40,18 +40,35 @@ export interface PuzzleView {
 }
 
 export function puzzleTitle(puzzle: Puzzle): string {
-  return puzzle.played ? "A missed win" : `Puzzle ${numberOf(puzzle)}`;
+  const missed = puzzle.theme === "defend" ? "A missed defence" : "A missed win";
+  return puzzle.source
+    ? { missed, problems: "A problem", repertoire: "Repertoire" }[puzzle.source]
+    : `Puzzle ${numberOf(puzzle)}`;
 }
 
-function describeTask({ puzzle: { theme, winIn }, color }: PuzzlePlay): string {
+function describeTask({ puzzle: { theme, winIn, source }, color }: PuzzlePlay): string {
   const [own, other] = [color, opponent(color)].map(capitalized);
+  if (source === "repertoire") return `Play ${own}'s moves from your study.`;
   if (theme !== "defend") return `${own} to play and win in ${movesToWin(winIn)}.`;
-  return `${own} to play and hold. ${other} threatens to win in ${movesToWin(winIn)}.`;
+  return source === "missed"
+    ? `${own} to play, and leave ${other} no forced win.`
+    : `${own} to play and hold. ${other} threatens to win in ${movesToWin(winIn)}.`;
 }
 
-function describeKind({ puzzle }: PuzzlePlay): string[] {
-  if (puzzle.played) return ["From one of your games", `You played ${formatPoint(puzzle.played)} here`];
-  return [`Theme: ${THEME_NAMES[puzzle.theme]}`, `Grade: ${gradeOf(puzzle)}, rated ${puzzle.rating}`];
+function describeKind({ puzzle, color, course: { progress } }: PuzzlePlay): string[] {
+  const { source, origin, played } = puzzle;
+  const days = daysUntilDue(puzzle, progress);
+  return [
+    ...source
+      ? [`From ${origin ?? "one of your games"}`]
+      : [`Theme: ${THEME_NAMES[puzzle.theme]}`, `Grade: ${gradeOf(puzzle)}, rated ${puzzle.rating}`],
+    ...played ? [`${origin ? capitalized(color) : "You"} played ${formatPoint(played)} here`] : [],
+    ...days === undefined ? [] : [
+      days === 0
+        ? "It is due for another try"
+        : `It comes back ${days === 1 ? "tomorrow" : `in ${plural(days, "day")}`}`,
+    ],
+  ];
 }
 
 function describeRating({ course, ratingChange }: PuzzlePlay): string {
@@ -70,6 +87,19 @@ function noticeMessage(notice: PuzzleNotice, { color, cursor }: PuzzlePlay): Mes
   if (notice.kind === "solved") return { text: "Solved!", tone: "notable" };
   const [move, other] = [formatPoint(notice.move), capitalized(opponent(color))];
   switch (notice.kind) {
+    case "follows":
+      return { text: `Yes, ${move}. ${other} plays ${formatPoint(notice.reply)}.`, tone: "notable" };
+    case "completes":
+      return { text: `Yes, ${move}. That is the end of the line.`, tone: "notable" };
+    case "other-line":
+      return { text: `${move} is in your study too, but this line has another move.` };
+    case "strays":
+      return { text: `${move} is not what your study plays here. Try again.`, tone: "error" };
+    case "hopeless":
+      return {
+        text: `${move} is the best that was found, but a longer search shows that it loses too.`,
+        tone: "notable",
+      };
     case "unproved":
       return { text: `No forced win follows ${move} that can be proved. Try again.`, tone: "error" };
     case "refuted": {
@@ -89,7 +119,8 @@ function noticeMessage(notice: PuzzleNotice, { color, cursor }: PuzzlePlay): Mes
   }
 }
 
-function describeHint({ hint, cursor: { game } }: PuzzlePlay): string {
+function describeHint({ hint, puzzle, cursor: { game } }: PuzzlePlay): string {
+  if (puzzle.source === "repertoire") return `Your study has: ${formatPoints(hint)}`;
   if (hint.length > 1) return `The line, with the longest defence: ${formatPoints(hint)}`;
   return `Hint: ${describeReasonedMove(hint[0], reasonsFor(game, hint[0]), game.turn, game.settings.win)}`;
 }
@@ -101,7 +132,7 @@ function signsOf({ hint, color }: PuzzlePlay): Sign[] {
 
 function themesOf({ course: { choice, progress } }: PuzzlePlay): PuzzleView["themes"] {
   return THEME_CHOICES.flatMap((theme) => {
-    const puzzles = puzzlesFor({ ...choice, theme }, progress);
+    const puzzles = puzzlesFor({ rules: choice.rules, theme }, progress);
     const solved = countSolved(progress.solved, puzzles);
     const [count, share] = [`${solved} of ${puzzles.length}`, solved / puzzles.length];
     return puzzles.length > 0 ? [{ name: THEME_NAMES[theme], count, share, isChosen: theme === choice.theme }] : [];
@@ -109,10 +140,16 @@ function themesOf({ course: { choice, progress } }: PuzzlePlay): PuzzleView["the
 }
 
 export function puzzleView(state: PuzzlePlay): PuzzleView {
-  const { puzzle, color, cursor: { game }, phase, hint, notice, course: { choice: { rules }, progress } } = state;
+  const { puzzle, color, cursor: { game }, phase, hint, notice, course: { choice, choice: { rules }, progress } } =
+    state;
   const task = describeTask(state);
   const isThinking = phase === "checking" || phase === "hinting";
-  const listed = PUZZLES.filter((other) => other.rules === (rules ?? other.rules));
+  const isPicked = Boolean(choice.study ?? choice.search);
+  const listed = isPicked
+    ? puzzlesFor(choice, progress)
+    : PUZZLES.filter((other) => other.rules === (rules ?? other.rules));
+  const left = isPicked &&
+    listed.filter((each) => (daysUntilDue(each, progress) ?? Number(progress.solved.has(each.id))) === 0).length;
   return {
     board: {
       game,
@@ -121,13 +158,15 @@ export function puzzleView(state: PuzzlePlay): PuzzleView {
       hint: hint.length === 1 ? hint[0] : null,
       signs: signsOf(state),
     },
-    heading: headingOf(puzzle.played ? "MISSED WIN" : `PUZZLE ${numberOf(puzzle)}`, game.settings),
+    heading: headingOf(puzzleTitle(puzzle).replace(/^A /, "").toUpperCase(), game.settings),
     color,
     task,
     about: describeKind(state),
     rules: describeRules(game.settings),
     rating: describeRating(state),
-    tally: `Solved ${countSolved(progress.solved, listed)} of ${listed.length}${rules ? " (these rules)" : ""}`,
+    tally: isPicked
+      ? `${left} of ${listed.length} still to do today`
+      : `Solved ${countSolved(progress.solved, listed)} of ${listed.length}${rules ? " (these rules)" : ""}`,
     themes: themesOf(state),
     status: notice
       ? noticeMessage(notice, state)
@@ -137,7 +176,9 @@ export function puzzleView(state: PuzzlePlay): PuzzleView {
 
 export function introducePuzzle(state: PuzzlePlay): Block[] {
   const { puzzle, cursor: { game } } = state;
-  const name = puzzle.played ? "A missed win" : `Puzzle ${numberOf(puzzle)} of ${PUZZLES.length}, ${gradeOf(puzzle)}`;
+  const name = puzzle.source
+    ? puzzleTitle(puzzle)
+    : `Puzzle ${numberOf(puzzle)} of ${PUZZLES.length}, ${gradeOf(puzzle)}`;
   return [
     `${name}: ${describeSettings(game.settings)}.`,
     `${[...describeKind(state), describeRating(state)].join(". ")}.`,
@@ -149,7 +190,7 @@ export function introducePuzzle(state: PuzzlePlay): Block[] {
 /** What to say of a change of state. A move is not shown until it has been found to be right. */
 export function narratePuzzle(state: PuzzlePlay, before: PuzzlePlay): Block[] {
   const { cursor: { game }, phase, notice, hint, ratingChange } = state;
-  const isTakenBack = notice?.kind === "unproved" || notice?.kind === "refuted";
+  const isTakenBack = ["unproved", "refuted", "strays", "other-line"].includes(notice?.kind ?? "");
   const isNews = game !== before.cursor.game || (phase === "solved" && before.phase !== "solved");
   return [
     ...isNews && phase !== "checking" && !isTakenBack ? [{ kind: "board", game } as const] : [],

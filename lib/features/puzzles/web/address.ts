@@ -1,23 +1,23 @@
 /** A puzzle's address: its number or a missed win's id, the choice that the next one is taken from, and the attempt. */
-import { type PuzzlePlay, type PuzzleSession, puzzleSession, resumePuzzle, SOLVER } from "../model/puzzle.ts";
-import { type Course, currentOf, lackOf, opening, type PuzzleProgress, startCourse } from "../model/course.ts";
-import { numberOf, PUZZLES } from "../model/list.ts";
-import type { Puzzle } from "../model/row.ts";
-import { choiceOf } from "../view/choice.ts";
+import { ignoringFailure } from "../../../failure.ts";
+import { COLORS } from "../../../gomoku/board.ts";
 import type { Place, Tab } from "../../../ui/web/screen.ts";
+import { type Course, currentOf } from "../model/course.ts";
+import { nameOfPuzzle } from "../model/list.ts";
+import { type PuzzlePlay, type PuzzleSession, puzzleSession, resumePuzzle, SOLVER } from "../model/puzzle.ts";
+import { courseFor } from "../store.ts";
+import { choiceOf } from "../view/choice.ts";
 import { type Attempt, withAttempt } from "./attempt.ts";
-
-function nameOf(puzzle: Puzzle): string {
-  return String(numberOf(puzzle) ?? puzzle.id);
-}
 
 export function addressOfCourse(course: Course): string {
   const query = new URLSearchParams(Object.entries(course.choice).filter(([, value]) => value));
-  return `/puzzles/${nameOf(currentOf(course))}${query.size > 0 ? `?${query}` : ""}`;
+  return `/puzzles/${nameOfPuzzle(currentOf(course))}${query.size > 0 ? `?${query}` : ""}`;
 }
 
 /** A move that was just taken back is kept, so that what was said of it is said again. */
 export function addressOfPuzzle({ course, puzzle, cursor, notice, phase, hint }: PuzzlePlay): string {
+  // A line may have been turned to suit a move, so it begins again.
+  if (puzzle.source === "repertoire") return addressOfCourse(course);
   const wrong = notice?.kind === "unproved" || notice?.kind === "refuted" ? [notice.move] : [];
   const moves = [...cursor.game.moves.slice(puzzle.game().moves.length), ...wrong];
   return withAttempt(addressOfCourse(course), { moves, hints: phase === "hinting" ? 1 : Math.min(2, hint.length) });
@@ -38,11 +38,12 @@ export async function sessionAt(tab: Tab, course: Course, { moves, hints }: Atte
   return session;
 }
 
-/** A choice that has no puzzles is dropped. Nothing is given for a puzzle that does not exist. */
-export function courseAt({ parts: { name }, query }: Place, progress: PuzzleProgress): Course | undefined {
-  const asked = choiceOf({ theme: query.get("theme") ?? "", rules: query.get("rules") ?? "" });
-  const choice = lackOf(asked, progress) ? {} : asked;
-  if (name === undefined) return startCourse(progress, choice);
-  const puzzle = [...PUZZLES, ...progress.missedWins].find((puzzle) => nameOf(puzzle) === name);
-  return puzzle && opening({ choice, progress, seen: [] }, puzzle);
+/** A choice that has no puzzles is dropped. */
+export async function courseAt({ services }: Tab, { parts: { name }, query }: Place): Promise<Course> {
+  const [search, figure, study] = ["search", "figure", "study"].map((field) => query.get(field) ?? undefined);
+  const themed = choiceOf({ theme: query.get("theme") ?? "", rules: query.get("rules") ?? "" });
+  const choice = { ...themed, search, figure, study, color: COLORS.find((color) => color === query.get("color")) };
+  return await courseFor(services, choice, name).catch((
+    error,
+  ) => (ignoringFailure(error), courseFor(services, {}, name)));
 }

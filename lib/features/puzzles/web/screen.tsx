@@ -7,8 +7,8 @@ import { Offers } from "../../../ui/web/components/offers.tsx";
 import { ControlScreen } from "../../../ui/web/control_screen.tsx";
 import { type JSX, React } from "../../../ui/web/preact.ts";
 import type { Place, Screen, Tab, View } from "../../../ui/web/screen.ts";
-import { PuzzleController } from "../commands.ts";
-import { type Course, storedProgress } from "../model/course.ts";
+import { PuzzleController } from "../commands/puzzle.ts";
+import type { Course } from "../model/course.ts";
 import { gatherMissedWins } from "../model/missed.ts";
 import { puzzleTitle, type PuzzleView, puzzleView } from "../view/puzzle.ts";
 import { addressOfPuzzle, courseAt, sessionAt } from "./address.ts";
@@ -18,8 +18,7 @@ import { Task } from "./task.tsx";
 export async function puzzleRoute(tab: Tab, place: Place): Promise<Screen | undefined> {
   const { store, advisor } = tab.services;
   if (place.parts.name === undefined) await gatherMissedWins(store, advisor);
-  const course = courseAt(place, storedProgress(store));
-  return course && await puzzleScreen(tab, course, attemptIn(place.query));
+  return puzzleScreen(tab, await courseAt(tab, place), attemptIn(place.query));
 }
 
 export async function puzzleScreen(
@@ -50,7 +49,10 @@ class PuzzleScreen extends ControlScreen<PuzzleController> {
           <Offers offers={offers} group="others" />
           <HelpButton />
         </div>
-        {view.status.text !== view.task && <Status message={view.status} />}
+        <div class="buttons others">
+          <Offers offers={offers} group="more" kind="quiet" />
+        </div>
+        {view.status.text !== view.task && <Status message={view.status} isDue />}
       </div>
     );
     return {

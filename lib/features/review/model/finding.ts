@@ -1,12 +1,10 @@
 /** What a review knows of one position, and what that says of the positions before and after it. */
-import type { Analysis } from "../../../gomoku/advisor.ts";
+import { type Analysis, LEAST_CHANCE } from "../../../gomoku/advisor.ts";
 import { type Color, isPass, type Move, opponent, PASS, sameMove } from "../../../gomoku/board.ts";
 import { type Game, hasJustPassed, replay } from "../../../gomoku/game.ts";
 
 /** A chance this near 0 or 1 is a result that the search has seen, though it may not have proved it. */
 export const SEEN = 0.02;
-/** Only a proof is certain. */
-export const LEAST_CHANCE = 0.001;
 /** A proof may be carried back through thousands of moves, and each position keeps a line. */
 const LONGEST_LINE = 200;
 

@@ -6,6 +6,7 @@ import { type ReasonedMove, reasonedMove } from "../../../gomoku/move_reasons.ts
 import {
   editMainLine,
   type GameTree,
+  givenMovesOf,
   type Header,
   mainGame,
   mainLine,
@@ -19,7 +20,7 @@ import { ReviewSearch } from "./search.ts";
 export const REVIEW_MS_PER_MOVE = 250;
 export const REVIEW_LIMITS: Limits = { ms: REVIEW_MS_PER_MOVE };
 
-interface Judgment {
+export interface MoveVerdict {
   readonly number: number;
   readonly move: Move;
   /** The mover's chance with the best move, and after the move played. Only a proof makes it 0 or 1. */
@@ -37,7 +38,7 @@ interface Judgment {
 }
 
 /** A node on the main line of a reviewed game. */
-export type ReviewedMove = MoveNode & Judgment;
+export type ReviewedMove = MoveNode & MoveVerdict;
 
 export interface Review {
   /** The record, with each move of its main line judged, and beside each marked move the better line. */
@@ -46,6 +47,8 @@ export interface Review {
   readonly game: Game;
   /** The nodes of the main line, to be found by their number. */
   readonly moves: readonly ReviewedMove[];
+  /** What was found of them, without the record. */
+  readonly judgments: readonly MoveVerdict[];
   /** For each position from the start to the end, Black's chance. */
   readonly blackChances: readonly number[];
 }
@@ -66,8 +69,7 @@ export async function reviewGame(
 ): Promise<Review> {
   const end = mainGame(record);
   const moves = historyOf(end);
-  // An opening rule confines its stones, and has a player even the game out rather than do the best for a color.
-  const firstFree = record.header.opening?.game.moves.length ?? record.header.givenMoves ?? 0;
+  const firstFree = givenMovesOf(record.header);
   const search = new ReviewSearch(end, advisor, limits, signal);
   const { findings } = search;
   for (let count = moves.length; count >= 0; count--) {
@@ -80,7 +82,7 @@ export async function reviewGame(
     losingMove = loser ? losingMoveOf(moves, findings, loser) : -1;
   } while (losingMove >= 0 && await search.doubt(losingMove));
 
-  const judgments = moves.map((move, index): Judgment => {
+  const judgments = moves.map((move, index): MoveVerdict => {
     const [before, after] = [findings[index], findings[index + 1]];
     const found = marksOf(before, move, after);
     const marks: Mark[] = index === losingMove ? [...found.filter((mark) => mark !== "mistake"), "losing-move"] : found;
@@ -106,9 +108,43 @@ export async function reviewGame(
       },
     };
   });
-  const tree = withJudgments(record, judgments);
-  const blackChances = findings.map(({ blackChance }) => blackChance);
-  return { tree, game: end, moves: [...mainLine(tree.root)] as ReviewedMove[], blackChances };
+  return reviewOf(record, end, judgments, findings.map(({ blackChance }) => blackChance));
+}
+
+export function reviewOf(
+  record: GameTree,
+  game: Game,
+  judgments: readonly MoveVerdict[],
+  blackChances: readonly number[],
+): Review {
+  const tree = withVerdicts(record, judgments);
+  return { tree, game, moves: [...mainLine(tree.root)] as ReviewedMove[], judgments, blackChances };
+}
+
+export interface KeptReview {
+  readonly review: Review;
+  readonly limits: Limits;
+}
+
+/** Where the reviews of one record are kept. */
+export interface ReviewShelf {
+  /** One that is at least as deep as these limits. */
+  find(limits?: Limits): KeptReview | undefined;
+  keep(kept: KeptReview): void;
+}
+
+/** The kept review if there is one, or else a new one, which is kept. */
+export async function shelvedReview(
+  shelf: ReviewShelf,
+  record: GameTree,
+  advisor: Advisor,
+  options: ReviewOptions,
+): Promise<KeptReview> {
+  const { limits = REVIEW_LIMITS } = options;
+  const found = shelf.find(options.limits);
+  const kept = found ?? { limits, review: await reviewGame(record, advisor, options) };
+  if (!found) shelf.keep(kept);
+  return kept;
 }
 
 /** The best move of a position, unless that is a pass. */
@@ -118,7 +154,7 @@ function bestIn(game: Game, finding: Finding): ReasonedMove | undefined {
   return best && reasonedMove(game, best, { line: stonesAmong(finding.line), winIn });
 }
 
-function withJudgments(record: GameTree, judgments: readonly Judgment[]): GameTree {
+function withVerdicts(record: GameTree, judgments: readonly MoveVerdict[]): GameTree {
   return editMainLine(record, (node, number) => {
     const next = judgments.at(number);
     const judged = { ...node, ...judgments[number - 1] };

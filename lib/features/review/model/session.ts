@@ -1,10 +1,10 @@
 import type { Advisor, Limits } from "../../../gomoku/advisor.ts";
 import type { Game } from "../../../gomoku/game.ts";
 import { type GameTree, mainGame } from "../../../gomoku/tree.ts";
-import type { Services } from "../../services.ts";
 import { Session, type Task } from "../../../session/session.ts";
-import { type Review, REVIEW_LIMITS, reviewGame } from "./review.ts";
+import type { Services } from "../../services.ts";
 import { chanceFor, findingOf } from "./finding.ts";
+import { type KeptReview, REVIEW_LIMITS, type ReviewShelf, shelvedReview } from "./review.ts";
 import { longerLimits } from "./search.ts";
 import { afterRefusal, type ReviewWalk, startWalk, updateWalk, type WalkAction, type WalkRefusal } from "./walk.ts";
 
@@ -15,37 +15,55 @@ export interface ReviewPlay {
   readonly progress: number;
   /** Null until they all have. */
   readonly walk: ReviewWalk | null;
+  readonly limits: Limits;
 }
 
 export type ReviewAction =
   | WalkAction
   | { readonly type: "progress"; readonly share: number }
-  | { readonly type: "reviewed"; readonly review: Review };
+  | { readonly type: "reviewed"; readonly kept: KeptReview; readonly at?: number };
 
 export type ReviewSession = Session<ReviewPlay, ReviewAction, WalkRefusal>;
 
 function updateReview(state: ReviewPlay, action: ReviewAction): ReviewPlay | WalkRefusal {
   if (action.type === "progress") return { ...state, progress: action.share };
-  if (action.type === "reviewed") return { ...state, walk: startWalk(action.review) };
+  if (action.type === "reviewed") {
+    return { ...state, limits: action.kept.limits, walk: startWalk(action.kept.review, action.at) };
+  }
   const walk = state.walk && updateWalk(state.walk, action);
   return walk && "code" in walk ? walk : { ...state, walk };
 }
 
-/** Analyzes a game, and then lets the player walk through it. `limits` are for each position. */
-export function reviewSession({ advisor }: Services, record: GameTree, limits = REVIEW_LIMITS): ReviewSession {
+/** Analyzes a game unless its review is kept, and then lets the player walk through it. `limits` are for each position. */
+export function reviewSession(
+  { advisor }: Services,
+  shelf: ReviewShelf,
+  { record, limits, at }: { readonly record: GameTree; readonly limits?: Limits; readonly at?: number },
+): ReviewSession {
   const analysis: Task<ReviewAction> = {
     key: [record],
     async run(signal, report) {
       const onProgress = (share: number): void => report({ type: "progress", share });
-      return { type: "reviewed", review: await reviewGame(record, advisor, { limits, signal, onProgress }) };
+      return {
+        type: "reviewed",
+        at,
+        kept: await shelvedReview(shelf, record, advisor, { limits, signal, onProgress }),
+      };
     },
   };
-  return new Session<ReviewPlay, ReviewAction, WalkRefusal>({ game: mainGame(record), progress: 0, walk: null }, {
-    update: updateReview,
-    noteRefusal: (state, refusal) => ({ ...state, walk: afterRefusal(state.walk!, refusal) }),
-    taskOf: ({ walk }) =>
-      !walk ? analysis : walk.trial?.kind === "judging" ? judgingTask(advisor, walk.shown.game, limits) : undefined,
-  });
+  const [start, kept] = [
+    { game: mainGame(record), progress: 0, walk: null, limits: limits ?? REVIEW_LIMITS },
+    shelf.find(limits),
+  ];
+  return new Session<ReviewPlay, ReviewAction, WalkRefusal>(
+    kept ? updateReview(start, { type: "reviewed", kept, at }) as ReviewPlay : start,
+    {
+      update: updateReview,
+      noteRefusal: (state, refusal) => ({ ...state, walk: afterRefusal(state.walk!, refusal) }),
+      taskOf: ({ walk, limits }) =>
+        !walk ? analysis : walk.trial?.kind === "judging" ? judgingTask(advisor, walk.shown.game, limits) : undefined,
+    },
+  );
 }
 
 /** A try gets as long a search as the move that it replaces had before it was marked. */

@@ -33,9 +33,9 @@ export type WalkAction =
   /** The chance of the side that tried. Only a proof makes it 0 or 1. */
   | { readonly type: "judged"; readonly chance: number };
 
-/** Starts at the first marked move, or else at the end. */
-export function startWalk(review: Review): ReviewWalk {
-  const count = review.moves.find(({ marks }) => marks.length > 0)?.number ?? review.moves.length;
+/** Starts at a given move, or at the first marked one, or else at the end. */
+export function startWalk(review: Review, given?: number): ReviewWalk {
+  const count = given ?? review.moves.find(({ marks }) => marks.length > 0)?.number ?? review.moves.length;
   return at({ review, cursor: atStart(review.tree) }, count);
 }
 

@@ -5,13 +5,15 @@ import { type Game, historyOf } from "../../../gomoku/game.ts";
 import type { ReasonedMove } from "../../../gomoku/move_reasons.ts";
 import { editMainLine, type GameTree, type Mark } from "../../../gomoku/tree.ts";
 import { describeOutcome, describeSettings } from "../../../gomoku/wording.ts";
-import { capitalized, formatChance, formatPercent, plural } from "../../../text.ts";
+import { capitalized, formatChance, formatNumber, formatPercent, plural } from "../../../text.ts";
 import { type Block, plot } from "../../../ui/document.ts";
 import { describeForced } from "../../../ui/phrases.ts";
 import { describeReasons } from "../../../ui/reasons.ts";
+import { titleOf } from "../../game/model/record.ts";
 import { chapterId, withVerdict } from "../../study/model/edits.ts";
 import type { StudyOptions } from "../../study/model/session.ts";
 import type { Review, ReviewedMove } from "../model/review.ts";
+import type { ReviewBatch } from "../store/batch.ts";
 
 const MOVES_OF_LINE = 13;
 
@@ -73,7 +75,7 @@ function verdictOn({ moves, blackChances }: Review, number: number): string {
 
 /** How the analysis board is opened from a review: with its findings, and at the position shown, a try included. */
 export function studyOfReview(review: Review, shown: Game): StudyOptions {
-  const { tree: { start }, game, moves } = review;
+  const { tree: { start, header }, game, moves } = review;
   const [path, at] = [historyOf(game), historyOf(shown)];
   const verdicts = moves.map(({ number, marks }) => ({ paragraph: verdictOn(review, number), marks }));
   const better = moves.flatMap(({ number, marks, line }) =>
@@ -81,7 +83,7 @@ export function studyOfReview(review: Review, shown: Game): StudyOptions {
   );
   const chapter = chapterId(start.setup, start.turn);
   return {
-    title: "From a review",
+    title: titleOf(header),
     chapter,
     at,
     review: { type: "review", chapter, path, verdicts, lines: [...better, at] },
@@ -109,4 +111,37 @@ export function reviewReport(
     "",
     ...marked.length > 0 ? marked : [NO_MISTAKES],
   ];
+}
+
+export function reviewJson({ tree: { header: { names, result, reason } }, game, moves, blackChances }: Review): object {
+  const rounded = (chance: number): number => Number(chance.toFixed(4));
+  return {
+    ...game.settings,
+    names,
+    outcome: game.outcome,
+    result: game.outcome ?? result ?? null,
+    reason: reason ?? null,
+    losingMove: moves.find(({ marks }) => marks.includes("losing-move"))?.number ?? null,
+    moves: moves.map(({ number, move, marks, line, winIn, opponentWinIn, chanceBefore, chanceAfter }) => ({
+      number,
+      color: move.color,
+      move: formatMove(move),
+      marks,
+      best: formatMove(line[0]),
+      line: line.map(formatMove),
+      winIn,
+      opponentWinIn,
+      chanceBefore: rounded(chanceBefore),
+      chanceAfter: rounded(chanceAfter),
+      blackChance: rounded(blackChances[number]),
+    })),
+  };
+}
+
+export function describeBatch({ reviewed, kept, left }: ReviewBatch): string {
+  return [
+    `Reviewed ${plural(reviewed, "game")}.`,
+    kept > 0 && `${formatNumber(kept)} had a review already.`,
+    left > 0 && `${formatNumber(left)} left: ask again to go on.`,
+  ].filter(Boolean).join(" ");
 }

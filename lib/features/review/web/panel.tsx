@@ -26,7 +26,7 @@ export function WalkPanel({ offers, panel, status }: WalkPanelProps): JSX.Elemen
     <div class="walk">
       <Graph panel={panel} />
       <Offers offers={offers} group="steps" look="buttons keys steps" />
-      <Status message={status} />
+      <Status message={status} isDue />
       <Offers offers={offers} group="modes" look="buttons keys modes" />
     </div>
   );

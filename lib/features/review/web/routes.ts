@@ -15,7 +15,7 @@ export function reviewRoute(tab: Tab, { parts, query }: Place): Screen | undefin
   const { state } = saved;
   if (isReviewHelp(state) && !state.isAssisted) return void tab.go(addressOfGame({ id: parts.id }), { replaces: true });
   const source = { to: "review", record: recordOf(state), id: parts.id, level: state.level } as const;
-  return takingRecords(tab, new ReviewScreen(tab, source, query.get("move")));
+  return takingRecords(tab, new ReviewScreen(tab, source, query));
 }
 
 /** Reviews the main line of a study's chapter, as that stands. */
@@ -25,5 +25,5 @@ export function studyReviewRoute(tab: Tab, { parts: { id }, query }: Place): Scr
   const chapter = query.get("chapter") ?? undefined;
   const cursor = chapter === undefined ? chapters?.values().next().value : chapters?.get(chapter);
   const source = cursor && { to: "review", record: treeAt(cursor), id, study: { chapter } } as const;
-  return source && takingRecords(tab, new ReviewScreen(tab, source, query.get("move")));
+  return source && takingRecords(tab, new ReviewScreen(tab, source, query));
 }

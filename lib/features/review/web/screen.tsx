@@ -1,4 +1,3 @@
-import { writeRecord } from "../../../records/write.ts";
 import type { Offer } from "../../../session/command.ts";
 import { headingOf } from "../../../ui/phrases.ts";
 import { LinkButton } from "../../../ui/web/components/controls.tsx";
@@ -8,41 +7,32 @@ import { React } from "../../../ui/web/preact.ts";
 import type { Tab, View } from "../../../ui/web/screen.ts";
 import { CONTROL_LABELS } from "../../../ui/web/words.ts";
 import type { ReviewDestination } from "../../destination.ts";
-import type { Services } from "../../services.ts";
 import { ReviewController } from "../commands.ts";
 import type { Review } from "../model/review.ts";
 import { currentMove, moveNumber } from "../model/walk.ts";
 import { reviewView } from "../view/screen.ts";
 import { WalkPanel } from "./panel.tsx";
 
-/** A review takes seconds, so the latest are kept for back, forward and reload, which then show the same verdicts. */
-const MOST_KEPT = 8;
-const kept = new WeakMap<Services, Map<string, Review>>();
-
 /** Where a review's record is. The review is at this address with `/review` added. */
-const sourceOf = ({ id, study }: ReviewDestination): string => `/${study ? "study" : "game"}/${id}`;
+const sourceOf = ({ id, study, number }: ReviewDestination): string =>
+  number ? `/games/${number}` : `/${study ? "study" : "game"}/${id}`;
 
-export function addressOfReview(destination: ReviewDestination, move?: number): string {
+export function addressOfReview(destination: ReviewDestination, move = destination.at): string {
   const { chapter } = destination.study ?? {};
-  const query = new URLSearchParams({ ...chapter && { chapter }, ...move !== undefined && { move: `${move}` } });
+  const query = new URLSearchParams({
+    ...chapter && { chapter },
+    ...move !== undefined && { move: `${move}` },
+    ...destination.limits && { ms: `${destination.limits.ms}` },
+  });
   return `${sourceOf(destination)}/review${query.size > 0 ? `?${query}` : ""}`;
 }
 
 export class ReviewScreen extends ControlScreen<ReviewController> {
-  /** `move` is the number of the move to begin at, as the address has it. */
-  constructor(tab: Tab, source: ReviewDestination, move: string | null) {
-    super(tab, (port) => new ReviewController(port, source));
-    const reviews = kept.get(tab.services) ?? new Map<string, Review>();
-    kept.set(tab.services, reviews);
-    const key = writeRecord(source.record, "json").text;
-    this.controller.session.onChange(({ walk }, before) => {
-      if (!walk || before.walk) return;
-      reviews.delete(key);
-      reviews.set(key, walk.review);
-      if (reviews.size > MOST_KEPT) reviews.delete(reviews.keys().next().value!);
-      this.request("go", move ?? "");
-    });
-    if (reviews.has(key)) this.controller.dispatch({ type: "reviewed", review: reviews.get(key)! });
+  constructor(tab: Tab, source: ReviewDestination, query: URLSearchParams) {
+    const [at, ms] = ["move", "ms"].map((name) =>
+      /^\d{1,6}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined
+    );
+    super(tab, (port) => new ReviewController(port, { ...source, at, limits: ms ? { ms } : undefined }));
   }
 
   protected draw(offers: readonly Offer[]): View {

@@ -1,6 +1,7 @@
 /** What can be done on the analysis board. An action's points are those of the board as it is shown. */
 import type { Color, Pass, Point } from "../../../gomoku/board.ts";
 import type { Game } from "../../../gomoku/game.ts";
+import type { OpeningRule } from "../../../gomoku/opening/opening_rules.ts";
 import type { Judgment, Shape } from "../../../gomoku/tree.ts";
 import type { ReviewChange, StudyPlace } from "./edits.ts";
 import type { Findings, Inquiry, Study, StudyRefusal } from "./study.ts";
@@ -15,7 +16,11 @@ export type TreeAction =
   | { readonly type: "sibling" | "chapter"; readonly by: 1 | -1 }
   | { readonly type: "promote" | "delete" }
   | { readonly type: "undo" | "keep" | "engine" | "explorer" }
-  | { readonly type: "ask"; readonly question: Inquiry }
+  | { readonly type: "ask"; readonly question: Inquiry; readonly rule?: OpeningRule }
+  | { readonly type: "lines"; readonly count: number }
+  /** Each point goes into that list, or out of it. `all` empties both, and `afresh` only starts the search again. */
+  | { readonly type: "only" | "without"; readonly points: readonly Point[] }
+  | { readonly type: "all" | "afresh" }
   | { readonly type: "line"; readonly rank: number; readonly count?: number }
   | { readonly type: "review"; readonly edit: ReviewChange & StudyPlace }
   | NoteAction;

@@ -11,6 +11,7 @@ import {
   goAlong,
   promote,
 } from "../../../gomoku/cursor.ts";
+import { historyOf } from "../../../gomoku/game.ts";
 import { setUpGame } from "../../../gomoku/setup.ts";
 import type { GameTree, Judgment, Mark, Notes, Shape, TreeNode } from "../../../gomoku/tree.ts";
 import { paragraphsOf } from "../../../gomoku/tree_merge.ts";
@@ -89,8 +90,12 @@ export function atPlace(study: Chapters, { chapter, path }: StudyPlace): Chapter
 }
 
 /** A review ends each of its paragraphs with the chance. */
+export function withoutVerdicts(comment: string | undefined): string {
+  return paragraphsOf(comment).filter((said) => !/Black's chance: \S+%\.$/.test(said)).join("\n\n");
+}
+
 export function withVerdict(comment: string | undefined, paragraph: string): string {
-  return [...paragraphsOf(comment).filter((said) => !/Black's chance: \S+%\.$/.test(said)), paragraph].join("\n\n");
+  return [withoutVerdicts(comment), paragraph].filter(Boolean).join("\n\n");
 }
 
 function notesAfter({ comment = "", labels, shapes }: Notes, change: NoteChange): Notes {
@@ -150,4 +155,8 @@ export function applyEdit(study: Chapters, edit: Edit): Chapters {
     default:
       return leaving(annotate(cursor, notesAfter(cursor.node, edit)));
   }
+}
+
+export function placeOf(study: Chapters): StudyPlace {
+  return { chapter: study.chapter, path: historyOf(cursorOf(study).game) };
 }

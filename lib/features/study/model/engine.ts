@@ -4,8 +4,6 @@ import type { Game } from "../../../gomoku/game.ts";
 import { delay } from "../../../session/timers.ts";
 import type { Findings, Threat } from "./study.ts";
 
-export const BEST_LINES = 3;
-
 const FIRST_ROUND_MS = 100;
 const LONGEST_ROUND_MS = 600_000;
 /** Without a Worker a search holds up the keys, so none is longer than this. */
@@ -37,7 +35,7 @@ export class Searches {
   constructor(
     private readonly advisor: Advisor,
     private readonly pace: Pace,
-    private readonly signal: AbortSignal,
+    readonly signal: AbortSignal,
     readonly report: (findings: Findings) => void,
   ) {
     this.endsAt = performance.now() + pace.mostMs;
@@ -56,13 +54,18 @@ export class Searches {
     } while (!this.isOver);
   }
 
+  /** So long, or what is left of the question's time. */
+  within(ms: number): number {
+    return Math.max(1, Math.min(ms, this.endsAt - performance.now()));
+  }
+
   async ask(game: Game, request: Request, wantedMs: number): Promise<Answer> {
     const { signal, pace: { isSliced, threads } } = this;
     if (isSliced) await delay(this.isFirst ? QUIET_MS : 1, signal);
     this.isFirst = false;
     if (signal.aborted) return { analysis: NO_ANALYSIS, isLast: true };
     const began = performance.now();
-    const ms = Math.max(1, Math.min(wantedMs, isSliced ? SLICE_MS : Infinity, this.endsAt - began));
+    const ms = this.within(Math.min(wantedMs, isSliced ? SLICE_MS : Infinity));
     const analysis = await this.advisor(game, { ...request, limits: { ms, threads }, signal });
     return { analysis, isLast: ms >= TELLING_ROUND_MS && performance.now() - began < ms / 2 };
   }
@@ -79,14 +82,18 @@ function isNews(found: Analysis, known: Analysis | undefined): boolean {
   return gain > 0 || (gain === 0 && proofs(found) >= proofs(known));
 }
 
-export async function findBest(searches: Searches, game: Game, known?: Analysis): Promise<void> {
+export async function findBest(searches: Searches, game: Game, request: Request, known?: Analysis): Promise<void> {
   const heed = (found: Analysis): void => {
     if (isNews(found, known)) searches.report({ best: known = found });
   };
   for (const ms of searches.rounds()) {
-    const { analysis, isLast } = await searches.ask(game, { goal: "analyze", lines: BEST_LINES, onProgress: heed }, ms);
+    const { analysis, isLast } = await searches.ask(game, { ...request, goal: "analyze", onProgress: heed }, ms);
     heed(analysis);
-    if (isLast || (known?.lines.length === BEST_LINES && known.lines.every(({ winIn }) => winIn !== null))) return;
+    if (
+      isLast ||
+      (analysis.nodes > 0 && known && known.lines.length === request.lines &&
+        known.lines.every(({ winIn }) => winIn !== null))
+    ) return;
   }
 }
 

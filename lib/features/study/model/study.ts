@@ -1,14 +1,22 @@
 /** The state of the analysis board. Its points are those of the study's own tree, however the board is turned. */
-import type { Analysis, Variation } from "../../../gomoku/advisor.ts";
+import type { Analysis, OutsideMove, Variation } from "../../../gomoku/advisor.ts";
 import { type Color, opponent, type Point, samePoint } from "../../../gomoku/board.ts";
-import { type Game, historyOf, type PassRefusal, type Refusal } from "../../../gomoku/game.ts";
+import type { Game, PassRefusal, Refusal } from "../../../gomoku/game.ts";
+import type { OpeningRule } from "../../../gomoku/opening/opening_rules.ts";
+import type { BookEntry } from "../../book/model/book.ts";
 import type { FoundGames } from "../../collection/model/collection.ts";
-import { type Chapters, cursorOf, type StudyPlace } from "./edits.ts";
+import { type Chapters, cursorOf } from "./edits.ts";
 import { chaptersAfter, type Contents, type Entry, type Journal, journalOf } from "./journal.ts";
 import { fromShown, type Orientation, shownGame, UPRIGHT } from "./orientation.ts";
 
-/** What the engine is asked: the best moves, what the opponent would do with a free move, or what stops that. */
-export type Inquiry = "best" | "threat" | "defences";
+/**
+ * What the engine is asked: the best moves, what the opponent would do with a free move, what stops that, what an opening
+ * rule asks here, or who wins for certain.
+ */
+export type Inquiry = "best" | "threat" | "defences" | "opening" | "proof";
+
+export const USUAL_LINES = 3;
+export const MOST_LINES = 20;
 
 /** The solver's word on a win by threats. `none` is as certain as a win is. */
 export type Threat = Variation | "none";
@@ -27,6 +35,13 @@ export interface Defences {
 /** What is known of the position. */
 export interface Findings {
   readonly best?: Analysis;
+  readonly book?: BookEntry;
+  /** In place of Fives' own search. */
+  readonly outside?: { readonly name: string } & (OutsideMove | { readonly fault: string });
+  /** `fourth` is White's best, where that comes before the fifth moves. */
+  readonly opening?: { readonly blackChance: number; readonly fourth?: Point; readonly fifths?: readonly Variation[] };
+  /** A text says why there can be no proof. */
+  readonly proving?: { readonly winIn: number | null; readonly positions: number; readonly open: number } | string;
   readonly threat?: Threat;
   readonly defences?: Defences;
   /** The questions on which the engine has stopped. */
@@ -87,8 +102,12 @@ export interface Study extends Chapters {
   readonly isEngineOn: boolean;
   readonly question: Inquiry | null;
   readonly findings: Findings;
-  /** The best moves of the positions that were left last, by their stones, so that going back shows them at once. */
-  readonly remembered: ReadonlyMap<string, Analysis>;
+  /** How many of the best moves are wanted, and for this position among which. */
+  readonly lineCount: number;
+  readonly among: Pick<Request, "only" | "without">;
+  readonly openingRule: OpeningRule;
+  /** Counts the times that the findings were thrown away, and so are sought anew. */
+  readonly round: number;
   readonly isExploring: boolean;
   readonly preview: Preview | null;
   readonly editor: Editor | null;
@@ -108,7 +127,10 @@ export function startStudy(contents: Contents, title: string, isEngineOn = true)
     isEngineOn,
     question: isEngineOn ? "best" : null,
     findings: {},
-    remembered: new Map(),
+    lineCount: USUAL_LINES,
+    among: {},
+    openingRule: contents.tree.header.opening?.rule ?? "none",
+    round: 0,
     isExploring: false,
     preview: null,
     editor: null,
@@ -117,18 +139,15 @@ export function startStudy(contents: Contents, title: string, isEngineOn = true)
   };
 }
 
-export function placeOf(study: Chapters): StudyPlace {
-  return { chapter: study.chapter, path: historyOf(cursorOf(study).game) };
-}
-
 /** The position, had the side to move given up its turn. */
 export function withFreeMove(game: Game): Game {
   return { ...game, turn: opponent(game.turn) };
 }
 
 /** The lines that answer the question, which can be stepped through. */
-export function linesOf({ question, findings: { best, threat } }: Study): readonly Variation[] {
-  if (question === "best") return best?.lines.filter(({ line }) => line.length > 0) ?? [];
+export function linesOf({ question, findings: { best, threat, opening } }: Study): readonly Variation[] {
+  if (question === "opening") return opening?.fourth ? [] : opening?.fifths ?? [];
+  if (question === "best" || question === "proof") return best?.lines.filter(({ line }) => line.length > 0) ?? [];
   return question && typeof threat === "object" ? [threat] : [];
 }
 
@@ -141,4 +160,9 @@ export function positionShown(study: Study): Game {
 export function itemAt<Item extends Point>(study: Study, items: readonly Item[] = [], point: Point): Item | undefined {
   const own = fromShown(point, cursorOf(study).game.settings, study.orientation);
   return items.find((item) => samePoint(item, own));
+}
+
+/** Whether its lines are those of the side that is not to move. */
+export function isAboutThreat({ question }: Study): boolean {
+  return question === "threat" || question === "defences";
 }

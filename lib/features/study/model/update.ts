@@ -1,25 +1,23 @@
 /** What each action does on the analysis board. */
-import { type Color, isPass, opponent, type Pass, type Point, type Stone } from "../../../gomoku/board.ts";
+import { type Color, isPass, opponent, type Pass, type Point, samePoint, type Stone } from "../../../gomoku/board.ts";
 import { type Cursor, depthOf, goToMove, hasLine, nodesBack, toSibling, treeAt } from "../../../gomoku/cursor.ts";
 import { type Game, historyOf, passRefusal, replay, squareRefusal, stonesOf } from "../../../gomoku/game.ts";
 import { setUpGame } from "../../../gomoku/setup.ts";
 import { parsePosition, type TypedPosition } from "../../../records/text/position.ts";
 import type { EditorAction, NoteAction, StudyAction, TreeAction } from "./actions.ts";
-import { applyEdit, atPlace, type Change, chapterId, type Chapters, cursorOf, withCursor } from "./edits.ts";
+import { applyEdit, atPlace, type Change, chapterId, type Chapters, cursorOf, placeOf, withCursor } from "./edits.ts";
 import { chaptersAfter, type Contents, isSameStudy, journalOf } from "./journal.ts";
 import { fromShown, mirrored, turned } from "./orientation.ts";
 import {
   type Inquiry,
+  isAboutThreat,
   linesOf,
-  placeOf,
   type Preview,
   type Study,
   type StudyNotice,
   type StudyRefusal,
   withFreeMove,
 } from "./study.ts";
-
-const MOST_REMEMBERED = 500;
 
 type Result = Study | StudyRefusal;
 
@@ -154,11 +152,33 @@ function updateTree(study: Study, action: TreeAction, id: string): Result {
     case "ask": {
       if (cursor.game.outcome) return { code: "ended" };
       const finished = study.findings.finished?.filter((question) => question !== action.question);
-      return { ...study, question: action.question, preview: null, findings: { ...study.findings, finished } };
+      return {
+        ...study,
+        question: action.question,
+        openingRule: action.rule ?? study.openingRule,
+        preview: null,
+        findings: { ...study.findings, finished },
+      };
+    }
+    case "lines":
+      return afresh({ ...study, lineCount: action.count });
+    case "all":
+    case "afresh":
+      return afresh(action.type === "all" ? { ...study, among: {} } : study);
+    case "only":
+    case "without": {
+      const points = action.points.map((point) => own(study, point));
+      const refusal = points.map((point) => refusalAmong(cursor.game, [point])).find(Boolean);
+      const old = study.among[action.type] ?? [];
+      const list = [...old, ...points].filter((point, _, all) =>
+        all.filter((other) => samePoint(other, point)).length === 1
+      );
+      return refusal ??
+        afresh({ ...study, among: { ...study.among, [action.type]: list.length > 0 ? list : undefined } });
     }
     case "line": {
       const variation = linesOf(study)[action.rank];
-      const start = study.question === "best" ? cursor.game : withFreeMove(cursor.game);
+      const start = isAboutThreat(study) ? withFreeMove(cursor.game) : cursor.game;
       return variation ? { ...study, preview: stepped({ start, variation }, action.count ?? 1) } : { code: "no-line" };
     }
   }
@@ -193,12 +213,11 @@ function movedTo(study: Study, next: Chapters): Study {
   const moved = { ...study, ...next, preview: null, editor: null };
   const [left, reached] = [cursorOf(study).game, cursorOf(next).game];
   if (left === reached) return moved;
-  const { best } = study.findings;
-  const remembered = best
-    ? new Map([...study.remembered, [keyOf(left), best] as const].slice(-MOST_REMEMBERED))
-    : study.remembered;
-  const findings = reached.outcome ? {} : { best: remembered.get(keyOf(reached)) };
-  return { ...moved, remembered, findings, question: usualQuestion(study) };
+  return { ...moved, findings: {}, among: {}, question: usualQuestion(study) };
+}
+
+function afresh(study: Study): Study {
+  return { ...study, findings: {}, preview: null, question: usualQuestion(study), round: study.round + 1 };
 }
 
 function walked(study: Study, cursor: Cursor): Study {

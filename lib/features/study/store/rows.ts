@@ -1,15 +1,18 @@
 /** The rows of a study. A game and its study have one uid, and the study begins with whatever the game holds now. */
 import { treeAt } from "../../../gomoku/cursor.ts";
+import type { Settings } from "../../../gomoku/settings.ts";
 import type { GameTree } from "../../../gomoku/tree.ts";
 import { digestOf } from "../../../host/digest.ts";
 import type { Database } from "../../../host/host.ts";
 import { readRecord } from "../../../records/read.ts";
 import { type Library, libraryBehind } from "../../../records/renlib/library.ts";
 import { parseSavedGame } from "../../../store/saved_game.ts";
+import { settingOf, writeSetting } from "../../../store/schema.ts";
 import { formatTree, parseTree } from "../../../store/tree_text.ts";
 import { storedTree } from "../../collection/store/listing.ts";
 import { recordOf } from "../../game/model/record.ts";
-import { chaptersAfter, type Entry, journalOf, standingEdits } from "../model/journal.ts";
+import { chaptersAfter, type Entry, type Journal, journalOf, standingEdits } from "../model/journal.ts";
+import { gistOf, UNTITLED } from "../model/naming.ts";
 import { formatEntry, parseEntry } from "./entries.ts";
 
 /** The name by which a tree finds its study. `text` is the tree as it is stored. */
@@ -73,9 +76,46 @@ export function isStudied(database: Database, uid: string): boolean {
 
 /** The first chapter of a study that exists, or a game, with all that has been written in it. */
 export function editedTree(database: Database, uid: string): GameTree {
-  const entries = entriesAfter(database, uid).map(({ entry }) => entry);
-  const [first] = chaptersAfter(journalOf({ tree: baseOf(database, uid)!, entries })).chapters.values();
+  const [first] = chaptersAfter(storedJournal(database, uid)).chapters.values();
   return treeAt(first);
+}
+
+export function storedJournal(database: Database, uid: string): Journal {
+  return journalOf({ tree: baseOf(database, uid)!, entries: entriesAfter(database, uid).map(({ entry }) => entry) });
+}
+
+/** Neither it nor its game is in the bin. */
+export const STUDY_IS_LIVE =
+  "studies.deleted IS NULL AND studies.uid NOT IN (SELECT uid FROM games WHERE deleted NOT NULL)";
+
+/** After so many edits a study's name no longer follows its moves. */
+const EDITS_FOR_GIST = 12;
+
+/** It gets its number with its first edit. No other ever has that, even once it has been removed. */
+function noteEdit(database: Database, uid: string): void {
+  const [row] = database.rows<Settings & { number: number | null; title: string; edits: number }>(
+    `SELECT number, title, height AS rows, width AS columns, win, rules,
+    (SELECT count(*) FROM (SELECT 1 FROM edits WHERE study = ?1 LIMIT ${
+      EDITS_FOR_GIST + 1
+    })) AS edits FROM studies WHERE uid = ?1`,
+    uid,
+  );
+  const [{ last }] = database.rows<{ last: number | null }>("SELECT max(number) AS last FROM studies");
+  const number = row.number ?? Math.max(last ?? 0, Number(settingOf(database, "study number") ?? 0)) + 1;
+  if (row.number === null) writeSetting(database, "study number", `${number}`);
+  const isYoung = row.title === UNTITLED && (row.number === null || row.edits <= EDITS_FOR_GIST);
+  const { rows, columns, win, rules } = row;
+  const gist = isYoung &&
+    gistOf(
+      { rows, columns, win, rules },
+      standingEdits(entriesAfter(database, uid).map(({ entry }) => entry)).map(({ edit }) => edit),
+    );
+  database.run(
+    "UPDATE studies SET number = ?, gist = coalesce(?, gist), is_indexed = 0, deleted = NULL WHERE uid = ?",
+    number,
+    gist || null,
+    uid,
+  );
 }
 
 export interface StudyCard {
@@ -90,7 +130,7 @@ export function addStudy(database: Database, { uid, title, tree, changed }: Stud
   if (database.rows("SELECT 1 FROM studies WHERE uid = ?", uid).length > 0) return false;
   const { rows, columns, win, rules } = tree.start.settings;
   database.run(
-    "INSERT INTO studies VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?, NULL)",
+    "INSERT INTO studies (uid, title, height, width, win, rules, is_offline_only, is_edited, changed) VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)",
     ...[
       uid,
       title.replaceAll("\0", ""),
@@ -122,5 +162,6 @@ export function appendEntries(database: Database, uid: string, entries: readonly
     "UPDATE studies SET is_edited = ?, changed = max(changed, ?), place = NULL WHERE uid = ?",
     ...[Number(isEdited), changed, uid],
   );
+  noteEdit(database, uid);
   return added.length;
 }

@@ -6,16 +6,28 @@ import type { Database } from "../../../host/host.ts";
 import { Fields } from "../../../records/save/fields.ts";
 import { dayOf } from "../../../store/plays.ts";
 import { newUid, resolved } from "../../../store/schema.ts";
-import { gameTitle, type ListedGame, type Page } from "../../collection/model/collection.ts";
+import { printable } from "../../../text.ts";
+import { gameTitle, type ListedGame } from "../../collection/model/collection.ts";
 import type { GameStore, Ledger } from "../../game_store.ts";
 import type { StudyPlace } from "../model/edits.ts";
 import type { Contents, Entry } from "../model/journal.ts";
-import { type KeptStudy, type ListedStudy, type StudyOptions, UNTITLED } from "../model/session.ts";
+import { studyName, type StudyNaming, UNTITLED } from "../model/naming.ts";
+import type { KeptStudy, ListedStudy, StudyOptions } from "../model/session.ts";
 import { parsePlace, placeFields } from "./entries.ts";
-import { addStudy, appendEntries, baseOf, entriesAfter, nameOfTree, revisionOf, type StudyCard } from "./rows.ts";
+import {
+  addStudy,
+  appendEntries,
+  baseOf,
+  entriesAfter,
+  nameOfTree,
+  revisionOf,
+  STUDY_IS_LIVE,
+  type StudyCard,
+} from "./rows.ts";
 
 /** So many studies are kept for their addresses' sake, though they were only looked at. */
 const MOST_UNEDITED = 100;
+const LONGEST_NAME = 200;
 /** Of those, so many may be large libraries. */
 const MOST_UNEDITED_LIBRARIES = 2;
 
@@ -106,7 +118,6 @@ class StoredStudy implements KeptStudy {
     );
   }
 
-  /** Makes sure that `find` will open it, even in a later run and though it is never edited. */
   addressed(): this {
     const { ledger, card } = this;
     ledger.keep(`study ${this.id} `, card, (database) => {
@@ -128,16 +139,30 @@ export class StudyStore {
   }
 
   /** Those that have been edited, the latest first. */
-  list({ offset, limit }: Page = { offset: 0, limit: -1 }, isOnline = false): ListedStudy[] {
+  list({ isOnline = false, isDeleted = false } = {}): ListedStudy[] {
     const rows = this.ledger.read((database) =>
-      database.rows<Settings & { uid: string; title: string; changed: number }>(
-        `SELECT uid, title, height AS rows, width AS columns, win, rules, changed FROM studies
-         WHERE is_edited = 1 AND NOT (? AND is_offline_only) ORDER BY changed DESC LIMIT ? OFFSET ?`,
-        ...[Number(isOnline), limit, offset],
+      database.rows<Settings & StudyNaming & { uid: string; number: number; changed: number }>(
+        `SELECT uid, number, title, gist, height AS rows, width AS columns, win, rules, changed FROM studies
+        WHERE is_edited = 1 AND NOT (? AND is_offline_only) AND ${
+          isDeleted ? "deleted NOT NULL" : STUDY_IS_LIVE
+        } ORDER BY changed DESC`,
+        Number(isOnline),
       )
     );
-    return rows?.map(({ uid, title, changed, ...settings }) => ({ id: uid, title, settings, date: dayOf(changed) })) ??
-      [];
+    return rows?.map((row) => {
+      const { uid: id, number, rows, columns, win, rules, changed } = row;
+      return { id, number, title: studyName(row), settings: { rows, columns, win, rules }, date: dayOf(changed) };
+    }) ?? [];
+  }
+
+  /** An empty name gives it back the one from its moves. */
+  rename(id: string, name: string): void {
+    const title = printable(name).trim().slice(0, LONGEST_NAME).toWellFormed() || UNTITLED;
+    this.ledger.keep(
+      `name ${id} `,
+      title,
+      (database) => void database.run("UPDATE studies SET title = ?, renamed = ? WHERE uid = ?", title, Date.now(), id),
+    );
   }
 
   /**

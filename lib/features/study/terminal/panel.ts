@@ -7,12 +7,13 @@ import type { Frame, Rectangle } from "../../../ui/terminal/frame.ts";
 import { PALETTE, styleOf, STYLES } from "../../../ui/terminal/style.ts";
 import { drawBar, drawParagraph, shortened } from "../../../ui/terminal/widgets.ts";
 import type { StudyAction } from "../model/actions.ts";
-import { BEST_LINES } from "../model/engine.ts";
+import { USUAL_LINES } from "../model/study.ts";
 import type { ExplorerView, Link, StudyView } from "../view/screen.ts";
 
 const WIDEST = 56;
 /** The rows above the moves. They keep their places, so that nothing moves under the pointer as the engine reports. */
-const ENGINE_ROWS = 7 + BEST_LINES;
+const ENGINE_ROWS = 7;
+const LEAST_ROWS_FOR_MOVES = 3;
 const LEAST_ROWS_FOR_NOTES = 5;
 const MORE_COMMENT = "~ shows the rest";
 
@@ -45,9 +46,10 @@ export function drawStudyPanel(frame: Frame, given: Rectangle, view: StudyView, 
   const area = { ...given, width: Math.max(given.width, Math.min(WIDEST, frame.columns - given.x)) };
   const { x } = area;
   const width = area.width - 1;
-  drawEngine(frame, area, view, act);
+  const lineRows = Math.max(USUAL_LINES, Math.min(view.lineCount, area.height - ENGINE_ROWS - LEAST_ROWS_FOR_MOVES));
+  drawEngine(frame, area, { ...view, lines: view.lines.slice(0, lineRows) }, act);
 
-  let [y, bottom] = [area.y + ENGINE_ROWS, area.y + area.height];
+  let [y, bottom] = [area.y + ENGINE_ROWS + lineRows, area.y + area.height];
   const hasNotes = view.explorer !== undefined || view.comment.length > 0;
   if (board.viewport.isPartial && bottom - y >= MINIMAP_HEIGHT + 3 + (hasNotes ? LEAST_ROWS_FOR_NOTES : 0)) {
     drawMinimap(frame, x, bottom - MINIMAP_HEIGHT, view.board.game, board);
@@ -63,7 +65,7 @@ export function drawStudyPanel(frame: Frame, given: Rectangle, view: StudyView, 
     const left = frame.text(x, y, view.choices.title, STYLES.accent) + 1;
     y = drawLinks(frame, left, y, flowed(view.choices.moves, x + width - left).slice(0, Math.max(1, room >> 2)), act);
   }
-  if (y > area.y + ENGINE_ROWS) y++;
+  if (y > area.y + ENGINE_ROWS + lineRows) y++;
   y = drawComment(frame, { x, y, width, height: view.explorer ? (bottom - y) >> 2 : bottom - y }, view.comment);
   if (view.explorer) drawExplorer(frame, { x, y, width, height: bottom - y }, view.explorer, act);
 }
@@ -82,7 +84,7 @@ function drawEngine(frame: Frame, area: Rectangle, view: StudyView, act: Act): v
   const indent = Math.max(...lines.map(({ worth }) => worth.text.length)) + 1;
   lines.forEach(({ worth, moves }, rank) => {
     frame.text(x, y + 6 + rank, worth.text, styleOf(worth));
-    const rows = flowed(moves, width - indent).slice(0, lines.length === 1 ? BEST_LINES : 1);
+    const rows = flowed(moves, width - indent).slice(0, lines.length === 1 ? USUAL_LINES : 1);
     drawLinks(frame, x + indent, y + 6 + rank, rows, act);
   });
 }

@@ -2,7 +2,7 @@ import type { App } from "../../../ui/terminal/app.ts";
 import { type BoardLook, BoardScreen } from "../../../ui/terminal/board/screen.ts";
 import type { Frame } from "../../../ui/terminal/frame.ts";
 import type { StudyDestination } from "../../destination.ts";
-import { StudyController } from "../commands.ts";
+import { StudyController } from "../commands/board.ts";
 import type { StudyAction } from "../model/actions.ts";
 import { cursorOf } from "../model/edits.ts";
 import { fromShown } from "../model/orientation.ts";
@@ -39,7 +39,7 @@ export class StudyScreen extends BoardScreen<StudyController> {
   }
 
   protected look(frame: Frame): BoardLook {
-    const view = studyView(this.controller.state, this.controller.switches.has("numbers"));
+    const view = studyView(this.controller.state, this.controller.switches.has("numbers"), this.controller.id);
     const { game } = view.board;
     return {
       ...view,

@@ -2,9 +2,9 @@
 import { createGame } from "../../../gomoku/game.ts";
 import { type Settings, settingsProblem, withDefaults } from "../../../gomoku/settings.ts";
 import { type GameTree, treeOf } from "../../../gomoku/tree.ts";
-import { describeRules, describeSettings } from "../../../gomoku/wording.ts";
+import { describeRules } from "../../../gomoku/wording.ts";
 import type { Form } from "../../../session/form.ts";
-import { printable } from "../../../text.ts";
+import { describeBoard } from "../../collection/view/report.ts";
 import { BOARD_FIELDS, withUsualBoard } from "../../game/view/form.ts";
 import type { ListedStudy } from "../model/session.ts";
 
@@ -18,6 +18,11 @@ export const STUDY_FORM: Form<Settings, GameTree> = {
   start: (settings) => treeOf(createGame(settings)),
 };
 
-export function describeStudy({ title, settings, date }: ListedStudy): { label: string; note: string } {
-  return { label: printable(title).slice(0, 40), note: `${describeSettings(settings)}, ${date}` };
+export const ABOUT_STUDIES =
+  "Try moves with the engine's help. A study saves itself as you change it, and is then listed here.";
+
+export const STUDY_HEADINGS = ["No.", "Name", "Board", "Date"];
+
+export function studyCells({ number, title, settings, date }: ListedStudy): string[] {
+  return [`${number}`, title.slice(0, 60), describeBoard(settings), date];
 }

@@ -1,9 +1,10 @@
 /** The analysis board in lines. */
 import type { Point } from "../../../gomoku/board.ts";
 import { describeSettings } from "../../../gomoku/wording.ts";
-import { printable } from "../../../text.ts";
+import { plural, printable } from "../../../text.ts";
 import { type Block, table } from "../../../ui/document.ts";
 import { colorAndLetter } from "../../../ui/phrases.ts";
+import { describeWorth } from "../../book/view.ts";
 import { STUDY_TITLE } from "../../menu/view/menu.ts";
 import { cursorOf } from "../model/edits.ts";
 import { isSameStudy } from "../model/journal.ts";
@@ -16,12 +17,12 @@ import {
   describeChapter,
   describeEvaluation,
   describePlace,
-  describeWorth,
   greeting,
   nameMoves,
   nameNode,
   noticeMessage,
 } from "./phrases.ts";
+import { describeOutside, describeWorkbench } from "./workbench.ts";
 
 const DEFENCE_SIGNS: Record<string, string> = { holding: "+", delaying: "~", unsettled: "?" };
 
@@ -70,9 +71,13 @@ export function introduceStudy(study: Study): Block[] {
 
 function describeFindings(study: Study): Block[] {
   const { question, findings: { best, threat, defences } } = study;
+  const rows = linesOf(study).map((line, rank) => [`${rank + 1}.`, describeWorth(line), nameMoves(study, line.line)]);
+  if (question === "opening" || question === "proof") {
+    return [{ kind: "paragraph", text: describeWorkbench(study)! }, table(rows, "rrl")];
+  }
   if (question === "best") {
+    if (study.findings.outside) return [describeOutside(study)!];
     if (!best) return ["The engine found nothing in its time."];
-    const rows = linesOf(study).map((line, rank) => [`${rank + 1}.`, describeWorth(line), nameMoves(study, line.line)]);
     const depth = best.winIn === null ? ` (depth ${best.depth})` : "";
     return [`${describeEvaluation(best, cursorOf(study).game.turn)}${depth}.`, table(rows, "rrl")];
   }
@@ -94,6 +99,9 @@ export function narrateStudy(study: Study, before: Study): Block[] {
     ...isMoved ? describeStudyPosition(study) : !isSameStudy(study.journal, before.journal) ? describeNotes(study) : [],
     ...notice && notice !== before.notice ? [noticeMessage(study, notice).text] : [],
     ...study.isEngineOn !== before.isEngineOn ? [`The engine is ${study.isEngineOn ? "on" : "off"}.`] : [],
+    ...study.round === before.round
+      ? []
+      : [describeWorkbench(study) ?? `Type best for the best ${plural(study.lineCount, "move")}.`],
     ...isAnswered(study) && !isAnswered(before) ? describeFindings(study) : [],
   ];
 }

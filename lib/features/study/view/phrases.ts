@@ -6,13 +6,16 @@ import { formatMove, formatMoves } from "../../../gomoku/coordinates.ts";
 import { depthOf, nodesBack } from "../../../gomoku/cursor.ts";
 import { hasJustPassed } from "../../../gomoku/game.ts";
 import { namedOpening } from "../../../gomoku/opening/names.ts";
-import { fullComment, type Judgment, type MoveNode } from "../../../gomoku/tree.ts";
+import { fullComment, type Judgment, type MoveNode, type TreeNode } from "../../../gomoku/tree.ts";
 import { describeNotAPoint, describeOutcome, describePassRefusal, describeRefusal } from "../../../gomoku/wording.ts";
+import { OPENING_FACTS } from "../../../records/record.ts";
 import type { Message } from "../../../session/message.ts";
 import { capitalized, formatChance, plural, printable } from "../../../text.ts";
 import { describeNote, type FrontEnd } from "../../../ui/notes.ts";
 import { describeTurn, movesToWin } from "../../../ui/phrases.ts";
-import { cursorOf } from "../model/edits.ts";
+import type { BookComment } from "../../book/model/book.ts";
+import { describeComment } from "../../book/view.ts";
+import { cursorOf, placeOf } from "../model/edits.ts";
 import { shownSettings, toShown } from "../model/orientation.ts";
 import type { Defences, Study, StudyNotice, StudyObjection, StudyRefusal } from "../model/study.ts";
 
@@ -143,18 +146,42 @@ export function describeChapter(study: Study): string {
   return [nameChapter(study), nameOpening(study)].filter(Boolean).join(", ");
 }
 
-/** What is written at the position, a paragraph to an item. At the start, that begins with what is said of the game. */
-export function commentOf(study: Study): string[] {
-  const { node, trail, header } = cursorOf(study);
-  const texts = [...trail || !header.comment ? [] : [header.comment], fullComment(node)];
-  return texts.flatMap((text) => text.split(/[\r\n]+/)).map((line) => printable(line).trim()).filter(Boolean);
+/** The result, the event and the date of a game. */
+export function describeFacts(study: Study): string {
+  const { result, reason, event, date } = cursorOf(study).header;
+  const outcome = result &&
+    (result === "draw" ? "drawn" : `${capitalized(result)} won${reason === "time" ? " on time" : ""}`);
+  return printable([outcome, event, date].filter(Boolean).join(", "));
 }
 
-/** The worth of a line for the side that begins it. */
-export function describeWorth({ chance, winIn }: Variation): string {
-  return winIn === null
-    ? formatChance(chance, 0)
-    : `${winIn > 0 ? "wins" : "loses"} in ${Math.ceil(Math.abs(winIn) / 2)}`;
+/** What the book has of the position from files, engines and other places. `id` is the study's own. */
+export function borrowedComments(study: Study, id?: string): BookComment[] {
+  const [own, { path, chapter }] = [fullComment(cursorOf(study).node), placeOf(study)];
+  return study.findings.book?.comments.filter(({ text, study: from }) =>
+    !own.includes(text) &&
+    !(from && from.id === id && from.place.chapter === chapter && formatMoves(from.place.path) === formatMoves(path))
+  ) ?? [];
+}
+
+function openingFacts({ properties = [] }: TreeNode): string {
+  const labels = {
+    [OPENING_FACTS.rule]: "Opening rule",
+    [OPENING_FACTS.swaps]: "swaps",
+    [OPENING_FACTS.fifths]: "other fifth moves",
+  };
+  return properties.flatMap(([name, value]) => name in labels ? `${labels[name as keyof typeof labels]}: ${value}` : [])
+    .join("; ");
+}
+
+/** What is written at the position, a paragraph to an item. At the start, that begins with what is said of the game. */
+export function commentOf(study: Study, id?: string): string[] {
+  const { node, trail, header } = cursorOf(study);
+  const texts = [
+    ...trail ? [] : [header.comment ?? "", openingFacts(node)],
+    fullComment(node),
+    ...borrowedComments(study, id).map(describeComment),
+  ];
+  return texts.flatMap((text) => text.split(/[\r\n]+/)).map((line) => printable(line).trim()).filter(Boolean);
 }
 
 export function describeEvaluation(

@@ -7,10 +7,12 @@ import type { Message } from "../../../session/message.ts";
 import { capitalized } from "../../../text.ts";
 import type { BoardPicture } from "../../../ui/board.ts";
 import { describeTurn, type Heading, headingOf } from "../../../ui/phrases.ts";
+import { describeWorth } from "../../book/view.ts";
 import type { StudyAction } from "../model/actions.ts";
 import { cursorOf } from "../model/edits.ts";
-import { UNTITLED } from "../model/session.ts";
-import { linesOf, type Study } from "../model/study.ts";
+import { UNTITLED } from "../model/naming.ts";
+import { isAboutThreat, linesOf, type Study } from "../model/study.ts";
+import { mostFifths } from "../model/workbench.ts";
 import { studyBoard } from "./board.ts";
 import { describeTotal, exploredOf, nextMoveRows } from "./explorer.ts";
 import {
@@ -19,13 +21,14 @@ import {
   describeAside,
   describeChapter,
   describeEvaluation,
+  describeFacts,
   describePlace,
-  describeWorth,
   nameMoves,
   nameNode,
   noticeMessage,
   shown,
 } from "./phrases.ts";
+import { describeOutside, describeWorkbench } from "./workbench.ts";
 
 /** A text that does something when it is chosen. */
 export interface Link extends Message {
@@ -46,6 +49,8 @@ export interface StudyView {
   readonly turn: { readonly color: Color; readonly text: string };
   readonly effort: string;
   readonly evaluation: { readonly text: string; readonly blackChance?: number };
+  /** The rows to keep for the lines. */
+  readonly lineCount: number;
   readonly lines: readonly { readonly worth: Message; readonly moves: readonly Link[] }[];
   /** The latest of those that led here, and the first of those that follow. A `+` says that one has alternatives. */
   readonly played: readonly Link[];
@@ -67,18 +72,20 @@ function evaluationOf(study: Study): StudyView["evaluation"] {
   if (editor) return { text: describeTurn(editor.turn) };
   if (outcome) return { text: describeOutcome(outcome), blackChance: { black: 1, white: 0, draw: 0.5 }[outcome] };
   if (!isEngineOn) return { text: "Engine off: e starts it." };
+  const outside = describeOutside(study);
+  if (outside) return { text: outside };
   if (!best) return { text: study.question === "best" ? "Thinking..." : "" };
   return { text: describeEvaluation(best, turn), blackChance: turn === "black" ? best.chance : 1 - best.chance };
 }
 
 function engineLines(study: Study): StudyView["lines"] {
-  const { preview, question } = study;
+  const { preview } = study;
   return linesOf(study).map((variation, rank) => {
     const isShown = (index: number): boolean =>
       preview?.count === index + 1 && nameMoves(study, preview.variation.line.slice(0, index + 1)) ===
         nameMoves(study, variation.line.slice(0, index + 1));
     return {
-      worth: question === "best"
+      worth: !isAboutThreat(study)
         ? { text: describeWorth(variation), tone: (variation.winIn ?? 0) < 0 ? "error" : "good" }
         : { text: "Threat", tone: "error" },
       moves: variation.line.map((move, index): Link => ({
@@ -133,25 +140,26 @@ function turnOf(study: Study): StudyView["turn"] {
   return { color: turn, text: `${capitalized(turn)} to move` };
 }
 
-export function studyView(study: Study, showsNumbers = false): StudyView {
+export function studyView(study: Study, showsNumbers = false, id?: string): StudyView {
   const { editor, preview, notice, title, findings: { best } } = study;
   const board = studyBoard(study, showsNumbers);
   const { outcome, settings } = board.game;
   const [evaluation, lines] = [evaluationOf(study), editor ? [] : engineLines(study)];
-  const asked = describeAside(study) ?? describeAnswer(study);
+  const asked = describeAside(study) ?? describeAnswer(study) ?? describeWorkbench(study);
   const status: Message = notice
     ? noticeMessage(study, notice)
     : asked
     ? { text: asked, tone: "notable" }
     : { text: describePlace(study) };
-  const comment = editor || preview ? [] : commentOf(study);
+  const comment = editor || preview ? [] : commentOf(study, id);
   return {
     board,
     heading: headingOf(editor ? "SET UP" : "STUDY", settings),
-    subtitle: [describeChapter(study), title !== UNTITLED && title].filter(Boolean).join(", "),
+    subtitle: [describeChapter(study), title !== UNTITLED && title, describeFacts(study)].filter(Boolean).join(", "),
     turn: turnOf(study),
     effort: best?.depth && study.question === "best" && !editor && best.winIn === null ? `depth ${best.depth}` : "",
     evaluation,
+    lineCount: study.question === "opening" ? mostFifths(study.openingRule) : study.lineCount,
     lines,
     ...editor ? { played: [], following: [], choices: { title: "", moves: [] } } : movesOf(study),
     comment,

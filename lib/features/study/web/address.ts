@@ -1,9 +1,10 @@
 /** A study's address says where in it the player is, so that a reload, a restart or a bookmark leads back there. */
 import { formatMoves } from "../../../gomoku/coordinates.ts";
-import { placeOf, type Study } from "../model/study.ts";
-import type { StudyOptions } from "../model/session.ts";
-import { isUpright, numberOfOrientation, ORIENTATIONS } from "../model/orientation.ts";
 import { parseMoves } from "../../../records/text/move_list.ts";
+import { placeOf } from "../model/edits.ts";
+import { isUpright, numberOfOrientation, ORIENTATIONS } from "../model/orientation.ts";
+import type { StudyOptions } from "../model/session.ts";
+import type { Study } from "../model/study.ts";
 
 /** Further in than this, a study opens where the store says that it was left. */
 const MOST_MOVES = 400;

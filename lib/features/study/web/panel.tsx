@@ -10,9 +10,9 @@ import { Balance, BoardLayout, Card, PanelHeading, Stone } from "../../../ui/web
 import { Offers, UnseenKeys } from "../../../ui/web/components/offers.tsx";
 import { type JSX, React } from "../../../ui/web/preact.ts";
 import { cursorOf } from "../model/edits.ts";
-import { UNTITLED } from "../model/session.ts";
-import type { Editor, Study } from "../model/study.ts";
-import { ABOUT_EDITOR, JUDGMENT_SIGNS, nameChapter, nameOpening } from "../view/phrases.ts";
+import { UNTITLED } from "../model/naming.ts";
+import { type Editor, type Study, USUAL_LINES } from "../model/study.ts";
+import { ABOUT_EDITOR, describeFacts, JUDGMENT_SIGNS, nameChapter, nameOpening } from "../view/phrases.ts";
 import type { ExplorerView, StudyView } from "../view/screen.ts";
 import { type Line, variationsOf } from "../view/variations.ts";
 
@@ -23,7 +23,7 @@ interface Shown {
 }
 
 /** The groups of commands under More, each with its title. */
-const MORE = { Moves: "Moves", Board: "Board", others: "Position" };
+const MORE = { Moves: "Moves", Board: "Board", Engine: "Engine and book", others: "Position" };
 
 export function StudyPanel(props: Shown & { readonly status: Message; readonly isMarking: boolean }): JSX.Element {
   const { study, view, offers, status, isMarking } = props;
@@ -31,7 +31,10 @@ export function StudyPanel(props: Shown & { readonly status: Message; readonly i
   const title = editor || study.title === UNTITLED ? view.heading.title : printable(study.title);
   const head = (
     <div class="study-head">
-      <PanelHeading heading={{ ...view.heading, title }} note={editor ? undefined : nameOpening(study)} />
+      <PanelHeading
+        heading={{ ...view.heading, title }}
+        note={editor ? undefined : [nameOpening(study), describeFacts(study)].filter(Boolean).join(" · ")}
+      />
     </div>
   );
   if (editor) {
@@ -60,7 +63,7 @@ export function StudyPanel(props: Shown & { readonly status: Message; readonly i
   );
 }
 
-function Engine({ view: { evaluation, effort, lines } }: Shown): JSX.Element {
+function Engine({ view: { evaluation, effort, lines, lineCount } }: Shown): JSX.Element {
   return (
     <section class="card study-engine" aria-label="The engine's lines">
       <p class="study-evaluation">
@@ -70,7 +73,14 @@ function Engine({ view: { evaluation, effort, lines } }: Shown): JSX.Element {
       {evaluation.blackChance === undefined
         ? <div class="study-no-balance" />
         : <Balance share={evaluation.blackChance} label={evaluation.text} />}
-      <ol class={classes("study-lines", lines.length === 1 && "single")}>
+      <ol
+        class={classes(
+          "study-lines",
+          lines.length === 1 && "single",
+          lineCount > USUAL_LINES && "many",
+          lineCount > 2 * USUAL_LINES && "most",
+        )}
+      >
         {lines.map(({ worth, moves }, rank) => (
           <li key={rank}>
             <span class={classes("worth", worth.tone)}>{worth.text}</span>
@@ -110,7 +120,9 @@ function Moves({ study, offers, view: { comment } }: Shown): JSX.Element {
         {line.length > 0 ? <LineView line={line} /> : <p class="muted">No moves yet. You play both colours.</p>}
       </div>
       {comment.length > 0 && (
-        <div class="study-comment" tabindex={0}>{comment.map((text, index) => <p key={index}>{text}</p>)}</div>
+        <div class="study-comment" tabindex={0} data-sight>
+          {comment.map((text, index) => <p key={index}>{text}</p>)}
+        </div>
       )}
     </section>
   );

@@ -4,12 +4,13 @@ import type { Offer } from "../../../session/command.ts";
 import { printable } from "../../../text.ts";
 import { ControlScreen } from "../../../ui/web/control_screen.tsx";
 import { React } from "../../../ui/web/preact.ts";
-import type { NamedFile, Place, Screen, Tab, View } from "../../../ui/web/screen.ts";
+import type { Place, Screen, SentFile, Tab, View } from "../../../ui/web/screen.ts";
 import type { StudyDestination } from "../../destination.ts";
 import { checkShowable, receiveFile, receiveText } from "../../files/web/receive.ts";
 import { STUDY_TITLE } from "../../menu/view/menu.ts";
-import { StudyController } from "../commands.ts";
-import { type KeptStudy, type StudyOptions, UNTITLED } from "../model/session.ts";
+import { StudyController } from "../commands/board.ts";
+import { UNTITLED } from "../model/naming.ts";
+import type { KeptStudy, StudyOptions } from "../model/session.ts";
 import { type StoredStudy, StudyStore } from "../store/studies.ts";
 import { greeting } from "../view/phrases.ts";
 import { studyView } from "../view/screen.ts";
@@ -18,21 +19,20 @@ import { MoreDialog, StudyPanel } from "./panel.tsx";
 
 export class StudyScreen extends ControlScreen<StudyController> {
   constructor(tab: Tab, kept: KeptStudy, options: StudyOptions) {
-    const online = { ...options, isOnline: tab.isOnline };
-    super(tab, (port) => new StudyController(port, kept, online, (text) => receiveText(tab, text)));
+    super(tab, (port) => new StudyController(port, kept, options, (text) => receiveText(tab, text)));
     this.said = greeting(this.controller.state, "web", options.notes);
     this.commands.more = () =>
       this.dialog = { view: () => <MoreDialog study={this.controller.state} offers={this.controller.offers()} /> };
   }
 
-  upload(file: NamedFile): Promise<void> {
+  upload(file: SentFile): Promise<unknown> {
     return receiveFile(this.tab, file);
   }
 
   protected draw(offers: readonly Offer[]): View {
     const { state: study, switches, id, options } = this.controller;
     if (study.editor || study.preview) this.tool = undefined;
-    const view = studyView(study, switches.has("numbers"));
+    const view = studyView(study, switches.has("numbers"), id);
     const status = this.statusOr(view.status);
     return {
       title: study.title === UNTITLED ? STUDY_TITLE : printable(study.title),

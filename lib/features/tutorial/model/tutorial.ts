@@ -1,9 +1,9 @@
 /** Going through the tutorial. */
 import type { Point } from "../../../gomoku/board.ts";
 import { type Game, play, type Refusal, replay } from "../../../gomoku/game.ts";
-import { RULE_SET_NAMES, type RuleSet } from "../../../gomoku/rules/rule_sets.ts";
-import type { GameStore } from "../../game_store.ts";
+import { DEFAULT_RULE_SET, RULE_SET_NAMES, type RuleSet } from "../../../gomoku/rules/rule_sets.ts";
 import { Session } from "../../../session/session.ts";
+import type { GameStore } from "../../game_store.ts";
 import { isRight, replyIn, rightMoveIn } from "./goals.ts";
 import { type Goal, type Lesson, lessonsFor } from "./lessons.ts";
 
@@ -38,6 +38,12 @@ export function startTutorial(rules: RuleSet, index = 0): TutorialPlay {
   const within = Math.max(0, Math.min(lessons.length - 1, index));
   const { game, goals } = lessons[within];
   return { lessons, index: within, game, goals, notice: null };
+}
+
+/** At the lesson that the player had come to, or from the start if they had finished. */
+export function resumeTutorial(store: GameStore, rules?: RuleSet): TutorialPlay {
+  const [name, index] = store.setting("lesson")?.split(" ") ?? [];
+  return startTutorial(rules ?? RULE_SET_NAMES.find((known) => known === name) ?? DEFAULT_RULE_SET, Number(index) || 0);
 }
 
 export function isLessonDone({ goals }: TutorialPlay): boolean {
@@ -82,6 +88,11 @@ export function tutorialSession(store: GameStore, start: TutorialPlay): Tutorial
   return new Session<TutorialPlay, TutorialAction>(start, {
     update: updateTutorial,
     taskOf: () => undefined,
-    save: (state) => void (isLastLesson(state) && isLessonDone(state) && store.addNote("tutorial", "done")),
+    save(state, before) {
+      const isThrough = isLastLesson(state) && isLessonDone(state);
+      if (isThrough) store.addNote("tutorial", "done");
+      const next = isThrough ? 0 : state.index + Number(isLessonDone(state));
+      if (state.goals !== before.goals) store.remember("lesson", `${state.game.settings.rules} ${next}`);
+    },
   });
 }

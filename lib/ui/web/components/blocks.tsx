@@ -1,4 +1,5 @@
 /** A document, as HTML. */
+import type { Thumbnail } from "../../board.ts";
 import { type Block, type Histogram, PIPS, type Plot, type Table } from "../../document.ts";
 import { diagram } from "../../line/diagram.ts";
 import { type JSX, React } from "../preact.ts";
@@ -111,6 +112,19 @@ export function DieFace({ face }: { readonly face: number }): JSX.Element {
       {[...PIPS[face - 1]].map((pip, place) =>
         pip === "o" && <circle key={place} cx={26 + 24 * (place % 3)} cy={26 + 24 * Math.floor(place / 3)} r={9} />
       )}
+    </svg>
+  );
+}
+
+export function SmallBoard({ board: { rows, columns, stones } }: { readonly board: Thumbnail }): JSX.Element {
+  const lines = [
+    ...Array.from({ length: rows }, (_, y) => `M-0.5 ${y}h${columns}`),
+    ...Array.from({ length: columns }, (_, x) => `M${x} -0.5v${rows}`),
+  ];
+  return (
+    <svg class="small-board" viewBox={`-0.5 -0.5 ${columns} ${rows}`} aria-hidden="true">
+      <path d={lines.join("")} />
+      {stones.map(({ x, y, color }) => <circle key={`${x} ${y}`} class={color} cx={x} cy={y} r={0.46} />)}
     </svg>
   );
 }

@@ -6,6 +6,8 @@
  * - `data-key`: the keys that click it, with spaces between, named as in a `KeyHint` or as `KeyboardEvent.key`.
  * - `data-address`: where a click leads, as on a link.
  * - `data-copy`: text that a click copies.
+ * - `data-repeats`: it takes the second half of a double click too.
+ * - `data-sight`: the page scrolls to keep it in view, whenever its text changes.
  * - `data-reveal`: it is scrolled into view within its list when it gains the attribute.
  * - `autofocus`: it takes the focus when it appears.
  * - `id`: it stays the same element while it has this id. With a new id it is made anew, and its animation replays.
@@ -30,6 +32,8 @@ export interface ButtonProps extends Labelled {
   /** For a button that turns something on and off. */
   readonly isPressed?: boolean;
   readonly takesFocus?: boolean;
+  readonly copies?: string;
+  readonly repeats?: boolean;
 }
 
 const KEY_SIGNS: Readonly<Record<string, string>> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
@@ -48,6 +52,8 @@ export function Button(props: ButtonProps): JSX.Element {
       data-command={command}
       data-value={value}
       data-key={keys}
+      data-copy={props.copies}
+      data-repeats={props.repeats || undefined}
       disabled={isDisabled}
       autofocus={takesFocus}
       aria-pressed={isPressed}

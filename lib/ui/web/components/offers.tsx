@@ -16,6 +16,9 @@ const SIGNS: Readonly<Record<string, string>> = {
   "next-puzzle": RIGHT,
 };
 
+/** Those that are pressed several times running, and so take both halves of a double click. */
+const IN_RUNS = /^(back|on|faster|slower)$/;
+
 /** Tab moves the focus, and Backspace is the browser's. */
 export const isBrowserKey = (key: string): boolean => key !== "Tab" && key !== "Backspace";
 
@@ -35,7 +38,14 @@ export interface OffersProps {
 export function Offers({ offers, group, kind, look }: OffersProps & { readonly look?: string }): JSX.Element | null {
   const buttons = offers.filter((offer) => offer.isDue && offer.group === group).flatMap((offer) => {
     const { id, label, choices } = offer;
-    const props = { command: id, kind: offer.kind ?? kind, isDisabled: !offer.isEnabled, isPressed: offer.isOn };
+    const props = {
+      command: id,
+      kind: offer.kind ?? kind,
+      isDisabled: !offer.isEnabled,
+      isPressed: offer.isOn,
+      copies: offer.copies(),
+      repeats: IN_RUNS.test(id),
+    };
     if (choices) return choices.map((value) => <Button key={value} {...props} value={value}>{value}</Button>);
     const sign = SIGNS[id] && (
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -44,7 +54,11 @@ export function Offers({ offers, group, kind, look }: OffersProps & { readonly l
     );
     return <Button key={id} {...props} keys={keysOf(offer)} label={sign && label}>{sign ?? label}</Button>;
   });
-  return buttons.length === 0 ? null : look ? <div class={look}>{buttons}</div> : <>{buttons}</>;
+  return buttons.length === 0
+    ? null
+    : look
+    ? <div class={look} data-sight={group === "answers" || undefined}>{buttons}</div>
+    : <>{buttons}</>;
 }
 
 /** The keys of the help and of all but some groups, which work though their buttons are not in view. */
@@ -52,7 +66,14 @@ export function UnseenKeys({ offers, but }: { offers: readonly Offer[]; but: rea
   return (
     <div class="unseen" aria-hidden="true">
       {offers.filter((offer) => offer.isEnabled && !but.includes(offer.group) && keysOf(offer)).map((offer) => (
-        <button key={offer.id} type="button" tabindex={-1} data-command={offer.id} data-key={keysOf(offer)} />
+        <button
+          key={offer.id}
+          type="button"
+          tabindex={-1}
+          data-command={offer.id}
+          data-key={keysOf(offer)}
+          data-copy={offer.copies()}
+        />
       ))}
       <button type="button" tabindex={-1} data-command="help" data-key="?" />
     </div>

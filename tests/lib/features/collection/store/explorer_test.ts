@@ -4,7 +4,7 @@ import { mainGame } from "../../../../../lib/gomoku/tree.ts";
 import { rewind } from "../../../../../lib/gomoku/game.ts";
 import { orientationLike, shownGame } from "../../../../../lib/features/study/model/orientation.ts";
 import { Random } from "../../../../../lib/random.ts";
-import { PositionHasher } from "../../../../../lib/features/collection/store/position_key.ts";
+import { PositionHasher } from "../../../../../lib/gomoku/symmetry.ts";
 import { collectionOf, positionOf, save } from "../../../../support/collection.ts";
 
 /** Every turn and mirror of the board, worked out apart from the program's own. */

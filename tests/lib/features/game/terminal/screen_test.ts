@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { slowAdvisor } from "../../../../support/play.ts";
 import { memoryFolder } from "../../../../../bench/fake_host.ts";
-import { analysisOf, latestSave } from "../../../../support/play.ts";
+import { analysisOf, latestSave, slowAdvisor } from "../../../../support/play.ts";
 import { onScreen } from "../../../../support/program.ts";
 
 const TWO_HUMANS = "gomoku --white human";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PuzzleController } from "../../../../../lib/features/puzzles/commands.ts";
+import { PuzzleController } from "../../../../../lib/features/puzzles/commands/puzzle.ts";
 import { startCourse } from "../../../../../lib/features/puzzles/model/course.ts";
 import { PUZZLES } from "../../../../../lib/features/puzzles/model/list.ts";
 import { puzzleSession, SOLVER, startPuzzle } from "../../../../../lib/features/puzzles/model/puzzle.ts";

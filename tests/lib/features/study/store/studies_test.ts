@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
+import { cursorOf, placeOf } from "../../../../../lib/features/study/model/edits.ts";
+import { studySession } from "../../../../../lib/features/study/model/session.ts";
+import { StudyStore } from "../../../../../lib/features/study/store/studies.ts";
 import { treeAt } from "../../../../../lib/gomoku/cursor.ts";
 import { treeOf } from "../../../../../lib/gomoku/tree.ts";
-import { placeOf } from "../../../../../lib/features/study/model/study.ts";
-import { cursorOf } from "../../../../../lib/features/study/model/edits.ts";
-import { studySession } from "../../../../../lib/features/study/model/session.ts";
 import { Random } from "../../../../../lib/random.ts";
 import { readRecord } from "../../../../../lib/records/read.ts";
-import { StudyStore } from "../../../../../lib/features/study/store/studies.ts";
 import { after, fixture, points } from "../../../../support/games.ts";
 import { memoryStore, servicesWith } from "../../../../support/play.ts";
 import { fives, onScreen } from "../../../../support/program.ts";
