@@ -1,6 +1,6 @@
 import { PUZZLES } from "../../lib/features/puzzles/model/list.ts";
 
-export const NO_PROGRESS = { solved: new Set(), results: new Map(), missedWins: [] };
+export const NO_PROGRESS = { solved: new Set(), results: new Map(), own: [], trials: new Map(), now: 0 };
 
 /** For each theme and rule set, the last puzzle that takes at most so many plies. */
 export function samplePuzzles(plies) {

@@ -5,7 +5,6 @@ import { fakeHost } from "../../bench/fake_host.ts";
 import { startServer } from "../../lib/apps/server/server.ts";
 import { folderAt } from "../../lib/host/deno/folder.ts";
 import { Store } from "../../lib/store/store.ts";
-import { text } from "../../lib/ui/cli/arguments.ts";
 
 const bots = createBots();
 const localBot = bots.gomoku({ workers: false });
@@ -40,7 +39,7 @@ export class WireTab {
   }
 
   get text() {
-    return this.html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+    return this.html.replace(/<(?:"[^"]*"|[^">])*>/g, " ").replace(/\s+/g, " ");
   }
 
   get stones() {
@@ -52,7 +51,7 @@ export class WireTab {
   }
 
   async until(isSo) {
-    const deadline = Date.now() + 20_000;
+    const deadline = Date.now() + 4_000;
     while (!isSo()) {
       assert(!this.isClosed && Date.now() < deadline, `${isSo} never came: ${this.text}`);
       await new Promise((resolve) => {
@@ -84,11 +83,20 @@ export class WireTab {
     return this.command("point", { point: { row, column } });
   }
 
-  async upload(origin, name, body) {
-    const address = `${origin}${this.frame.uploadAddress}&name=${encodeURIComponent(name)}`;
+  async upload(origin, name, body, index = 0, count = 1) {
+    const address = `${origin}${this.frame.uploadAddress}&name=${encodeURIComponent(name)}&index=${index}&count=${count}`;
     const response = await fetch(address, { method: "POST", body, headers: { origin } });
     await response.body?.cancel();
     return response.status;
+  }
+
+  /** The address of the file that was last offered. */
+  async download() {
+    await this.until(() => this.frames.some(({ download }) => download));
+    const frame = this.frames.findLast(({ download }) => download);
+    const { address } = frame.download;
+    delete frame.download;
+    return address;
   }
 
   close() {

@@ -2,7 +2,6 @@ import type { Bots } from "../../bots.ts";
 import { Failure } from "../../failure.ts";
 import type { Advisor, Request } from "../../gomoku/advisor.ts";
 import { describeTooManySearches } from "../../ui/web/notices.ts";
-import { LIMITS } from "../server/limits.ts";
 
 type Bot = ReturnType<Bots["gomoku"]>;
 

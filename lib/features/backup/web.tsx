@@ -5,7 +5,7 @@ import { formatPercent } from "../../text.ts";
 import { Button } from "../../ui/web/components/controls.tsx";
 import { Card, PageLayout, Status } from "../../ui/web/components/layout.tsx";
 import { type JSX, React } from "../../ui/web/preact.ts";
-import type { SentFile, Tab } from "../../ui/web/screen.ts";
+import type { Screen, SentFile, Tab } from "../../ui/web/screen.ts";
 import { FilePicker } from "../files/web/parts.tsx";
 import { BACKUP_TITLE, describeAdded, describeHoldings, MAY_BE_CLEARED } from "./view.ts";
 

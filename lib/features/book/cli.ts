@@ -10,7 +10,7 @@ import { fitsDatabase } from "../../records/rapfi/database.ts";
 import { formatAmong } from "../../records/write.ts";
 import { listed, plural } from "../../text.ts";
 import { badUsage, integer, text } from "../../ui/cli/arguments.ts";
-import { JSON_OPTION, printJson, program } from "../../ui/cli/command.ts";
+import { JSON_OPTION, print, printJson, program } from "../../ui/cli/command.ts";
 import {
   coreLimitOptions,
   limitOptions,

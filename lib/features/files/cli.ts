@@ -13,7 +13,7 @@ export const convertCommand = program({
   operands: "[BOARD] FILE --to FORMAT",
   details: POSITION_DETAILS,
   options: {
-    to: choice("FORMAT", "if not by the name of the output", [...FILE_FORMATS, "svg", "png"]),
+    to: choice("FORMAT", "if not by the name of the output", [...FILE_FORMATS, "svg", "png"] as const),
     print: flag("draw the picture in black and white"),
     move: integer("N", "draw the position after move N, if not the last", 0, MAX_NODES),
     output: text("FILE", "where to write; - is standard output").or("-"),

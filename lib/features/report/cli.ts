@@ -1,5 +1,5 @@
 import { formatNumber } from "../../text.ts";
-import { JSON_OPTION, printJson, program } from "../../ui/cli/command.ts";
+import { JSON_OPTION, print, printJson, program } from "../../ui/cli/command.ts";
 import { withStore } from "../../ui/cli/store.ts";
 import { table } from "../../ui/document.ts";
 import { FILTER_OPTIONS, readQuery } from "../collection/cli/games.ts";

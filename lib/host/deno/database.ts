@@ -1,5 +1,5 @@
 import { backup, DatabaseSync, type StatementSync } from "node:sqlite";
-import { DatabaseFailure, Failure } from "../../failure.ts";
+import { Failure } from "../../failure.ts";
 import { printable } from "../../text.ts";
 import { attemptOn, databaseOver, failureOf, withoutLog } from "../database.ts";
 import type { Database, SqlValue } from "../host.ts";

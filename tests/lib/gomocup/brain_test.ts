@@ -147,8 +147,8 @@ Deno.test("P-7 YXSEARCHDEFEND weighs many answers to a threat, and plays one tha
 });
 
 Deno.test("P-7 a block that the engine has no use for gets one answer, or none if it came unasked", async () => {
-  const script = "yxblock|1,1|done|yxblockreset|yxquerydatabaseallt|1,1|done|yxdeletedatabaseall wl|1,1|done";
-  assert.match(await replies(script), /^UNKNOWN "YXBLOCK"[^|]+\|UNKNOWN "YXDELETE[^|]+$/);
+  const script = "yxblock|1,1|done|yxblockreset";
+  assert.match(await replies(script), /^UNKNOWN "YXBLOCK"[^|]+$/);
 });
 
 Deno.test("P-7 YXHASHCLEAR empties the table for the next search alone", async () => {

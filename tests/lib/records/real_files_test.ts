@@ -143,11 +143,11 @@ Deno.test("R-10 a psq names people as Piskvork does, and reads them back", () =>
 });
 
 Deno.test("V-1 the moves that a match supplied are not marked", async () => {
-  const moves = ";B[hh];W[aa];B[ih];W[ca];B[jh];W[ea];B[kh];W[ga];B[oo];W[ia]GIVEN;B[gh]";
+  const moves = ";B[hh];W[hg];B[ih];W[ii];B[jh];W[ak];B[aa];W[oo]GIVEN";
   const marksIn = async (text) =>
     (await json("gomoku review a.sgf --nodes 3000", { files: { "a.sgf": `(;SZ[15]${text})` } })).moves
       .flatMap(({ marks }) => marks);
   assert.notDeepEqual(await marksIn(moves.replace("GIVEN", "")), []);
   assert.deepEqual(await marksIn(moves.replace("GIVEN", "C[opening move]")), []);
-  assert.deepEqual(await marksIn(`XG[10]${moves.replace("GIVEN", "")}`), []);
+  assert.deepEqual(await marksIn(`XG[8]${moves.replace("GIVEN", "")}`), []);
 });

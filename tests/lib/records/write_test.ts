@@ -41,6 +41,6 @@ Deno.test("R-4 a file's extension picks its format, in either case", () => {
   const paths = ["a.SGF", "a.psq", "a.txt", "a.json", "a.sgf.bak", "sgf"];
   assert.deepEqual(paths.map(formatOfPath), ["sgf", "psq", "moves", "json", "json", "json"]);
   for (const path of ["d.jpg", "D.PDF", "d.pgn", "d.db"]) {
-    assertFails(() => formatOfPath(path), /does not write a game as/);
+    assertFails(() => formatOfPath(path), /does not write this as/);
   }
 });

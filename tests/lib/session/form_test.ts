@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DUEL_FORM } from "../../../lib/features/dice/view/form.ts";
+import { DICE_FORM } from "../../../lib/features/dice/view/form.ts";
 import { Filling } from "../../../lib/session/form.ts";
 
 Deno.test("T-6 a number stops at the end of its range, and a choice goes round", () => {
@@ -16,7 +16,7 @@ Deno.test("T-6 a number stops at the end of its range, and a choice goes round",
 
 Deno.test("T-6 a form's problem takes the place of its description", () => {
   assert.deepEqual(
-    [1, 0].map((rounds) => new Filling({ ...DUEL_FORM, defaults: { opponent: "human", rounds } }).message().tone),
+    [1, 0].map((rounds) => new Filling({ ...DICE_FORM, defaults: { game: "duel", opponent: "human", rounds } }).message().tone),
     [
       "muted",
       "error",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { memoryFolder } from "../../../bench/fake_host.ts";
-import { gamesInPlay } from "../../../lib/features/game_store.ts";
+import { gameInPlay } from "../../../lib/features/game_store.ts";
 import { readRecord } from "../../../lib/records/read.ts";
 import { scoresOf } from "../../../lib/features/scores/store.ts";
 import { dice, gomoku, memoryStore, movesOf, played, playedOut, rerolled } from "../../support/play.ts";
@@ -61,7 +61,7 @@ Deno.test("S-2 after resign, undo and more play a game is in one list, with its 
   const { output } = await play("--level 1 --moves 'h8 a1 i8 a3 j8 a5 k8 a7'", "resign", "undo", "s19");
   assert.match(output, /first result stands/);
   assert.deepEqual([store.unfinished().toArray(), store.finished().toArray().length], [[], 1]);
-  assert.equal(gamesInPlay(store).latest.saved.state.cursor.game.moves.length, 10);
+  assert.equal(gameInPlay(store).saved.state.cursor.game.moves.length, 10);
   assert.match((await play("--resume", "undo", "l8")).output, /Black wins/);
   assert.match((await fives("scores", { folder })).output, /Level 1 +0 +1 +0/);
   const { games } = await json("gomoku games", { folder });

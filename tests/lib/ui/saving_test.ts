@@ -1,28 +1,30 @@
 import assert from "node:assert/strict";
 import { fakeHost } from "../../../bench/fake_host.ts";
+import { recordFile } from "../../../lib/features/controller.ts";
 import { treeOf } from "../../../lib/gomoku/tree.ts";
-import { saveRecord, unquoted } from "../../../lib/ui/saving.ts";
+import { saveFile, unquoted } from "../../../lib/ui/saving.ts";
 import { after, fixture } from "../../support/games.ts";
 import { fives } from "../../support/program.ts";
 
 const tree = treeOf(after("h8 i9"));
+const saveRecord = (host, tree, ...rest) => saveFile(host, recordFile([tree], "game"), ...rest);
 
-Deno.test("L-1 a file is written in the format of its name, which may be in quotes", () => {
+Deno.test("L-1 a file is written in the format of its name, which may be in quotes", async () => {
   const files = { "my game.txt": "old" };
-  const said = saveRecord(fakeHost({ files }), tree, unquoted(' "my game.txt" '), "line");
+  const said = await saveRecord(fakeHost({ files }), tree, unquoted(' "my game.txt" '), "line");
   assert.match(
     said,
     /^Saved to my game.txt, replacing the old file. A move list cannot hold .* add: 19 19 --rules house$/,
   );
   assert.equal(files["my game.txt"], "h8 i9\n");
-  assert.match(saveRecord(fakeHost(), tree, "a\x1b.psq", "web"), /^Saved to a.psq. psq cannot hold the rules.$/);
+  assert.match(await saveRecord(fakeHost(), tree, "a\x1b.psq", "web"), /^Saved to a.psq. psq cannot hold the rules.$/);
 });
 
-Deno.test("L-1 no name, or a format that cannot hold the game, writes nothing", () => {
+Deno.test("L-1 no name, or a format that cannot hold the game, writes nothing", async () => {
   const files = {};
   const huge = treeOf(after("h8", { rows: 99, columns: 99 }));
-  assert.throws(() => saveRecord(fakeHost({ files }), tree, "", "line"), /Name a file/);
-  assert.throws(() => saveRecord(fakeHost({ files }), huge, "a.sgf", "line"), /SGF cannot hold/);
+  await assert.rejects(saveRecord(fakeHost({ files }), tree, "", "line"), /Name a file/);
+  await assert.rejects(saveRecord(fakeHost({ files }), huge, "a.sgf", "line"), /SGF cannot hold/);
   assert.deepEqual(files, {});
 });
 

@@ -1,5 +1,5 @@
 import { ignoringFailure } from "../../../failure.ts";
-import { type Advisor, type Analysis, LEAST_CHANCE, type Variation } from "../../../gomoku/advisor.ts";
+import { type Advisor, type Analysis, LEAST_CHANCE, type Request, type Variation } from "../../../gomoku/advisor.ts";
 import { type Point, samePoint } from "../../../gomoku/board.ts";
 import type { Game } from "../../../gomoku/game.ts";
 import { type Book, type BookEntry, type BookMove, nodesOfLine, rankOf } from "./book.ts";

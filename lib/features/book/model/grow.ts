@@ -1,5 +1,5 @@
 import { type Bots, onCores } from "../../../bots.ts";
-import { type Advisor, LEAST_CHANCE, type Limits } from "../../../gomoku/advisor.ts";
+import { type Advisor, LEAST_CHANCE, type Limits, type Request } from "../../../gomoku/advisor.ts";
 import { type Game, replay } from "../../../gomoku/game.ts";
 import { positionKey } from "../../../gomoku/symmetry.ts";
 import { delay, type Watch } from "../../../session/timers.ts";

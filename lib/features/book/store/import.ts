@@ -8,7 +8,6 @@ import { readGames } from "../../../records/read.ts";
 import { malformed } from "../../../records/record.ts";
 import { isPositionDatabase } from "../../../records/structure.ts";
 import { inBatches } from "../../../store/batches.ts";
-import { describeNote } from "../../../ui/notes.ts";
 import type { ImportRequest, ImportWatch, SkippedFile } from "../../collection/model/collection.ts";
 import type { Ledger } from "../../game_store.ts";
 import type { BookImport } from "../model/book.ts";
@@ -55,7 +54,7 @@ export async function importFacts(
   const [skipped, noted] = [[] as SkippedFile[], new Map<string, SkippedFile>()];
   let [positions, expected, gathered, written] = [0, 1, 0, 0];
   const onPosition = (): number => positions++;
-  const note = (reason: Note): unknown => noted.set(describeNote(reason), { file, reason });
+  const note = (reason: Note): unknown => noted.set(JSON.stringify(reason), { file, reason });
 
   function* facts(): Generator<Fact> {
     if (isPositionDatabase(bytes, file.toLowerCase())) {

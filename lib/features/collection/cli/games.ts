@@ -22,7 +22,7 @@ export const FILTER_OPTIONS = {
   moves: movesOption('only games that reach this position, like "h8 i9"; shows what was played next'),
   player: text("NAME", "only games of this player; part of the name will do"),
   rules: rulesOption("only games under these rules"),
-  result: choice("RESULT", "only games that ended so", [...COLORS, "draw"]),
+  result: choice("RESULT", "only games that ended so", [...COLORS, "draw"] as const),
   color: choice("COLOR", "only games in which the player, or else you, had this colour", COLORS),
   opening: text("NAME", "only games with this opening, as the list names it"),
   import: integer("N", "the games of import N; games --imports lists them", 1, MOST_GAMES),

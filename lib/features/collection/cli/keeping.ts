@@ -4,7 +4,7 @@ import { type FileToSave, SEVERAL_FORMATS } from "../../../records/formats.ts";
 import { numbersWhere } from "../../../store/schema.ts";
 import { plural, quoted } from "../../../text.ts";
 import { type Arguments, badUsage, choice, flag, parsed, parseInteger, text } from "../../../ui/cli/arguments.ts";
-import { printJson, type Program, program } from "../../../ui/cli/command.ts";
+import { print, printJson, type Program, program } from "../../../ui/cli/command.ts";
 import { coreLimitOptions, readCoreLimits } from "../../../ui/cli/limits.ts";
 import { rulesOption } from "../../../ui/cli/position.ts";
 import { Progress } from "../../../ui/cli/progress.ts";
@@ -87,7 +87,7 @@ export const editCommand = program({
       if (day === undefined) throw badUsage(`--date must be ${A_DAY}, not ${quoted(typed)}.`);
       return day;
     }),
-    result: choice("RESULT", "who won", [...COLORS, "draw", "none"]),
+    result: choice("RESULT", "who won", [...COLORS, "draw", "none"] as const),
     rules: rulesOption("the rules"),
     ...ID_OPTIONS,
   },

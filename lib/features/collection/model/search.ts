@@ -36,7 +36,7 @@ function filtered(query: GameQuery, word: string): GameQuery {
   const [, name, value] = FILTER.exec(word)!;
   if (name === "is") return { ...query, kinds: [...query.kinds ?? [], oneOf(name, value, GAME_KINDS)] };
   if (name === "as") return { ...query, color: oneOf(name, value, COLORS) };
-  if (name === "result") return { ...query, result: oneOf(name, value, [...COLORS, "draw"]) };
+  if (name === "result") return { ...query, result: oneOf(name, value, [...COLORS, "draw"] as const) };
   return name === "opening" ? { ...query, opening: value } : { ...query, import: Number(value) || 0 };
 }
 

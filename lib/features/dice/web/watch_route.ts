@@ -22,7 +22,7 @@ function addressOf({ game }: DicePlay, { showsResult, speed, isPaused }: Moment)
 }
 
 export function watchRoute(tab: Tab, { query }: Place): Screen | undefined {
-  const seed = query.get("seed") ?? "";
+  const seed = query.get("seed") ?? `${tab.services.host.randomSeed()}`;
   const rounds = Number(query.get("rounds") ?? SHORT_GAME_ROUNDS);
   if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED || rulesProblem(DEFAULT_RULES, rounds)) return undefined;
   const session = diceSession(tab.services, startSolo("optimal", Number(seed), rounds));

@@ -1,7 +1,7 @@
 import { linkFields } from "../../../gomoku/link_fields.ts";
 import { type LoadedRecord, loadRecord } from "../../../records/load.ts";
 import { parseLink } from "../../../records/text/link.ts";
-import type { Place, Tab } from "../../../ui/web/screen.ts";
+import type { Place, Screen, Tab } from "../../../ui/web/screen.ts";
 import { PUZZLES } from "../../puzzles/model/list.ts";
 import { addProblem } from "../../puzzles/model/problems.ts";
 import { courseFor } from "../../puzzles/store.ts";

@@ -39,7 +39,7 @@ export async function addProblem(
   const [shortest] = [best, win].filter(({ line, winIn }) =>
     winIn! > 0 && replay(game, line).game.outcome === game.turn
   ).sort((first, second) => first.winIn! - second.winIn!);
-  const threat = !shortest && best.best && (await solve(withFreeMove(game))).winIn;
+  const threat = !shortest && best.best ? (await solve(withFreeMove(game))).winIn : null;
   const holds = threat && (await judgeDefense(advisor, replay(game, [best.best!]).game, signal)).kind === "holds";
   if (signal?.aborted || (!shortest && !holds)) {
     throw new Failure(
@@ -47,14 +47,9 @@ export async function addProblem(
       `The solver finds no win by threats for ${capitalized(game.turn)} in it, and no threat that can be stopped.`,
     );
   }
-  const answer = shortest
-    ? { line: shortest.line, winIn: shortest.winIn! }
-    : { line: [best.best!], winIn: threat as number, theme: "defend" };
-  store.addNote("problems", id, {
-    ...fieldsOf({ game, ...answer }),
-    theme: "theme" in answer ? answer.theme : "threats",
-    origin,
-  });
+  const { line, winIn } = shortest ?? { line: [best.best!], winIn: threat };
+  const theme = shortest ? "threats" : "defend";
+  store.addNote("problems", id, { ...fieldsOf({ game, line, winIn: winIn! }), theme, origin });
   return id;
 }
 

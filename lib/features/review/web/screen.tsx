@@ -8,7 +8,6 @@ import type { Tab, View } from "../../../ui/web/screen.ts";
 import { CONTROL_LABELS } from "../../../ui/web/words.ts";
 import type { ReviewDestination } from "../../destination.ts";
 import { ReviewController } from "../commands.ts";
-import type { Review } from "../model/review.ts";
 import { currentMove, moveNumber } from "../model/walk.ts";
 import { reviewView } from "../view/screen.ts";
 import { WalkPanel } from "./panel.tsx";

@@ -1,5 +1,5 @@
 /** The state of the analysis board. Its points are those of the study's own tree, however the board is turned. */
-import type { Analysis, OutsideMove, Variation } from "../../../gomoku/advisor.ts";
+import type { Analysis, OutsideMove, Request, Variation } from "../../../gomoku/advisor.ts";
 import { type Color, opponent, type Point, samePoint } from "../../../gomoku/board.ts";
 import type { Game, PassRefusal, Refusal } from "../../../gomoku/game.ts";
 import type { OpeningRule } from "../../../gomoku/opening/opening_rules.ts";

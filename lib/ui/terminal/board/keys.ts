@@ -36,7 +36,7 @@ export class BoardKeys {
     private readonly press: (key: string) => (() => void) | false,
     private readonly onPoint: (point: Point) => void,
     /** Takes what is typed in place of one point, such as a list of moves. It gives false if it cannot. */
-    private readonly onOtherText?: (text: string) => boolean,
+    private readonly onOtherText?: (text: string) => unknown,
   ) {}
 
   /** What must be on the message line, if anything. */

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { COMMANDS } from "../../../../lib/apps/cli/commands.ts";
 import { saveOf } from "../../../../lib/records/save/save.ts";
 import { after } from "../../../support/games.ts";
 import { assertBadUsage, fives } from "../../../support/program.ts";
 
 Deno.test("C-2 every command has help", async () => {
-  const commands = [...(await fives("")).output.matchAll(/^ {2}(\w+(?: \w+)*) {2}/gm)].map((match) => match[1]);
-  assert.equal(commands.length, 21);
+  const commands = [...(await fives("")).output.matchAll(/^ {2}(\w+(?: [\w-]+)*) {2}/gm)].map((match) => match[1]);
+  assert.deepEqual(commands.toSorted(), Object.keys(COMMANDS).sort());
   for (const command of commands) {
     assert.match((await fives(`${command} --help`)).output, new RegExp(`Usage: fives ${command} `));
   }

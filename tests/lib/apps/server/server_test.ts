@@ -166,7 +166,7 @@ Deno.test("N-3 past the limits on guests and connections the refusal is at once,
 Deno.test("N-1 a download's name stays inside its header, and the file is given once", () =>
   onServer(async ({ origin, open }) => {
     const tab = await (await open("/")).command("offer", { value: `it's "é"\r\nx: y.sgf` });
-    const address = origin + tab.frames.findLast(({ download }) => download).download;
+    const address = origin + tab.frames.findLast(({ download }) => download).download.address;
     const { headers, text } = await ask(address);
     assert.equal(
       headers["content-disposition"],

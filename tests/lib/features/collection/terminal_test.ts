@@ -17,7 +17,7 @@ Deno.test("K-8 My games pages, searches and opens a game", async () => {
     await display.see(/My games: 31 games[^]*> +31 +Cy/);
     await display.press("\x1b[F", /31\/31[^]*> +1 +Ann Öst/);
     await display.press("/h8 h8\r", /Move 2/);
-    await display.press("/ost renju h8 o15\r", /"ost renju h8 o15": 2 games/);
+    await display.press("/\x15ost renju h8 o15\r", /"ost renju h8 o15": 2 games/);
     await display.press("\r", BOARD);
     await display.press("\x1b", /2 games/);
     await display.press("/\x15h8\r", /Played next: /);
@@ -32,7 +32,8 @@ Deno.test("K-8 an empty My games leads to an import, and shows its games afterwa
   onScreen("", async (display) => {
     display.clickOn("My games");
     await display.see(/No games yet/);
-    await display.press("ii", /Import every game in/);
+    await display.press("i", /Import: /);
+    await display.press("i", /Import every game in/);
     await display.press("y", /Imported 31 games. Skipped 1.[^]*bad.txt/);
     await display.press("\r", /one.sgf/);
     await display.press("\x1b", /My games: 31 games/);

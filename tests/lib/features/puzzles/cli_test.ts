@@ -29,5 +29,5 @@ Deno.test("C-1 a theme and rules narrow the puzzles, and a choice that has none 
   );
   await assertBadUsage(["gomoku puzzle --theme ban --rules standard"], /standard rules ban nothing/);
   await assertBadUsage(["gomoku puzzle 3 --theme ban"], /with a puzzle's number/);
-  assert.match((await fives("gomoku puzzle --theme missed")).errors, /No missed win has been found/);
+  assert.match((await fives("gomoku puzzle --theme missed")).errors, /No missed win or defence has been found/);
 });

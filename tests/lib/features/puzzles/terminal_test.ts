@@ -17,6 +17,6 @@ Deno.test("V-3 the puzzle before the first is the last", () =>
 
 Deno.test("V-3 Tab chooses a theme and rules, and refuses a choice that has no puzzles", () =>
   onScreen("gomoku puzzle", async (display) => {
-    await display.press("\thhjll\r", /freestyle rules ban nothing/);
+    await display.press("\thhhjll\r", /freestyle rules ban nothing/);
     await display.press("ll\r", /renju rules[^]*Theme: exploit a ban/);
   }));

@@ -8,7 +8,7 @@ import { onScreen } from "../../../support/program.ts";
 Deno.test("U-3 the menu points a new player to the tutorial, until they have finished it", () =>
   onScreen("", async (display) => {
     await display.see(/New to the game\?/);
-    await display.press("j\r", /Five in a row[^]*Make five/);
+    await display.press("jj\r", /Five in a row[^]*Make five/);
     await display.press(":g5\r", /That is five/);
     await display.press("\r", /Lesson 2 of 13/);
     await display.press("\t", /Lesson 2 of 10[^]*freestyle rules/);

@@ -35,6 +35,9 @@ Deno.test(
   }),
 );
 
+/** But for the opening, which that release did not list. */
+const listedIn = async (folder) => (await json("gomoku games", { folder })).games.map(({ opening: _, ...game }) => game);
+
 Deno.test(
   "S-5 the first release's games go on with their moves to redo, and three copies of one win count once",
   inTemporaryFolder(async (path) => {
@@ -72,7 +75,7 @@ Deno.test(
       line.replace("3     0      0  3", "1     0      0  1").replace("870", PUZZLES.length)
     );
     assert.deepEqual((await run("scores")).split("\n").slice(0, -3), scores);
-    assert.deepEqual((await json("gomoku games", { folder })).games, THEN.games);
+    assert.deepEqual(await listedIn(folder), THEN.games);
     assert.equal((await json("gomoku games --moves 'h8 g9'", { folder })).total, 2);
     const titles = (lines) => lines.map((line) => line.replace(/^\d\. +|, [\d-]+$/g, "")).sort();
     assert.deepEqual(titles((await run("gomoku study --list")).trim().split("\n")), titles(THEN.studies));
@@ -165,7 +168,7 @@ Deno.test(
     }
     writer.close();
     const before = filesIn(folder.path);
-    assert.deepEqual([(await json("gomoku games", { folder })).games, filesIn(folder.path)], [THEN.games, before]);
+    assert.deepEqual([await listedIn(folder), filesIn(folder.path)], [THEN.games, before]);
   }),
 );
 

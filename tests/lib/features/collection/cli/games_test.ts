@@ -13,6 +13,7 @@ Deno.test("K-2 import reports what it added, found again and skipped", async () 
   const { skipped, ...counts } = await json("gomoku games import in", options);
   assert.deepEqual([counts, skipped.map(({ file }) => file)], [{
     imported: 3,
+    import: 1,
     duplicates: 0,
     annotated: 0,
     corrected: 0,

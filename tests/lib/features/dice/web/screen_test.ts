@@ -30,7 +30,8 @@ function routesFor(state) {
 
 Deno.test("I-1 dice are marked and rerolled once, however often it is sent, and a reload finds them", () =>
   onServer(async ({ open, services }) => {
-    const tab = await open("/dice/endless");
+    const tab = await (await open("/dice?game=endless")).command("start");
+    await tab.until(() => tab.frame.address.startsWith("/game/"));
     assert.doesNotMatch(tab.text, /Take the|points/);
     await tab.command("mark", { value: "1" });
     const before = facesOn(tab);
@@ -72,7 +73,7 @@ Deno.test("I-1 a needless strike is asked about, and the end offers the report, 
 
 Deno.test("I-1 the duel's form refuses rounds out of range", () =>
   onServer(async ({ open, services }) => {
-    const tab = await open("/dice/duel");
+    const tab = await open("/dice?game=duel");
     await tab.command("start", { fields: { opponent: "casual", rounds: "21" } });
     await tab.see(/rounds is 1 to 20, not 21/);
     await tab.command("start", { fields: { rounds: "1" } });
@@ -127,7 +128,7 @@ Deno.test("I-1 between devices only the seat to play can act, and nobody has hel
     const tabs = [await open("/seat/0"), await open("/seat/1"), await open("/seat/onlooker")];
     const [first, second, watcher] = tabs;
     await settle(first);
-    await second.see(/ You .*It is Player 1's turn/);
+    await second.see(/ You .*It is your friend's turn/);
     for (const tab of tabs) for (const name of ["hint", "coach", "report", "again", "skip"]) await tab.command(name);
     for (const tab of [second, watcher]) {
       for (const name of ["mark", "step", "strike"]) await tab.command(name, { value: "0" });

@@ -30,6 +30,7 @@ Deno.test("K-9 a pasted record opens as it reads, whatever charset it names; pas
     await tab.command("text", { fields: { text: " " } });
     await tab.see(/It is empty/);
     await tab.command("paste", { value: "(;GM[4]CA[gbk]SZ[15]C[好];B[hh])" });
+    await (await tab.until(() => tab.frame.address.startsWith("/study/"))).command("start");
     await tab.see(/好/);
     const [path] = tab.frame.address.split("?");
     await tab.command("paste", { value: "H8, I9" });
@@ -59,16 +60,19 @@ Deno.test("K-9 My games adds up several files, turns pages, and opens a game at 
       origin,
       "a.rif",
       rif(...Array.from({ length: 60 }, (_, index) => rifGame(`h8 i9 ${pointAt(index)}`))),
+      0,
+      3,
     );
-    await tab.upload(origin, "b.json", save("h8 h9 a1", { names: { black: "<i>Cy" } }));
-    await tab.upload(origin, "c.txt", "no game");
-    await tab.see(/Imported 61 games\. Skipped 1\..*&lt;i>Cy.*1 to 50 of 61/);
-    assert.match((await tab.go("/games?page=9")).text, /51 to 61 of 61/);
-    await tab.command("search", { fields: { search: "h8 h8" } });
+    await tab.upload(origin, "b.json", save("h8 h9 a1", { names: { black: "<i>Cy" } }), 1, 3);
+    await tab.upload(origin, "c.txt", "no game", 2, 3);
+    await tab.see(/Imported 61 games\. Skipped 1\..*&lt;i>Cy.*1 to 30 of 61/);
+    assert.match((await tab.go("/games?page=9")).text, /61 to 61 of 61/);
+    await tab.command("find", { fields: { search: "h8 h8" } });
     assert.match(tab.html, /status error/);
-    await tab.command("search", { fields: { search: "h8 g8" } });
+    await tab.command("find", { fields: { search: "h8 g8" } });
     assert.equal(tab.frame.address, "/games?search=h8+g8");
-    await tab.go(/href="(\/games\/[^"]+)"/.exec(tab.html)[1]);
+    await tab.command("pick", { value: "61" });
+    await tab.until(() => tab.frame.address.startsWith("/study/"));
     assert.match(tab.frame.address, /^\/study\/\w+\?moves=h8\+h9&turned=\d$/);
     assert.match((await tab.go(tab.frame.address)).text, /After 2\.g8/);
   }));
@@ -81,11 +85,11 @@ Deno.test("K-9 a stopped import goes no further, drops the files that wait, and 
       { length: 40_000 },
       (_, index) => rifGame(`o15 ${pointAt(index % 100)} ${pointAt(100 + Math.floor(index / 100) % 100)}`),
     );
-    await tab.upload(origin, "big.rif", rif(games.join("\n")));
-    await tab.upload(origin, "waiting.json", save("h8 h9 a1", { names: { black: "Waiting" } }));
-    await tab.see(/big\.rif.*Stop/);
-    await tab.command("stop");
-    assert.match(tab.text, /The import was stopped/);
+    const sending = tab.upload(origin, "big.rif", rif(games.join("\n")), 0, 2);
+    await (await tab.see(/Importing.*Stop/)).command("stop");
+    assert.equal(await sending, 205);
+    await tab.upload(origin, "waiting.json", save("h8 h9 a1", { names: { black: "Waiting" } }), 1, 2);
+    await tab.see(/The import was stopped/);
     assert.doesNotMatch(tab.html, /<progress|data-command="stop"/);
     const total = () => Number(/My games ([\d,]+) game/.exec(tab.text)[1].replaceAll(",", ""));
     const kept = total();
@@ -105,7 +109,7 @@ Deno.test("K-9 a record dropped or pasted on a game opens, a bad one names its c
     assert.equal(tab.frame.address, address);
     await (await tab.command("paste", { value: save("a1 b2 c3") })).see(/3\. ?c3/);
     assert.match(tab.frame.address, /^\/study\//);
-    for (const game of [address, "/dice/solo", "/dice/watch"]) {
+    for (const game of [address, "/dice/watch", "/study"]) {
       await (await tab.go(game)).upload(origin, "dropped.json", save("a1 b2 d4"));
       await tab.see(/3\. ?d4/);
     }
@@ -134,6 +138,6 @@ Deno.test("K-9 what is said of a file that comes or goes names no flag of the co
     await tab.command("paste", { value: "h8 i9" });
     await tab.see(/taken as freestyle/);
     await (await tab.command("write")).command("answer", { value: "moves" });
-    assert.match(tab.text, /Downloading Pasted-record\.txt\. A move list cannot hold the board size or the rules\./);
+    await tab.see(/Downloading Pasted-record\.txt\. A move list cannot hold the board size or the rules\./);
     assert.doesNotMatch(tab.text, /--/);
   }));

@@ -121,7 +121,7 @@ Deno.test(
       dice = state.game.dice;
     }, { home, form: "/friend/duel", fields: { rounds: "2" } });
     await onServer(async ({ open }) => {
-      const guest = await (await open(link, {})).see(/Player 1 .* You /);
+      const guest = await (await open(link, {})).see(/Your friend .* You /);
       assert.deepEqual([...guest.html.matchAll(/showing (\d)/g)].map(([, face]) => Number(face)), dice);
     }, { home, isOnline: true });
   }),

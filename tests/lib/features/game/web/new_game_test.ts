@@ -18,7 +18,7 @@ Deno.test("J-1 what cannot be played is named, and starts nothing", () =>
       const [fields, problem] of [
         [{ rows: "1001" }, /3 to 1000 rows/],
         [{ columns: "" }, /3 to 1000 columns/],
-        [{ level: "2.5" }, /level is 1 to 8/],
+        [{ level: "2.5" }, /whole number/],
         [{ rules: "renju", win: "6" }, /always 5 in a row/],
         [{ opening: "rif" }, /is for renju rules/],
         [{ clock: "other", time: "5" }, /with its unit/],
@@ -34,5 +34,5 @@ Deno.test("J-1 a change of rules keeps a board that the player chose", () =>
   onServer(async ({ open }) => {
     const tab = await open("/gomoku?rows=9");
     await tab.command("change", { fields: { rules: "caro" }, value: "rules" });
-    assert.equal(tab.frame.address, "/gomoku?rows=9&rules=caro");
+    assert.match(tab.frame.address, /^\/gomoku\?rows=9&columns=19&win=5&rules=caro&/);
   }));

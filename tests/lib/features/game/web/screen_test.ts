@@ -99,7 +99,7 @@ Deno.test("J-2 a name stays text, and a game is downloaded with it", () =>
     assert.match(tab.html, /&lt;b>Ann/);
     await tab.command("write");
     await tab.command("answer", { value: "sgf" });
-    assert.match(await (await fetch(origin + tab.frame.download)).text(), /PB\[<b>Ann\][^]*;B\[ds\]/);
+    assert.match(await (await fetch(origin + await tab.download())).text(), /PB\[<b>Ann\][^]*;B\[ds\]/);
   }));
 
 Deno.test("J-2 the analysis board, in a game that goes on, is asked about and counts as help", () =>

@@ -4,12 +4,8 @@ import { dice, gomoku, played, playedOut } from "../../../../support/play.ts";
 
 const stored = { saved: { kind: "gomoku", state: played(gomoku(), "a1") } };
 
-Deno.test("T-6 the menu offers to continue one game, and lists them when there are more", () => {
-  const offers = (games) => menuItems(games).map(({ id }) => id).filter((id) => /continue|unfinished/.test(id));
-  assert.deepEqual([{}, { latest: stored }, { latest: stored, hasOthers: true }].map(offers), [[], ["continue"], [
-    "continue",
-    "unfinished",
-  ]]);
+Deno.test("T-6 the menu begins with the game in play, if there is one", () => {
+  assert.deepEqual([undefined, stored].map((latest) => menuItems(latest)[0].id), ["gomoku", "continue"]);
 });
 
 Deno.test("T-6 each kind of stored game is told by how it stands", async () => {

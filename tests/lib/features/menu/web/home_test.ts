@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { NOT_FOUND } from "../../../../../lib/ui/web/notices.ts";
-import { GAMES_ON_PAGE } from "../../../../../lib/features/menu/web/stored_games.tsx";
 import { after } from "../../../../support/games.ts";
 import { gomoku, played } from "../../../../support/play.ts";
 import { onServer } from "../../../../support/web.ts";
@@ -27,12 +26,9 @@ Deno.test("J-1 the home screen continues the terminal's game, and opens a pasted
 
 Deno.test("J-1 stored games are listed with their results, a page at a time", () =>
   onServer(async ({ open, services }) => {
-    const tab = await (await open("/finished")).see(/None yet/);
-    const state = played(gomoku("human human"), "a1 resign");
-    const addresses = Array.from({ length: GAMES_ON_PAGE + 1 }, () => storedAt(services, state));
-    await (await tab.go("/finished")).see(/White resigns/);
-    const first = linksOf(tab);
-    const second = linksOf(await tab.go(first.pop()));
-    assert.deepEqual([...first, second[0]].sort(), addresses.sort());
-    assert.equal((await tab.go("/finished?page=0")).frame.title, NOT_FOUND.title);
+    const tab = await (await open("/games")).see(/No games yet/);
+    for (let count = 0; count < 31; count++) storedAt(services, played(gomoku("human human"), "a1 resign"));
+    await (await tab.go("/games")).see(/Black.*1 to 30 of 31/);
+    await (await tab.go(linksOf(tab).at(-1))).see(/31 to 31 of 31/);
+    await (await tab.go("/games?page=9")).see(/31 to 31 of 31/);
   }));

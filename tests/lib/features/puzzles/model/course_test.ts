@@ -37,8 +37,8 @@ Deno.test("U-1 the rating finds a player's strength, and the puzzles follow it w
 });
 
 Deno.test("U-2 missed wins take turns with the listed puzzles, and keep out of another theme", () => {
-  const missedWins = ["a", "b"].map((id) => ({ ...PUZZLES[0], id, played: PUZZLES[0].line[1] }));
-  const progress = { ...NO_PROGRESS, missedWins };
+  const own = ["a", "b"].map((id) => ({ ...PUZZLES[0], id, source: "missed", played: PUZZLES[0].line[1] }));
+  const progress = { ...NO_PROGRESS, own };
   const ids = (choice) => onward(onward(startCourse(progress, choice))).seen.map(({ id, played }) => played ? id : "-");
   assert.deepEqual([{}, { theme: PUZZLES[0].theme }, { theme: "missed" }].map((choice) => ids(choice).join("")), [
     "a-b",

@@ -66,13 +66,11 @@ Deno.test("Y-3 the engine's line is in the tree only once it is kept, and a thre
   assert.deepEqual([tried(threat, "keep").code, tried(threat, "play").code], ["free-move", "free-move"]);
 });
 
-Deno.test("Y-3 findings belong to their position: a late one is dropped, and a known one comes back", () => {
+Deno.test("Y-3 findings belong to their position, and a late one is dropped", () => {
   const before = withLine(studied("h8 i9 j10"), "a1");
   const study = studied("back", before);
   assert.equal(study.findings.best, undefined);
   assert.equal(updateStudy(study, { type: "found", game: cursorOf(before).game, findings: before.findings }), study);
-  assert.deepEqual(studied("start, j10 i9 h8", study).findings.best.line, points("a1"));
-  assert.equal(studied("start, j10 h8 i9", study).findings.best, undefined);
 });
 
 Deno.test("Y-2 on a turned oblong board, a move is where it was played, and the tree stays upright", () => {

@@ -204,6 +204,6 @@ Deno.test("Y-4 a study of one of renju.net's games is not listed online", () => 
   using world = home();
   const { studies, visit } = world;
   visit(["a1"], studies.open({ ...TREE, header: { isOfflineOnly: true } }, "Cup"));
-  assert.deepEqual([studies.list().length, studies.list(undefined, true)], [1, []]);
+  assert.deepEqual([studies.list().length, studies.list({ isOnline: true })], [1, []]);
   assert.equal(studies.find(studies.list()[0].id).read().tree.header.isOfflineOnly, true);
 });

@@ -85,9 +85,11 @@ Deno.test("Y-5 the menu starts a study, and lists it afterwards", () =>
     display.clickOn("Analysis board");
     await display.see(/New study[^]*Rules/);
     await display.press("\r", /STUDY/);
-    await display.press("h8\r\x1b", /Gomoku puzzles/);
-    await display.press("\r", /New study[^]*Study +19x19/);
-    await display.press("j\r", /1\.h8[^]*earlier changes/);
+    await display.press("h8\r\x1b", /1 study[^]*1 +h8 +house 19x19/);
+    await display.press("e\x15Centre\r", /1 +Centre/);
+    await display.press("x", /0 studies[^]*Moved study 1 to the bin/);
+    await display.press("u", /1 +Centre/);
+    await display.press("\r", /1\.h8[^]*earlier changes/);
   }));
 
 Deno.test("Y-5 pasted text is a position or part of a comment, and never a run of commands", () =>

@@ -7,8 +7,8 @@ import { OPEN_THREE } from "../../../../support/study.ts";
 import { onServer } from "../../../../support/web.ts";
 
 async function newStudy(open, fields = {}) {
-  const tab = await open("/study");
-  await tab.command("start", { fields: { rows: "15", columns: "15", rules: "renju", ...fields } });
+  const tab = await (await open("/study")).command("new");
+  await tab.command("answer", { fields: { rows: "15", columns: "15", rules: "renju", ...fields } });
   await tab.see(/Black to move/);
   return await tab.command("engine");
 }
@@ -22,9 +22,7 @@ const signsOn = (tab, name) => {
 
 async function downloaded(tab, origin, format) {
   await (await tab.command("write")).command("answer", { value: format });
-  const response = await fetch(origin + tab.frames.findLast(({ download }) => download).download, {
-    headers: tab.headers,
-  });
+  const response = await fetch(origin + await tab.download());
   return { bytes: await response.bytes(), disposition: response.headers.get("content-disposition") };
 }
 
@@ -88,7 +86,7 @@ Deno.test("Y-8 notes stay text, are downloaded, and are there for the terminal a
       "A",
       "triangle",
     ]);
-    assert.match(disposition, /Study\.sgf/);
+    assert.match(disposition, /h8\.sgf/);
     assert.equal(new StudyStore(services.store).list().length, 1);
     await tab.command("pass");
     await tab.see(/pass/);
