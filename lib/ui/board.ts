@@ -90,7 +90,8 @@ export const BOARD_HELP: readonly KeyHint[] = [
   ["arrows, h j k l", "move the cursor; Enter or Space plays"],
   ["h8 Enter", "type a point"],
   ["wheel, Shift-arrows", "scroll a large board; g goes to a point"],
-  ["+ -, Ctrl-T", "larger or smaller squares; other stones, if these look wrong"],
+  ["+ -", "larger or smaller squares"],
+  ["Ctrl-T", "other stones, if these look wrong"],
 ];
 
 export const POINT_QUESTIONS = { play: "Play at:", goTo: "Go to:" } as const;

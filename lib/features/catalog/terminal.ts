@@ -15,6 +15,7 @@ import { FilesScreen } from "../files/terminal/files.ts";
 /** So many rows of the table stay in view, however long the summary is. */
 const LEAST_ROWS = 7;
 const BAR_WIDTH = 12;
+const LEAST_COLUMNS_FOR_BARS = 100;
 
 export class CatalogScreen extends ControlScreen<Catalog> {
   private readonly table = new Table();
@@ -73,7 +74,9 @@ export class CatalogScreen extends ControlScreen<Catalog> {
         !hasGroups ? cells : [
           group === page[index - 1]?.group ? "" : group!,
           ...cells,
-          share === undefined ? "" : "#".repeat(Math.round(BAR_WIDTH * share)),
+          share === undefined || frame.columns < LEAST_COLUMNS_FOR_BARS
+            ? ""
+            : "#".repeat(Math.round(BAR_WIDTH * share)),
         ]
       );
     };

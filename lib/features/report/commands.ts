@@ -126,6 +126,8 @@ class PositionsCatalog extends GamesReport {
   protected list(): CatalogView {
     this.read();
     const { slips, destination: { figure = "" }, ledger } = this;
+    const markTitle = MARK_FIGURES[figure as keyof typeof MARK_FIGURES];
+    const kindTitle = figure && !markTitle && slips[0] && describeKind(slips[0]);
     const rows = slips.map(({ game, slip }, index): CatalogRow => ({
       id: `${index + 1}`,
       cells: [
@@ -133,17 +135,16 @@ class PositionsCatalog extends GamesReport {
         gameTitle(game),
         `${slip.number}.${slip.played}`,
         unpack(slip.line).slice(0, 1).map(formatPoint).join(),
-        describeKind({ game, slip }),
         game.date ?? "",
+        kindTitle ? "" : describeKind({ game, slip }),
       ],
       picture() {
         const position = positionBefore(ledger.database, game.review, slip.number);
         return thumbnailOf(position.settings, stonesOf(position));
       },
     }));
-    const title = MARK_FIGURES[figure as keyof typeof MARK_FIGURES] ??
-      (figure && slips[0] ? describeKind(slips[0]) : "Slips");
-    const headings = ["No.", "Game", "Played", "Better", "Kind", "Date"];
+    const title = markTitle ?? (kindTitle || "Slips");
+    const headings = ["No.", "Game", "Played", "Better", "Date", kindTitle ? "" : "Kind"];
     return viewOfRows({ title, subtitle: plural(slips.length, "position"), headings, alignments: "rlllll" }, rows);
   }
 }

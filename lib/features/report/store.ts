@@ -19,7 +19,7 @@ import type { ReportedGame } from "./model.ts";
 export function reportedGames({ database }: Ledger, collection: Collection, query: GameQuery): ReportedGame[] {
   const [color, ...values] = query.color ? ["?", query.color] : colorClause(query);
   const rows = database.rows<Omit<ReportedGame, "slips"> & { slips: string | null }>(
-    `SELECT id, uid, black, white, result, date, rules, win, opening, review, slips, ${color} AS color
+    `SELECT id, uid, black, white, result, date, games.rules, win, opening, review, slips, ${color} AS color
     FROM games LEFT JOIN reviews ON key = review WHERE id IN (SELECT value FROM json_each(?)) AND color NOT NULL ORDER BY day, id`,
     ...[...values, `[${collection.numbers(ownQuery(query))}]`],
   );

@@ -9,7 +9,7 @@ import {
   openingProblem,
   type OpeningRule,
 } from "../../../gomoku/opening/opening_rules.ts";
-import { JUDGMENTS, SHAPES } from "../../../gomoku/tree.ts";
+import { JUDGMENTS, mainMoves, SHAPES } from "../../../gomoku/tree.ts";
 import type { FileContent, SaveFormat } from "../../../records/formats.ts";
 import { parseMoves, parsePoints } from "../../../records/text/move_list.ts";
 import { formatPosition, parsePosition } from "../../../records/text/position.ts";
@@ -122,7 +122,9 @@ const saving = (keepsOld: boolean) => ({ port, state }: StudyController): unknow
     labels: labels?.map((label) => shown(state, label)),
     shapes: shapes?.map((shape) => shown(state, shape)),
   };
-  const file = recordFile([cursorOf(state), ...others].map(treeAt), port.frontEnd === "web" ? state.title : "study", {
+  const name = state.title === UNTITLED && formatMoves(mainMoves(treeAt(cursorOf(state)).root).slice(0, 5)) ||
+    state.title;
+  const file = recordFile([cursorOf(state), ...others].map(treeAt), port.frontEnd === "web" ? name : "study", {
     game: positionShown(state),
     notes,
   });
@@ -169,6 +171,7 @@ function askAboutOpening(study: StudyController): unknown {
   }
   return port.fill({
     title: "Opening rule",
+    verb: "Ask",
     fields: [{ name: "rule", label: "Rule", choices: rules, show: ({ rule }) => OPENING_RULES[rule].title }],
     defaults: { rule: rules.includes(state.openingRule) ? state.openingRule : rules.at(-1)! },
     problem: () => undefined,

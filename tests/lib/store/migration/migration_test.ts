@@ -36,7 +36,8 @@ Deno.test(
 );
 
 /** But for the opening, which that release did not list. */
-const listedIn = async (folder) => (await json("gomoku games", { folder })).games.map(({ opening: _, ...game }) => game);
+const listedIn = async (folder) =>
+  (await json("gomoku games", { folder })).games.map(({ opening: _, ...game }) => game);
 
 Deno.test(
   "S-5 the first release's games go on with their moves to redo, and three copies of one win count once",
@@ -77,7 +78,7 @@ Deno.test(
     assert.deepEqual((await run("scores")).split("\n").slice(0, -3), scores);
     assert.deepEqual(await listedIn(folder), THEN.games);
     assert.equal((await json("gomoku games --moves 'h8 g9'", { folder })).total, 2);
-    const titles = (lines) => lines.map((line) => line.replace(/^\d\. +|, [\d-]+$/g, "")).sort();
+    const titles = (lines) => lines.map((line) => line.replace(/^\d\.? +/, "").split(/ {2,}/)[0]).sort();
     assert.deepEqual(titles((await run("gomoku study --list")).trim().split("\n")), titles(THEN.studies));
     await run("gomoku study lone.sgf", "chapter", "save 1.json", "chapter", "save 2.json");
     assert.deepEqual(["1.json", "2.json"].map((name) => ({ ...JSON.parse(files[name]), version: 1 })), THEN.chapters);
