@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import WebSocket from "npm:ws@8.23.4";
 import { createBots } from "../../ai/bots.ts";
 import { fakeHost } from "../../bench/fake_host.ts";
+import { startServer } from "../../lib/apps/server/server.ts";
 import { folderAt } from "../../lib/host/deno/folder.ts";
 import { Store } from "../../lib/store/store.ts";
-import { startServer } from "../../lib/apps/server/server.ts";
 
 const bots = createBots();
 const localBot = bots.gomoku({ workers: false });
@@ -39,7 +39,7 @@ export class WireTab {
   }
 
   get text() {
-    return this.html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+    return this.html.replace(/<(?:"[^"]*"|[^">])*>/g, " ").replace(/\s+/g, " ");
   }
 
   get stones() {
@@ -51,7 +51,7 @@ export class WireTab {
   }
 
   async until(isSo) {
-    const deadline = Date.now() + 20_000;
+    const deadline = Date.now() + 4_000;
     while (!isSo()) {
       assert(!this.isClosed && Date.now() < deadline, `${isSo} never came: ${this.text}`);
       await new Promise((resolve) => {
@@ -83,11 +83,20 @@ export class WireTab {
     return this.command("point", { point: { row, column } });
   }
 
-  async upload(origin, name, body) {
-    const address = `${origin}${this.frame.uploadAddress}&name=${encodeURIComponent(name)}`;
+  async upload(origin, name, body, index = 0, count = 1) {
+    const address = `${origin}${this.frame.uploadAddress}&name=${encodeURIComponent(name)}&index=${index}&count=${count}`;
     const response = await fetch(address, { method: "POST", body, headers: { origin } });
     await response.body?.cancel();
     return response.status;
+  }
+
+  /** The address of the file that was last offered. */
+  async download() {
+    await this.until(() => this.frames.some(({ download }) => download));
+    const frame = this.frames.findLast(({ download }) => download);
+    const { address } = frame.download;
+    delete frame.download;
+    return address;
   }
 
   close() {
@@ -111,7 +120,7 @@ export async function onServer(visit, { home, workers = false, services: others,
   const bot = workers ? bots.gomoku({ workers }) : localBot;
   const host = fakeHost({ folder: folderAt(path) });
   const store = await Store.open(host);
-  const services = { host, store, advisor: bot.advise, usesWorkers: bot.usesWorkers, dice: bots.dice, ...others };
+  const services = { host, store, bots, advisor: bot.advise, usesWorkers: bot.usesWorkers, dice: bots.dice, ...others };
   const faults = [];
   const onFault = (error) => faults.push(error);
   const server = await startServer(services, { hostname: "127.0.0.1", port: 0, onFault, ...options });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import fc from "npm:fast-check@4.3.0";
 import { treeOf } from "../../../lib/gomoku/tree.ts";
 import { Random } from "../../../lib/random.ts";
-import { formatOfPath, FORMATS, writeRecord } from "../../../lib/records/write.ts";
+import { FORMATS } from "../../../lib/records/formats.ts";
+import { formatOfPath, writeRecord } from "../../../lib/records/write.ts";
 import { assertFails, said } from "../../support/assertions.ts";
 import { after, crowdedGame, setUp, VARIED_SETTINGS } from "../../support/games.ts";
 import { read } from "../../support/sample_records.ts";
@@ -40,6 +41,6 @@ Deno.test("R-4 a file's extension picks its format, in either case", () => {
   const paths = ["a.SGF", "a.psq", "a.txt", "a.json", "a.sgf.bak", "sgf"];
   assert.deepEqual(paths.map(formatOfPath), ["sgf", "psq", "moves", "json", "json", "json"]);
   for (const path of ["d.jpg", "D.PDF", "d.pgn", "d.db"]) {
-    assertFails(() => formatOfPath(path), /does not write a game as/);
+    assertFails(() => formatOfPath(path), /does not write this as/);
   }
 });

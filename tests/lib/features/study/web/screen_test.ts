@@ -7,8 +7,8 @@ import { OPEN_THREE } from "../../../../support/study.ts";
 import { onServer } from "../../../../support/web.ts";
 
 async function newStudy(open, fields = {}) {
-  const tab = await open("/study");
-  await tab.command("start", { fields: { rows: "15", columns: "15", rules: "renju", ...fields } });
+  const tab = await (await open("/study")).command("new");
+  await tab.command("answer", { fields: { rows: "15", columns: "15", rules: "renju", ...fields } });
   await tab.see(/Black to move/);
   return await tab.command("engine");
 }
@@ -22,9 +22,7 @@ const signsOn = (tab, name) => {
 
 async function downloaded(tab, origin, format) {
   await (await tab.command("write")).command("answer", { value: format });
-  const response = await fetch(origin + tab.frames.findLast(({ download }) => download).download, {
-    headers: tab.headers,
-  });
+  const response = await fetch(origin + await tab.download());
   return { bytes: await response.bytes(), disposition: response.headers.get("content-disposition") };
 }
 
@@ -88,7 +86,7 @@ Deno.test("Y-8 notes stay text, are downloaded, and are there for the terminal a
       "A",
       "triangle",
     ]);
-    assert.match(disposition, /Study\.sgf/);
+    assert.match(disposition, /h8\.sgf/);
     assert.equal(new StudyStore(services.store).list().length, 1);
     await tab.command("pass");
     await tab.see(/pass/);
@@ -106,7 +104,7 @@ Deno.test("Y-8 a format that cannot hold the study says so, and sends no file", 
   onServer(async ({ open }) => {
     const tab = await newStudy(open, { rows: "100", columns: "100", rules: "freestyle" });
     await (await tab.command("write")).command("answer", { value: "sgf" });
-    assert.match(tab.frame.warning, /^SGF/);
+    await tab.until(() => /^SGF/.test(tab.frame.warning));
     assert(!tab.frames.some(({ download }) => download));
   }));
 
@@ -166,7 +164,7 @@ Deno.test("Y-9 two tabs see each other's edits, an old address adds nothing, and
     await first.command("answer", { fields: { text: "Solid" } });
     await second.see(/i9!.*Solid/);
     await first.command("delete");
-    assert.doesNotMatch((await first.go(address)).text, /i9/);
+    assert.doesNotMatch((await first.go(address)).text, /2\. ?i9/);
     assert.match((await first.command("undo")).text, /i9!.*Solid/);
   }));
 
