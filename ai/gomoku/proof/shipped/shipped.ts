@@ -12,7 +12,12 @@ interface Shipped {
 }
 
 /** In each Black wins from the center of the empty board. A file is listed only once `prove check` has passed it. */
-export const SHIPPED: readonly Shipped[] = [];
+export const SHIPPED: readonly Shipped[] = [
+  {
+    settings: { rules: "freestyle", rows: 15, columns: 15, win: 5 },
+    load: () => import("./freestyle-15.json", { with: { type: "json" } }),
+  },
+];
 
 const guides = new Map<Shipped, Promise<Guide>>();
 
