@@ -1,7 +1,7 @@
 /**
  * The long checks and the figures of docs/proof.md. Any disagreement ends it with an error.
  *
- *     deno run -A bench/proof/run.ts agreement|damage|zones|leaves|games [--count N] [--seed N]
+ *     deno run -A bench/proof/run.ts agreement|damage|zones|leaves|games [--count N] [--seed N] [--rules NAME]
  *     deno run -A bench/proof/run.ts fifth-moves FILE.jsonl [--winner black|white] [--count N] [--time MS] [--threads N]
  *
  * A line of FILE has the `moves` of a renju opening and, where that is known, the `winner`.
@@ -37,6 +37,7 @@ const { values, positionals: [name, path] } = parseArgs({
   allowPositionals: true,
   options: {
     count: { type: "string" },
+    rules: { type: "string" },
     seed: { type: "string", default: "1" },
     winner: { type: "string", default: "black" },
     time: { type: "string", default: "180000" },
@@ -44,6 +45,7 @@ const { values, positionals: [name, path] } = parseArgs({
   },
 });
 const random = new Random(Number(values.seed));
+const shipped = SHIPPED.filter(({ settings: { rules } }) => rules === (values.rules ?? rules));
 const count = Number(values.count ?? (name === "fifth-moves" ? 30 : name === "games" ? 2000 : 1000));
 
 /** Runs a trial until it has given `count` results, and prints how many there were of each. */
@@ -74,7 +76,7 @@ const RUNS: Readonly<Record<string, () => Promise<void>>> = {
     ),
   zones: () => tally("Survived", (index) => zoneTrial(SETTINGS_WITH_PLANS[index % SETTINGS_WITH_PLANS.length], random)),
   async leaves() {
-    for (const { settings } of SHIPPED) {
+    for (const { settings } of shipped) {
       const guide = new Guide((await shippedProof(settings))!);
       await tally(describeSettings(settings), () => leafTrial(guide, random).then(() => ["passed"]));
     }
@@ -86,7 +88,7 @@ const RUNS: Readonly<Record<string, () => Promise<void>>> = {
     // Left to itself it would play the same few games.
     const strong: Replier = async (game) => game.moves.length < 3 ? near(game) : (await advise(game, request())).best!;
     const repliers = Object.entries({ random: near, distant, "level 8": strong });
-    for (const { settings } of SHIPPED) {
+    for (const { settings } of shipped) {
       await tally(describeSettings(settings), async (index) => {
         const [kind, reply] = repliers[index % repliers.length];
         await gameTrial(settings, advise, reply);

@@ -17,6 +17,10 @@ export const SHIPPED: readonly Shipped[] = [
     settings: { rules: "freestyle", rows: 15, columns: 15, win: 5 },
     load: () => import("./freestyle-15.json", { with: { type: "json" } }),
   },
+  {
+    settings: { rules: "standard", rows: 15, columns: 15, win: 5 },
+    load: () => import("./standard-15.json", { with: { type: "json" } }),
+  },
 ];
 
 const guides = new Map<Shipped, Promise<Guide>>();
