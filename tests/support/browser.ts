@@ -12,7 +12,7 @@ export const IN_BROWSER = { ignore: !BROWSER, sanitizeOps: false, sanitizeResour
 
 export const SIZES = {
   desktop: { viewport: { width: 1280, height: 800 } },
-  phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
 };
 
 /** Where `tab.picture` writes. Without it, no pictures are taken. */
@@ -164,14 +164,18 @@ export class BrowserTab {
   }
 }
 
+export async function newContext(size = "desktop", options = {}) {
+  browser ??= launchBrowser();
+  const deviceScaleFactor = PICTURES && size === "phone" ? 2 : 1;
+  return await (await browser).newContext({ ...SIZES[size], deviceScaleFactor, ...options });
+}
+
 /**
  * Opens an address in a browser with cookies of its own, for the length of a visit. An error on its console fails the
  * test. The other options are those of Playwright's `newContext`.
  */
 export async function inBrowser(address, visit, { size = "desktop", ...options } = {}) {
-  browser ??= launchBrowser();
-  const deviceScaleFactor = PICTURES && size === "phone" ? 2 : 1;
-  const context = await (await browser).newContext({ ...SIZES[size], deviceScaleFactor, ...options });
+  const context = await newContext(size, options);
   try {
     const tab = new BrowserTab(await context.newPage(), size);
     await tab.go(address);

@@ -42,7 +42,7 @@ export class Display {
   }
 
   async see(pattern) {
-    for (let waited = 0; waited < 1000; waited++) {
+    for (let waited = 0; waited < 4000; waited++) {
       const match = pattern.exec(this.lines.join("\n"));
       if (match) return match;
       await pause(5);

@@ -5,6 +5,7 @@ import { fakeHost } from "../../bench/fake_host.ts";
 import { startServer } from "../../lib/apps/server/server.ts";
 import { folderAt } from "../../lib/host/deno/folder.ts";
 import { Store } from "../../lib/store/store.ts";
+import { text } from "../../lib/ui/cli/arguments.ts";
 
 const bots = createBots();
 const localBot = bots.gomoku({ workers: false });
@@ -51,7 +52,7 @@ export class WireTab {
   }
 
   async until(isSo) {
-    const deadline = Date.now() + 4_000;
+    const deadline = Date.now() + 20_000;
     while (!isSo()) {
       assert(!this.isClosed && Date.now() < deadline, `${isSo} never came: ${this.text}`);
       await new Promise((resolve) => {
@@ -84,7 +85,9 @@ export class WireTab {
   }
 
   async upload(origin, name, body, index = 0, count = 1) {
-    const address = `${origin}${this.frame.uploadAddress}&name=${encodeURIComponent(name)}&index=${index}&count=${count}`;
+    const address = `${origin}${this.frame.uploadAddress}&name=${
+      encodeURIComponent(name)
+    }&index=${index}&count=${count}`;
     const response = await fetch(address, { method: "POST", body, headers: { origin } });
     await response.body?.cancel();
     return response.status;

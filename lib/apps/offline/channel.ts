@@ -7,7 +7,11 @@ import type { Batch } from "../../ui/web/wire.ts";
 /** On the site's channel. A tab knocks until a Worker lets it in. */
 export type Call = { readonly knock: string } | { readonly isOpen: true };
 
-export type ToWorker = { readonly text: string } | { readonly file: Blob; readonly name: string; readonly batch: Batch };
+export type ToWorker = { readonly text: string } | {
+  readonly file: Blob;
+  readonly name: string;
+  readonly batch: Batch;
+};
 
 export type ToTab =
   | { readonly worker: string }

@@ -80,7 +80,8 @@ async function awaitsReload(): Promise<boolean> {
   // A reload with Shift goes round a service worker that is there already.
   if (registration.active) location.reload();
   const worker = registration.installing ?? registration.waiting;
-  return !worker || new Promise((resolve) => worker.onstatechange = () => worker.state === "redundant" && resolve(false));
+  return !worker ||
+    new Promise((resolve) => worker.onstatechange = () => worker.state === "redundant" && resolve(false));
 }
 
 const reloading = awaitsReload();

@@ -13,7 +13,10 @@ interface Scope {
   readonly registration: { readonly scope: string; readonly active: unknown };
   readonly clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: string, listener: (event: Lasting & { request: Request; respondWith(answer: Promise<Response>): void }) => void): void;
+  addEventListener(
+    type: string,
+    listener: (event: Lasting & { request: Request; respondWith(answer: Promise<Response>): void }) => void,
+  ): void;
 }
 
 const HEADERS = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -31,7 +34,9 @@ export function keepFiles({ folder, files }: Manifest): void {
     const response = await fetch(address, { cache: address === root ? "reload" : "default" });
     const isRight = response.ok && (address !== root || (await response.clone().text()).includes(folder));
     if (!isRight) throw new Error(`${address} is missing, or of another version.`);
-    const answer = new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "", ...HEADERS } });
+    const answer = new Response(await response.blob(), {
+      headers: { "content-type": response.headers.get("content-type") ?? "", ...HEADERS },
+    });
     await cache.put(address, answer.clone());
     return answer;
   }
@@ -39,9 +44,14 @@ export function keepFiles({ folder, files }: Manifest): void {
   const addresses = files.map((file) => `${root}${folder}/${file}`);
   const complete = (): Promise<unknown> => Promise.all([root, ...addresses].map(kept));
   // A first visit begins with what it needs. An update takes over only once it is whole.
-  scope.addEventListener("install", (event) =>
-    event.waitUntil((scope.registration.active ? complete() : kept(root)).then(() => scope.skipWaiting())));
-  scope.addEventListener("message", (event) => event.waitUntil(new Promise((resolve) => setTimeout(resolve, 3000)).then(complete)));
+  scope.addEventListener(
+    "install",
+    (event) => event.waitUntil((scope.registration.active ? complete() : kept(root)).then(() => scope.skipWaiting())),
+  );
+  scope.addEventListener(
+    "message",
+    (event) => event.waitUntil(new Promise((resolve) => setTimeout(resolve, 3000)).then(complete)),
+  );
   scope.addEventListener("activate", (event) =>
     event.waitUntil((async () => {
       for (const old of await caches.keys()) if (old.startsWith(`${root} `) && old !== name) await caches.delete(old);

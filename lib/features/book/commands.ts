@@ -12,6 +12,7 @@ import {
   STOPPED_IMPORT,
   viewOfRows,
 } from "../catalog.ts";
+import { describeBoard } from "../collection/view/report.ts";
 import type { Port } from "../controller.ts";
 import type { CatalogDestination } from "../destination.ts";
 import { BOOK_TITLE } from "../menu/view/menu.ts";
@@ -88,7 +89,7 @@ export class BookCatalog extends Catalog {
     const rows = this.boards.map(([start], index) => (
       {
         id: `${index + 1}`,
-        cells: [`${index + 1}`, describeSettings(start.settings), describeEntry(this.book.entry(start), start.turn)],
+        cells: [`${index + 1}`, describeBoard(start.settings), describeEntry(this.book.entry(start), start.turn)],
       }
     ));
     const about =

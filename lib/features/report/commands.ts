@@ -1,17 +1,17 @@
 import { formatPoint } from "../../gomoku/coordinates.ts";
 import { stonesOf } from "../../gomoku/game.ts";
 import type { Command } from "../../session/command.ts";
-import { formatNumber, plural } from "../../text.ts";
+import { plural } from "../../text.ts";
 import { thumbnailOf } from "../../ui/board.ts";
 import { type CatalogAction, type CatalogRow, type CatalogView, viewOfRows } from "../catalog.ts";
 import { reviewOfGame, SearchedCatalog } from "../collection/commands.ts";
+import { gameTitle } from "../collection/model/collection.ts";
 import { SEARCH_HELP } from "../collection/view/games.ts";
 import { NO_MATCH } from "../collection/view/report.ts";
-import type { Slip } from "../review/model/slips.ts";
-import { gameTitle } from "../collection/model/collection.ts";
 import { REPORT_TITLE } from "../menu/view/menu.ts";
 import { unpack } from "../puzzles/model/row.ts";
 import { courseFor, isDrilled } from "../puzzles/store.ts";
+import type { Slip } from "../review/model/slips.ts";
 import { positionBefore } from "../review/store/kept.ts";
 import { type FoundSlip, type ReportedGame, slipsFor } from "./model.ts";
 import { ownQuery, ratedDiceGames, type RatedGame, reportedGames } from "./store.ts";
@@ -171,7 +171,7 @@ class DiceReportCatalog extends SearchedCatalog {
       {
         id: `${index + 1}`,
         group: "Slips",
-        cells: [name, formatNumber(count), describeDiceSlip(worst.rating)],
+        cells: [name, plural(count, "time"), describeDiceSlip(worst.rating)],
         share: count / slips[0].count,
       }
     ));

@@ -1,5 +1,8 @@
 /** The host of the static page: a Worker, with SQLite's Wasm build over the browser's private files. */
-import startSqlite, { type Database as Sqlite, type PreparedStatement } from "npm:@sqlite.org/sqlite-wasm@3.55.0-build1";
+import startSqlite, {
+  type Database as Sqlite,
+  type PreparedStatement,
+} from "npm:@sqlite.org/sqlite-wasm@3.55.0-build1";
 import { Failure } from "../../failure.ts";
 import { attemptOn, databaseOver, withoutLog } from "../database.ts";
 import { type Database, type Folder, type Host, randomSeed, type SqlValue } from "../host.ts";
@@ -46,12 +49,21 @@ function inMemory(library: Library, name: string, image?: Uint8Array): Database 
   const sqlite = new oo1.DB(":memory:");
   if (image?.length) {
     const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE | capi.SQLITE_DESERIALIZE_RESIZEABLE;
-    capi.sqlite3_deserialize(sqlite, "main", wasm.allocFromTypedArray(withoutLog(image)), image.length, image.length, flags);
+    capi.sqlite3_deserialize(
+      sqlite,
+      "main",
+      wasm.allocFromTypedArray(withoutLog(image)),
+      image.length,
+      image.length,
+      flags,
+    );
   }
   return databaseOf(library, sqlite, name);
 }
 
 async function openFolder(site: string): Promise<Folder> {
+  // These two kinds of file system would each fetch a Worker of their own, and are not used.
+  Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs: { "opfs": true, "opfs-wl": true } } } });
   const library = await startSqlite();
   // Without the first of these options, a failure to open the files would delete them.
   const options = { preserveOnInitFailure: true, forceReinitIfPreviouslyFailed: true, directory: site };
@@ -63,7 +75,11 @@ async function openFolder(site: string): Promise<Folder> {
   }
   return {
     path: pool ? NAME : "",
-    refusal: pool ? undefined : hasFiles ? "The browser would not open the page's files. Close Fives' other tabs, and reload" : NO_FILES,
+    refusal: pool
+      ? undefined
+      : hasFiles
+      ? "The browser would not open the page's files. Close Fives' other tabs, and reload"
+      : NO_FILES,
     open: () =>
       attemptOn(NAME, () => {
         const sqlite = new pool!.OpfsSAHPoolDb("/fives.sqlite");

@@ -18,13 +18,23 @@ export async function bundle(entries: Readonly<Record<string, string>>, replaced
   try {
     for (const [name, text] of Object.entries(entries)) Deno.writeTextFileSync(`${work}/${name}`, text);
     Deno.writeTextFileSync(`${work}/map.json`, JSON.stringify({ imports: replaced }));
-    const flags = ["--platform=browser", "--minify", "--code-splitting", "--no-config", "--no-lock", "--quiet", "--allow-import"];
+    const flags = [
+      "--platform=browser",
+      "--minify",
+      "--code-splitting",
+      "--no-config",
+      "--no-lock",
+      "--quiet",
+      "--allow-import",
+    ];
     const { success, stderr } = await new Deno.Command(Deno.execPath(), {
       args: ["bundle", ...flags, "--import-map=map.json", "--outdir=out", ...Object.keys(entries)],
       cwd: work,
       env: { NO_COLOR: "1" },
     }).output();
-    if (!success) throw new Failure("outside", `Cannot export: ${printable(new TextDecoder().decode(stderr)).slice(0, 300)}`);
+    if (!success) {
+      throw new Failure("outside", `Cannot export: ${printable(new TextDecoder().decode(stderr)).slice(0, 300)}`);
+    }
     const names = Array.from(Deno.readDirSync(`${work}/out`), ({ name }) => name).sort();
     return Object.fromEntries(names.map((name) => [name, Deno.readFileSync(`${work}/out/${name}`)]));
   } finally {
@@ -38,7 +48,10 @@ export function writeSite(folder: string, files: Files): number {
   const earlier = there.filter(({ name }) => VERSION_FOLDER.test(name));
   const other = Object.keys(files).find((name) => name !== ".nojekyll" && hasFile(`${folder}/${name}`));
   if (other && earlier.length === 0) {
-    throw new Failure("outside", printable(`${folder} has an ${other} that is not Fives'. Name an empty or a new folder.`));
+    throw new Failure(
+      "outside",
+      printable(`${folder} has an ${other} that is not Fives'. Name an empty or a new folder.`),
+    );
   }
   for (const [name, content] of Object.entries(files)) {
     const path = `${folder}/${name}`;

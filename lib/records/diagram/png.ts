@@ -4,7 +4,8 @@ import "npm:@fontsource/noto-sans@5.3.1/package.json" with { type: "json" };
 import type { Note } from "../../failure.ts";
 
 /** In a package the sources have become JavaScript, and packages go by their bare names. */
-const packed = (name: string, version: string): string => import.meta.url.endsWith(".js") ? name : `npm:${name}@${version}`;
+const packed = (name: string, version: string): string =>
+  import.meta.url.endsWith(".js") ? name : `npm:${name}@${version}`;
 const SCRIPTS = ["latin", "latin-ext", "cyrillic", "greek", "vietnamese"];
 const UNDRAWN = /[^\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\0-\u036f\u2010-\u2027]/u;
 
@@ -21,6 +22,8 @@ export async function pngOf(svg: string, width: number): Promise<{ content: Uint
   const font = { fontBuffers: await (fonts ??= load()), sansSerifFamily: "Noto Sans Medium" };
   return {
     content: new Resvg(svg, { fitTo: { mode: "width", value: width }, font }).render().asPng(),
-    warnings: UNDRAWN.test(svg) ? ["Some letters are not in the picture's font. An SVG has them, as does a PNG from the browser."] : [],
+    warnings: UNDRAWN.test(svg)
+      ? ["Some letters are not in the picture's font. An SVG has them, as does a PNG from the browser."]
+      : [],
   };
 }

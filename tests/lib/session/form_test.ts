@@ -16,7 +16,9 @@ Deno.test("T-6 a number stops at the end of its range, and a choice goes round",
 
 Deno.test("T-6 a form's problem takes the place of its description", () => {
   assert.deepEqual(
-    [1, 0].map((rounds) => new Filling({ ...DICE_FORM, defaults: { game: "duel", opponent: "human", rounds } }).message().tone),
+    [1, 0].map((rounds) =>
+      new Filling({ ...DICE_FORM, defaults: { game: "duel", opponent: "human", rounds } }).message().tone
+    ),
     [
       "muted",
       "error",

@@ -122,10 +122,7 @@ export class CatalogScreen extends ControlScreen<Catalog> {
             <Blocks blocks={view.summary} />
           </Card>
         )}
-        <div class="buttons">
-          <Offers offers={offers} group="all" kind="quiet" />
-          <HelpButton kind="quiet" />
-        </div>
+        <Offers offers={offers} group="all" kind="quiet" look="buttons" />
         {Array.from(Map.groupBy(rows, ({ group }) => group), ([group, rows]) => (
           <section key={group} class="stack">
             {group && <h2>{group}</h2>}
@@ -146,6 +143,9 @@ export class CatalogScreen extends ControlScreen<Catalog> {
           </nav>
         )}
         {view.note && <p class="muted">{view.note}</p>}
+        <div class="buttons">
+          <HelpButton kind="quiet" />
+        </div>
       </PageLayout>
     );
     const announcement = working?.label ?? outcome[0] ?? message?.text ?? view.subtitle;

@@ -25,7 +25,7 @@ export const FILE_WORDS = {
 
 /** By their labels, with none for the usual. */
 export const CHARSETS: Readonly<Record<string, string>> = {
-  "": "As the file says",
+  "": "As in the file",
   "gbk": "Simplified Chinese (gbk)",
   "big5": "Traditional Chinese (big5)",
   "shift_jis": "Japanese (shift_jis)",

@@ -23,6 +23,7 @@ const MOST_NAMES_SAID = 4;
 const MOST_OPENINGS = 12;
 /** A chart has at most so many points, each the average of some games in a row. */
 const MOST_POINTS = 30;
+const LEAST_CHARTED = 5;
 
 export const MARK_FIGURES = {
   "missed-win": "Missed wins",
@@ -88,7 +89,7 @@ export function describeTrend(
 /** Some values over time, with their average as its baseline. Too few make no chart. */
 export function chartOf(title: string, values: readonly number[], show?: (value: number) => string): Block[] {
   const trend = describeTrend(values, show);
-  if (values.length < 2) return [trend];
+  if (values.length < LEAST_CHARTED) return [trend];
   const count = Math.min(MOST_POINTS, values.length);
   const edge = (index: number): number => Math.round(index * values.length / count);
   const points = Array.from({ length: count }, (_, index) => meanOf(values.slice(edge(index), edge(index + 1))));

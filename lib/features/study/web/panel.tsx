@@ -52,6 +52,11 @@ export function StudyPanel(props: Shown & { readonly status: Message; readonly i
     <BoardLayout head={head} status={status} controls={controls}>
       {(study.isEngineOn || question) && <Engine {...props} />}
       <Moves {...props} />
+      {view.comment.length > 0 && (
+        <div class="card study-comment" tabindex={0} data-sight>
+          {view.comment.map((text, index) => <p key={index}>{text}</p>)}
+        </div>
+      )}
       {view.explorer && <Explorer explorer={view.explorer} offers={offers} />}
       <div class="study-row">
         <Offers offers={offers} group={last} />
@@ -105,7 +110,7 @@ function Engine({ view: { evaluation, effort, lines, lineCount } }: Shown): JSX.
   );
 }
 
-function Moves({ study, offers, view: { comment } }: Shown): JSX.Element {
+function Moves({ study, offers }: Shown): JSX.Element {
   const line = variationsOf(study);
   return (
     <section class="card grows study-moves" aria-label="Moves">
@@ -119,11 +124,6 @@ function Moves({ study, offers, view: { comment } }: Shown): JSX.Element {
       <div class="scrolls">
         {line.length > 0 ? <LineView line={line} /> : <p class="muted">No moves yet. You play both colours.</p>}
       </div>
-      {comment.length > 0 && (
-        <div class="study-comment" tabindex={0} data-sight>
-          {comment.map((text, index) => <p key={index}>{text}</p>)}
-        </div>
-      )}
     </section>
   );
 }

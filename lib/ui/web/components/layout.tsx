@@ -79,7 +79,11 @@ export function Card(
 
 /** A terminal's "(y/n)" is left out, since here there are buttons. */
 export function Status({ message, isDue }: { readonly message?: Message; readonly isDue?: boolean }): JSX.Element {
-  return <p class={classes("status", message?.tone)} data-sight={isDue || undefined}>{message?.text.replace(/ \(y\/n\)$/, "")}</p>;
+  return (
+    <p class={classes("status", message?.tone)} data-sight={isDue || undefined}>
+      {message?.text.replace(/ \(y\/n\)$/, "")}
+    </p>
+  );
 }
 
 export function Stone({ color }: { readonly color: Color }): JSX.Element {
@@ -139,7 +143,9 @@ export function Menu(
   );
 }
 
-export function Brand({ address, folder = "/page" }: { readonly address?: string; readonly folder?: string }): JSX.Element {
+export function Brand(
+  { address, folder = "/page" }: { readonly address?: string; readonly folder?: string },
+): JSX.Element {
   return (
     <a class="brand" href={address}>
       <img src={`${folder}/icon.svg`} alt="" width={26} height={26} />

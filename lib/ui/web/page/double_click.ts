@@ -22,7 +22,8 @@ function describe(target: Element): string {
 addEventListener("pointerdown", ({ clientX: x, clientY: y, timeStamp: at, pointerType, target }) => {
   const [before, isMouse] = [last, pointerType === "mouse"];
   const press = { x, y, at, control: describe(target as Element) };
-  const isNear = before !== undefined && Math.hypot(x - before.x, y - before.y) <= (isMouse ? WITHIN.mouse : WITHIN.touch);
+  const isNear = before !== undefined &&
+    Math.hypot(x - before.x, y - before.y) <= (isMouse ? WITHIN.mouse : WITHIN.touch);
   const [isQuick, isSame] = [isNear && at - before.at < WITHIN.ms, press.control === before?.control];
   // A finger taps a point twice to play there, and a run of presses may have changed a button's label.
   const repeats = (target as Element).closest(isMouse ? "[data-repeats]" : "[data-repeats], canvas") !== null && isSame;

@@ -1,7 +1,6 @@
 /** Keeps the browser's history and the server's screen in step. */
 import type { Frame } from "../wire.ts";
 
-
 /** Browsers refuse more than about ten changes of address a second, which a held key would make. */
 const PACE = { mostAtOnce: 20, msForEach: 400 };
 
@@ -48,7 +47,11 @@ export class TabHistory {
   record({ screen, address, isNewEntry }: Frame): number {
     const isPushed = (isNewEntry || this.isLinkFollowed) && address !== this.here();
     if (isPushed) {
-      history.replaceState({ scrolled: scrollY }, "", this.prefix + (this.timer === undefined ? this.here() : this.shownAddress));
+      history.replaceState(
+        { scrolled: scrollY },
+        "",
+        this.prefix + (this.timer === undefined ? this.here() : this.shownAddress),
+      );
       this.dropReplacement();
       history.pushState(null, "", this.prefix + address);
     } else this.replace(address);
@@ -58,7 +61,11 @@ export class TabHistory {
 
   /** A link to a position has it after the `#` on a server too. */
   private here(): string {
-    return location.hash.startsWith("#/") ? location.hash.slice(1) : this.prefix ? "/" : location.pathname + location.search;
+    return location.hash.startsWith("#/")
+      ? location.hash.slice(1)
+      : this.prefix
+      ? "/"
+      : location.pathname + location.search;
   }
 
   private replace(address: string): void {

@@ -17,7 +17,9 @@ async function noviceGame(seed) {
     game = play(game, (await advise(game, { goal: "move", level: 1, seed })).best).game;
   }
   const names = seed % 4 < 2 ? { black: "Ann", white: "Bo" } : { black: "Bo", white: "Ann" };
-  return formatSgf(treeOf(game, { names, date: `${2030 - seed}`, result: game.outcome ?? ["black", "white", "draw"][seed % 3] }));
+  return formatSgf(
+    treeOf(game, { names, date: `${2030 - seed}`, result: game.outcome ?? ["black", "white", "draw"][seed % 3] }),
+  );
 }
 
 Deno.test("V-5 every figure of the report equals one counted from the reviews' JSON", async () => {

@@ -14,7 +14,8 @@ Deno.test(
   IN_BROWSER,
   () =>
     onServer(({ origin, key }) =>
-      atBothSizes(`${origin}/dice/solo?key=${key}`, async (tab) => {
+      atBothSizes(`${origin}/dice?key=${key}`, async (tab) => {
+        await tab.press("Start");
         await tab.keys("c", "1", "t");
         await markDie(tab, 4);
         await tab.see(/Reroll 2.*Hint: /);
@@ -43,7 +44,7 @@ Deno.test(
   IN_BROWSER,
   () =>
     onServer(({ origin, key }) =>
-      atBothSizes(`${origin}/dice/duel?key=${key}`, async (tab) => {
+      atBothSizes(`${origin}/dice?game=duel&key=${key}`, async (tab) => {
         await tab.fill({ opponent: "greedy", rounds: 1 });
         await tab.picture("duel-form");
         await tab.press("Start");

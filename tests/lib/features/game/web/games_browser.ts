@@ -36,8 +36,8 @@ Deno.test(
       await tab.keys("x", "y");
       await tab.see("Black resigns");
       await tab.picture("game-over");
-      await tab.go("/finished");
-      await tab.see("Bo against Ann");
+      await tab.go("/games");
+      await tab.see(/Bo Ann White won/);
       await tab.picture("finished");
     }, { size })
   ),

@@ -9,7 +9,7 @@ Deno.test(
   IN_BROWSER,
   () =>
     onServer(({ origin, key }) =>
-      atBothSizes(`${origin}/tutorial?key=${key}`, async (tab) => {
+      atBothSizes(`${origin}/tutorial?rules=house&lesson=1&key=${key}`, async (tab) => {
         await tab.picture("tutorial");
         await tab.play("g5");
         await tab.see("That is five");

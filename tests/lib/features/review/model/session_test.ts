@@ -6,7 +6,9 @@ import { after } from "../../../../support/games.ts";
 import { analysisOf, servicesWith } from "../../../../support/play.ts";
 
 const opened = () =>
-  reviewSession(servicesWith(() => Promise.resolve(analysisOf("s19", { chance: 0.2 }))), { find() {}, keep() {} }, { record: treeOf(after("a1 b2")) });
+  reviewSession(servicesWith(() => Promise.resolve(analysisOf("s19", { chance: 0.2 }))), { find() {}, keep() {} }, {
+    record: treeOf(after("a1 b2")),
+  });
 
 Deno.test("T-7 a review reports its progress, and then can be walked", async () => {
   const session = opened();

@@ -179,7 +179,7 @@ Deno.test(
         await tab.see("Gomoku puzzles");
         await tab.page.goForward();
         await tab.reload();
-        assert.equal(tab.path, "/gomoku?rows=11");
+        assert.match(tab.path, /^\/gomoku\?rows=11&/);
         assert.notEqual(await paper(), light);
       })
     ),

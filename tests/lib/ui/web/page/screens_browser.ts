@@ -25,7 +25,7 @@ Deno.test(
           await tab.press("Close");
           await tab.press("Resign");
           await tab.picture("question");
-          await tab.go("/unfinished");
+          await tab.go("/games?search=is:unfinished");
           await tab.see("1000");
           await tab.picture("unfinished");
           await tab.go(`/puzzles/${PUZZLES.findIndex((puzzle) => puzzle.game().settings.rows === 20) + 1}`);
@@ -33,7 +33,8 @@ Deno.test(
           await tab.go("/friend");
           await tab.see("cannot reach Fives");
           await tab.picture("friend-not-online");
-          await tab.go("/dice/endless");
+          await tab.go("/dice?game=endless");
+          await tab.press("Start");
           await tab.see("Pick the dice");
           await tab.picture("dice-endless");
           await tab.go("/game/none");
