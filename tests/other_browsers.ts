@@ -5,7 +5,7 @@
  *     xvfb-run deno test -A --no-check tests/other_browsers.ts
  */
 import assert from "node:assert/strict";
-import { firefox } from "npm:playwright-core@1.66.1";
+import puppeteer from "npm:puppeteer-core@26.3.0";
 import { IN_BROWSER } from "./support/browser.ts";
 import { doMainJobs, onPlainHost } from "./support/static_site.ts";
 import { inWebKit } from "./support/web_driver.ts";
@@ -23,17 +23,22 @@ const dropFiles = (tab, files) =>
     );
   }, files);
 
-async function checkJobs(newPage) {
+async function checkJobs(newPage, hasStorage) {
   await onPlainHost(async (host) => {
-    const { errors, hasThreads } = await doMainJobs(host, newPage, dropFiles);
+    const { errors, hasThreads } = await doMainJobs(host, newPage, dropFiles, hasStorage);
     assert.deepEqual([errors, hasThreads], [[], true]);
   });
 }
 
 Deno.test("X-7 the exported page in Firefox", { ...IN_BROWSER, ignore: false }, async () => {
-  await using browser = await firefox.launch({ channel: "moz-firefox", executablePath: "/usr/bin/firefox-esr" });
-  const context = await browser.newContext();
-  await checkJobs(() => context.newPage());
+  const options = { browser: "firefox", executablePath: "/usr/bin/firefox-esr", defaultViewport: null };
+  await using browser = await puppeteer.launch(options);
+  await checkJobs(() => browser.newPage({ type: "window" }));
 });
 
-Deno.test("X-7 the exported page in WebKit", { ...IN_BROWSER, ignore: false }, () => inWebKit(checkJobs));
+// WebKitGTK has no private files for a page, where Safari has.
+Deno.test(
+  "X-7 the exported page in WebKit",
+  { ...IN_BROWSER, ignore: false },
+  () => inWebKit((newPage) => checkJobs(newPage, false)),
+);

@@ -3,12 +3,11 @@ import { type Command, type Offer, offersOf } from "../session/command.ts";
 import type { Help, Message } from "../session/message.ts";
 import { Session } from "../session/session.ts";
 import type { Watch } from "../session/timers.ts";
-import { formatPercent } from "../text.ts";
+import { formatPercent, listed, plural } from "../text.ts";
 import type { Thumbnail } from "../ui/board.ts";
 import type { Block } from "../ui/document.ts";
 import type { ImportRequest } from "./collection/model/collection.ts";
-import { binCount, emptyBin } from "./collection/store/bin.ts";
-import { describeBin } from "./collection/view/games.ts";
+import { type BinCount, binCount, emptyBin } from "./collection/store/bin.ts";
 import { Controller, type Port } from "./controller.ts";
 import type { CatalogDestination } from "./destination.ts";
 import type { Ledger } from "./game_store.ts";
@@ -59,6 +58,11 @@ export interface Intake {
 
 export const LONGEST_SEARCH = 2000;
 export const STOPPED_IMPORT = "The import was stopped, which does no harm. Run it again to add the rest.";
+
+export function describeBin({ games, studies }: BinCount): string {
+  const parts = [...games > 0 ? [plural(games, "game")] : [], ...studies > 0 ? [plural(studies, "study")] : []];
+  return listed(parts) || "nothing";
+}
 
 export const IMPORT_COMMAND = {
   id: "import",

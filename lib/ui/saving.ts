@@ -1,7 +1,7 @@
 /** Writing a record for a player, and what is said of that. */
 import { Failure } from "../failure.ts";
 import type { Host } from "../host/host.ts";
-import { extensionOf, fileNameOf, type FileToSave, type SaveFormat, SEVERAL_FORMATS } from "../records/formats.ts";
+import { extensionOf, type FileToSave, SEVERAL_FORMATS } from "../records/formats.ts";
 import { holdsMoreGames } from "../records/read.ts";
 import { MAX_RECORD_BYTES } from "../records/record.ts";
 import { formatAmong } from "../records/write.ts";
@@ -37,19 +37,4 @@ export async function saveFile(host: Host, file: FileToSave, path: string, front
   const done = `Saved to ${printable(path)}${host.hasFile(path) ? ", replacing the old file" : ""}.`;
   host.writeFile(path, content);
   return [done, ...warnings.map((note) => describeNote(note, frontEnd))].join(" ");
-}
-
-/** The page draws a PNG itself, from the SVG that it is sent under that name. */
-export async function downloadOf(
-  file: FileToSave,
-  format: SaveFormat,
-): Promise<{ name: string; bytes: Uint8Array; said: string }> {
-  const name = fileNameOf(file.name, format);
-  const { content, warnings } = await file.write(format.replace("png", "svg") as SaveFormat);
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  return {
-    name,
-    bytes,
-    said: [`Downloading ${name}.`, ...warnings.map((note) => describeNote(note, "web"))].join(" "),
-  };
 }

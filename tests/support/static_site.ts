@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { cpSync, globSync, renameSync } from "node:fs";
 import { extname } from "node:path";
-import { visit } from "../../lib/apps/cli/visit.ts";
 import { exportSite } from "../../lib/apps/offline/export.ts";
 import { BrowserTab } from "./browser.ts";
 import { pause } from "./program.ts";
@@ -84,14 +83,15 @@ export async function openTab(newPage, address) {
   return tab;
 }
 
-/** `importFolder` hands a tab a folder's files, by their paths. */
-export async function doMainJobs(host, newPage, importFolder) {
+/** `importFolder` hands a tab a folder's files, by their paths. A browser without storage must say so, and keeps nothing. */
+export async function doMainJobs(host, newPage, importFolder, hasStorage = true) {
   const tab = await openTab(newPage, host.address);
   const hasThreads = await tab.page.evaluate(() => crossOriginIsolated);
 
   await tab.follow("/gomoku?rows=15&columns=15&level=8&time=200ms");
   await tab.press("Start");
   await tab.play("h8");
+  if (!hasStorage) await tab.see("gives the page no storage");
   await tab.see(/White played/);
   await tab.keys("x", "y");
   await tab.press("Review");
@@ -116,7 +116,7 @@ export async function doMainJobs(host, newPage, importFolder) {
   await other.see(/j10!/);
 
   // The first tab has the store, and the second must take it over.
-  await tab.page.close();
+  if (hasStorage) await tab.page.close();
   await other.until(() => !document.body.classList.contains("offline"));
   await other.follow("/games");
   await other.see("2 games");
@@ -128,6 +128,7 @@ export async function doMainJobs(host, newPage, importFolder) {
   await other.see(/needs.*server/i);
 
   async function findEverything() {
+    if (!hasStorage) return;
     await other.follow("/games");
     await other.see(/5 games.*Ann Ots/);
     await other.follow("/games?search=is:reviewed");
@@ -148,6 +149,7 @@ export async function doMainJobs(host, newPage, importFolder) {
   await other.follow("/puzzles/1");
   await other.see("PUZZLE 1");
 
+  if (!hasStorage) await tab.page.close();
   host.update();
   host.isUp = true;
   await other.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());

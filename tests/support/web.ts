@@ -5,7 +5,6 @@ import { fakeHost } from "../../bench/fake_host.ts";
 import { startServer } from "../../lib/apps/server/server.ts";
 import { folderAt } from "../../lib/host/deno/folder.ts";
 import { Store } from "../../lib/store/store.ts";
-import { text } from "../../lib/ui/cli/arguments.ts";
 
 const bots = createBots();
 const localBot = bots.gomoku({ workers: false });

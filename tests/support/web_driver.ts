@@ -1,5 +1,4 @@
 /** WebKitGTK through its WebDriver, with as much of Playwright's `Page` as `doMainJobs` uses. */
-import { visit } from "../../lib/apps/cli/visit.ts";
 import { pause } from "./program.ts";
 
 const PORT = 41_517;

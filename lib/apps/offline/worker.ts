@@ -61,7 +61,8 @@ export async function serveTabs(bots: Bots): Promise<void> {
     onFault: console.error,
   };
   store.ledger.onTrouble(redraw);
-  store.warn = (text) => connections.forEach((connection) => connection.warn(text));
+  // That there is no storage stands on every screen.
+  if (store.ledger.isSaving) store.warn = (text) => connections.forEach((connection) => connection.warn(text));
   const checkKeeping = async (): Promise<void> => void (browser.keepsData = await navigator.storage?.persisted?.());
   await checkKeeping();
 

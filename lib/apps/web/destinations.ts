@@ -1,18 +1,18 @@
 import { addressOfCatalog, CatalogScreen } from "../../features/catalog/web/screen.tsx";
-import { reviewOfGame } from "../../features/collection/commands.ts";
-import type { CatalogName, Destination } from "../../features/destination.ts";
+import type { CatalogName, Destination, StudyDestination } from "../../features/destination.ts";
 import { takingRecords } from "../../features/files/web/receive.ts";
 import { ownersScreen } from "../../features/friend/web/share_offer.tsx";
 import { addressOfGame } from "../../features/game/model/live_games.ts";
 import { joinGame } from "../../features/game/web.tsx";
 import type { SavedGame } from "../../features/game_store.ts";
-import { addressOfCourse } from "../../features/puzzles/web/address.ts";
-import { puzzleScreen } from "../../features/puzzles/web/screen.tsx";
 import { addressOfReview, ReviewScreen } from "../../features/review/web/screen.tsx";
-import { studyScreen } from "../../features/study/web/screen.tsx";
 import { isWatched } from "../../session/actor.ts";
 import type { Place, Route, Screen, Tab } from "../../ui/web/screen.ts";
 import { loadCatalog } from "../catalogs.ts";
+
+async function studyScreen(tab: Tab, destination: StudyDestination): Promise<Screen> {
+  return (await import("../../features/study/web/screen.tsx")).studyScreen(tab, destination);
+}
 
 /** How a tab gets to each activity. */
 export function openDestination(tab: Tab, destination: Destination): void {
@@ -29,7 +29,10 @@ export function openDestination(tab: Tab, destination: Destination): void {
     case "study":
       return tab.show("/study", (tab) => studyScreen(tab, destination));
     case "puzzle":
-      return tab.show(addressOfCourse(destination.course), (tab) => puzzleScreen(tab, destination.course));
+      return tab.show(
+        "/puzzles",
+        async (tab) => (await import("../../features/puzzles/web/screen.tsx")).puzzleScreen(tab, destination.course),
+      );
     default:
       return tab.go(destination.to === "menu" ? "/" : "/tutorial");
   }
@@ -56,6 +59,7 @@ export function numberedRoute(to: "study" | "review"): Route {
     const [id, collection] = [Number(parts.id) || 0, await tab.services.store.collection()];
     const [game] = collection.search({ id, isOnline: tab.isOnline }, { offset: 0, limit: 1 }).games;
     if (!game || to === "study") return game && studyScreen(tab, { to: "study", source: game });
+    const { reviewOfGame } = await import("../../features/collection/commands.ts");
     return takingRecords(tab, new ReviewScreen(tab, reviewOfGame(collection, game), query));
   };
 }

@@ -161,7 +161,8 @@ export class Connection {
   }
 
   private get trouble(): string | undefined {
-    const { trouble } = this.surroundings.services.store.ledger;
+    const { browser, services: { store: { ledger: { trouble, folder: { refusal } } } } } = this.surroundings;
+    if (browser && refusal) return `Nothing is being saved. ${refusal}.`;
     return trouble && (this.isOwner ? trouble : NOT_SAVED_FOR_GUEST);
   }
 

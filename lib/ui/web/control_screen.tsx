@@ -3,12 +3,12 @@ import type { Controller, Port } from "../../features/controller.ts";
 import type { Destination } from "../../features/destination.ts";
 import type { Services } from "../../features/services.ts";
 import type { Point } from "../../gomoku/board.ts";
-import type { FileToSave, SaveFormat } from "../../records/formats.ts";
+import { fileNameOf, type FileToSave, type SaveFormat } from "../../records/formats.ts";
 import { keyHelp, type Offer } from "../../session/command.ts";
 import type { Form } from "../../session/form.ts";
 import type { Help, Message, Question } from "../../session/message.ts";
 import type { Choice, ChoiceList, Page } from "../document.ts";
-import { downloadOf } from "../saving.ts";
+import { describeNote } from "../notes.ts";
 import { Button } from "./components/controls.tsx";
 import { Ask, ChoiceDialog, Confirm, Dialog, HelpDialog, PageDialog } from "./components/dialogs.tsx";
 import { isBrowserKey } from "./components/offers.tsx";
@@ -138,9 +138,12 @@ export abstract class ControlScreen<Own extends Controller> implements Screen, P
   save(file: FileToSave): void {
     const choices = file.formats.map((value) => ({ value, ...FORMATS[value] }));
     this.choose({ title: "Download", choices }, async (format) => {
-      const { said, ...named } = await downloadOf(file, format as SaveFormat);
-      this.tab.download(named);
-      this.say({ text: said, tone: "notable" });
+      const name = fileNameOf(file.name, format as SaveFormat);
+      // The page draws a PNG itself, from the SVG that it is sent under that name.
+      const { content, warnings } = await file.write(format.replace("png", "svg") as SaveFormat);
+      this.tab.download({ name, bytes: typeof content === "string" ? new TextEncoder().encode(content) : content });
+      const notes = warnings.map((note) => describeNote(note, "web"));
+      this.say({ text: [`Downloading ${name}.`, ...notes].join(" "), tone: "notable" });
     });
   }
 

@@ -19,7 +19,8 @@ import { describeBatch, reviewJson } from "../../review/view/report.ts";
 import { emptyBin, setDeleted } from "../store/bin.ts";
 import { correctGames, parseDay } from "../store/correction.ts";
 import { exportGames } from "../store/export.ts";
-import { A_DAY, describeBin, describeCorrected } from "../view/games.ts";
+import { A_DAY, describeCorrected } from "../view/games.ts";
+import { describeBin } from "../../catalog.ts";
 import { NO_MATCH } from "../view/report.ts";
 import { FILTER_OPTIONS, readQuery } from "./games.ts";
 

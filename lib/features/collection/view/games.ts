@@ -5,7 +5,7 @@ import { RULE_SET_NAMES } from "../../../gomoku/rules/rule_sets.ts";
 import type { Field, Form } from "../../../session/form.ts";
 import type { Message } from "../../../session/message.ts";
 import { dayOf } from "../../../store/plays.ts";
-import { capitalized, formatNumber, listed, plural, printable, quoted } from "../../../text.ts";
+import { capitalized, formatNumber, plural, printable, quoted } from "../../../text.ts";
 import type { ChoiceList } from "../../../ui/document.ts";
 import { diceTitle } from "../../dice/view/controls.ts";
 import { seatName } from "../../dice/view/phrases.ts";
@@ -13,7 +13,7 @@ import { recordOf } from "../../game/model/record.ts";
 import { renjuOpeningName } from "../../game/view/opening.ts";
 import type { SavedGame } from "../../game_store.ts";
 import { type FoundGames, GAME_KINDS, type ListedGame } from "../model/collection.ts";
-import type { BinCount, ListedImport } from "../store/bin.ts";
+import type { ListedImport } from "../store/bin.ts";
 import { type Corrected, type Correction, parseDay } from "../store/correction.ts";
 import { describeBoard, NO_MATCH } from "./report.ts";
 
@@ -70,11 +70,6 @@ export function gamesMessage({ total, next }: FoundGames, search: string): Messa
   const moves = next.slice(0, MOST_MOVES_SAID).map(({ move, games }) => `${formatMove(move)} (${formatNumber(games)})`);
   const rest = next.length > moves.length ? ` and ${next.length - moves.length} more` : "";
   return moves.length > 0 ? { text: `Played next: ${moves.join(", ")}${rest}` } : undefined;
-}
-
-export function describeBin({ games, studies }: BinCount): string {
-  const parts = [...games > 0 ? [plural(games, "game")] : [], ...studies > 0 ? [plural(studies, "study")] : []];
-  return listed(parts) || "nothing";
 }
 
 export function describeCorrected({ changed, refusals }: Corrected): string[] {

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { createBots } from "../../../../ai/bots.ts";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
 import { positionKey } from "../../../../lib/gomoku/symmetry.ts";
-import { advise } from "../../../support/engine.ts";
 import { after } from "../../../support/games.ts";
 import { fives, json } from "../../../support/program.ts";
 

@@ -5,7 +5,6 @@ import { trendOf } from "../../../../lib/features/report/model.ts";
 import { play } from "../../../../lib/gomoku/game.ts";
 import { treeOf } from "../../../../lib/gomoku/tree.ts";
 import { formatSgf } from "../../../../lib/records/sgf/writer.ts";
-import { advise } from "../../../support/engine.ts";
 import { after } from "../../../support/games.ts";
 import { fives, json } from "../../../support/program.ts";
 import { TOURNAMENT } from "../../../support/tournament.ts";

@@ -3,7 +3,6 @@ import { cursorOf } from "../../../../../lib/features/study/model/edits.ts";
 import { positionShown } from "../../../../../lib/features/study/model/study.ts";
 import { updateStudy } from "../../../../../lib/features/study/model/update.ts";
 import { formatPosition } from "../../../../../lib/records/text/position.ts";
-import { points } from "../../../../support/games.ts";
 import { analysisOf } from "../../../../support/play.ts";
 import { finding, newStudy, outline, studied, tried } from "../../../../support/study.ts";
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import axe from "npm:axe-core@4.14.1";
-import { visit } from "../../../../../lib/apps/cli/visit.ts";
 import { IN_BROWSER, inBrowser, sizesFor } from "../../../../support/browser.ts";
 import { after } from "../../../../support/games.ts";
 import { BLUNDERS, dice, gomoku, played, playedOut, underRule } from "../../../../support/play.ts";
