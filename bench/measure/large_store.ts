@@ -21,14 +21,12 @@ import { StudyStore } from "../../lib/features/study/store/studies.ts";
 import { fakeHost, FakeTerminal } from "../fake_host.ts";
 import { RemoteTab } from "../remote_tab.ts";
 
-const PAGES = ["/", "/scores", "/unfinished", "/finished", "/games", "/games?search=human", "/study"];
+const PAGES = ["/", "/scores", "/games", "/games?search=human", "/games?search=is:unfinished", "/study"];
 /** Each with its place in the menu, and a word of what it shows. */
 const MENU_ROWS = [
-  ["Analysis board", 4, "Study "],
-  ["My games", 5, "won"],
-  ["Unfinished games", 11, "moves"],
-  ["Finished games", 12, "moves"],
-  ["Scores", 13, "drawn"],
+  ["Analysis board", 6, "Study "],
+  ["My games", 9, "won"],
+  ["Scores", 10, "drawn"],
 ] as const;
 const LOCK_MS = 6000;
 
@@ -110,12 +108,12 @@ async function timeBrowser(home: string): Promise<void> {
   const server = spawn([...script("../../main.ts"), "web", "--port", "0", "--no-open"]);
   const address = new URL((await server.lines.next()).value);
   const key = address.searchParams.get("key")!;
-  const [tab, other] = [0, 1].map(() => new RemoteTab(new URL("/dice/duel", address), key));
+  const [tab, other] = [0, 1].map(() => new RemoteTab(new URL("/dice", address), key));
   await Promise.all([tab, other].map((each) => each.until(() => true)));
   async function longestWait(name: string, work: () => Promise<unknown>): Promise<void> {
     let [longest, isOver] = [0, false];
     const working = work().finally(() => isOver = true);
-    for (; !isOver; await pause(5)) longest = Math.max(longest, await other.go("/dice/duel"));
+    for (; !isOver; await pause(5)) longest = Math.max(longest, await other.go("/dice"));
     await working;
     report(`another tab's longest wait ${name}`, longest);
   }
@@ -133,7 +131,9 @@ async function timeBrowser(home: string): Promise<void> {
   await longestWait("while the store is locked and a game is played", async () => {
     const locker = folderAt(home).open();
     locker.execute("BEGIN IMMEDIATE");
-    await tab.go("/dice/solo");
+    await tab.go("/dice");
+    tab.send("start");
+    await tab.until(({ address }) => address.startsWith("/game/"));
     tab.send("coach");
     await tab.until(({ warning }) => warning);
     for (let waited = 0; waited < LOCK_MS; waited += 500) tab.send("coach"), await pause(500);
