@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import assert from "node:assert/strict";
 import xterm from "npm:@xterm/headless@5.5.0";
 import { createBots } from "../../ai/bots.ts";
@@ -6,7 +7,7 @@ import { fakeHost, FakeTerminal } from "../../bench/fake_host.ts";
 import { run } from "../../lib/apps/cli/run.ts";
 import { Frame } from "../../lib/ui/terminal/frame.ts";
 
-export const MAIN = new URL("../../main.ts", import.meta.url).pathname;
+export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 const bot = createGomokuBot();

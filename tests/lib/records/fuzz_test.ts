@@ -1,10 +1,11 @@
+import { fileURLToPath } from "node:url";
 import assert from "node:assert/strict";
 import { hostileFile } from "../../../bench/large_records.ts";
 import { readRecord } from "../../../lib/records/read.ts";
 import { assertFails } from "../../support/assertions.ts";
 
 Deno.test("R-5 every reader reads or refuses damaged and hostile files, in a small heap and in good time", async () => {
-  const script = new URL("../../support/fuzz_records.ts", import.meta.url).pathname;
+  const script = fileURLToPath(new URL("../../support/fuzz_records.ts", import.meta.url));
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", "--v8-flags=--max-old-space-size=128", script],
     signal: AbortSignal.timeout(90_000),
