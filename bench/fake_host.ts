@@ -64,6 +64,7 @@ export function fakeHost(
   { input = [], files = {}, folder = memoryFolder(), terminal }: FakeOptions = {},
 ): Host & { output: string; errors: string } {
   let seed = 0;
+  const nameOf = (path: string): string => path.replaceAll("\\", "/");
   const host = {
     output: "",
     errors: "",
@@ -73,14 +74,14 @@ export function fakeHost(
     isInteractive: terminal !== undefined,
     showsProgress: false,
     openTerminal: () => terminal!,
-    hasFile: (path: string) => Object.hasOwn(files, path),
+    hasFile: (path: string) => Object.hasOwn(files, nameOf(path)),
     readFile(path: string): Uint8Array {
-      if (!Object.hasOwn(files, path)) throw new Failure("outside", `Cannot read ${path}.`);
-      return bytesOf(files[path]);
+      if (!host.hasFile(path)) throw new Failure("outside", `Cannot read ${path}.`);
+      return bytesOf(files[nameOf(path)]);
     },
-    writeFile: (path: string, content: string | Uint8Array): void => void (files[path] = content),
-    appendFile: (path: string, text: string): void => void (files[path] = (files[path] ?? "") + text),
-    listFolder: (path: string) => listAmong(files, path),
+    writeFile: (path: string, content: string | Uint8Array): void => void (files[nameOf(path)] = content),
+    appendFile: (path: string, text: string): void => host.writeFile(path, (files[nameOf(path)] ?? "") + text),
+    listFolder: (path: string) => listAmong(files, nameOf(path)),
     openFolder: (path?: string) => Promise.resolve(path === undefined ? folder : folderAt(path)),
     spawn,
     cores: 1,

@@ -52,6 +52,8 @@ export interface Request {
   readonly without?: readonly Point[];
   /** Empties the table of searched positions first. */
   readonly forgets?: boolean;
+  /** It builds on what earlier searches left in the tables even under a limit on nodes, and so does not repeat. */
+  readonly remembers?: boolean;
   /** Ends the search at once; the answer is the best found so far. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (analysis: Analysis) => void;

@@ -74,6 +74,6 @@ export function jobFor(game: Game, request: Request, age: number): Job {
     threads: Math.floor(limits.threads ?? 1),
     askedAt,
     forgets: request.forgets,
-    age: repeats ? undefined : age,
+    age: repeats && !request.remembers ? undefined : age,
   };
 }

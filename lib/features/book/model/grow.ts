@@ -12,11 +12,11 @@ import type { Book } from "./book.ts";
  */
 
 const NODES_PER_STEP = 30_000;
-const LINES_AT_FIRST = 3;
-const LINES_TO_WIDEN = 2;
+const LINES_AT_FIRST = 2;
+const LINES_TO_WIDEN = 1;
 /** In log odds: the bonus for being little tried, and what the unlisted moves are taken to lack of the worst listed one. */
-const CURIOSITY = 0.7;
-const UNLISTED = 0.3;
+const CURIOSITY = 0.15;
+const UNLISTED = 0.2;
 const MOST_LOG_ODDS = 5;
 
 export interface Growth {
@@ -122,6 +122,7 @@ export async function grow(
       const analysis = await advisor(game, {
         ...request,
         goal: "analyze",
+        remembers: true,
         limits: { ...left, ms: Math.max(0, left.ms), threads: 1 },
         signal: ended,
       });
