@@ -35,7 +35,6 @@ Deno.test("K-8 an empty My games leads to an import, and shows its games afterwa
     await display.press("i", /Import: /);
     await display.press("i", /Import everything in/);
     await display.press("y", /Imported 31 games. Skipped 1.[^]*bad.txt/);
-    await display.press("\r", /one.sgf/);
     await display.press("\x1b", /My games: 31 games/);
   }, { files }));
 

@@ -11,11 +11,12 @@ Deno.test("K-8 a folder lists the way up, its folders, and its files in a natura
 
 Deno.test(
   "K-8 a path may be quoted, escaped or from the user's folder",
-  { ignore: Deno.build.os === "windows" },
   () => {
     const host = { ...fakeHost({ files: { "/pasted/f": "" } }), userFolder: "/me" };
     assert.deepEqual(
-      [" 'a b' ", "a\\ b", "~/c", "~d", "/e", "pasted/f"].map((typed) => typedPath(host, "/here", typed)),
+      [" 'a b' ", "a\\ b", "~/c", "~d", "/e", "pasted/f"].map((typed) =>
+        typedPath(host, "/here", typed).replaceAll("\\", "/")
+      ),
       ["/here/a b", "/here/a b", "/me/c", "/here/~d", "/e", "/pasted/f"],
     );
   },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
-import { fives, json, MAIN } from "../../../support/program.ts";
+import { fives, json } from "../../../support/program.ts";
 
 const study = async (moves, input, folder, more = "") =>
   (await fives(`gomoku study --rules renju --time 150ms --moves '${moves}' ${more}`, { input, folder })).output;
@@ -48,11 +48,14 @@ Deno.test("B-6 the board proves a position, and the proof can be walked in the b
 });
 
 Deno.test("B-8 an outside engine is the opponent or the analyst, and its results are its own", async () => {
-  const [folder, engine] = [memoryFolder(), `--engine '"${Deno.execPath()}" run ${MAIN} gomoku engine'`];
+  const [folder, engine] = [
+    memoryFolder(),
+    `--engine '"${Deno.execPath()}" run ${import.meta.resolve("../../../fixtures/bad_engine.ts")} corner'`,
+  ];
   const { output } = await fives(`gomoku 15 15 --rules standard --time 100ms ${engine}`, { input: ["h8"], folder });
-  assert.match(output, /White plays \w\d+/);
-  assert.match(await study("h8 i9", ["best"], folder, engine), /main: \w\d+/);
+  assert.match(output, /White plays a15/);
+  assert.match(await study("h8 i9", ["best"], folder, engine), /bad_engine: a15/);
   const { chance, comment } = await known("h8 i9", folder);
-  assert.deepEqual([chance, comment.startsWith("main: ")], [null, true]);
+  assert.deepEqual([chance, comment.startsWith("bad_engine: ")], [null, true]);
   assert.match((await fives("gomoku --engine no-such-program", { input: ["h8"] })).errors, /no-such-program/);
 });

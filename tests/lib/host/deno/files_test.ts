@@ -41,11 +41,13 @@ Deno.test(
 
 Deno.test(
   "C-5 a failure names the file and the cause",
-  { ignore: Deno.build.os === "windows" },
   inTemporaryFolder((folder) => {
     writeFile(`${folder}/a`, "");
-    assertFails(() => readFile(`${folder}/b\x1b`, 9), /^Cannot read .*\/b: there is no such file or folder\.$/);
+    assertFails(() => readFile(`${folder}/b\x1b`, 9), /^Cannot read .*\/b: /);
+    assertFails(() => readFile(`${folder}/b`, 9), /: there is no such file or folder\.$/);
     assertFails(() => readFile(folder, 9), /: it is a folder\.$/);
+    // Windows tells neither of these from a missing folder.
+    if (Deno.build.os === "windows") return;
     assertFails(() => writeFile(`${folder}/a/b`, ""), /^Cannot write .*: part of the path is a file, not a folder\.$/);
     assertFails(() => writeFile(`${folder}/${"x".repeat(300)}`, ""), /: name too long\.$/);
   }),

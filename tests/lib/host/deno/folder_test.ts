@@ -54,15 +54,18 @@ Deno.test("S-4 without permission the home folder says how to get it", { permiss
   assert.match(openFolder().refusal, /--allow-read --allow-write --allow-env, or use: deno task play/);
 });
 
-Deno.test("S-1 the home folder is FIVES_HOME, else under XDG_STATE_HOME, else under HOME", {
-  ignore: Deno.build.os !== "linux",
-}, async () => {
+Deno.test("S-1 the home folder is FIVES_HOME, else the system's usual one", async () => {
+  const places = {
+    linux: { HOME: "HOME/.local/state/fives", XDG_STATE_HOME: "XDG_STATE_HOME/fives" },
+    darwin: { HOME: "HOME/Library/Application Support/fives" },
+    windows: { LOCALAPPDATA: "LOCALAPPDATA\\fives" },
+  }[Deno.build.os];
   const script = `import { openFolder } from "${import.meta.resolve("../../../../lib/host/deno/folder.ts")}";
-    for (const name of ["HOME", "XDG_STATE_HOME", "FIVES_HOME"]) {
+    for (const name of ${JSON.stringify([...Object.keys(places), "FIVES_HOME"])}) {
       Deno.env.set(name, name);
       console.log(openFolder().path);
     }`;
   const env = { FIVES_HOME: "", XDG_STATE_HOME: "" };
   const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", script], env }).output();
-  assert.equal(new TextDecoder().decode(stdout), "HOME/.local/state/fives\nXDG_STATE_HOME/fives\nFIVES_HOME\n");
+  assert.equal(new TextDecoder().decode(stdout), `${Object.values(places).join("\n")}\nFIVES_HOME\n`);
 });

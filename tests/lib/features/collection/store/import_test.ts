@@ -9,15 +9,14 @@ import { fixture } from "../../../../support/games.ts";
 import { fives, json } from "../../../../support/program.ts";
 import { inTemporaryFolder } from "../../../../support/temporary_folder.ts";
 
-const ignore = Deno.build.os === "windows";
-
 Deno.test(
   "K-2 a folder is walked once, and what is bad in it is listed",
-  { ignore },
   inTemporaryFolder(async (path) => {
     Deno.mkdirSync(`${path}/deep`);
-    Deno.symlinkSync(path, `${path}/deep/loop`);
-    Deno.symlinkSync(`${path}/nowhere`, `${path}/dangling`);
+    if (Deno.build.os !== "windows") {
+      Deno.symlinkSync(path, `${path}/deep/loop`);
+      Deno.symlinkSync(`${path}/nowhere`, `${path}/dangling`);
+    }
     const files = {
       ".hidden": "h1",
       "a.txt": "h8 i9",
@@ -29,7 +28,9 @@ Deno.test(
       .import({ paths: [path, `${path}/missing`] });
     assert.deepEqual([report.imported, report.duplicates], [2, 0]);
     assert.match(
-      report.skipped.map(({ file, reason }) => `${file.slice(path.length)} ${describeNote(reason)}`).join("\n"),
+      report.skipped.map(({ file, reason }) =>
+        `${file.slice(path.length).replaceAll("\\", "/")} ${describeNote(reason)}`
+      ).join("\n"),
       /^\/missing Cannot read .*no such file.*\n\/b.txt .*Move 2.*\n\/deep\/c.rif Game 1: It has no moves.$/,
     );
   }),
