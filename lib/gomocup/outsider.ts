@@ -18,8 +18,9 @@ export function outsiderOf(host: Host, typed: string): Outsider {
   const command = wordsOfCommand(typed);
   if (!command[0]) throw new Failure("usage", "--engine needs the command that starts an engine.");
   // Behind an interpreter, such as wine, the engine is the next word.
-  const path = command.find((word) => !/^-|(^|[/\\])(wine(64)?|deno|run|node|python\d?|java|sh|bash)$/.test(word)) ??
-    command[0];
+  const path =
+    command.find((word) => !/^-|(^|[/\\])(wine(64)?|deno|run|node|python\d?|java|sh|bash)(\.exe)?$/i.test(word)) ??
+      command[0];
   const name = printable(path.replace(/.*[/\\]/, "").replace(/^pbrain-|\.\w{2,3}$/gi, "")).slice(0, 30) || "Engine";
   const engine = new OutsideEngine(() => host.spawn(command));
   let [queue, started]: [Promise<unknown>, string | undefined] = [Promise.resolve(), undefined];
