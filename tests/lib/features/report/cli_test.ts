@@ -5,7 +5,6 @@ import { trendOf } from "../../../../lib/features/report/model.ts";
 import { play } from "../../../../lib/gomoku/game.ts";
 import { treeOf } from "../../../../lib/gomoku/tree.ts";
 import { formatSgf } from "../../../../lib/records/sgf/writer.ts";
-import { advise } from "../../../support/engine.ts";
 import { after } from "../../../support/games.ts";
 import { fives, json } from "../../../support/program.ts";
 import { TOURNAMENT } from "../../../support/tournament.ts";
@@ -17,7 +16,9 @@ async function noviceGame(seed) {
     game = play(game, (await advise(game, { goal: "move", level: 1, seed })).best).game;
   }
   const names = seed % 4 < 2 ? { black: "Ann", white: "Bo" } : { black: "Bo", white: "Ann" };
-  return formatSgf(treeOf(game, { names, date: `${2030 - seed}`, result: game.outcome ?? ["black", "white", "draw"][seed % 3] }));
+  return formatSgf(
+    treeOf(game, { names, date: `${2030 - seed}`, result: game.outcome ?? ["black", "white", "draw"][seed % 3] }),
+  );
 }
 
 Deno.test("V-5 every figure of the report equals one counted from the reviews' JSON", async () => {
