@@ -54,6 +54,8 @@ export interface Request {
   readonly forgets?: boolean;
   /** It builds on what earlier searches left in the tables even under a limit on nodes, and so does not repeat. */
   readonly remembers?: boolean;
+  /** Level 8 may overrun its time once, to read a proof that ships with Fives. */
+  readonly waitsForProof?: boolean;
   /** Ends the search at once; the answer is the best found so far. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (analysis: Analysis) => void;

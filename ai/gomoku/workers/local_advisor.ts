@@ -11,7 +11,7 @@ export function localAdvisor(parameters?: EngineParameters): Advisor {
   return async (game, request = {}) => {
     const job = jobFor(game, { ...request, limits: { ...request.limits, threads: 1 } }, ++age);
     if (game.outcome) return NO_ANALYSIS;
-    const proved = mayFollowProof(game, request) && await provedMove(game);
+    const proved = mayFollowProof(game, request) && await provedMove(game, request, job.ms);
     if (proved) return proved;
     const bytes = tableBytes(request.limits?.memoryBytes, request.limits?.hashBytes);
     if (engine?.memory.byteLength !== bytes) engine = new Engine(new ArrayBuffer(bytes), parameters);

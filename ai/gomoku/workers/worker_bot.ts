@@ -22,7 +22,7 @@ export function workerBot(): GomokuBot | undefined {
       const threads = Math.floor(request.limits?.threads ?? cores);
       const job = jobFor(game, { ...request, limits: { ...request.limits, threads } }, ++age);
       if (game.outcome) return NO_ANALYSIS;
-      const proved = mayFollowProof(game, request) && await provedMove(game);
+      const proved = mayFollowProof(game, request) && await provedMove(game, request, job.ms);
       if (proved) return proved;
       const bytes = tableBytes(request.limits?.memoryBytes, request.limits?.hashBytes);
       if (pool?.isIdle && pool.memory.positions.byteLength !== bytes) pool.resize(bytes);

@@ -23,6 +23,9 @@ export const SHIPPED: readonly Shipped[] = [
   },
 ];
 
+/** Each takes about 160 MB as it is read, and stays. */
+const LEAST_MEMORY_BYTES = 500 << 20;
+
 const guides = new Map<Shipped, Promise<Guide>>();
 
 async function read({ load }: Shipped): Promise<Guide> {
@@ -46,15 +49,21 @@ export async function shippedProof(settings: Settings): Promise<Proof | undefine
 }
 
 /** Whether level 8 is to play Black in a game that a shipped proof may cover. */
-export function mayFollowProof(game: Game, { level, goal }: Request): boolean {
+export function mayFollowProof(game: Game, { level, goal, limits }: Request): boolean {
+  if (limits?.memoryBytes! < LEAST_MEMORY_BYTES) return false;
   const { settings, board, turn } = game;
   if (level !== MAX_LEVEL || goal !== undefined || turn !== "black" || !shippedFor(settings)) return false;
   return stonesOf(game).length === 0 ||
     stoneAt(board, { row: settings.rows >> 1, column: settings.columns >> 1 }) === "black";
 }
 
-export async function provedMove(game: Game): Promise<Analysis | undefined> {
-  const guide = await guideFor(game.settings);
+/** Reading a proof takes seconds. It goes on between moves, so a move with little time does not wait for all of it. */
+export async function provedMove(game: Game, { waitsForProof }: Request, ms: number): Promise<Analysis | undefined> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const patience = new Promise<undefined>((resolve) => {
+    if (!waitsForProof && ms < 2 ** 31) timer = setTimeout(resolve, ms / 2, undefined);
+  });
+  const guide = await Promise.race([guideFor(game.settings), patience]).finally(() => clearTimeout(timer));
   const place = guide?.placeOf(game);
   const [move] = place ? guide!.movesAt(place).moves : [];
   if (!place || isPass(move)) return undefined;

@@ -93,7 +93,7 @@ export class GameBot {
       return { type: "move", actor, point };
     }
     if (hasJustPassed(game) && await this.wantsDraw(state, actor, signal)) return { type: "pass", actor };
-    const request = { level, seed, limits: { ms }, signal, onProgress };
+    const request = { level, seed, limits: { ms }, signal, onProgress, waitsForProof: !clock };
     const analysis =
       await (clock
         ? moveOnClock(this.advisor, game, request, clockTime(clock, actor, this.now()))

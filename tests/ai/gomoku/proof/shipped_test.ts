@@ -47,3 +47,11 @@ Deno.test("W-8 no lower level, no other question and no other start uses it", as
   }
   for (const moves of ["d4", "c4 d5", "d4 d5 a1 a2"]) assert(!await follows(moves, { level: 8 }));
 });
+
+Deno.test("W-8 a move with no time, or little memory, does not wait for a proof", async () => {
+  const { provedMove, mayFollowProof } = await import("../../../../ai/gomoku/proof/shipped/shipped.ts?unread");
+  const game = createGame(SHIPPED[0].settings);
+  assert.equal(await provedMove(game, {}, 0), undefined);
+  assert((await provedMove(game, { waitsForProof: true }, 0)).followsProof);
+  assert(!mayFollowProof(game, { level: 8, limits: { memoryBytes: 200 << 20 } }));
+});
