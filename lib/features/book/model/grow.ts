@@ -11,12 +11,16 @@ import type { Book } from "./book.ts";
  * have had little attention, and searches the position that it ends in. The book passes each result up.
  */
 
-const NODES_PER_STEP = 30_000;
-const LINES_AT_FIRST = 2;
-const LINES_TO_WIDEN = 1;
+/**
+ * A few long searches down the main line, each building on the last one's table, see further than many short ones. So
+ * a run is cut into only so many steps, within these bounds on a step's nodes.
+ */
+const STEPS = 15;
+const NODES_OF_STEP = { least: 30_000, most: 3_000_000 };
+const NODES_PER_MS = 400;
 /** In log odds: the bonus for being little tried, and what the unlisted moves are taken to lack of the worst listed one. */
-const CURIOSITY = 0.15;
-const UNLISTED = 0.2;
+const CURIOSITY = 0.05;
+const UNLISTED = 0.3;
 const MOST_LOG_ODDS = 5;
 
 export interface Growth {
@@ -28,7 +32,7 @@ export interface Growth {
 interface Attention {
   visits: number;
   widenings: number;
-  /** The chance of the worst move that its last search listed, or null once none is left to list. */
+  /** The chance of the move that its last search found, or null once none is left to list. */
   floor?: number | null;
   isBusy: boolean;
   /** Nothing below it is worth another search. */
@@ -47,7 +51,7 @@ const logOdds = (chance: number): number =>
 class Grower {
   private readonly attentions = new Map<string, Attention>();
 
-  constructor(private readonly book: Book, private readonly mostPlies: number) {}
+  constructor(private readonly book: Book, private readonly mostPlies: number, private readonly nodes: number) {}
 
   attentionOf(game: Game): Attention {
     const key = positionKey(game);
@@ -67,13 +71,13 @@ class Grower {
       return {
         game,
         attention,
-        request: { lines: LINES_AT_FIRST, limits: { nodes: Math.max(NODES_PER_STEP, entry.nodes + 1) } },
+        request: { limits: { nodes: Math.max(this.nodes, entry.nodes + 1) } },
       };
     }
     const open = entry.moves.filter(({ chance, winIn }) => chance !== null && winIn === null);
     const { floor = Math.min(0.5, ...open.map(({ chance }) => chance!)) } = attention;
     const appeal = (value: number, visits: number): number =>
-      value + CURIOSITY * Math.sqrt(Math.log(1 + attention.visits) / (1 + visits));
+      value + CURIOSITY * Math.sqrt(attention.visits) / (1 + visits);
     const children = open.map(({ points: [point], chance }) => {
       const after = replay(game, [point]).game;
       const own = this.attentionOf(after);
@@ -81,10 +85,9 @@ class Grower {
     });
     const without = entry.moves.filter(({ chance }) => chance !== null).map(({ points: [point] }) => point);
     const widening = floor === null ? [] : [{
-      appeal: appeal(logOdds(floor) - UNLISTED, 2 * attention.widenings),
+      appeal: appeal(logOdds(floor) - UNLISTED, attention.widenings),
       step:
-        (): Step => (attention.widenings++,
-          { game, attention, request: { lines: LINES_TO_WIDEN, without, limits: { nodes: NODES_PER_STEP } } }),
+        (): Step => (attention.widenings++, { game, attention, request: { without, limits: { nodes: this.nodes } } }),
     }];
     for (const { step } of [...children, ...widening].sort((first, second) => second.appeal - first.appeal)) {
       const found = step();
@@ -103,7 +106,9 @@ export async function grow(
   { signal, onProgress }: Partial<Watch> = {},
 ): Promise<Growth> {
   const { ms = Infinity, nodes: mostNodes = Infinity, depth = Infinity, threads = 1 } = limits;
-  const [grower, start] = [new Grower(book, depth), performance.now()];
+  const even = Math.floor(Math.min(mostNodes, NODES_PER_MS * ms * threads) / STEPS);
+  const grower = new Grower(book, depth, Math.max(NODES_OF_STEP.least, Math.min(NODES_OF_STEP.most, even)));
+  const start = performance.now();
   let [positions, nodes] = [0, 0];
   const share = (): number => Math.max((performance.now() - start) / ms, nodes / mostNodes);
   const stop = new AbortController();
@@ -134,11 +139,8 @@ export async function grow(
         { ...analysis, nodes: Math.max(analysis.nodes, isWhole ? left.nodes : 0) },
         request.without !== undefined,
       );
-      const worst = analysis.lines.at(request.lines! - 1);
-      [attention.floor, attention.isBusy] = [
-        worst && worst.winIn === null && worst.chance > LEAST_CHANCE ? worst.chance : null,
-        false,
-      ];
+      const isLast = !analysis.best || analysis.winIn !== null || analysis.chance <= LEAST_CHANCE;
+      [attention.floor, attention.isBusy] = [isLast ? null : analysis.chance, false];
       onProgress?.(Math.min(1, share()), plural(positions, "position"));
     }
   }
