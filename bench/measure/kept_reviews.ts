@@ -3,7 +3,7 @@ import { createBots } from "../../ai/bots.ts";
 import { run } from "../../lib/apps/cli/run.ts";
 import type { Bots } from "../../lib/bots.ts";
 import { createGame, type Game, play } from "../../lib/gomoku/game.ts";
-import { treeOf } from "../../lib/gomoku/tree.ts";
+import { treeOf } from "../../lib/gomoku/history/tree.ts";
 import { folderAt } from "../../lib/host/deno/folder.ts";
 import { Random } from "../../lib/random.ts";
 import { randomOpening } from "../../lib/match/openings.ts";

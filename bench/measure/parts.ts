@@ -14,7 +14,7 @@ import { ScratchBoard } from "../../lib/gomoku/board.ts";
 import { formatPoint } from "../../lib/gomoku/coordinates.ts";
 import type { Game } from "../../lib/gomoku/game.ts";
 import { judge } from "../../lib/gomoku/referee.ts";
-import { treeOf } from "../../lib/gomoku/tree.ts";
+import { treeOf } from "../../lib/gomoku/history/tree.ts";
 import { readRecord } from "../../lib/records/read.ts";
 import { writeRecord } from "../../lib/records/write.ts";
 import { fakeHost, FakeTerminal } from "../fake_host.ts";

@@ -8,7 +8,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Failure } from "../../lib/failure.ts";
 import { type Color, stonesAmong } from "../../lib/gomoku/board.ts";
 import { createGame, historyOf, replay } from "../../lib/gomoku/game.ts";
-import { type GameTree, mainGame } from "../../lib/gomoku/tree.ts";
+import { type GameTree, mainGame } from "../../lib/gomoku/history/tree.ts";
 import { visitsBelow } from "../../lib/records/loose_nodes.ts";
 import { readGames, readRecord } from "../../lib/records/read.ts";
 import { writeRecord } from "../../lib/records/write.ts";

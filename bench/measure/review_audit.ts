@@ -20,7 +20,7 @@ import { createGame, type Game, replay, rewind, stonesOf } from "../../lib/gomok
 import { RULE_SET_NAMES, type RuleSet } from "../../lib/gomoku/rules/rule_sets.ts";
 import { withDefaults } from "../../lib/gomoku/settings.ts";
 import { setUpGame } from "../../lib/gomoku/setup.ts";
-import { type Mark, treeOf } from "../../lib/gomoku/tree.ts";
+import { type Mark, treeOf } from "../../lib/gomoku/history/tree.ts";
 import { type ReviewedMove, reviewGame } from "../../lib/features/review/model/review.ts";
 import { Random } from "../../lib/random.ts";
 

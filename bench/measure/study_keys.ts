@@ -9,7 +9,7 @@
 import { createBots } from "../../ai/bots.ts";
 import { run } from "../../lib/apps/cli/run.ts";
 import { formatPoint, parsePoint } from "../../lib/gomoku/coordinates.ts";
-import { mainGame, treeOf } from "../../lib/gomoku/tree.ts";
+import { mainGame, treeOf } from "../../lib/gomoku/history/tree.ts";
 import { folderAt } from "../../lib/host/deno/folder.ts";
 import { Random } from "../../lib/random.ts";
 import { readRecord } from "../../lib/records/read.ts";

@@ -1,3 +1,4 @@
+/** A list to search and to act on: of games, of studies, of a report's figures. Each front end has one screen for all. */
 import { Failure } from "../failure.ts";
 import { type Command, type Offer, offersOf } from "../session/command.ts";
 import type { Help, Message } from "../session/message.ts";
@@ -11,8 +12,6 @@ import { type BinCount, binCount, emptyBin } from "./collection/store/bin.ts";
 import { Controller, type Port } from "./controller.ts";
 import type { CatalogDestination } from "./destination.ts";
 import type { Ledger } from "./game_store.ts";
-
-/** A list to search and to act on: of games, of studies, of a report's figures. Each front end has one screen for all. */
 
 export interface CatalogRow {
   /** Line mode takes it as the row's number. */

@@ -3,7 +3,7 @@ import type { Color, Point } from "../gomoku/board.ts";
 import { formatMove } from "../gomoku/coordinates.ts";
 import { type Game, historyOf, stonesOf } from "../gomoku/game.ts";
 import { linkFields } from "../gomoku/link_fields.ts";
-import type { GameTree } from "../gomoku/tree.ts";
+import type { GameTree } from "../gomoku/history/tree.ts";
 import type { Shown } from "../records/diagram/svg.ts";
 import { FILE_FORMATS, type FileToSave, PICTURE_FORMATS, type SaveFormat } from "../records/formats.ts";
 import { fitsSgf } from "../records/sgf/letters.ts";

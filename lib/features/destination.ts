@@ -1,6 +1,6 @@
 /** Where a player can be sent. Each front end has its own way to show each of these. */
 import type { Limits } from "../gomoku/advisor.ts";
-import type { GameTree } from "../gomoku/tree.ts";
+import type { GameTree } from "../gomoku/history/tree.ts";
 import type { ImportRequest, ListedGame } from "./collection/model/collection.ts";
 import type { ResumedGame, SavedGame } from "./game_store.ts";
 import type { Course } from "./puzzles/model/course.ts";

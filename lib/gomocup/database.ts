@@ -1,3 +1,4 @@
+/** The database commands of Yixin-Board's fork, on the book. */
 import type { Book, BookEntry, BookMove } from "../features/book/model/book.ts";
 import type { Point } from "../gomoku/board.ts";
 import type { Game } from "../gomoku/game.ts";
@@ -6,8 +7,6 @@ import { type Claim, claimOf, describeClaim, NO_CLAIM } from "../records/rapfi/c
 import { printable } from "../text.ts";
 import type { Command } from "./commands.ts";
 import { ProtocolPosition } from "./position.ts";
-
-/** The database commands of Yixin-Board's fork, on the book. */
 
 /** What they need of the rest of Fives. The store is opened only when the first of them comes. */
 export interface BookAccess {

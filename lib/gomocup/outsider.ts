@@ -1,3 +1,4 @@
+/** An outside engine as the opponent in a game, or as the analyst on the board. */
 import { Failure } from "../failure.ts";
 import type { OutsideMove, Outsider } from "../gomoku/advisor.ts";
 import { type Game, play } from "../gomoku/game.ts";
@@ -6,8 +7,6 @@ import type { Host } from "../host/host.ts";
 import { EngineFault } from "../match/contestant.ts";
 import { printable } from "../text.ts";
 import { OutsideEngine } from "./client.ts";
-
-/** An outside engine as the opponent in a game, or as the analyst on the board. */
 
 /** A command as it is typed. Quotes keep a path with spaces in one piece. */
 export function wordsOfCommand(text: string): string[] {

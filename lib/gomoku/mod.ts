@@ -31,8 +31,8 @@ export type { OpeningRule } from "./opening/opening_rules.ts";
 export type { RuleSet } from "./rules/rule_sets.ts";
 export type { Settings } from "./settings.ts";
 export { formatPoint, parsePoint } from "./coordinates.ts";
-export { annotate, atStart, back, type Cursor, discard, forward, treeAt } from "./cursor.ts";
-export { type CursorResult, playAt } from "./cursor_moves.ts";
+export { annotate, atStart, back, type Cursor, discard, forward, treeAt } from "./history/cursor.ts";
+export { type CursorResult, playAt } from "./history/cursor_moves.ts";
 export {
   type GameTree,
   type Header,
@@ -42,4 +42,4 @@ export {
   type Notes,
   type TreeNode,
   treeOf,
-} from "./tree.ts";
+} from "./history/tree.ts";

@@ -5,7 +5,7 @@ import { formatPoint } from "./coordinates.ts";
 import type { Outcome, PassRefusal, Refusal } from "./game.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "./rules/rule_sets.ts";
 import type { Settings } from "./settings.ts";
-import type { Reason } from "./tree.ts";
+import type { Reason } from "./history/tree.ts";
 import type { Ban } from "./verdict.ts";
 
 /** How a point is written, for any message that asks for one. */

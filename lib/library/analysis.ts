@@ -11,7 +11,7 @@ import * as checking from "../gomoku/proof/check/verify.ts";
 import { readProof, writeProof } from "../gomoku/proof/file.ts";
 import * as proving from "../gomoku/proof/prove.ts";
 import type { ProofBot } from "../gomoku/proof/task.ts";
-import { type GameTree, type Mark, treeOf } from "../gomoku/tree.ts";
+import { type GameTree, type Mark, treeOf } from "../gomoku/history/tree.ts";
 import { reviewGame } from "../features/review/model/review.ts";
 import { solveResult } from "../features/analysis/view.ts";
 import { annotatedRecord, explainMove } from "../features/review/view/report.ts";

@@ -6,7 +6,7 @@
 import { Failure, type Note } from "../failure.ts";
 import type { Game } from "../gomoku/game.ts";
 import type { Settings } from "../gomoku/settings.ts";
-import type { GameTree } from "../gomoku/tree.ts";
+import type { GameTree } from "../gomoku/history/tree.ts";
 import { FILE_FORMATS } from "../records/formats.ts";
 import { writeFileContent } from "../records/write.ts";
 import { listed } from "../text.ts";

@@ -1,10 +1,9 @@
+/** Finds the stones that make a position even. */
 import type { Advisor, Limits } from "../gomoku/advisor.ts";
 import { type Game, play, stonesOf } from "../gomoku/game.ts";
 import { positionKey } from "../gomoku/symmetry.ts";
 import { Random } from "../random.ts";
 import { randomOpening } from "./openings.ts";
-
-/** Finds the stones that make a position even. */
 
 /** So many tries get a quick look, and the best of them ever longer ones. */
 const ROUNDS = [64, 16, 4];

@@ -1,6 +1,5 @@
-import type { Note } from "../failure.ts";
-
 /** The kinds of file that Fives writes. This is known before any writer is loaded. */
+import type { Note } from "../failure.ts";
 
 export const FORMATS = ["sgf", "psq", "moves", "json"] as const;
 

@@ -4,7 +4,7 @@ import { type Game, historyOf, passRefusal, rewind } from "../gomoku/game.ts";
 import { rulesNamed } from "../gomoku/rules/lookup.ts";
 import { RULE_SET_NAMES, RULE_SETS, type RuleSet, UNSTATED_RULE_SETS } from "../gomoku/rules/rule_sets.ts";
 import { MAX_SIDE, type Settings, settingsProblem, USUAL_WIN } from "../gomoku/settings.ts";
-import { editMainLine, type GameTree, type Header, mainGame, mainMoves, treeOf } from "../gomoku/tree.ts";
+import { editMainLine, type GameTree, type Header, mainGame, mainMoves, treeOf } from "../gomoku/history/tree.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
 import { capitalized, printable, quoted } from "../text.ts";
 import { type MainLine, Misplay, placeOn, playMainLine } from "./main_line.ts";

@@ -1,5 +1,5 @@
 /** A game tree as a file holds it: with the nodes that are no legal moves put back in their places. */
-import type { LooseNode, Notes, Remainder } from "../gomoku/tree.ts";
+import type { LooseNode, Notes, Remainder } from "../gomoku/history/tree.ts";
 
 export interface FileNode extends LooseNode {
   readonly remainder?: Remainder;

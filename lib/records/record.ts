@@ -3,7 +3,7 @@ import type { Color } from "../gomoku/board.ts";
 import type { Game, Refusal } from "../gomoku/game.ts";
 import type { RuleSet } from "../gomoku/rules/rule_sets.ts";
 import { MAX_SIDE, type Settings } from "../gomoku/settings.ts";
-import type { Header, Names, Property, TreeNode } from "../gomoku/tree.ts";
+import type { Header, Names, Property, TreeNode } from "../gomoku/history/tree.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
 import {
   checkNodeCount,

@@ -1,6 +1,6 @@
 import { Failure } from "../failure.ts";
 import { type Color, isPass, type Pass, type Point } from "../gomoku/board.ts";
-import type { Notes } from "../gomoku/tree.ts";
+import type { Notes } from "../gomoku/history/tree.ts";
 
 export const MAX_NODES = 5_000_000;
 

@@ -13,7 +13,7 @@ import {
 import { type Game, squareRefusal, turnKeeper } from "../gomoku/game.ts";
 import { judge } from "../gomoku/referee.ts";
 import { hasBans } from "../gomoku/rules/rule_sets.ts";
-import type { LooseNode, MoveNode, Notes, Remainder, TreeNode } from "../gomoku/tree.ts";
+import type { LooseNode, MoveNode, Notes, Remainder, TreeNode } from "../gomoku/history/tree.ts";
 import { capitalized, plural } from "../text.ts";
 import { chainOf } from "./loose_nodes.ts";
 import { isQuiet } from "./quiet_moves.ts";

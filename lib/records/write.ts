@@ -4,7 +4,7 @@ import { COLORS, type Move, stonesAmong } from "../gomoku/board.ts";
 import { formatMoves } from "../gomoku/coordinates.ts";
 import { createGame, type Game, historyOf, replay } from "../gomoku/game.ts";
 import { USUAL_WIN } from "../gomoku/settings.ts";
-import { type GameTree, mainGame } from "../gomoku/tree.ts";
+import { type GameTree, mainGame } from "../gomoku/history/tree.ts";
 import { importLate } from "../late.ts";
 import { jsonOf, listed } from "../text.ts";
 import { diagramOf, type Shown } from "./diagram/svg.ts";

@@ -15,8 +15,8 @@ import { isFinished, isUnplayed, type SavedGame, sortOf, type StoredGame } from 
 import { formatMove } from "../gomoku/coordinates.ts";
 import { historyOf } from "../gomoku/game.ts";
 import { formatStep } from "../gomoku/opening/notation.ts";
-import type { GameTree } from "../gomoku/tree.ts";
-import { mergeTrees } from "../gomoku/tree_merge.ts";
+import type { GameTree } from "../gomoku/history/tree.ts";
+import { mergeTrees } from "../gomoku/history/tree_merge.ts";
 import type { Database } from "../host/host.ts";
 import { writeResult } from "./results.ts";
 import { formatSavedGame, parseSavedGame } from "./saved_game.ts";

@@ -10,7 +10,7 @@ import type { Ledger } from "../features/game_store.ts";
 import { type ReviewRow, writeReview } from "../features/review/store/kept.ts";
 import { addStudy, appendEntries, baseOf, entriesAfter } from "../features/study/store/rows.ts";
 import { rewind } from "../gomoku/game.ts";
-import { mainGame } from "../gomoku/tree.ts";
+import { mainGame } from "../gomoku/history/tree.ts";
 import type { Database } from "../host/host.ts";
 import { printable } from "../text.ts";
 import { inBatches, type Step } from "./batches.ts";

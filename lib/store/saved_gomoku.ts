@@ -2,11 +2,11 @@
 import { MAX_LEVEL, MIN_LEVEL } from "../gomoku/advisor.ts";
 import { type Color, COLORS, opponent } from "../gomoku/board.ts";
 import { formatMove, formatPoint } from "../gomoku/coordinates.ts";
-import { goToMove } from "../gomoku/cursor.ts";
+import { goToMove } from "../gomoku/history/cursor.ts";
 import { historyOf, replay } from "../gomoku/game.ts";
 import { formatStep, parseStep } from "../gomoku/opening/notation.ts";
 import { colorHeldBy, type Opening, type OpeningStep, takeSteps } from "../gomoku/opening/opening.ts";
-import { type Header, mainMoves } from "../gomoku/tree.ts";
+import { type Header, mainMoves } from "../gomoku/history/tree.ts";
 import { colorOf, type GomokuPlay, playerOf, SEATS, startGomoku } from "../features/game/model/game.ts";
 import { MAX_SEED } from "../random.ts";
 import type { Fields } from "../records/save/fields.ts";

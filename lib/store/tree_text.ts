@@ -1,7 +1,7 @@
 /** A tree as the store keeps it: a flat list of numbers, which is quick for a million nodes, and the notes apart. */
 import { type Move, PASS } from "../gomoku/board.ts";
 import { MAX_SIDE } from "../gomoku/settings.ts";
-import type { GameTree, MoveNode, TreeNode } from "../gomoku/tree.ts";
+import type { GameTree, MoveNode, TreeNode } from "../gomoku/history/tree.ts";
 import { Fields } from "../records/save/fields.ts";
 import { loadRecord } from "../records/load.ts";
 import { parseSave, saveOf } from "../records/save/save.ts";

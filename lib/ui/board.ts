@@ -7,7 +7,7 @@ import type { Zone } from "../gomoku/opening/opening_rules.ts";
 import { hasBans } from "../gomoku/rules/rule_sets.ts";
 import type { Settings } from "../gomoku/settings.ts";
 import { survey, surveyPoints } from "../gomoku/survey.ts";
-import type { Shape } from "../gomoku/tree.ts";
+import type { Shape } from "../gomoku/history/tree.ts";
 import { describeRefusal } from "../gomoku/wording.ts";
 import type { KeyHint } from "../session/message.ts";
 

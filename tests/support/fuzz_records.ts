@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { HOSTILE_SHAPES, hostileFile, randomLibrary } from "../../bench/large_records.ts";
 import { Failure } from "../../lib/failure.ts";
 import { isPass } from "../../lib/gomoku/board.ts";
-import { mainGame } from "../../lib/gomoku/tree.ts";
+import { mainGame } from "../../lib/gomoku/history/tree.ts";
 import { Random } from "../../lib/random.ts";
 import { FILE_FORMATS } from "../../lib/records/formats.ts";
 import { visitsBelow } from "../../lib/records/loose_nodes.ts";

@@ -11,7 +11,7 @@ import { NO_ANALYSIS } from "../../lib/gomoku/advisor.ts";
 import { formatPoints, parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { replay } from "../../lib/gomoku/game.ts";
 import { parseStep } from "../../lib/gomoku/opening/notation.ts";
-import { treeOf } from "../../lib/gomoku/tree.ts";
+import { treeOf } from "../../lib/gomoku/history/tree.ts";
 import { Store } from "../../lib/store/store.ts";
 import { after, points } from "./games.ts";
 import { openingAfter } from "./openings.ts";

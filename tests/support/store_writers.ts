@@ -8,7 +8,7 @@
  */
 import assert from "node:assert/strict";
 import { formatPoint } from "../../lib/gomoku/coordinates.ts";
-import { treeOf } from "../../lib/gomoku/tree.ts";
+import { treeOf } from "../../lib/gomoku/history/tree.ts";
 import { denoHost } from "../../lib/host/deno/host.ts";
 import { folderAt } from "../../lib/host/deno/folder.ts";
 import { linesOf } from "../../lib/host/deno/streams.ts";

@@ -5,8 +5,8 @@ import { cursorOf } from "../../lib/features/study/model/edits.ts";
 import { startStudy } from "../../lib/features/study/model/study.ts";
 import { updateStudy } from "../../lib/features/study/model/update.ts";
 import { formatMove, parsePoint } from "../../lib/gomoku/coordinates.ts";
-import { treeAt } from "../../lib/gomoku/cursor.ts";
-import { treeOf } from "../../lib/gomoku/tree.ts";
+import { treeAt } from "../../lib/gomoku/history/cursor.ts";
+import { treeOf } from "../../lib/gomoku/history/tree.ts";
 import { after } from "./games.ts";
 
 /** Black has an open three, h8 to j8, and White is to move. */

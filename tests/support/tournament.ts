@@ -1,5 +1,5 @@
 /** A small tournament. In the first game Ann misses a win by an open four, and in the second she leaves a three. */
-import { treeOf } from "../../lib/gomoku/tree.ts";
+import { treeOf } from "../../lib/gomoku/history/tree.ts";
 import { formatSgf } from "../../lib/records/sgf/writer.ts";
 import { after } from "./games.ts";
 import { BLUNDERS } from "./play.ts";

@@ -1,9 +1,8 @@
+/** Which moves a job leaves to choose from. */
 import { COLORS, type Point } from "../../../lib/gomoku/board.ts";
 import { MAX_SIDE } from "../../../lib/gomoku/settings.ts";
 import { moveNumbering } from "../../../lib/gomoku/symmetry.ts";
 import type { Job } from "../workers/job.ts";
-
-/** Which moves a job leaves to choose from. */
 
 export type MoveChoice = <Item>(items: readonly Item[], pointOf: (item: Item) => Point) => Item[];
 

@@ -1,14 +1,13 @@
+/**
+ * A proof made in one region of a large board ignores the defender's fours elsewhere. They only put the end off,
+ * unless a run of them wins or comes near the region. This module plays out every such run to find the ones that might.
+ */
 import type { Cell, Side } from "../board/grid.ts";
 import { ALL_RUNS } from "../threats/fours_search.ts";
 import { cellToBlock } from "../threats/tactics.ts";
 import { groupsOf } from "./groups.ts";
 import type { SearchContext } from "../search/context.ts";
 import { LONGEST_PROOF } from "../proof/proof_search.ts";
-
-/**
- * A proof made in one region of a large board ignores the defender's fours elsewhere. They only put the end off,
- * unless a run of them wins or comes near the region. This module plays out every such run to find the ones that might.
- */
 
 /** Fours that can bear on one another, and every cell that a run of them can put a stone on. */
 export interface FoursGroup {

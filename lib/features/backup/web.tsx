@@ -1,3 +1,4 @@
+/** A backup goes out as a download, and comes in as a file that is picked or dropped. */
 import type { Message } from "../../session/message.ts";
 import { dayOf } from "../../store/plays.ts";
 import { holdingsOf, restoreFile } from "../../store/restore.ts";
@@ -8,8 +9,6 @@ import { type JSX, React } from "../../ui/web/preact.ts";
 import type { Screen, SentFile, Tab } from "../../ui/web/screen.ts";
 import { FilePicker } from "../files/web/parts.tsx";
 import { BACKUP_TITLE, describeAdded, describeHoldings, MAY_BE_CLEARED } from "./view.ts";
-
-/** A backup goes out as a download, and comes in as a file that is picked or dropped. */
 
 export function backupRoute(tab: Tab): Screen {
   const { ledger } = tab.services.store;

@@ -1,5 +1,6 @@
+/** The book as a list of its boards: to open, to grow, to add files to and to write out. */
 import type { Game } from "../../gomoku/game.ts";
-import { treeOf } from "../../gomoku/tree.ts";
+import { treeOf } from "../../gomoku/history/tree.ts";
 import { describeSettings } from "../../gomoku/wording.ts";
 import type { FileContent, SaveFormat } from "../../records/formats.ts";
 import type { Command } from "../../session/command.ts";
@@ -19,8 +20,6 @@ import { BOOK_TITLE } from "../menu/view/menu.ts";
 import { type Book, BOOK_FORMATS, type BookImport } from "./model/book.ts";
 import { grow } from "./model/grow.ts";
 import { describeBookImport, describeEntry, describeGrown } from "./view.ts";
-
-/** The book as a list of its boards: to open, to grow, to add files to and to write out. */
 
 const GROWING_MS = 10 * 60_000;
 

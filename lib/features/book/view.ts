@@ -1,3 +1,4 @@
+/** What is said of the book. */
 import { type Color, opponent, type Point } from "../../gomoku/board.ts";
 import { formatPoint, formatPoints } from "../../gomoku/coordinates.ts";
 import { describeClaim } from "../../records/rapfi/claim.ts";
@@ -7,8 +8,6 @@ import { describeNote, type FrontEnd } from "../../ui/notes.ts";
 import { describeTurn, movesToWin } from "../../ui/phrases.ts";
 import type { BookComment, BookEntry, BookImport, BookMove, Worth } from "./model/book.ts";
 import type { Growth } from "./model/grow.ts";
-
-/** What is said of the book. */
 
 const MOST_SKIPPED_SAID = 20;
 const LONGEST_COMMENT_LISTED = 40;

@@ -1,5 +1,6 @@
+/** What can be asked of the list of games. */
 import { stonesAmong } from "../../gomoku/board.ts";
-import { mainMoves } from "../../gomoku/tree.ts";
+import { mainMoves } from "../../gomoku/history/tree.ts";
 import type { Database } from "../../host/host.ts";
 import { type FileContent, type SaveFormat, SEVERAL_FORMATS } from "../../records/formats.ts";
 import type { Command } from "../../session/command.ts";
@@ -41,8 +42,6 @@ import {
   SEARCH_HELP,
 } from "./view/games.ts";
 import { GAME_ALIGNMENTS, GAME_HEADINGS, gameCells, importSummary, sumOfImports } from "./view/report.ts";
-
-/** What can be asked of the list of games. */
 
 type Row = Command<GamesCatalog, CatalogAction>;
 

@@ -1,4 +1,4 @@
-import { atStart, depthOf, goToMove } from "../../gomoku/cursor.ts";
+import { atStart, depthOf, goToMove } from "../../gomoku/history/cursor.ts";
 import { FILE_FORMATS, PICTURE_FORMATS } from "../../records/formats.ts";
 import { MAX_NODES } from "../../records/recorded_tree.ts";
 import { contentOf, formatAmong } from "../../records/write.ts";

@@ -1,6 +1,6 @@
 import { formatMove } from "../../gomoku/coordinates.ts";
 import { historyOf } from "../../gomoku/game.ts";
-import type { GameTree } from "../../gomoku/tree.ts";
+import type { GameTree } from "../../gomoku/history/tree.ts";
 import type { App } from "../../ui/terminal/app.ts";
 import { drawMinimap, MINIMAP_HEIGHT } from "../../ui/terminal/board/minimap.ts";
 import { type BoardLook, BoardScreen, drawHeading } from "../../ui/terminal/board/screen.ts";

@@ -1,7 +1,8 @@
+/** The player's own puzzles, from wherever the store has them, and the courses that begin with them. */
 import { Failure } from "../../failure.ts";
 import type { Color } from "../../gomoku/board.ts";
 import { parsePoint } from "../../gomoku/coordinates.ts";
-import { treeAt } from "../../gomoku/cursor.ts";
+import { treeAt } from "../../gomoku/history/cursor.ts";
 import type { RuleSet } from "../../gomoku/rules/rule_sets.ts";
 import { capitalized } from "../../text.ts";
 import type { Slip } from "../review/model/slips.ts";
@@ -26,8 +27,6 @@ import { storedResults } from "./model/rating.ts";
 import { repertoireOf } from "./model/repertoire.ts";
 import { idOf, type Puzzle, unpack } from "./model/row.ts";
 import { storedTrials, type Trials } from "./model/schedule.ts";
-
-/** The player's own puzzles, from wherever the store has them, and the courses that begin with them. */
 
 export function isDrilled({ mark, line }: Slip): boolean {
   return (mark === "missed-win" || mark === "missed-defence") && line !== "";

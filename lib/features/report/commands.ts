@@ -1,3 +1,4 @@
+/** What can be asked of a report, and of the positions that its figures lead to. */
 import { formatPoint } from "../../gomoku/coordinates.ts";
 import { stonesOf } from "../../gomoku/game.ts";
 import type { Command } from "../../session/command.ts";
@@ -25,8 +26,6 @@ import {
   reportLines,
   reportSummary,
 } from "./view/gomoku.ts";
-
-/** What can be asked of a report, and of the positions that its figures lead to. */
 
 const SEARCH = {
   example: "ann renju",

@@ -1,10 +1,9 @@
+/** A player's results and slips, counted. */
 import { type Color, opponent } from "../../gomoku/board.ts";
 import type { RuleSet } from "../../gomoku/rules/rule_sets.ts";
-import type { Mark } from "../../gomoku/tree.ts";
+import type { Mark } from "../../gomoku/history/tree.ts";
 import type { ListedGame } from "../collection/model/collection.ts";
 import type { Slip } from "../review/model/slips.ts";
-
-/** A player's results and slips, counted. */
 
 /** Each half of the games needs so many before the two are compared. */
 export const LEAST_FOR_TREND = 10;

@@ -1,3 +1,4 @@
+/** The games that a report is about. */
 import { decisionsOf, isDuel } from "../../anitroc/game.ts";
 import { pacer, type Watch } from "../../session/timers.ts";
 import { PLAY_ROWS, type PlayRow, storedGameOf } from "../../store/plays.ts";
@@ -12,8 +13,6 @@ import type { Slip } from "../review/model/slips.ts";
 import type { Ledger, StoredGame } from "../game_store.ts";
 import type { Services } from "../services.ts";
 import type { ReportedGame } from "./model.ts";
-
-/** The games that a report is about. */
 
 /** Those of the query's player, or else the user's against the bot; the earliest played first. */
 export function reportedGames({ database }: Ledger, collection: Collection, query: GameQuery): ReportedGame[] {

@@ -1,6 +1,6 @@
 /** What can be asked of a review. */
 import type { Point } from "../../gomoku/board.ts";
-import { back, depthOf } from "../../gomoku/cursor.ts";
+import { back, depthOf } from "../../gomoku/history/cursor.ts";
 import { type Command, type Offer, offersOf } from "../../session/command.ts";
 import type { Help } from "../../session/message.ts";
 import {

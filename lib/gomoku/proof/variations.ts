@@ -2,7 +2,7 @@
 import { isPass, type Move } from "../board.ts";
 import { type Game, historyOf, rewind } from "../game.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";
-import type { GameTree, MoveNode } from "../tree.ts";
+import type { GameTree, MoveNode } from "../history/tree.ts";
 import { capitalized } from "../../text.ts";
 import { ATTACKER } from "./check/board.ts";
 import type { Guide, Place } from "./guide.ts";

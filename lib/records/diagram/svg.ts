@@ -1,3 +1,4 @@
+/** A position as a picture, to print or to send. */
 import { EMPTY, isPass, type Point, stoneAt } from "../../gomoku/board.ts";
 import { columnName, formatPoint } from "../../gomoku/coordinates.ts";
 import { type Game, historyOf, stonesOf } from "../../gomoku/game.ts";
@@ -10,11 +11,9 @@ import {
   mainMoves,
   type Notes,
   type Shape,
-} from "../../gomoku/tree.ts";
+} from "../../gomoku/history/tree.ts";
 import { describeSettings } from "../../gomoku/wording.ts";
 import { capitalized, printable } from "../../text.ts";
-
-/** A position as a picture, to print or to send. */
 
 const CELL = 36;
 const MARGIN = 42;

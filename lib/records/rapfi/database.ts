@@ -3,7 +3,7 @@ import { type Color, COLORS, type Stone } from "../../gomoku/board.ts";
 import type { RuleSet } from "../../gomoku/rules/rule_sets.ts";
 import { type Settings, settingsProblem, USUAL_WIN } from "../../gomoku/settings.ts";
 import { symmetriesFor, turned } from "../../gomoku/symmetry.ts";
-import type { Label } from "../../gomoku/tree.ts";
+import type { Label } from "../../gomoku/history/tree.ts";
 import { describeSettings } from "../../gomoku/wording.ts";
 import { listed } from "../../text.ts";
 import { malformed, MAX_RECORD_BYTES } from "../record.ts";

@@ -1,6 +1,6 @@
 /** The tree of a large library. A node is built, and its moves are put to the referee, only when it is looked at. */
 import { type Game, historyOf, replay } from "../../gomoku/game.ts";
-import type { LooseNode, MoveNode, Remainder, TreeNode } from "../../gomoku/tree.ts";
+import type { LooseNode, MoveNode, Remainder, TreeNode } from "../../gomoku/history/tree.ts";
 import type { LibraryNode } from "./library.ts";
 
 function once<Value>(make: () => Value): () => Value {

@@ -1,6 +1,6 @@
 /** A library's nodes, read where they lie in its bytes. A node is known by its offset. */
 import { type Color, isPass, type Move, opponent, PASS, type Point } from "../../gomoku/board.ts";
-import type { GameTree, Label, Notes, Property } from "../../gomoku/tree.ts";
+import type { GameTree, Label, Notes, Property } from "../../gomoku/history/tree.ts";
 import type { FileNode } from "../loose_nodes.ts";
 import { malformed, type Source } from "../record.ts";
 import type { RecordedMove } from "../recorded_tree.ts";

@@ -1,5 +1,5 @@
 import { PASS } from "../../gomoku/board.ts";
-import type { Label } from "../../gomoku/tree.ts";
+import type { Label } from "../../gomoku/history/tree.ts";
 import { plural } from "../../text.ts";
 import { malformed, type ParsedRecord, type Source } from "../record.ts";
 import { type RecordedMove, RecordedTree } from "../recorded_tree.ts";

@@ -1,7 +1,7 @@
 import { Failure, type Note } from "../../failure.ts";
 import { type Color, isPass, opponent, type Point } from "../../gomoku/board.ts";
 import { USUAL_WIN } from "../../gomoku/settings.ts";
-import type { GameTree, Label, Notes } from "../../gomoku/tree.ts";
+import type { GameTree, Label, Notes } from "../../gomoku/history/tree.ts";
 import { listed } from "../../text.ts";
 import type { FileNode } from "../loose_nodes.ts";
 import { changesStones } from "../recorded_tree.ts";

@@ -2,7 +2,7 @@
 import { Failure } from "../../failure.ts";
 import { COLORS } from "../../gomoku/board.ts";
 import type { Outcome } from "../../gomoku/game.ts";
-import type { Property } from "../../gomoku/tree.ts";
+import type { Property } from "../../gomoku/history/tree.ts";
 import { describeNotAPoint } from "../../gomoku/wording.ts";
 import {
   type GameParser,

@@ -1,7 +1,7 @@
 /** Variations and notes in a save: the nodes in one flat list, depth first, because JSON is read by recursion. */
 import { COLORS, isPass, PASS, type Point, sameMove } from "../../gomoku/board.ts";
 import { formatPoint, parsePoint, PASS_WORD } from "../../gomoku/coordinates.ts";
-import { JUDGMENTS, MARKS, type Notes, type Property, SHAPES, type TreeNode } from "../../gomoku/tree.ts";
+import { JUDGMENTS, MARKS, type Notes, type Property, SHAPES, type TreeNode } from "../../gomoku/history/tree.ts";
 import { quoted } from "../../text.ts";
 import { type FileNode, hasNotes, visitsBelow } from "../loose_nodes.ts";
 import { malformed } from "../record.ts";

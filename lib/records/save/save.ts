@@ -4,7 +4,7 @@ import { formatMove, formatPoint, parsePoint, PASS_WORD } from "../../gomoku/coo
 import { type Game, historyOf } from "../../gomoku/game.ts";
 import { formatStep } from "../../gomoku/opening/notation.ts";
 import { RULE_SET_NAMES } from "../../gomoku/rules/rule_sets.ts";
-import { type GameTree, type Header, mainGame, REASONS } from "../../gomoku/tree.ts";
+import { type GameTree, type Header, mainGame, REASONS } from "../../gomoku/history/tree.ts";
 import { quoted } from "../../text.ts";
 import { malformed, type ParsedRecord } from "../record.ts";
 import { checkNodeCount, type RecordedMove, type RecordedStone } from "../recorded_tree.ts";

@@ -4,7 +4,7 @@ import type { Game, Outcome } from "../../gomoku/game.ts";
 import { formatStep } from "../../gomoku/opening/notation.ts";
 import { rulesOfRecord } from "../../gomoku/rules/lookup.ts";
 import { USUAL_WIN } from "../../gomoku/settings.ts";
-import { type Header, type Property, type Reason, REASONS } from "../../gomoku/tree.ts";
+import { type Header, type Property, type Reason, REASONS } from "../../gomoku/history/tree.ts";
 import { quoted } from "../../text.ts";
 import { malformed, type ParsedRecord } from "../record.ts";
 

@@ -8,7 +8,7 @@ import {
   type Property,
   type Shape,
   SHAPES,
-} from "../../gomoku/tree.ts";
+} from "../../gomoku/history/tree.ts";
 import { SGF_LETTERS } from "./letters.ts";
 
 /** Marks the move at which the main line stops being legal. Without it such a file would be refused. */

@@ -1,5 +1,5 @@
 import { type Color, isPass, opponent, PASS } from "../../gomoku/board.ts";
-import type { Notes, Property } from "../../gomoku/tree.ts";
+import type { Notes, Property } from "../../gomoku/history/tree.ts";
 import { quoted } from "../../text.ts";
 import { checkValueCount, type GameParser, malformed, type ParsedRecord } from "../record.ts";
 import { changesStones, type RecordedStone, RecordedTree } from "../recorded_tree.ts";

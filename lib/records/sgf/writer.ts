@@ -1,7 +1,7 @@
 import { Failure } from "../../failure.ts";
 import { COLORS, isPass, type Point } from "../../gomoku/board.ts";
 import { historyOf } from "../../gomoku/game.ts";
-import { type GameTree, mainGame, type Property } from "../../gomoku/tree.ts";
+import { type GameTree, mainGame, type Property } from "../../gomoku/history/tree.ts";
 import { childrenInFile, type FileNode, hasNotes, visitsBelow } from "../loose_nodes.ts";
 import { changesStones } from "../recorded_tree.ts";
 import { replaceInPieces } from "../text/decode.ts";

@@ -4,7 +4,7 @@ import { parseTimeControl } from "../../gomoku/clock.ts";
 import { formatMove } from "../../gomoku/coordinates.ts";
 import type { Outcome } from "../../gomoku/game.ts";
 import { rulesNamed } from "../../gomoku/rules/lookup.ts";
-import type { Property } from "../../gomoku/tree.ts";
+import type { Property } from "../../gomoku/history/tree.ts";
 import { malformed, type ParsedRecord, type RecordedOpening } from "../record.ts";
 import type { RecordedMove } from "../recorded_tree.ts";
 

@@ -2,7 +2,7 @@
 import { type Point, samePoint } from "../../gomoku/board.ts";
 import { rulesNamed } from "../../gomoku/rules/lookup.ts";
 import type { Settings } from "../../gomoku/settings.ts";
-import type { Names, Reason } from "../../gomoku/tree.ts";
+import type { Names, Reason } from "../../gomoku/history/tree.ts";
 import { printable, quoted } from "../../text.ts";
 import { checkMoveCount, type GameParser, malformed, type ParsedRecord } from "../record.ts";
 import { checkNodeCount, type RecordedStone } from "../recorded_tree.ts";

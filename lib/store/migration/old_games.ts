@@ -1,6 +1,6 @@
 /** The games of earlier releases: a file for each that was played, and the collection's own database. */
 import { DatabaseFailure } from "../../failure.ts";
-import type { GameTree } from "../../gomoku/tree.ts";
+import type { GameTree } from "../../gomoku/history/tree.ts";
 import type { Database } from "../../host/host.ts";
 import type { SavedGame } from "../../features/game_store.ts";
 import { recordOf } from "../../features/game/model/record.ts";

@@ -1,6 +1,6 @@
 /** The studies of the last release before this store: a card, a tree and a folder of journals for each. */
 import { samePoint } from "../../gomoku/board.ts";
-import { type GameTree, JUDGMENTS, type Notes, SHAPES } from "../../gomoku/tree.ts";
+import { type GameTree, JUDGMENTS, type Notes, SHAPES } from "../../gomoku/history/tree.ts";
 import type { Database } from "../../host/host.ts";
 import {
   applyEdit,

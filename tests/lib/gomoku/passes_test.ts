@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { formatMoves, parsePoint } from "../../../lib/gomoku/coordinates.ts";
-import { atEndOf, back, forward, treeAt } from "../../../lib/gomoku/cursor.ts";
+import { atEndOf, back, forward, treeAt } from "../../../lib/gomoku/history/cursor.ts";
 import { historyOf, pass, play, undo } from "../../../lib/gomoku/game.ts";
-import { treeOf } from "../../../lib/gomoku/tree.ts";
+import { treeOf } from "../../../lib/gomoku/history/tree.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
 import { assertFails } from "../../support/assertions.ts";
 import { after } from "../../support/games.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createGomokuBot } from "../../../ai/mod.ts";
-import { mainLine } from "../../../lib/gomoku/tree.ts";
+import { mainLine } from "../../../lib/gomoku/history/tree.ts";
 import { review, solve } from "../../../lib/library/analysis.ts";
 import { after } from "../../support/games.ts";
 

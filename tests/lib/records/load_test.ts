@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mainGame } from "../../../lib/gomoku/tree.ts";
+import { mainGame } from "../../../lib/gomoku/history/tree.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
 import { assertFails, said } from "../../support/assertions.ts";
 import { movesOf, read, SAMPLES } from "../../support/sample_records.ts";

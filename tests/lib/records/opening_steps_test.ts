@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { treeOf } from "../../../lib/gomoku/tree.ts";
+import { treeOf } from "../../../lib/gomoku/history/tree.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
 import { said } from "../../support/assertions.ts";
 import { openingAfter } from "../../support/openings.ts";

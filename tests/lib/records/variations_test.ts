@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { EMPTY } from "../../../lib/gomoku/board.ts";
 import { formatMoves } from "../../../lib/gomoku/coordinates.ts";
 import { play } from "../../../lib/gomoku/game.ts";
-import { lineOf, mainMoves, treeOf } from "../../../lib/gomoku/tree.ts";
+import { lineOf, mainMoves, treeOf } from "../../../lib/gomoku/history/tree.ts";
 import { Random } from "../../../lib/random.ts";
 import { writeRecord } from "../../../lib/records/write.ts";
 import { crowdedGame, emptyPoints, VARIED_SETTINGS } from "../../support/games.ts";

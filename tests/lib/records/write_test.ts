@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "npm:fast-check@4.3.0";
-import { treeOf } from "../../../lib/gomoku/tree.ts";
+import { treeOf } from "../../../lib/gomoku/history/tree.ts";
 import { Random } from "../../../lib/random.ts";
 import { FORMATS } from "../../../lib/records/formats.ts";
 import { formatOfPath, writeRecord } from "../../../lib/records/write.ts";

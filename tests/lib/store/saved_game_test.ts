@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mainMoves } from "../../../lib/gomoku/tree.ts";
+import { mainMoves } from "../../../lib/gomoku/history/tree.ts";
 import { outcomeOf, soleHuman } from "../../../lib/features/game/model/game.ts";
 import { formatSavedGame, parseSavedGame } from "../../../lib/store/saved_game.ts";
 import { assertFails } from "../../support/assertions.ts";

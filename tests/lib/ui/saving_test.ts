@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fakeHost } from "../../../bench/fake_host.ts";
 import { recordFile } from "../../../lib/features/controller.ts";
-import { treeOf } from "../../../lib/gomoku/tree.ts";
+import { treeOf } from "../../../lib/gomoku/history/tree.ts";
 import { saveFile, unquoted } from "../../../lib/ui/saving.ts";
 import { after, fixture } from "../../support/games.ts";
 import { fives } from "../../support/program.ts";

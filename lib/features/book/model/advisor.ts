@@ -1,10 +1,9 @@
+/** The bot, with the book behind it. */
 import { ignoringFailure } from "../../../failure.ts";
 import { type Advisor, type Analysis, LEAST_CHANCE, type Request, type Variation } from "../../../gomoku/advisor.ts";
 import { type Point, samePoint } from "../../../gomoku/board.ts";
 import type { Game } from "../../../gomoku/game.ts";
 import { type Book, type BookEntry, type BookMove, nodesOfLine, rankOf } from "./book.ts";
-
-/** The bot, with the book behind it. */
 
 /** A search reports many times a second. At most this much of it is lost if the program is killed. */
 const MS_BETWEEN_RECORDS = 1000;

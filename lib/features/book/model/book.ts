@@ -1,3 +1,4 @@
+/** What is known of positions, under any order of moves and any turn or mirror. docs/book.md describes it. */
 import type { Bots } from "../../../bots.ts";
 import type { Analysis } from "../../../gomoku/advisor.ts";
 import type { Point } from "../../../gomoku/board.ts";
@@ -7,12 +8,10 @@ import type { Claim } from "../../../records/rapfi/claim.ts";
 import type { Watch } from "../../../session/timers.ts";
 import { formatChance } from "../../../text.ts";
 import type { ImportRequest, SkippedFile } from "../../collection/model/collection.ts";
-import type { Label } from "../../../gomoku/tree.ts";
+import type { Label } from "../../../gomoku/history/tree.ts";
 import type { Proof } from "../../../gomoku/proof/proof.ts";
 import type { StudyPlace } from "../../study/model/edits.ts";
 import type { Journal } from "../../study/model/journal.ts";
-
-/** What is known of positions, under any order of moves and any turn or mirror. docs/book.md describes it. */
 
 /** For the side to move in the position that was asked about. */
 export interface Worth {

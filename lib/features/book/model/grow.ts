@@ -1,3 +1,7 @@
+/**
+ * Deepens the book below a position. Each step goes down the moves that decide the value, with a bonus for those that
+ * have had little attention, and searches the position that it ends in. The book passes each result up.
+ */
 import { type Bots, onCores } from "../../../bots.ts";
 import { type Advisor, LEAST_CHANCE, type Limits, type Request } from "../../../gomoku/advisor.ts";
 import { type Game, replay } from "../../../gomoku/game.ts";
@@ -5,11 +9,6 @@ import { positionKey } from "../../../gomoku/symmetry.ts";
 import { delay, type Watch } from "../../../session/timers.ts";
 import { plural } from "../../../text.ts";
 import type { Book } from "./book.ts";
-
-/**
- * Deepens the book below a position. Each step goes down the moves that decide the value, with a bonus for those that
- * have had little attention, and searches the position that it ends in. The book passes each result up.
- */
 
 /**
  * A few long searches down the main line, each building on the last one's table, see further than many short ones. So

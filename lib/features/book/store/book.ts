@@ -1,3 +1,4 @@
+/** The book in the store. */
 import type { Bots } from "../../../bots.ts";
 import { DatabaseFailure, Failure, ignoringFailure } from "../../../failure.ts";
 import type { Analysis } from "../../../gomoku/advisor.ts";
@@ -26,8 +27,6 @@ import { BookPosition } from "./position.ts";
 import { provingSteps, recordAnalysis, recordRemark } from "./recording.ts";
 import { readingStep } from "./trees.ts";
 import { mergingSteps, passUp, removeValue } from "./values.ts";
-
-/** The book in the store. */
 
 /** A smaller file is read sooner than a Worker starts. */
 const LEAST_BYTES_FOR_WORKER = 16_000;

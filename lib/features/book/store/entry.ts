@@ -1,3 +1,4 @@
+/** Reads what is known of one position, as the asker's board lies. */
 import { opponent, type Point } from "../../../gomoku/board.ts";
 import type { Game } from "../../../gomoku/game.ts";
 import { surveyPoints } from "../../../gomoku/survey.ts";
@@ -11,8 +12,6 @@ import { type BookEntry, type BookMove, rankOf, type Worth } from "../model/book
 import { claimIn, type Fact, FACTS, factsAt, textsOf } from "./facts.ts";
 import { BookPosition, keysAfter, NO_CELL } from "./position.ts";
 import { childrenOf, minimax, pliesTo, unsearched, valueAt, type ValueRow, worthFor } from "./values.ts";
-
-/** Reads what is known of one position, as the asker's board lies. */
 
 const LONGEST_LINE = 16;
 

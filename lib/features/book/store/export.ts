@@ -1,7 +1,8 @@
+/** Goes through all that the book has below a position, to write it out or to forget it. */
 import { Failure } from "../../../failure.ts";
 import { type Color, isPass, type Move, PASS, samePoint } from "../../../gomoku/board.ts";
 import { type Game, historyOf, rewind } from "../../../gomoku/game.ts";
-import type { GameTree, Label, MoveNode, TreeNode } from "../../../gomoku/tree.ts";
+import type { GameTree, Label, MoveNode, TreeNode } from "../../../gomoku/history/tree.ts";
 import type { Database } from "../../../host/host.ts";
 import type { FileContent, SaveFormat } from "../../../records/formats.ts";
 import { claimOf, describeClaim } from "../../../records/rapfi/claim.ts";
@@ -15,8 +16,6 @@ import { rankOf, shortWorth } from "../model/book.ts";
 import { claimIn, type Fact, FACTS, factsAt, textsOf } from "./facts.ts";
 import { BookPosition, NO_CELL, PASS_CELL } from "./position.ts";
 import { childrenOf, valueAt, type ValueRow, worthFor } from "./values.ts";
-
-/** Goes through all that the book has below a position, to write it out or to forget it. */
 
 /** All of them are in memory at once. */
 const MOST_POSITIONS = 6_000_000;

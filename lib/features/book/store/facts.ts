@@ -1,11 +1,10 @@
+/** What files, people and outside engines say of positions. Facts are a set, so adding them twice changes nothing. */
 import type { Game } from "../../../gomoku/game.ts";
 import { linkFields } from "../../../gomoku/link_fields.ts";
 import type { Database } from "../../../host/host.ts";
 import type { Claim } from "../../../records/rapfi/claim.ts";
 import type { Step } from "../../../store/batches.ts";
 import { NO_CELL } from "./position.ts";
-
-/** What files, people and outside engines say of positions. Facts are a set, so adding them twice changes nothing. */
 
 /** A `move`'s text is its label, if it has one. The `start`s are all under one key, as the fields of links. */
 export const FACTS = { move: 0, comment: 1, claim: 2, engine: 3, start: 4 } as const;

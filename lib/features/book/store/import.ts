@@ -1,8 +1,9 @@
+/** Takes a library, a record, a Rapfi database or the book of a backup into the book. */
 import { Failure, type Note } from "../../../failure.ts";
 import { opponent } from "../../../gomoku/board.ts";
 import { createGame } from "../../../gomoku/game.ts";
 import { setUpGame } from "../../../gomoku/setup.ts";
-import { isMisread } from "../../../gomoku/tree_merge.ts";
+import { isMisread } from "../../../gomoku/history/tree_merge.ts";
 import { type PositionRecord, readPositions } from "../../../records/rapfi/database.ts";
 import { readGames } from "../../../records/read.ts";
 import { malformed } from "../../../records/record.ts";
@@ -14,8 +15,6 @@ import type { BookImport } from "../model/book.ts";
 import { addingSteps, type Fact, FACTS, formatClaim, startFact } from "./facts.ts";
 import { BookPosition, NO_CELL } from "./position.ts";
 import { factsOfTree } from "./trees.ts";
-
-/** Takes a library, a record, a Rapfi database or the book of a backup into the book. */
 
 function* factsOfDatabase(read: () => Iterable<PositionRecord>, onPosition: () => void): Generator<Fact> {
   const positionOf = ({ settings, stones, turn }: PositionRecord): BookPosition =>

@@ -1,11 +1,10 @@
+/** A position as the book knows it: by a key, and with its points as cells of the board laid in its standard way. */
 import { type Color, isPass, type Move, opponent, type Pass, type Point, type Stone } from "../../../gomoku/board.ts";
 import { type Game, stonesOf } from "../../../gomoku/game.ts";
 import { RULE_SET_NAMES } from "../../../gomoku/rules/rule_sets.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
 import { askersPoints, inverseOf, PositionHasher, type PositionKey, turned } from "../../../gomoku/symmetry.ts";
 import { scramble } from "../../../random.ts";
-
-/** A position as the book knows it: by a key, and with its points as cells of the board laid in its standard way. */
 
 /** In place of a cell: a pass, and the position as a whole. */
 export const [PASS_CELL, NO_CELL] = [-1, -2];

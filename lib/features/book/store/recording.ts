@@ -1,3 +1,4 @@
+/** Writes what a search or a proof has found. Each function works within a transaction. */
 import type { Analysis } from "../../../gomoku/advisor.ts";
 import { type Color, isPass, opponent, type Point, samePoint, stonesAmong } from "../../../gomoku/board.ts";
 import { type Game, hasJustPassed, historyOf, play, replay, rewind } from "../../../gomoku/game.ts";
@@ -23,8 +24,6 @@ import {
   unsearched,
   worthFor,
 } from "./values.ts";
-
-/** Writes what a search or a proof has found. Each function works within a transaction. */
 
 /** A result passes up through so many of the moves that led to its position. */
 const MOST_LINKED = 400;

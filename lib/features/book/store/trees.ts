@@ -1,6 +1,7 @@
+/** Goes through a record's positions, for what is said of each. */
 import { isPass, type Move, sameMove } from "../../../gomoku/board.ts";
-import { treeAt } from "../../../gomoku/cursor.ts";
-import { fullComment, type GameTree, type TreeNode } from "../../../gomoku/tree.ts";
+import { treeAt } from "../../../gomoku/history/cursor.ts";
+import { fullComment, type GameTree, type TreeNode } from "../../../gomoku/history/tree.ts";
 import type { SqlValue } from "../../../host/host.ts";
 import type { FileNode } from "../../../records/loose_nodes.ts";
 import type { Step } from "../../../store/batches.ts";
@@ -9,8 +10,6 @@ import { chaptersAfter, type Journal, standingEdits } from "../../study/model/jo
 import { placeFields } from "../../study/store/entries.ts";
 import { type Fact, FACTS, startFact } from "./facts.ts";
 import { BookPosition, NO_CELL } from "./position.ts";
-
-/** Goes through a record's positions, for what is said of each. */
 
 /** One of a record's positions. It is good only until the next is asked for. */
 export interface Visit {

@@ -1,11 +1,10 @@
+/** What Fives has found: a graph of positions, each with a result of its own and the value that minimax gives it. */
 import { LEAST_CHANCE } from "../../../gomoku/advisor.ts";
 import type { Color } from "../../../gomoku/board.ts";
 import type { Database, SqlValue } from "../../../host/host.ts";
 import type { Step } from "../../../store/batches.ts";
 import { rankOf, type Worth } from "../model/book.ts";
 import { addFact, type Fact } from "./facts.ts";
-
-/** What Fives has found: a graph of positions, each with a result of its own and the value that minimax gives it. */
 
 /** Black's chance, and for a proof the plies to the win. */
 export interface Value {

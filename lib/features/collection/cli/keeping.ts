@@ -1,3 +1,4 @@
+/** The commands that change, write and review what the collection holds. */
 import { Failure } from "../../../failure.ts";
 import { COLORS } from "../../../gomoku/board.ts";
 import { type FileToSave, SEVERAL_FORMATS } from "../../../records/formats.ts";
@@ -23,8 +24,6 @@ import { A_DAY, describeCorrected } from "../view/games.ts";
 import { describeBin } from "../../catalog.ts";
 import { NO_MATCH } from "../view/report.ts";
 import { FILTER_OPTIONS, readQuery } from "./games.ts";
-
-/** The commands that change, write and review what the collection holds. */
 
 const ID_OPTIONS = { import: FILTER_OPTIONS.import };
 

@@ -3,7 +3,7 @@ import type { Note } from "../../../failure.ts";
 import type { Color, Pass, Point } from "../../../gomoku/board.ts";
 import type { Game, Outcome } from "../../../gomoku/game.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
-import type { GameTree } from "../../../gomoku/tree.ts";
+import type { GameTree } from "../../../gomoku/history/tree.ts";
 import type { FileOptions } from "../../../records/read.ts";
 
 /** `mine` were played in Fives, and `against-bot` of those by one person against the bot. `deleted` are found only by asking. */

@@ -1,6 +1,6 @@
 /** The finished and the imported games of Gomoku, to search, to open and to add to. */
 import type { Settings } from "../../../gomoku/settings.ts";
-import { editMainLine, type GameTree } from "../../../gomoku/tree.ts";
+import { editMainLine, type GameTree } from "../../../gomoku/history/tree.ts";
 import type { Database, Host } from "../../../host/host.ts";
 import { inBackground } from "../../../store/background.ts";
 import type { FolderLedger } from "../../../store/ledger.ts";

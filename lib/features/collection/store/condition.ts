@@ -1,9 +1,8 @@
+/** A search of the games, as SQL. */
 import { type Color, COLORS } from "../../../gomoku/board.ts";
 import type { SqlValue } from "../../../host/host.ts";
 import type { GameKind, GameQuery } from "../model/collection.ts";
 import { nameWords } from "../model/names.ts";
-
-/** A search of the games, as SQL. */
 
 const played = (condition: string): string => `id IN (SELECT game FROM plays WHERE ${condition})`;
 

@@ -1,8 +1,9 @@
+/** Putting right what a record says of a game. */
 import { DatabaseFailure, Failure } from "../../../failure.ts";
 import type { Color } from "../../../gomoku/board.ts";
 import { historyOf, type Outcome, rewind } from "../../../gomoku/game.ts";
 import type { RuleSet } from "../../../gomoku/rules/rule_sets.ts";
-import { type GameTree, type Header, mainGame } from "../../../gomoku/tree.ts";
+import { type GameTree, type Header, mainGame } from "../../../gomoku/history/tree.ts";
 import { describeOutcome } from "../../../gomoku/wording.ts";
 import type { Database } from "../../../host/host.ts";
 import { inBatches, type Step } from "../../../store/batches.ts";
@@ -12,8 +13,6 @@ import { nameWords } from "../model/names.ts";
 import { type StoredRow, under } from "./filing.ts";
 import { type GameRow, list, listingOf, storedTree, writeRow } from "./listing.ts";
 import { removeEntries } from "./position_index.ts";
-
-/** Putting right what a record says of a game. */
 
 /** What is left out stays as it is. An empty text takes away what was there. */
 export interface Correction extends Partial<Record<Color | "event" | "date", string>> {

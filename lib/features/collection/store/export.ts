@@ -1,14 +1,13 @@
+/** Several stored games as one file. */
 import { Failure } from "../../../failure.ts";
 import { linkFields } from "../../../gomoku/link_fields.ts";
-import { mainGame } from "../../../gomoku/tree.ts";
+import { mainGame } from "../../../gomoku/history/tree.ts";
 import type { FileContent, SaveFormat } from "../../../records/formats.ts";
 import { fitsSgf } from "../../../records/sgf/letters.ts";
 import { formatSgf } from "../../../records/sgf/writer.ts";
 import { pacer, type Watch } from "../../../session/timers.ts";
 import { listed, plural } from "../../../text.ts";
 import type { Collection } from "../model/collection.ts";
-
-/** Several stored games as one file. */
 
 /** A game that the format cannot hold is named, and the rest go on. */
 export async function exportGames(

@@ -2,8 +2,8 @@
 import { Failure } from "../../../failure.ts";
 import { type Game, rewind } from "../../../gomoku/game.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
-import { type GameTree, mainGame } from "../../../gomoku/tree.ts";
-import { isMisread, mergeTrees } from "../../../gomoku/tree_merge.ts";
+import { type GameTree, mainGame } from "../../../gomoku/history/tree.ts";
+import { isMisread, mergeTrees } from "../../../gomoku/history/tree_merge.ts";
 import type { Database } from "../../../host/host.ts";
 import { Fields } from "../../../records/save/fields.ts";
 import { loadRecord } from "../../../records/load.ts";

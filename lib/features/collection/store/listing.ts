@@ -4,7 +4,7 @@ import { formatMove } from "../../../gomoku/coordinates.ts";
 import { type Game, historyOf, type Outcome } from "../../../gomoku/game.ts";
 import { namedOpening } from "../../../gomoku/opening/names.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
-import { type GameTree, givenMovesOf } from "../../../gomoku/tree.ts";
+import { type GameTree, givenMovesOf } from "../../../gomoku/history/tree.ts";
 import type { Database } from "../../../host/host.ts";
 import { scramble } from "../../../random.ts";
 import { NATIVE_NAMES } from "../../../records/record.ts";

@@ -1,6 +1,7 @@
+/** The list of games: its rows, its forms, and what is said of a change. */
 import { type Color, COLORS } from "../../../gomoku/board.ts";
 import { formatMove } from "../../../gomoku/coordinates.ts";
-import { depthOf } from "../../../gomoku/cursor.ts";
+import { depthOf } from "../../../gomoku/history/cursor.ts";
 import { RULE_SET_NAMES } from "../../../gomoku/rules/rule_sets.ts";
 import type { Field, Form } from "../../../session/form.ts";
 import type { Message } from "../../../session/message.ts";
@@ -16,8 +17,6 @@ import { type FoundGames, GAME_KINDS, type ListedGame } from "../model/collectio
 import type { ListedImport } from "../store/bin.ts";
 import { type Corrected, type Correction, parseDay } from "../store/correction.ts";
 import { describeBoard, NO_MATCH } from "./report.ts";
-
-/** The list of games: its rows, its forms, and what is said of a change. */
 
 const MOST_MOVES_SAID = 4;
 const MOST_REFUSALS_SAID = 10;

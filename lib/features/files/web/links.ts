@@ -1,3 +1,4 @@
+/** Where a link to a position leads. */
 import { linkFields } from "../../../gomoku/link_fields.ts";
 import { type LoadedRecord, loadRecord } from "../../../records/load.ts";
 import { parseLink } from "../../../records/text/link.ts";
@@ -7,8 +8,6 @@ import { addProblem } from "../../puzzles/model/problems.ts";
 import { courseFor } from "../../puzzles/store.ts";
 import { puzzleScreen } from "../../puzzles/web/screen.tsx";
 import { studyScreen } from "../../study/web/screen.tsx";
-
-/** Where a link to a position leads. */
 
 function recordIn(query: URLSearchParams): LoadedRecord {
   return loadRecord(parseLink(`${query}`));

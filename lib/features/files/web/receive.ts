@@ -1,6 +1,6 @@
 /** Takes a record that was picked, dropped or pasted, and shows its game or the list of its games. */
 import { Failure } from "../../../failure.ts";
-import type { GameTree } from "../../../gomoku/tree.ts";
+import type { GameTree } from "../../../gomoku/history/tree.ts";
 import type { FileSource } from "../../../host/host.ts";
 import type { LoadedRecord } from "../../../records/load.ts";
 import { isPositionDatabase } from "../../../records/structure.ts";

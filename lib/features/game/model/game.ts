@@ -2,7 +2,7 @@
 import { type Analysis, DEFAULT_LEVEL } from "../../../gomoku/advisor.ts";
 import type { Color, Point } from "../../../gomoku/board.ts";
 import { type Clock, createClock, LONGEST_CLOCK_MS, type TimeControl } from "../../../gomoku/clock.ts";
-import { atEndOf, type Cursor } from "../../../gomoku/cursor.ts";
+import { atEndOf, type Cursor } from "../../../gomoku/history/cursor.ts";
 import { createGame, type Game, type Outcome, type PassRefusal } from "../../../gomoku/game.ts";
 import type { MoveReason } from "../../../gomoku/move_reasons.ts";
 import {
@@ -14,7 +14,7 @@ import {
   type OpeningStep,
   startOpening,
 } from "../../../gomoku/opening/opening.ts";
-import type { Reason } from "../../../gomoku/tree.ts";
+import type { Reason } from "../../../gomoku/history/tree.ts";
 import { type Actor, atKeyboard, type Player } from "../../../session/actor.ts";
 import type { Slip } from "./coach.ts";
 import type { Dullness } from "./dullness.ts";

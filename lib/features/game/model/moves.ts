@@ -1,6 +1,6 @@
 /** What the player to act does with their turn: a stone, a pass, or a step of the opening. */
 import { opponent, PASS, type Point, samePoint } from "../../../gomoku/board.ts";
-import { advance, depthOf, prune } from "../../../gomoku/cursor.ts";
+import { advance, depthOf, prune } from "../../../gomoku/history/cursor.ts";
 import { type Game, play, replay } from "../../../gomoku/game.ts";
 import { formatStep } from "../../../gomoku/opening/notation.ts";
 import {

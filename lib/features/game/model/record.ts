@@ -1,5 +1,5 @@
 import type { Color } from "../../../gomoku/board.ts";
-import { type GameTree, type Header, treeOf } from "../../../gomoku/tree.ts";
+import { type GameTree, type Header, treeOf } from "../../../gomoku/history/tree.ts";
 import { UNTITLED } from "../../study/model/naming.ts";
 import { type GomokuPlay, outcomeOf, playerOf, seatOf } from "./game.ts";
 

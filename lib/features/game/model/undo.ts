@@ -1,8 +1,8 @@
 /** Undo and redo, over an opening's steps and the moves after them. Each goes from one human decision to another. */
-import { depthOf, forward, goToMove } from "../../../gomoku/cursor.ts";
+import { depthOf, forward, goToMove } from "../../../gomoku/history/cursor.ts";
 import { historyOf } from "../../../gomoku/game.ts";
 import { rewindOpening } from "../../../gomoku/opening/opening.ts";
-import { mainLine } from "../../../gomoku/tree.ts";
+import { mainLine } from "../../../gomoku/history/tree.ts";
 import { decisionOf, type GomokuPlay, inOpening, isBotsTurn, seatOf } from "./game.ts";
 import { playStep, withOpening } from "./moves.ts";
 

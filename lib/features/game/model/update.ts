@@ -5,7 +5,7 @@ import { addIncrement, flagFallen, runClock } from "../../../gomoku/clock.ts";
 import { passRefusal } from "../../../gomoku/game.ts";
 import type { MoveReason } from "../../../gomoku/move_reasons.ts";
 import type { OpeningStep } from "../../../gomoku/opening/opening.ts";
-import type { Reason } from "../../../gomoku/tree.ts";
+import type { Reason } from "../../../gomoku/history/tree.ts";
 import { type Actor, isInCharge, type Player } from "../../../session/actor.ts";
 import type { Slip } from "./coach.ts";
 import {

@@ -1,6 +1,6 @@
 /** What a match writes as it goes: its games, its journal and its log. */
 import { opponent } from "../../../gomoku/board.ts";
-import { editMainLine, type Header, treeOf } from "../../../gomoku/tree.ts";
+import { editMainLine, type Header, treeOf } from "../../../gomoku/history/tree.ts";
 import type { Host } from "../../../host/host.ts";
 import { Journal, MAX_JOURNAL_BYTES } from "../../../match/journal.ts";
 import type { MatchGame, Pair } from "../../../match/match_game.ts";

@@ -1,5 +1,5 @@
 /** The main menu, and what is said of stored games. */
-import { depthOf } from "../../../gomoku/cursor.ts";
+import { depthOf } from "../../../gomoku/history/cursor.ts";
 import { OPENING_RULES } from "../../../gomoku/opening/opening_rules.ts";
 import { describeSettings } from "../../../gomoku/wording.ts";
 import type { Message } from "../../../session/message.ts";

@@ -1,3 +1,4 @@
+/** The list of the player's own problems. */
 import { Failure, ignoringFailure } from "../../../failure.ts";
 import { stonesOf } from "../../../gomoku/game.ts";
 import { capitalized, plural, printable } from "../../../text.ts";
@@ -9,8 +10,6 @@ import { storedPuzzles } from "../model/missed.ts";
 import { addProblems, type ProblemFile } from "../model/problems.ts";
 import type { Puzzle } from "../model/row.ts";
 import { courseFor } from "../store.ts";
-
-/** The list of the player's own problems. */
 
 export class ProblemsCatalog extends Catalog {
   protected readonly commands = [{ ...IMPORT_COMMAND, help: "add a file of problems", kind: "primary" } as const];

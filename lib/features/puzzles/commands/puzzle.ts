@@ -1,6 +1,6 @@
 /** What can be asked of a puzzle. */
 import type { Point } from "../../../gomoku/board.ts";
-import { treeOf } from "../../../gomoku/tree.ts";
+import { treeOf } from "../../../gomoku/history/tree.ts";
 import { type Command, type Offer, offersOf } from "../../../session/command.ts";
 import type { Help } from "../../../session/message.ts";
 import { Controller, linkCommand, STUDY_COMMAND } from "../../controller.ts";

@@ -1,7 +1,8 @@
+/** Positions from a player's own files and links, with the solver as their judge. */
 import { Failure } from "../../../failure.ts";
 import type { Analysis } from "../../../gomoku/advisor.ts";
 import { type Game, replay } from "../../../gomoku/game.ts";
-import { type GameTree, mainGame } from "../../../gomoku/tree.ts";
+import { type GameTree, mainGame } from "../../../gomoku/history/tree.ts";
 import { MAX_RECORD_BYTES } from "../../../records/record.ts";
 import type { Watch } from "../../../session/timers.ts";
 import { capitalized, plural, printable } from "../../../text.ts";
@@ -12,8 +13,6 @@ import type { Services } from "../../services.ts";
 import { withFreeMove } from "../../study/model/study.ts";
 import { fieldsOf } from "./missed.ts";
 import { judgeDefense } from "./verdict.ts";
-
-/** Positions from a player's own files and links, with the solver as their judge. */
 
 const LIMITS = { nodes: 1_000_000 };
 const TO_SHORTEN = { nodes: 200_000 };

@@ -1,7 +1,7 @@
 /** Solving a puzzle. Any move that provably still wins, or any defense that holds, is accepted. */
 import type { Advisor } from "../../../gomoku/advisor.ts";
 import { type Color, type Point, samePoint } from "../../../gomoku/board.ts";
-import { advance, atEndOf, type Cursor, discard } from "../../../gomoku/cursor.ts";
+import { advance, atEndOf, type Cursor, discard } from "../../../gomoku/history/cursor.ts";
 import { type Game, play, type Refusal, replay } from "../../../gomoku/game.ts";
 import type { Actor, Player } from "../../../session/actor.ts";
 import { Session, type Task } from "../../../session/session.ts";

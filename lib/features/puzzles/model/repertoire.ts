@@ -1,13 +1,12 @@
+/** A study as a repertoire: each of its lines is a puzzle, in which Fives plays the other side. */
 import { type Color, isPass, type Point, samePoint, type Stone, stoneAt } from "../../../gomoku/board.ts";
 import { type Game, replay, stonesOf } from "../../../gomoku/game.ts";
 import { setUpGame } from "../../../gomoku/setup.ts";
 import { positionKey, symmetriesFor, turned } from "../../../gomoku/symmetry.ts";
-import type { GameTree, MoveNode, TreeNode } from "../../../gomoku/tree.ts";
+import type { GameTree, MoveNode, TreeNode } from "../../../gomoku/history/tree.ts";
 import { describeSettings } from "../../../gomoku/wording.ts";
 import { idOf, pack, type Puzzle } from "./row.ts";
 import type { Proof, Verdict } from "./verdict.ts";
-
-/** A study as a repertoire: each of its lines is a puzzle, in which Fives plays the other side. */
 
 const MOST_LINES = 2000;
 

@@ -1,3 +1,4 @@
+/** The report on games of dice. Solo games are counted in points, and duels in the chance of winning. */
 import { DICE_COUNT } from "../../../anitroc/scoring.ts";
 import { formatNumber, formatPercent, plural } from "../../../text.ts";
 import type { Block } from "../../../ui/document.ts";
@@ -6,8 +7,6 @@ import { describeKeep } from "../../dice/view/phrases.ts";
 import { meanOf } from "../model.ts";
 import type { RatedGame } from "../store.ts";
 import { chartOf } from "./gomoku.ts";
-
-/** The report on games of dice. Solo games are counted in points, and duels in the chance of winning. */
 
 export interface DiceSlips {
   readonly name: string;

@@ -1,4 +1,5 @@
-import type { Mark } from "../../../gomoku/tree.ts";
+/** The report in words, figures and charts. */
+import type { Mark } from "../../../gomoku/history/tree.ts";
 import { capitalized, formatNumber, listed, numberWord, plural } from "../../../text.ts";
 import { type Block, plot } from "../../../ui/document.ts";
 import { describeShapes, shapeName } from "../../../ui/reasons.ts";
@@ -16,8 +17,6 @@ import {
   tallyOf,
   trendOf,
 } from "../model.ts";
-
-/** The report in words, figures and charts. */
 
 const MOST_NAMES_SAID = 4;
 const MOST_OPENINGS = 12;

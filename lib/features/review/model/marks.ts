@@ -1,7 +1,7 @@
 /** Which marks a move deserves, given what is known of the positions before and after it. */
 import { LEAST_CHANCE } from "../../../gomoku/advisor.ts";
 import { type Color, type Move, opponent } from "../../../gomoku/board.ts";
-import type { Mark } from "../../../gomoku/tree.ts";
+import type { Mark } from "../../../gomoku/history/tree.ts";
 import { chanceFor, type Finding, isBestIn, SEEN, winInFor } from "./finding.ts";
 
 /** A win this short is there for anyone to see. */

@@ -1,6 +1,6 @@
 import type { Advisor, Limits } from "../../../gomoku/advisor.ts";
 import { type Color, type Move, opponent, stonesAmong } from "../../../gomoku/board.ts";
-import { withVariation } from "../../../gomoku/cursor.ts";
+import { withVariation } from "../../../gomoku/history/cursor.ts";
 import { type Game, historyOf, rewind } from "../../../gomoku/game.ts";
 import { type ReasonedMove, reasonedMove } from "../../../gomoku/move_reasons.ts";
 import {
@@ -12,7 +12,7 @@ import {
   mainLine,
   type Mark,
   type MoveNode,
-} from "../../../gomoku/tree.ts";
+} from "../../../gomoku/history/tree.ts";
 import { chanceFor, type Finding, isBestIn, SEEN, winInFor } from "./finding.ts";
 import { losingMoveOf, marksOf } from "./marks.ts";
 import { ReviewSearch } from "./search.ts";

@@ -1,6 +1,6 @@
 import type { Advisor, Limits } from "../../../gomoku/advisor.ts";
 import type { Game } from "../../../gomoku/game.ts";
-import { type GameTree, mainGame } from "../../../gomoku/tree.ts";
+import { type GameTree, mainGame } from "../../../gomoku/history/tree.ts";
 import { Session, type Task } from "../../../session/session.ts";
 import type { Services } from "../../services.ts";
 import { chanceFor, findingOf } from "./finding.ts";

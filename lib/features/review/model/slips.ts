@@ -1,13 +1,12 @@
+/** What went wrong in a reviewed game, by kind, to be counted and drilled. */
 import { type Color, COLORS, distanceBetween, isPass, opponent, sameMove, stonesAmong } from "../../../gomoku/board.ts";
 import { formatMove } from "../../../gomoku/coordinates.ts";
 import { type Game, replay, rewind, stonesOf } from "../../../gomoku/game.ts";
 import type { MoveReason, ReasonedMove } from "../../../gomoku/move_reasons.ts";
 import { isFour, type Line, threatsOf } from "../../../gomoku/threats.ts";
-import type { Mark } from "../../../gomoku/tree.ts";
+import type { Mark } from "../../../gomoku/history/tree.ts";
 import { idOf, pack } from "../../puzzles/model/row.ts";
 import type { Review, ReviewedMove } from "./review.ts";
-
-/** What went wrong in a reviewed game, by kind, to be counted and drilled. */
 
 /** They are stored: keep them so. */
 export type SlipKind =

@@ -1,6 +1,6 @@
 /** Stepping through a reviewed game, playing out a better line, and trying a move again. */
 import type { Color, Move, Point } from "../../../gomoku/board.ts";
-import { advance, atStart, back, type Cursor, depthOf, goToMove } from "../../../gomoku/cursor.ts";
+import { advance, atStart, back, type Cursor, depthOf, goToMove } from "../../../gomoku/history/cursor.ts";
 import { type Game, historyOf, play, type Refusal, replay } from "../../../gomoku/game.ts";
 import { type Grade, gradeOf, knownChanceOf } from "./retry.ts";
 import type { Review, ReviewedMove } from "./review.ts";

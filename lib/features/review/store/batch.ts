@@ -1,3 +1,4 @@
+/** Reviews many stored games: one on each core, each kept as it ends. */
 import { onCores } from "../../../bots.ts";
 import type { Advisor, Limits } from "../../../gomoku/advisor.ts";
 import type { Watch } from "../../../session/timers.ts";
@@ -6,8 +7,6 @@ import type { Collection } from "../../collection/model/collection.ts";
 import type { Services } from "../../services.ts";
 import { reviewGame } from "../model/review.ts";
 import { effortOf, reviewRowOf, writeReview } from "./kept.ts";
-
-/** Reviews many stored games: one on each core, each kept as it ends. */
 
 export interface ReviewBatch {
   readonly reviewed: number;

@@ -1,3 +1,4 @@
+/** The reviews that are kept. Each is found by what it depends on, and a deeper one replaces it. */
 import { Failure } from "../../../failure.ts";
 import type { Limits } from "../../../gomoku/advisor.ts";
 import { type Move, PASS } from "../../../gomoku/board.ts";
@@ -5,7 +6,7 @@ import { formatMove, parsePoint } from "../../../gomoku/coordinates.ts";
 import { type Game, rewind } from "../../../gomoku/game.ts";
 import { linkFields } from "../../../gomoku/link_fields.ts";
 import type { RuleSet } from "../../../gomoku/rules/rule_sets.ts";
-import { type GameTree, mainGame } from "../../../gomoku/tree.ts";
+import { type GameTree, mainGame } from "../../../gomoku/history/tree.ts";
 import type { Database } from "../../../host/host.ts";
 import { loadRecord } from "../../../records/load.ts";
 import { parseLink } from "../../../records/text/link.ts";
@@ -13,8 +14,6 @@ import { reviewKeyOf } from "../../collection/store/listing.ts";
 import type { Ledger } from "../../game_store.ts";
 import { type KeptReview, type MoveVerdict, REVIEW_MS_PER_MOVE, reviewOf, type ReviewShelf } from "../model/review.ts";
 import { slipsOf } from "../model/slips.ts";
-
-/** The reviews that are kept. Each is found by what it depends on, and a deeper one replaces it. */
 
 /** Only to compare limits of different kinds. */
 const NODES_PER_MS = 400;

@@ -3,7 +3,7 @@ import { type Color, opponent } from "../../../gomoku/board.ts";
 import { formatMove, formatMoves } from "../../../gomoku/coordinates.ts";
 import { type Game, historyOf } from "../../../gomoku/game.ts";
 import type { ReasonedMove } from "../../../gomoku/move_reasons.ts";
-import { editMainLine, type GameTree, type Mark } from "../../../gomoku/tree.ts";
+import { editMainLine, type GameTree, type Mark } from "../../../gomoku/history/tree.ts";
 import { describeOutcome, describeSettings } from "../../../gomoku/wording.ts";
 import { capitalized, formatChance, formatNumber, formatPercent, plural } from "../../../text.ts";
 import { type Block, plot } from "../../../ui/document.ts";

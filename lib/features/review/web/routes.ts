@@ -1,4 +1,4 @@
-import { treeAt } from "../../../gomoku/cursor.ts";
+import { treeAt } from "../../../gomoku/history/cursor.ts";
 import type { Place, Screen, Tab } from "../../../ui/web/screen.ts";
 import { takingRecords } from "../../files/web/receive.ts";
 import { isReviewHelp } from "../../game/model/game.ts";

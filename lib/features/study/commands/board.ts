@@ -1,22 +1,15 @@
 /** What can be asked of the analysis board. */
-import { type Color, COLORS, isPass, PASS, type Point, samePoint } from "../../../gomoku/board.ts";
+import { isPass, PASS, type Point, samePoint } from "../../../gomoku/board.ts";
 import { formatMoves, parsePoint } from "../../../gomoku/coordinates.ts";
-import { treeAt } from "../../../gomoku/cursor.ts";
+import { treeAt } from "../../../gomoku/history/cursor.ts";
 import { stonesOf } from "../../../gomoku/game.ts";
-import {
-  OPENING_RULE_NAMES,
-  OPENING_RULES,
-  openingProblem,
-  type OpeningRule,
-} from "../../../gomoku/opening/opening_rules.ts";
-import { JUDGMENTS, mainMoves, SHAPES } from "../../../gomoku/tree.ts";
+import { mainMoves } from "../../../gomoku/history/tree.ts";
 import type { FileContent, SaveFormat } from "../../../records/formats.ts";
-import { parseMoves, parsePoints } from "../../../records/text/move_list.ts";
+import { parseMoves } from "../../../records/text/move_list.ts";
 import { formatPosition, parsePosition } from "../../../records/text/position.ts";
 import { type Command, type Offer, offersOf } from "../../../session/command.ts";
 import type { Help } from "../../../session/message.ts";
 import { plural } from "../../../text.ts";
-import type { ChoiceList } from "../../../ui/document.ts";
 import type { BookComment } from "../../book/model/book.ts";
 import { entryBlocks } from "../../book/view.ts";
 import type { FoundGames } from "../../collection/model/collection.ts";
@@ -37,20 +30,19 @@ import { cursorOf } from "../model/edits.ts";
 import { UNTITLED } from "../model/naming.ts";
 import { isUpright } from "../model/orientation.ts";
 import { consult, explore, type KeptStudy, type StudyOptions, studySession } from "../model/session.ts";
-import { type Inquiry, itemAt, linesOf, MOST_LINES, positionShown, type Study } from "../model/study.ts";
+import { type Inquiry, linesOf, positionShown, type Study } from "../model/study.ts";
 import { objectionInStudy } from "../model/update.ts";
-import { swapsOf } from "../model/workbench.ts";
 import { StudyStore } from "../store/studies.ts";
 import { describeExplored, EXPLORED_TITLE, exploredGames, exploredOf } from "../view/explorer.ts";
-import { ABOUT_EDITOR, borrowedComments, commentOf, JUDGMENT_SIGNS, nameMoves, shown, SIGNS } from "../view/phrases.ts";
+import { ABOUT_EDITOR, borrowedComments, commentOf, nameMoves, shown, SIGNS } from "../view/phrases.ts";
+import { EDITOR_COMMANDS } from "./editor.ts";
+import { comment, judgeAction, label, mark } from "./notes.ts";
+import { askAboutOpening, askForLines, drillStudy, FORGETTING, narrowing } from "./workbench.ts";
 
 type Row = Command<StudyController, StudyAction>;
 
 const numbersIn = (text = ""): number[] | undefined =>
   /^[\d\s]*$/.test(text) ? text.match(/\d+/g)?.map(Number) ?? [] : undefined;
-
-/** After the last comes none, and then the first again. */
-const after = <Item>(items: readonly Item[], item?: Item): Item | undefined => items[items.indexOf(item as Item) + 1];
 
 const stepping = (sign: number) => (_: StudyController, text?: string): StudyAction | undefined =>
   numbersIn(text) && { type: "step", by: sign * (numbersIn(text)![0] ?? 1) };
@@ -69,50 +61,6 @@ function lineAction({ state }: StudyController, text?: string): StudyAction | un
   if (text !== undefined) return numbers && { type: "line", rank: (numbers[0] ?? 1) - 1, count: numbers[1] };
   const rank = preview ? lines.findIndex(({ line }) => samePoint(line[0], preview.variation.line[0])) + 1 : 0;
   return preview && rank >= lines.length ? { type: "leave" } : { type: "line", rank };
-}
-
-function judgeAction({ state }: StudyController, sign?: string): StudyAction | undefined {
-  if (sign === undefined) return { type: "judge", judgment: after(JUDGMENTS, cursorOf(state).node.judgment) };
-  const judgment = JUDGMENTS.find((name) => JUDGMENT_SIGNS[name] === sign);
-  return judgment || sign === "" ? { type: "judge", judgment } : undefined;
-}
-
-/** What cannot be noted is refused before it is typed. */
-const noting = (begin: (study: StudyController) => unknown) => (study: StudyController): unknown =>
-  study.state.preview ? study.dispatch({ type: "comment", text: "" }) : begin(study);
-
-const comment = noting((study) => {
-  const [seen, old] = [study.state, cursorOf(study.state).node.comment];
-  const text = old && study.port.frontEnd === "terminal" ? `${old} ` : old ?? "";
-  return study.port.ask(
-    { question: "Comment:", text, isLong: true, mayBeEmpty: true },
-    (text) => study.dispatch({ type: "comment", text, seen }),
-  );
-});
-
-const mark = noting((study) =>
-  study.port.point(MARKING, (point, name) => {
-    const old = itemAt(study.state, cursorOf(study.state).node.shapes, point)?.shape;
-    const shape = name === undefined ? after(SHAPES, old) : SHAPES.find((shape) => shape === name.toLowerCase());
-    return shape || !name ? study.dispatch({ type: "shape", point, shape }) : false;
-  })
-);
-
-const label = noting((study) =>
-  study.port.point(LABELLING, (point) => {
-    const seen = study.state;
-    const text = itemAt(seen, cursorOf(seen).node.labels, point)?.text ?? "";
-    return study.port.ask({ question: "Label for this point:", text, mayBeEmpty: true }, (text) =>
-      study.dispatch({ type: "label", point, text, seen }));
-  })
-);
-
-function putting(id: string, color: Color | "empty", help: string): Row {
-  const action = (_: StudyController, text = ""): StudyAction | undefined => {
-    const points = parsePoints(text);
-    return typeof points === "string" || points.length === 0 ? undefined : { type: "put", points, color };
-  };
-  return { id, label: id, operand: "h8", help, group: "typed", action };
 }
 
 const saving = (keepsOld: boolean) => ({ port, state }: StudyController): unknown => {
@@ -141,75 +89,6 @@ const saving = (keepsOld: boolean) => ({ port, state }: StudyController): unknow
   return port.save({ ...file, write, keepsOld });
 };
 
-/** A word takes any number of points, and a key or a click one at a time. */
-const narrowing = (type: "only" | "without", task: string) => (study: StudyController, typed?: string): unknown => {
-  const points = typed && parsePoints(typed);
-  return typeof points === "object"
-    ? study.dispatch({ type, points })
-    : study.port.point(task, (point) => study.dispatch({ type, points: [point] }));
-};
-
-function askForLines(study: StudyController): unknown {
-  return study.port.ask({ question: `How many moves, 1 to ${MOST_LINES}:`, text: "" }, (typed) => {
-    const count = Number(typed);
-    return Number.isInteger(count) && count >= 1 && count <= MOST_LINES &&
-      void study.dispatch({ type: "lines", count });
-  });
-}
-
-function askAboutOpening(study: StudyController): unknown {
-  const { port, state } = study;
-  const rules = OPENING_RULE_NAMES.filter((rule) =>
-    swapsOf(rule).length > 0 && !openingProblem(rule, cursorOf(state).game.settings)
-  );
-  const ask = (rule: string): unknown =>
-    study.dispatch({ type: "ask", question: "opening", rule: rule as OpeningRule });
-  if (rules.length === 0) return port.say({ text: "No opening rule with a swap suits this game." });
-  // A second press asks for another rule.
-  if (rules.includes(state.openingRule) && state.question !== "opening" && port.frontEnd !== "line") {
-    return ask(state.openingRule);
-  }
-  return port.fill({
-    title: "Opening rule",
-    verb: "Ask",
-    fields: [{ name: "rule", label: "Rule", choices: rules, show: ({ rule }) => OPENING_RULES[rule].title }],
-    defaults: { rule: rules.includes(state.openingRule) ? state.openingRule : rules.at(-1)! },
-    problem: () => undefined,
-    about: ({ rule }) => OPENING_RULES[rule].summary,
-    start: ({ rule }) => rule,
-  }, ask);
-}
-
-/** Opens a study's lines as puzzles, once the player has said which color is theirs. */
-export function drillStudy(port: Port, study: string): unknown {
-  return port.fill<{ color: Color }, Color>(
-    {
-      title: "Drill the repertoire",
-      fields: [{ name: "color", label: "You play", choices: COLORS }],
-      defaults: { color: "black" },
-      problem: () => undefined,
-      about: () => "Fives plays the other side, turned and mirrored. Lines that you miss come back sooner.",
-      start: ({ color }) => color,
-    },
-    async (color) =>
-      port.open({
-        to: "puzzle",
-        course: await (await import("../../puzzles/store.ts")).courseFor(port.services, { study, color }),
-      }),
-  );
-}
-
-const FORGETTING: ChoiceList = {
-  title: "Forget what the book knows of",
-  note: "That cannot be undone. Notes stay in their studies.",
-  choices: [
-    { value: "position", label: "This position", note: "its value, and the comments and labels from files" },
-    { value: "branch", label: "This position and all that follows it", note: "" },
-  ],
-};
-
-const MARKING = "Choose a point to mark it. Choose it again for the next shape, and after the last for none.";
-const LABELLING = "Choose a point to give it a label, or to change the one that it has.";
 const isInLine = ({ state }: StudyController): boolean => state.preview !== null;
 
 // deno-fmt-ignore
@@ -286,23 +165,6 @@ const TREE_COMMANDS: readonly Row[] = [
       (text) => study.paste(text)) },
   { ...WRITE_COMMAND, run: saving(true) },
   { id: "replace", label: "Write over a file", operand: "FILE", group: "typed", run: saving(false) },
-];
-
-// deno-fmt-ignore
-const EDITOR_COMMANDS: readonly Row[] = [
-  { id: "color", label: "Colour", keys: "c Tab", words: "", help: "the colour of the stones to add", group: "keys",
-    action: ({ state }, color) => color !== undefined && color === state.editor?.color ? undefined : { type: "color" } },
-  { id: "side", label: "Side to move", keys: "t", operand: "[COLOR]", group: "keys", action(_, name) {
-    const turn = COLORS.find((color) => color === name?.toLowerCase());
-    return turn || !name ? { type: "side", turn } : undefined;
-  } },
-  putting("black", "black", "add black stones"),
-  putting("white", "white", "add white stones"),
-  putting("remove", "empty", "remove stones"),
-  { id: "clear", label: "Clear", keys: "x", help: "clear the board", group: "editor", action: { type: "clear" } },
-  { id: "done", label: "Study this position", keys: "s", group: "done", kind: "primary", action: { type: "done" } },
-  { id: "cancel", label: "Cancel", keys: "Esc", words: "leave", help: "leave the position as it was", group: "editor",
-    action: { type: "leave" } },
 ];
 
 export const STUDY_COMMANDS: readonly Row[] = [

@@ -1,6 +1,7 @@
+/** What can be asked of the list of studies. */
 import { Failure } from "../../../failure.ts";
-import { treeAt } from "../../../gomoku/cursor.ts";
-import type { GameTree } from "../../../gomoku/tree.ts";
+import { treeAt } from "../../../gomoku/history/cursor.ts";
+import type { GameTree } from "../../../gomoku/history/tree.ts";
 import type { Command } from "../../../session/command.ts";
 import { remembering } from "../../../session/form.ts";
 import { listed, plural } from "../../../text.ts";
@@ -14,9 +15,7 @@ import { UNTITLED } from "../model/naming.ts";
 import type { KeptStudy, ListedStudy } from "../model/session.ts";
 import { StudyStore } from "../store/studies.ts";
 import { ABOUT_STUDIES, STUDY_FORM, STUDY_HEADINGS, studyCells } from "../view/list.ts";
-import { drillStudy } from "./board.ts";
-
-/** What can be asked of the list of studies. */
+import { drillStudy } from "./workbench.ts";
 
 const IN_BIN = "is:deleted";
 

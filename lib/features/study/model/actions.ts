@@ -2,7 +2,7 @@
 import type { Color, Pass, Point } from "../../../gomoku/board.ts";
 import type { Game } from "../../../gomoku/game.ts";
 import type { OpeningRule } from "../../../gomoku/opening/opening_rules.ts";
-import type { Judgment, Shape } from "../../../gomoku/tree.ts";
+import type { Judgment, Shape } from "../../../gomoku/history/tree.ts";
 import type { ReviewChange, StudyPlace } from "./edits.ts";
 import type { Findings, Inquiry, Study, StudyRefusal } from "./study.ts";
 

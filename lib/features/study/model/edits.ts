@@ -10,11 +10,11 @@ import {
   discard,
   goAlong,
   promote,
-} from "../../../gomoku/cursor.ts";
+} from "../../../gomoku/history/cursor.ts";
 import { historyOf } from "../../../gomoku/game.ts";
 import { setUpGame } from "../../../gomoku/setup.ts";
-import type { GameTree, Judgment, Mark, Notes, Shape, TreeNode } from "../../../gomoku/tree.ts";
-import { paragraphsOf } from "../../../gomoku/tree_merge.ts";
+import type { GameTree, Judgment, Mark, Notes, Shape, TreeNode } from "../../../gomoku/history/tree.ts";
+import { paragraphsOf } from "../../../gomoku/history/tree_merge.ts";
 import { scramble } from "../../../random.ts";
 
 /** A chapter is a starting position and its tree. The editor adds one, so that no variation is lost to it. */

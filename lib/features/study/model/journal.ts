@@ -2,7 +2,7 @@
  * A study is the tree that it began with and one log, which every tab and process adds to. Nothing leaves the log: an
  * undo is an entry too.
  */
-import type { GameTree } from "../../../gomoku/tree.ts";
+import type { GameTree } from "../../../gomoku/history/tree.ts";
 import { applyEdit, type Chapters, chaptersOf, type Edit, type StudyPlace } from "./edits.ts";
 
 export type Entry = { readonly id: string } & ({ readonly edit: Edit } | { readonly undoes: string });

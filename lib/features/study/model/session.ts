@@ -3,7 +3,7 @@ import { type Analysis, NO_ANALYSIS } from "../../../gomoku/advisor.ts";
 import type { Pass, Point } from "../../../gomoku/board.ts";
 import type { Game } from "../../../gomoku/game.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
-import { mainMoves } from "../../../gomoku/tree.ts";
+import { mainMoves } from "../../../gomoku/history/tree.ts";
 import { type Chore, Session, type Task } from "../../../session/session.ts";
 import { delay, watching } from "../../../session/timers.ts";
 import { plural } from "../../../text.ts";

@@ -1,6 +1,14 @@
 /** What each action does on the analysis board. */
 import { type Color, isPass, opponent, type Pass, type Point, samePoint, type Stone } from "../../../gomoku/board.ts";
-import { type Cursor, depthOf, goToMove, hasLine, nodesBack, toSibling, treeAt } from "../../../gomoku/cursor.ts";
+import {
+  type Cursor,
+  depthOf,
+  goToMove,
+  hasLine,
+  nodesBack,
+  toSibling,
+  treeAt,
+} from "../../../gomoku/history/cursor.ts";
 import { type Game, historyOf, passRefusal, replay, squareRefusal, stonesOf } from "../../../gomoku/game.ts";
 import { setUpGame } from "../../../gomoku/setup.ts";
 import { parsePosition, type TypedPosition } from "../../../records/text/position.ts";

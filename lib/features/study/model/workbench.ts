@@ -1,3 +1,4 @@
+/** The questions of an opening rule, as figures. */
 import type { Bots } from "../../../bots.ts";
 import { Failure, ignoringFailure } from "../../../failure.ts";
 import type { Outsider } from "../../../gomoku/advisor.ts";
@@ -9,8 +10,6 @@ import { symmetriesOf } from "../../../gomoku/opening/geometry.ts";
 import type { Book } from "../../book/model/book.ts";
 import type { Proof } from "../../../gomoku/proof/proof.ts";
 import { Searches } from "./engine.ts";
-
-/** The questions of an opening rule, as figures. */
 
 /** The most fifth moves that a rule can ask about, or 0 where it has none to offer. */
 export function mostFifths(rule: OpeningRule): number {

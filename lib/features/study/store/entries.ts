@@ -1,7 +1,7 @@
 /** The entries of a study's log, and its places, as JSON. */
 import { COLORS } from "../../../gomoku/board.ts";
 import { formatMove, formatPoint } from "../../../gomoku/coordinates.ts";
-import { JUDGMENTS, MARKS, SHAPES } from "../../../gomoku/tree.ts";
+import { JUDGMENTS, MARKS, SHAPES } from "../../../gomoku/history/tree.ts";
 import type { Change, StudyPlace } from "../model/edits.ts";
 import type { Entry } from "../model/journal.ts";
 import { Fields } from "../../../records/save/fields.ts";

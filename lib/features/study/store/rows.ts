@@ -1,7 +1,7 @@
 /** The rows of a study. A game and its study have one uid, and the study begins with whatever the game holds now. */
-import { treeAt } from "../../../gomoku/cursor.ts";
+import { treeAt } from "../../../gomoku/history/cursor.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
-import type { GameTree } from "../../../gomoku/tree.ts";
+import type { GameTree } from "../../../gomoku/history/tree.ts";
 import { digestOf } from "../../../host/digest.ts";
 import type { Database } from "../../../host/host.ts";
 import { readRecord } from "../../../records/read.ts";

@@ -1,7 +1,7 @@
 /** The stored studies, as a front end finds and keeps them. */
 import { Failure } from "../../../failure.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
-import type { GameTree } from "../../../gomoku/tree.ts";
+import type { GameTree } from "../../../gomoku/history/tree.ts";
 import type { Database } from "../../../host/host.ts";
 import { Fields } from "../../../records/save/fields.ts";
 import { dayOf } from "../../../store/plays.ts";

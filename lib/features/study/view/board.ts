@@ -2,7 +2,7 @@
 import type { Variation } from "../../../gomoku/advisor.ts";
 import { isPass, type Point, samePoint } from "../../../gomoku/board.ts";
 import { type Game, historyOf, replay } from "../../../gomoku/game.ts";
-import type { Shape } from "../../../gomoku/tree.ts";
+import type { Shape } from "../../../gomoku/history/tree.ts";
 import type { BoardPicture, Sign, SignKind } from "../../../ui/board.ts";
 import { shortWorth } from "../../book/model/book.ts";
 import { labelOf } from "../../book/view.ts";

@@ -1,7 +1,7 @@
 /** The list of studies, and the form for a new one. */
 import { createGame } from "../../../gomoku/game.ts";
 import { type Settings, settingsProblem, withDefaults } from "../../../gomoku/settings.ts";
-import { type GameTree, treeOf } from "../../../gomoku/tree.ts";
+import { type GameTree, treeOf } from "../../../gomoku/history/tree.ts";
 import { describeRules } from "../../../gomoku/wording.ts";
 import type { Form } from "../../../session/form.ts";
 import { describeBoard } from "../../collection/view/report.ts";

@@ -1,7 +1,7 @@
 /** The screen of the analysis board. */
 import type { Color } from "../../../gomoku/board.ts";
-import { depthOf, nodesBack } from "../../../gomoku/cursor.ts";
-import { mainLine, type MoveNode } from "../../../gomoku/tree.ts";
+import { depthOf, nodesBack } from "../../../gomoku/history/cursor.ts";
+import { mainLine, type MoveNode } from "../../../gomoku/history/tree.ts";
 import { describeOutcome } from "../../../gomoku/wording.ts";
 import type { Message } from "../../../session/message.ts";
 import { capitalized } from "../../../text.ts";

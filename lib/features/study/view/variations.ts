@@ -1,6 +1,6 @@
 /** The moves round the cursor as a book prints them: a line, with its variations set in where they leave it. */
-import { depthOf, nodesBack } from "../../../gomoku/cursor.ts";
-import { fullComment, mainLine, type MoveNode } from "../../../gomoku/tree.ts";
+import { depthOf, nodesBack } from "../../../gomoku/history/cursor.ts";
+import { fullComment, mainLine, type MoveNode } from "../../../gomoku/history/tree.ts";
 import type { Study } from "../model/study.ts";
 import { cursorOf } from "../model/edits.ts";
 import { nameMoves, nameNode } from "./phrases.ts";

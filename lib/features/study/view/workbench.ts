@@ -1,3 +1,4 @@
+/** What the analysis board says of an opening rule's question, of a proof, and of an outside engine. */
 import { opponent } from "../../../gomoku/board.ts";
 import { stonesOf } from "../../../gomoku/game.ts";
 import { OPENING_RULES } from "../../../gomoku/opening/opening_rules.ts";
@@ -7,8 +8,6 @@ import { cursorOf } from "../model/edits.ts";
 import type { Study } from "../model/study.ts";
 import { swapsOf } from "../model/workbench.ts";
 import { nameMoves } from "./phrases.ts";
-
-/** What the analysis board says of an opening rule's question, of a proof, and of an outside engine. */
 
 /** A fifth move that leaves Black this chance is sound. */
 const SOUND = 0.45;

@@ -1,6 +1,6 @@
 /** The analysis board's page. Nothing in it moves as the engine reports, so that a click lands where it was aimed. */
 import { type Color, COLORS } from "../../../gomoku/board.ts";
-import { JUDGMENTS } from "../../../gomoku/tree.ts";
+import { JUDGMENTS } from "../../../gomoku/history/tree.ts";
 import type { Offer } from "../../../session/command.ts";
 import type { Message } from "../../../session/message.ts";
 import { capitalized, printable } from "../../../text.ts";

@@ -1,7 +1,7 @@
 import { describeNotAPoint } from "../../../gomoku/wording.ts";
 import type { Point } from "../../../gomoku/board.ts";
 import { parsePoint } from "../../../gomoku/coordinates.ts";
-import type { GameTree } from "../../../gomoku/tree.ts";
+import type { GameTree } from "../../../gomoku/history/tree.ts";
 import { describeOffBoard, describeWaiting, POINT_QUESTIONS } from "../../board.ts";
 import type { Message } from "../../../session/message.ts";
 import type { App } from "../app.ts";

@@ -1,7 +1,7 @@
 /** What is made of text that is pasted at a board. */
 import { createGame, replay } from "../../../gomoku/game.ts";
 import type { Settings } from "../../../gomoku/settings.ts";
-import { type GameTree, treeOf } from "../../../gomoku/tree.ts";
+import { type GameTree, treeOf } from "../../../gomoku/history/tree.ts";
 import { describeRefusal } from "../../../gomoku/wording.ts";
 import { parseMoves } from "../../../records/text/move_list.ts";
 import { plural } from "../../../text.ts";

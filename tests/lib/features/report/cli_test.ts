@@ -3,7 +3,7 @@ import { createBots } from "../../../../ai/bots.ts";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
 import { trendOf } from "../../../../lib/features/report/model.ts";
 import { play } from "../../../../lib/gomoku/game.ts";
-import { treeOf } from "../../../../lib/gomoku/tree.ts";
+import { treeOf } from "../../../../lib/gomoku/history/tree.ts";
 import { formatSgf } from "../../../../lib/records/sgf/writer.ts";
 import { after } from "../../../support/games.ts";
 import { fives, json } from "../../../support/program.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { replay } from "../../../../lib/gomoku/game.ts";
 import { checkProof } from "../../../../lib/gomoku/proof/check/verify.ts";
 import { lookUp } from "../../../../lib/gomoku/proof/prove.ts";
-import { mainGame } from "../../../../lib/gomoku/tree.ts";
+import { mainGame } from "../../../../lib/gomoku/history/tree.ts";
 import { Random } from "../../../../lib/random.ts";
 import { emptyPoints, successors } from "../../../support/games.ts";
 import { quietLoss, quietProof } from "../../../support/proofs.ts";

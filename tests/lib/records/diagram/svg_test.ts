@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { treeOf } from "../../../../lib/gomoku/tree.ts";
+import { treeOf } from "../../../../lib/gomoku/history/tree.ts";
 import { diagramOf } from "../../../../lib/records/diagram/svg.ts";
 import { after } from "../../../support/games.ts";
 import { fives, json } from "../../../support/program.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { memoryFolder } from "../../../../bench/fake_host.ts";
 import { randomLibrary } from "../../../../bench/large_records.ts";
-import { annotate, atStart, discard, forward, treeAt } from "../../../../lib/gomoku/cursor.ts";
+import { annotate, atStart, discard, forward, treeAt } from "../../../../lib/gomoku/history/cursor.ts";
 import { createGame } from "../../../../lib/gomoku/game.ts";
 import { visitsBelow } from "../../../../lib/records/loose_nodes.ts";
 import { growingTree } from "../../../../lib/records/renlib/growing_tree.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { REASONS, treeOf } from "../../../../lib/gomoku/tree.ts";
+import { REASONS, treeOf } from "../../../../lib/gomoku/history/tree.ts";
 import { writeRecord } from "../../../../lib/records/write.ts";
 import { after } from "../../../support/games.ts";
 import { read } from "../../../support/sample_records.ts";

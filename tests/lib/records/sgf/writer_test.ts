@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { lineOf, treeOf } from "../../../../lib/gomoku/tree.ts";
+import { lineOf, treeOf } from "../../../../lib/gomoku/history/tree.ts";
 import { formatSgf } from "../../../../lib/records/sgf/writer.ts";
 import { assertFails } from "../../../support/assertions.ts";
 import { after } from "../../../support/games.ts";

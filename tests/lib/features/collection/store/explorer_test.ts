@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { formatMove, formatMoves, formatPoint } from "../../../../../lib/gomoku/coordinates.ts";
-import { mainGame } from "../../../../../lib/gomoku/tree.ts";
+import { mainGame } from "../../../../../lib/gomoku/history/tree.ts";
 import { rewind } from "../../../../../lib/gomoku/game.ts";
 import { orientationLike, shownGame } from "../../../../../lib/features/study/model/orientation.ts";
 import { Random } from "../../../../../lib/random.ts";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { decisionOf, isBotsTurn, outcomeOf, playerToAct } from "../../../../../lib/features/game/model/game.ts";
 import { updateGomoku } from "../../../../../lib/features/game/model/update.ts";
-import { treeAt } from "../../../../../lib/gomoku/cursor.ts";
+import { treeAt } from "../../../../../lib/gomoku/history/cursor.ts";
 import { randomStep } from "../../../../../lib/gomoku/opening/candidates.ts";
 import { takeStep } from "../../../../../lib/gomoku/opening/opening.ts";
 import { OPENING_RULE_NAMES } from "../../../../../lib/gomoku/opening/opening_rules.ts";
-import { mainMoves } from "../../../../../lib/gomoku/tree.ts";
+import { mainMoves } from "../../../../../lib/gomoku/history/tree.ts";
 import { Random } from "../../../../../lib/random.ts";
 import { formatSavedGame, parseSavedGame } from "../../../../../lib/store/saved_game.ts";
 import { stepsOf } from "../../../../support/openings.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { COLORS } from "../../../../../lib/gomoku/board.ts";
-import { mainMoves } from "../../../../../lib/gomoku/tree.ts";
+import { mainMoves } from "../../../../../lib/gomoku/history/tree.ts";
 import { recordOf } from "../../../../../lib/features/game/model/record.ts";
 import { describeNotice, playerName } from "../../../../../lib/features/game/view/phrases.ts";
 import { names } from "../../../../support/games.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { replay } from "../../../../../lib/gomoku/game.ts";
-import { mainLine, mainMoves, treeOf } from "../../../../../lib/gomoku/tree.ts";
+import { mainLine, mainMoves, treeOf } from "../../../../../lib/gomoku/history/tree.ts";
 import { reviewGame } from "../../../../../lib/features/review/model/review.ts";
 import { advise } from "../../../../support/engine.ts";
 import { after, cases, LOST_FOR_BLACK, points, setUp } from "../../../../support/games.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { formatPoints } from "../../../../../lib/gomoku/coordinates.ts";
 import { replay, stonesOf } from "../../../../../lib/gomoku/game.ts";
-import { treeOf } from "../../../../../lib/gomoku/tree.ts";
+import { treeOf } from "../../../../../lib/gomoku/history/tree.ts";
 import { reviewGame } from "../../../../../lib/features/review/model/review.ts";
 import { advise } from "../../../../support/engine.ts";
 import { after, points } from "../../../../support/games.ts";

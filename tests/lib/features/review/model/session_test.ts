@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { parsePoint } from "../../../../../lib/gomoku/coordinates.ts";
-import { treeOf } from "../../../../../lib/gomoku/tree.ts";
+import { treeOf } from "../../../../../lib/gomoku/history/tree.ts";
 import { reviewSession } from "../../../../../lib/features/review/model/session.ts";
 import { after } from "../../../../support/games.ts";
 import { analysisOf, servicesWith } from "../../../../support/play.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mainLine, treeOf } from "../../../../../lib/gomoku/tree.ts";
+import { mainLine, treeOf } from "../../../../../lib/gomoku/history/tree.ts";
 import { textOf } from "../../../../../lib/ui/line/layout.ts";
 import { annotatedRecord, reviewReport } from "../../../../../lib/features/review/view/report.ts";
 import { formatSgf } from "../../../../../lib/records/sgf/writer.ts";

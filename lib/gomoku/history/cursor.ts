@@ -5,8 +5,8 @@
  * Each call that moves a cursor makes one new `Game`, at a cost in proportion to its moves. So go far in one call, and
  * use `editMainLine` to change every node of a line.
  */
-import { type Move, type Pass, type Point, sameMove } from "./board.ts";
-import { type Game, historyOf, replay, rewind } from "./game.ts";
+import { type Move, type Pass, type Point, sameMove } from "../board.ts";
+import { type Game, historyOf, replay, rewind } from "../game.ts";
 import { type GameTree, type Header, lineOf, type MoveNode, type Notes, type TreeNode, treeOf } from "./tree.ts";
 
 /** The way back to the root: a node as it was when the cursor left it, and which child was taken. */

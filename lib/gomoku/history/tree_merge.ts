@@ -1,6 +1,6 @@
 /** Joins two records of one game, so that all that either says is kept. Nothing here recurses. */
-import { type Point, samePoint } from "./board.ts";
-import { formatMove } from "./coordinates.ts";
+import { type Point, samePoint } from "../board.ts";
+import { formatMove } from "../coordinates.ts";
 import type { GameTree, Header, Label, MoveNode, Notes, Remainder, TreeNode } from "./tree.ts";
 
 /** Text that was read in the wrong charset. It gives way to a better reading. */

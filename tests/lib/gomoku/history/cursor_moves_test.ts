@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { atStart, forward, mainGame, parsePoint, playAt, treeAt, treeOf } from "../../../lib/gomoku/mod.ts";
-import { after } from "../../support/games.ts";
+import { atStart, forward, mainGame, parsePoint, playAt, treeAt, treeOf } from "../../../../lib/gomoku/mod.ts";
+import { after } from "../../../support/games.ts";
 
 Deno.test("A-3 a move at a cursor is followed, added, put first or refused", () => {
   const renju = { rules: "renju" };

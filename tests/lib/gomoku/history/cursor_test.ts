@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { formatPoints } from "../../../lib/gomoku/coordinates.ts";
+import { formatPoints } from "../../../../lib/gomoku/coordinates.ts";
 import {
   advance,
   annotate,
@@ -11,11 +11,11 @@ import {
   goToMove,
   treeAt,
   withVariation,
-} from "../../../lib/gomoku/cursor.ts";
-import { replay } from "../../../lib/gomoku/game.ts";
-import { mainLine, treeOf } from "../../../lib/gomoku/tree.ts";
-import { after, points } from "../../support/games.ts";
-import { longGame } from "../../support/play.ts";
+} from "../../../../lib/gomoku/history/cursor.ts";
+import { replay } from "../../../../lib/gomoku/game.ts";
+import { mainLine, treeOf } from "../../../../lib/gomoku/history/tree.ts";
+import { after, points } from "../../../support/games.ts";
+import { longGame } from "../../../support/play.ts";
 
 const next = (cursor, moves, rank) => advance(cursor, replay(cursor.game, points(moves)).game, rank);
 const choices = ({ node }) => formatPoints(node.children.map(({ move }) => move));

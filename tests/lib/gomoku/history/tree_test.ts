@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { COLORS } from "../../../lib/gomoku/board.ts";
-import { advance, annotate, atStart, treeAt, withVariation } from "../../../lib/gomoku/cursor.ts";
-import { replay } from "../../../lib/gomoku/game.ts";
-import { editMainLine, lineOf, mainGame, mainLine, mainMoves, treeOf } from "../../../lib/gomoku/tree.ts";
-import { formatSgf } from "../../../lib/records/sgf/writer.ts";
-import { after, points, setUp } from "../../support/games.ts";
-import { longGame } from "../../support/play.ts";
+import { COLORS } from "../../../../lib/gomoku/board.ts";
+import { advance, annotate, atStart, treeAt, withVariation } from "../../../../lib/gomoku/history/cursor.ts";
+import { replay } from "../../../../lib/gomoku/game.ts";
+import { editMainLine, lineOf, mainGame, mainLine, mainMoves, treeOf } from "../../../../lib/gomoku/history/tree.ts";
+import { formatSgf } from "../../../../lib/records/sgf/writer.ts";
+import { after, points, setUp } from "../../../support/games.ts";
+import { longGame } from "../../../support/play.ts";
 
 Deno.test("G-6 a tree of one game gives that game back, set-up stones and all", () => {
   const { game } = replay(setUp("a1", "b1 c1", {}, "white"), points("h8 i9 j10"));

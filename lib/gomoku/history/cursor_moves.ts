@@ -1,6 +1,6 @@
-import type { Point } from "./board.ts";
+import type { Point } from "../board.ts";
 import { advance, type Cursor } from "./cursor.ts";
-import { pass, type PassRefusal, play, type Refusal } from "./game.ts";
+import { pass, type PassRefusal, play, type Refusal } from "../game.ts";
 
 export type CursorResult =
   | { readonly ok: true; readonly cursor: Cursor }

@@ -2,10 +2,10 @@
  * A game's history, with its variations. A tree never changes; `cursor.ts` walks one and makes edited copies.
  * A line may be far longer than the call stack is deep, so nothing that walks a tree may recurse.
  */
-import type { Color, Move, Point } from "./board.ts";
-import type { TimeControl } from "./clock.ts";
-import { type Game, historyOf, type Outcome, replay, rewind } from "./game.ts";
-import type { Opening } from "./opening/opening.ts";
+import type { Color, Move, Point } from "../board.ts";
+import type { TimeControl } from "../clock.ts";
+import { type Game, historyOf, type Outcome, replay, rewind } from "../game.ts";
+import type { Opening } from "../opening/opening.ts";
 
 /** `missed-win` and `missed-defence` rest on proofs. `losing-move` and `mistake` rest on the evaluation. */
 export const MARKS = ["missed-win", "missed-defence", "losing-move", "mistake"] as const;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { mainLine, treeOf } from "../../../lib/gomoku/tree.ts";
-import { mergeTrees } from "../../../lib/gomoku/tree_merge.ts";
-import { readRecord } from "../../../lib/records/read.ts";
-import { longGame } from "../../support/play.ts";
+import { mainLine, treeOf } from "../../../../lib/gomoku/history/tree.ts";
+import { mergeTrees } from "../../../../lib/gomoku/history/tree_merge.ts";
+import { readRecord } from "../../../../lib/records/read.ts";
+import { longGame } from "../../../support/play.ts";
 
 const treeIn = (moves, root = "") =>
   readRecord(new TextEncoder().encode(`(;GM[4]SZ[15]RU[renju]${root}${moves})`)).tree;
