@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { offered } from "../../../../support/web_games.ts";
 import { ROUTES } from "../../../../../lib/apps/web/routes.ts";
 import { Sharing } from "../../../../../lib/features/friend/store/sharing.ts";
 import { alternate, atTable, invite, linksOf } from "../../../../support/friends.ts";
@@ -146,3 +147,42 @@ Deno.test("N-5 a link that another running copy withdraws stops working here too
     new Sharing(services.store.ledger).keep(owner.frame.address.split("/").at(-1), null);
     await guest.see(/opens no game/);
   }));
+
+Deno.test("N-5 a game that is shared and left before its first move is listed", () =>
+  onServer(async ({ open }) => {
+    const owner = await invite(open);
+    await (await owner.go("/games")).see(/1 game.*unfinished/);
+  }, { isOnline: true }));
+
+Deno.test("N-6 the links give way when the friend comes, and a question is not hidden by a refusal", () =>
+  onServer(async ({ open }) => {
+    const owner = await invite(open);
+    const [link] = await linksOf(owner);
+    await owner.command("links");
+    const guest = await open(link, {});
+    await owner.until(() => !owner.html.includes("<dialog"));
+    await alternate([owner, guest], [[0, 0], [1, 1]]);
+    await (await guest.click(2, 2)).see(/not your turn/);
+    await owner.command("undo");
+    await guest.see(/asks to take their last move back/);
+    assert(!offered(owner).includes("undo"));
+  }, { isOnline: true }));
+
+Deno.test(
+  "N-6 a request for an undo outlasts the server, and a guest can ask for a rematch",
+  inTemporaryFolder(async (home) => {
+    let link, game;
+    await atTable(async ({ owner, guest, seatLink }) => {
+      [link, game] = [pathOf(seatLink), owner.frame.address];
+      await alternate([owner, guest], [[0, 0], [1, 1]]);
+      await owner.command("undo");
+    }, { home });
+    await onServer(async ({ open }) => {
+      const [guest, owner] = [await open(link, {}), await open(game)];
+      await (await guest.see(/Allow the undo/)).command("refuse-undo");
+      await sendEverything(guest, ["resign"]);
+      await (await guest.see(/Ask for a rematch/)).command("rematch");
+      await owner.see(/asks for a rematch/);
+    }, { home, isOnline: true });
+  }),
+);

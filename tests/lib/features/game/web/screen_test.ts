@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { parsePoint } from "../../../../../lib/gomoku/coordinates.ts";
-import { after } from "../../../../support/games.ts";
+import { after, WHITE_HAS_A_THREE } from "../../../../support/games.ts";
 import { analysisOf, gomoku, played, slowAdvisor, underRule } from "../../../../support/play.ts";
 import { onServer } from "../../../../support/web.ts";
 import { clickAll, offered, storedAt } from "../../../../support/web_games.ts";
@@ -110,3 +110,11 @@ Deno.test("J-2 the analysis board, in a game that goes on, is asked about and co
     assert.equal(tab.stones.length, 1);
     assert.equal([...services.store.unfinished()][0].saved.state.isAssisted, true);
   }, { services: { advisor: slowAdvisor() } }));
+
+Deno.test("J-2 the coach's question is asked again after a reload", () =>
+  onServer(async ({ open, services }) => {
+    const address = storedAt(services, gomoku("human bot", after(WHITE_HAS_A_THREE), { isCoached: true }));
+    const tab = await (await (await open(address)).click(0, 0)).see(/Take it back/);
+    await tab.close();
+    await (await open(address)).see(/Take it back/);
+  }));

@@ -70,3 +70,11 @@ Deno.test("C-1 a match refuses what cannot be played, with the reason", async ()
   await assertBadUsage(["gomoku match --player 1", "gomoku match --player 1 --first 2"], /--player for each/);
   await assertBadUsage(["gomoku match --output a --journal a"], /a file each/);
 });
+
+Deno.test("P-4 a saved game marks the supplied opening, and has each later move's score, depth and time", async () => {
+  const files = { "list.txt": "h8 i9 j10" };
+  await fives("gomoku match 15 15 --first 5 --second 5 --games 2 --draw-after 6 --openings list.txt --output a.sgf", {
+    files,
+  });
+  assert.match(files["a.sgf"], /XG\[3\][^]*C\[opening move\][^]*C\[score \S+, depth \d+, \d+ ms\]/);
+});

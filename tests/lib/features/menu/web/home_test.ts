@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { NOT_FOUND } from "../../../../../lib/ui/web/notices.ts";
 import { after } from "../../../../support/games.ts";
-import { gomoku, played } from "../../../../support/play.ts";
+import { gomoku, played, underRule } from "../../../../support/play.ts";
 import { onServer } from "../../../../support/web.ts";
 import { storedAt } from "../../../../support/web_games.ts";
 
@@ -31,4 +31,23 @@ Deno.test("J-1 stored games are listed with their results, a page at a time", ()
     await (await tab.go("/games")).see(/Black.*1 to 30 of 31/);
     await (await tab.go(linksOf(tab).at(-1))).see(/31 to 31 of 31/);
     await (await tab.go("/games?page=9")).see(/31 to 31 of 31/);
+  }));
+
+Deno.test("J-1 the card of a game says whose decision it is", () =>
+  onServer(async ({ open, services }) => {
+    storedAt(services, underRule("rif", "h8, i9, j10, stay, i7, offer i8 h10"));
+    assert.match((await open()).text, /keep/);
+  }));
+
+Deno.test("J-1 each form and the tutorial begin where they were left", () =>
+  onServer(async ({ open }) => {
+    const tab = await open("/gomoku");
+    await tab.command("start", { fields: { rows: "9", level: "5" } });
+    assert.match((await tab.go("/gomoku")).frame.address, /rows=9.*level=5/);
+    await (await tab.go("/dice")).command("start", { fields: { game: "duel", rounds: "3" } });
+    assert.match((await tab.go("/dice")).frame.address, /game=duel.*rounds=3/);
+    await (await tab.go("/tutorial")).click(4, 6);
+    await tab.see(/That is five/);
+    await tab.go("/");
+    assert.match((await tab.go("/tutorial")).text, /Lesson 2 /);
   }));

@@ -184,3 +184,12 @@ Deno.test("Y-10 a review of a study leads back to that study, by Cancel or with 
     assert.doesNotMatch((await tab.command("undo")).text, /Black's chance/);
     assert.equal(new StudyStore(services.store).list().length, 1);
   }));
+
+Deno.test("Y-8 an imported game shows its facts, and the explorer points to games under other rules", () =>
+  onServer(async ({ open, origin }) => {
+    const tab = await open("/games");
+    await tab.upload(origin, "all.rif", rif(rifGame("h8 i9 j10")));
+    await (await tab.go("/games/1")).see(/Black won.*Cup &amp; Plate.*2020-03|Cup &amp; Plate.*2020-03.*Black won/);
+    await (await tab.go("/position?board=19x19&rules=house")).command("explorer");
+    await tab.see(/Start a study of renju on 15x15/);
+  }));

@@ -259,3 +259,33 @@ Deno.test(
       assert.deepEqual([seen.includes("127.0.0.1"), seen.includes(key)], [true, false]);
     }),
 );
+
+Deno.test(
+  "X-3 a connection that goes silent is noticed, and a comment that was being typed outlives it",
+  IN_BROWSER,
+  () =>
+    onServer(({ address }) =>
+      inBrowser(address, async (tab) => {
+        const lines = [];
+        await tab.page.routeWebSocket(/socket/, (socket) => {
+          const [server, line] = [socket.connectToServer(), { isSilent: false }];
+          server.onMessage((message) => line.isSilent || socket.send(message));
+          lines.push(line);
+        });
+        await tab.page.clock.install();
+        await tab.go("/position?board=15x15&rules=renju&moves=h8");
+        await tab.keys("e", "c");
+        await tab.page.keyboard.type("Half a thought");
+        await tab.page.mouse.click(1, 1);
+        lines[0].isSilent = true;
+        await tab.page.clock.runFor(9000);
+        assert.match(await tab.text(), /connection to Fives is lost/);
+        await tab.page.clock.runFor(6000);
+        await tab.until(() =>
+          !document.body.matches(".offline") && document.querySelector("dialog [name=text]")?.value
+        );
+        await tab.press("OK");
+        await tab.see("Half a thought");
+      })
+    ),
+);
