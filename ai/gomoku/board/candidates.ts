@@ -45,7 +45,7 @@ export class Candidates {
   /** Considers a cell that is not listed, whose code a stone of `side` has just changed from `distance` away. */
   consider(cell: Cell, code: number, distance: number, side: number): void {
     if (this.interestOf(code) < this.leastInterest) return;
-    if (Math.abs(distance) <= CANDIDATE_DISTANCE || hasThreeOrBetter(code >>> (16 * side))) this.add(cell);
+    if (distance <= CANDIDATE_DISTANCE || hasThreeOrBetter(code >>> (16 * side))) this.add(cell);
   }
 
   truncate(count: number): void {

@@ -21,7 +21,7 @@ const { highHashOf, lowHashOf, VACANT } = stoneLayerModule;
 const { MAX_PLY } = threatListsModule;
 const { LISTED } = threatsModule;
 
-/** What `place` saves for `undo`, at these offsets in a ply's frame. */
+/** What is saved for `undo`, at these offsets in a ply's frame. */
 const CANDIDATE_COUNT = 0;
 const LOW_HASH = 1;
 const HIGH_HASH = 2;
@@ -47,7 +47,7 @@ export interface Focus {
 
 /**
  * The mutable board of the search. A move updates the cells on its four lines and nothing else, and keeps the
- * threats, the candidate moves and the hash current, so its cost does not depend on the board's size.
+ * threats and the hash current, so its cost does not depend on the board's size.
  * It judges nothing: an evaluation follows it by `stamps` and `log`, and only when asked.
  */
 export class SearchBoard {
@@ -61,6 +61,7 @@ export class SearchBoard {
   /** Whether a five can be spoiled from its ends, as in Caro. */
   readonly hasEndBlocks: boolean;
   readonly threats: readonly ThreatList[];
+  /** They hold for the root, and after `currentCandidates` for the position. */
   readonly candidates: Candidates;
   turn: Side = 0;
   ply = 0;
@@ -84,7 +85,10 @@ export class SearchBoard {
   /** Two bits for each side: its kind of ban. */
   private readonly bans: number;
   private lastStamp = 0;
-  private readonly inLine: Uint8Array;
+  /** The moves that the candidates have taken in. */
+  private candidatesPly = 0;
+  /** By the offset between two cells: the steps from one to the other along a line, or 0 if there is no such line. */
+  private readonly stepsAlongLine: Uint8Array;
   private readonly path = new Int32Array(HISTORY + MAX_PLY);
   private readonly frames = new Int32Array(FRAME_SIZE * MAX_PLY);
 
@@ -103,8 +107,10 @@ export class SearchBoard {
     this.threats = [blackThreats, sameLineRules(black, white) ? blackThreats : threatTable(white)]
       .map((table, side) => new ThreatList(side, layer.codes, table));
     this.candidates = new Candidates(layer.grid.size, this.win, 8 * layer.reach * MAX_PLY);
-    this.inLine = new Uint8Array(this.win * (layer.grid.stride + 1));
-    for (const step of this.steps) for (let count = 0; count < this.win; count++) this.inLine[count * step] = 1;
+    this.stepsAlongLine = new Uint8Array((layer.reach + 1) * (layer.grid.stride + 1));
+    for (const step of this.steps) {
+      for (let count = 1; count <= layer.reach; count++) this.stepsAlongLine[count * step] = count;
+    }
     this.log = new Int32Array(3 * (8 * layer.reach + 1) * MAX_PLY);
   }
 
@@ -139,7 +145,24 @@ export class SearchBoard {
   /** Whether two cells are on one line, near enough to be part of one win. */
   areInLine(first: Cell, second: Cell): boolean {
     const offset = Math.abs(first - second);
-    return offset < this.inLine.length && this.inLine[offset] !== 0;
+    const steps = offset < this.stepsAlongLine.length ? this.stepsAlongLine[offset] : 0;
+    return offset === 0 || (steps !== 0 && steps < this.win);
+  }
+
+  /** Few positions need their candidates, so a move adds to them only when they are asked for. */
+  currentCandidates(): Candidates {
+    const { candidates, candidates: { isListed }, log, logEnds, stepsAlongLine } = this;
+    for (let ply = this.candidatesPly; ply < this.ply; ply++) {
+      this.frames[ply * FRAME_SIZE + CANDIDATE_COUNT] = candidates.count;
+      const move = this.path[HISTORY + ply];
+      const side = (this.turn ^ this.ply ^ ply) & 1;
+      for (let index = logEnds[ply] + 3, end = logEnds[ply + 1]; index < end; index += 3) {
+        const cell = log[index];
+        if (isListed[cell] === 0) candidates.consider(cell, log[index + 2], stepsAlongLine[Math.abs(cell - move)], side);
+      }
+    }
+    this.candidatesPly = this.ply;
+    return candidates;
   }
 
   /** The move made `back` plies ago, at most three before the root; or `NO_CELL`. */
@@ -160,7 +183,6 @@ export class SearchBoard {
   place(cell: Cell): void {
     const { frames, ply, turn } = this;
     const frame = ply * FRAME_SIZE;
-    frames[frame + CANDIDATE_COUNT] = this.candidates.count;
     frames[frame + LOW_HASH] = this.lowHash;
     frames[frame + HIGH_HASH] = this.highHash;
     this.path[HISTORY + ply] = cell;
@@ -193,7 +215,10 @@ export class SearchBoard {
     }
     const logStart = this.logEnds[ply];
     for (let index = this.logEnds[ply + 1] - 3; index >= logStart; index -= 3) codes[log[index]] = log[index + 1];
-    this.candidates.truncate(frames[frame + CANDIDATE_COUNT]);
+    if (this.candidatesPly > ply) {
+      this.candidatesPly = ply;
+      this.candidates.truncate(frames[frame + CANDIDATE_COUNT]);
+    }
     this.lowHash = frames[frame + LOW_HASH];
     this.highHash = frames[frame + HIGH_HASH];
     this.threats[0].retreat(ply);
@@ -202,8 +227,7 @@ export class SearchBoard {
 
   /** The hottest loop of the engine, kept in one piece so that its state stays in registers. */
   private updateLines(cell: Cell, side: Side): void {
-    const { codes, log, planes, layer, candidates } = this;
-    const { isListed } = candidates;
+    const { codes, log, planes, layer } = this;
     const { reach, lineMask, shapes } = layer;
     const { narrow, isNarrow } = shapes;
     const width = 2 * reach + 1;
@@ -234,14 +258,13 @@ export class SearchBoard {
         const neighbor = (cell + Math.imul(offset - reach, step)) | 0;
         const before = codes[neighbor];
         const after = (before & ~(0xf000f << shift)) | (pair << shift);
-        if (after === before) continue;
         log[logTop] = neighbor;
         log[(logTop + 1) | 0] = before;
         log[(logTop + 2) | 0] = after;
-        logTop = (logTop + 3) | 0;
+        // Without a branch: the next change overwrites one that changes nothing.
+        logTop = (logTop + (3 & ((after - before) | (before - after)) >> 31)) | 0;
         codes[neighbor] = after;
-        if (((pair >> (16 * side)) & 15) >= OPEN_THREE) this.noteThreat(neighbor, before, side);
-        if (isListed[neighbor] === 0) candidates.consider(neighbor, after, offset - reach, side);
+        if (((pair >> (16 * side)) & 15) >= OPEN_THREE && after !== before) this.noteThreat(neighbor, before, side);
       }
     }
     this.logEnds[this.ply + 1] = logTop;

@@ -9,7 +9,7 @@ import type { MoveScores } from "../evaluation/move_scores.ts";
 const { CELL_BITS, CELL_MASK } = gridModule;
 const { FOUR } = threatsModule;
 
-/** More than the candidates that one ply can add, and than the answers to any three. */
+/** More than the blocks of any three. */
 const HEADROOM = 256;
 
 /**
@@ -31,7 +31,7 @@ export class MoveStack {
     const { turn } = board;
     const count = defenses.find(turn ^ 1);
     if (count < 0) return false;
-    this.reserve();
+    this.reserve(board.threats[turn].end - board.threats[turn].start);
     const first = this.top;
     const { policy } = this.scores;
     for (let index = 0; index < count; index++) {
@@ -48,8 +48,9 @@ export class MoveStack {
   }
 
   pushCandidates(): void {
-    this.reserve();
-    const { codes, candidates: { cells, count } } = this.board;
+    const { codes } = this.board;
+    const { cells, count } = this.board.currentCandidates();
+    this.reserve(count);
     const { moves } = this;
     let end = this.top;
     for (let index = 0; index < count; index++) {
@@ -101,7 +102,7 @@ export class MoveStack {
     return kept;
   }
 
-  private reserve(count = this.board.candidates.count): void {
+  private reserve(count: number): void {
     const needed = this.top + count + HEADROOM;
     if (needed <= this.moves.length) return;
     const larger = new Int32Array(2 * needed);

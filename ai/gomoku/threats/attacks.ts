@@ -29,7 +29,8 @@ export class Attacks implements FoursObserver {
 
   /** Lists the moves that make a four or a three, open or closed. */
   listPlain(): void {
-    const { codes, turn, candidates: { cells, count } } = this.board;
+    const { codes, turn } = this.board;
+    const { cells, count } = this.board.currentCandidates();
     this.cells.clear();
     for (let index = 0; index < count; index++) {
       if (hasThreeOrBetter(codes[cells[index]] >>> (16 * turn))) this.cells.add(cells[index]);

@@ -14,6 +14,7 @@ const VALUES = 4;
 const OFF_BOARD = 3;
 /** Room for any layer's inputs or outputs. */
 const BUFFER_BYTES = 1024;
+const MOVES_AT_ONCE = 1024;
 /** The most cells that a move changes, the played one counting once for each axis. */
 const MOST_CHANGES = 44;
 /** A change in a log: the three rows that stay, the old row, the new row, and the address that holds it. */
@@ -41,6 +42,8 @@ const hidden = <i32> memory.data(BUFFER_BYTES, 16);
 const mirrored = <i32> memory.data(BUFFER_BYTES, 16);
 /** The last layer's outputs: after `evaluate` the values, and after `scoreMoves` the weights and near bonuses. */
 export const output = <i32> memory.data(BUFFER_BYTES, 16);
+/** For `scoreMoves`: pairs of a cell and the place for its score. */
+export const list = <i32> memory.data(8 * MOVES_AT_ONCE, 16);
 
 let top = (<i32> __heap_base + 63) & ~63;
 let stride = 0;
@@ -83,8 +86,8 @@ export function setLayer(layer: i32, inputs: i32, outputs: i32, weights: i32, bi
   store<i32>(address, biases, 12);
 }
 
-/** Makes an empty board, once the layers are set. `width` and `height` include the margin. */
-export function setUp(width: i32, height: i32, margin: i32, windowRadius: i32, mostPlies: i32): void {
+/** Makes room for a board, once the layers are set. `width` and `height` include the margin. */
+export function layOut(width: i32, height: i32, windowRadius: i32, mostPlies: i32): void {
   stride = width;
   radius = windowRadius;
   rowBytes = 4 * load<i32>(layers + 16 * ROW_LAYER, 4);
@@ -104,6 +107,10 @@ export function setUp(width: i32, height: i32, margin: i32, windowRadius: i32, m
   frames = allocate(frameBytes * (mostPlies + 1));
   // A window with its mirror image shares a row. Edges, on one side or both, less than treble their number.
   rows = allocate(rowBytes * 4 * (3 ** (2 * radius + 1)));
+}
+
+/** Makes the empty board, once the weights are in place. */
+export function setUp(width: i32, height: i32, margin: i32): void {
   // An empty window has one row whatever its direction, so that a cell of zeros is an empty one.
   store<i32>(rowOfKey + 4 * directionOf(2), bake(0) + 1);
 
@@ -451,10 +458,10 @@ export function evaluate(side: i32, context: i32, stance: i32): i32 {
 }
 
 /**
- * Scores cells for the side to move, in 1,024ths of a unit of log odds. `list` holds pairs of a cell and the place for
- * its score. The position must have been evaluated. The near bonuses are left in `output`, after the channels' weights.
+ * Scores the first cells of `list` for the side to move, in 1,024ths of a unit of log odds. The position must have been
+ * evaluated. The near bonuses are left in `output`, after the channels' weights.
  */
-export function scoreMoves(side: i32, stance: i32, list: i32, count: i32): void {
+export function scoreMoves(side: i32, stance: i32, count: i32): void {
   const bytes = rowBytes;
   runLayer(stance * LAYERS_PER_STANCE + POLICY_LAYER, frames + ply * frameBytes + headOffset, output, WEIGHT_BITS, i16.MIN_VALUE);
   // The layer gives the mover's view first, and the rows have Black's.

@@ -7,16 +7,18 @@ import { bytesOfBase64, type Layer, type LayerName, layerOf, type Network, STANC
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
   readonly output: WebAssembly.Global;
+  readonly list: WebAssembly.Global;
   readonly allocate: (bytes: number) => number;
   readonly setLayer: (layer: number, inputs: number, outputs: number, weights: number, biases: number) => void;
-  readonly setUp: (width: number, height: number, margin: number, radius: number, mostPlies: number) => void;
+  readonly layOut: (width: number, height: number, radius: number, mostPlies: number) => void;
+  readonly setUp: (width: number, height: number, margin: number) => void;
   readonly place: (stone: number) => void;
   readonly retreat: (plies: number) => void;
   readonly toggleAtRoot: (stone: number) => void;
   readonly beginRoot: (lastStone: number) => void;
   readonly addToRoot: (cell: number) => void;
   readonly evaluate: (side: number, context: number, stance: number) => number;
-  readonly scoreMoves: (side: number, stance: number, list: number, count: number) => void;
+  readonly scoreMoves: (side: number, stance: number, count: number) => void;
 }
 
 /** In the kernel's order, each with its stance. A layer that is listed twice has Black's biases and then White's. */
@@ -44,18 +46,23 @@ function interleaved({ inputs, outputs, weights }: Layer): Int16Array {
 export function startKernel(network: Network, grid: Grid): Kernel {
   compiled ??= new WebAssembly.Module(bytesOfBase64(built.wasm));
   const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
-  const copied = (numbers: Int16Array): number => {
+  const parts = new Map<number, Int16Array>();
+  const addressFor = (numbers: Int16Array): number => {
     const address = kernel.allocate(numbers.byteLength);
-    new Int16Array(kernel.memory.buffer, address).set(numbers);
+    parts.set(address, numbers);
     return address;
   };
   let weights = 0;
   LAYERS.forEach(([name, stance], index) => {
     const side = Number(name === LAYERS[index - 1]?.[0]);
     const layer = layerOf(network, name, side, stance);
-    if (side === 0) weights = copied(name === "value" ? layer.weights : interleaved(layer));
-    kernel.setLayer(index, layer.inputs, layer.outputs, weights, copied(layer.biases));
+    if (side === 0) weights = addressFor(name === "value" ? layer.weights : interleaved(layer));
+    kernel.setLayer(index, layer.inputs, layer.outputs, weights, addressFor(layer.biases));
   });
-  kernel.setUp(grid.stride, grid.height, grid.margin, network.file.win - 1, MAX_PLY);
+  kernel.layOut(grid.stride, grid.height, network.file.win - 1, MAX_PLY);
+  // Only now is the memory viewed. Growing it would detach the view, and once that has happened V8 checks for it at
+  // every use of any typed array.
+  for (const [address, numbers] of parts) new Int16Array(kernel.memory.buffer, address).set(numbers);
+  kernel.setUp(grid.stride, grid.height, grid.margin);
   return kernel;
 }

@@ -27,6 +27,7 @@ const SWING_BITS = 7;
 const SWING_MASK = (1 << SWING_BITS) - 1;
 const CACHE_MASK = (1 << 17) - 2;
 const MOVE_HASH = 0x2545f491;
+/** As in the kernel. */
 const MOVES_AT_ONCE = 1024;
 /** Stands for a pass, or no move at all: it is far from every cell. */
 const NOWHERE = -CELL_MASK;
@@ -69,9 +70,8 @@ export class NetworkEvaluation implements Evaluation, Policy {
   constructor(private readonly board: SearchBoard, private readonly network: Network) {
     this.overstatement = overstatementOn(board.layer.settings);
     const kernel = this.kernel = startKernel(network, board.grid);
-    const list = kernel.allocate(8 * MOVES_AT_ONCE);
     const { buffer } = kernel.memory;
-    this.list = new Int32Array(buffer, list, 2 * MOVES_AT_ONCE);
+    this.list = new Int32Array(buffer, kernel.list.value, 2 * MOVES_AT_ONCE);
     this.outputs = new Int32Array(buffer, kernel.output.value, 4);
     this.nearBonuses = new Int16Array(
       buffer,
@@ -112,7 +112,7 @@ export class NetworkEvaluation implements Evaluation, Policy {
     for (; first < end; first += MOVES_AT_ONCE) {
       const count = Math.min(MOVES_AT_ONCE, end - first);
       for (let index = 0; index < count; index++) list[2 * index] = moves[first + index] & CELL_MASK;
-      this.kernel.scoreMoves(board.turn, stanceOf(board.threats[board.turn ^ 1].mask), list.byteOffset, count);
+      this.kernel.scoreMoves(board.turn, stanceOf(board.threats[board.turn ^ 1].mask), count);
       for (let index = 0; index < count; index++) {
         const cell = list[2 * index];
         const score = (list[2 * index + 1] + nearBonuses[nearPlaces[clampIndex((cell + fromLast) | 0, far)]] +

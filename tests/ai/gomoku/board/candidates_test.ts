@@ -7,7 +7,11 @@ const PICTURE = `
   . . . . . . . . .
   . . . . . . . . .
   . . . . . a . b c`;
-const listed = ({ candidates }) => [...candidates.cells.subarray(0, candidates.count)];
+
+function listed(board) {
+  const { cells, count } = board.currentCandidates();
+  return [...cells.subarray(0, count)];
+}
 
 Deno.test("E-2 a stone makes candidates of cells up to three away, each once", () => {
   const { board, at } = loadPicture("freestyle", "black", PICTURE);
