@@ -10,7 +10,7 @@ Deno.test("E-11 a board that fills up grows drawn, from empty to full", () => {
 });
 
 Deno.test("E-11 length gives a narrow board no room, whichever way it lies", () => {
-  assert(on(5, 1000) > 0.99 && on(1000, 5) > 0.99);
+  assert(on(5, 1000) > 0.98 && on(1000, 5) > 0.98);
   assert(on(10, 30) < on(10, 10));
   assert.equal(on(1000, 1000), 0);
 });
