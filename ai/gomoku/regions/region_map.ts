@@ -5,6 +5,7 @@ import type { Focus, SearchBoard } from "../board/search_board.ts";
 import { hasThreeOrBetter, strengthOf } from "../board/shapes.ts";
 import { MARGIN, VACANT } from "../board/stone_layer.ts";
 import { FOUR, QUIET, WINNING_FOUR } from "../threats/threats.ts";
+import { groupsOf } from "./groups.ts";
 
 /** A position with more live cells than this is searched region by region. */
 const MOST_CELLS_IN_ONE_REGION = 700;
@@ -29,6 +30,7 @@ export class RegionMap {
   /** Cells where either side would make a three or better. */
   private readonly live: Cell[] = [];
   private readonly regions: (Cell[] | undefined)[] = [];
+  private readonly groupedFours: (Cell[][] | undefined)[] = [];
   private wholeFocus: Focus | undefined;
   private readonly nearOffsets: number[];
 
@@ -124,6 +126,12 @@ export class RegionMap {
 
   foursOf(side: Side): Cell[] {
     return this.live.filter((cell) => this.board.threatAt(cell, side) >= FOUR);
+  }
+
+  /** A side's fours, in groups too far apart for two fours to bear on one line. */
+  groupedFoursOf(side: Side): readonly Cell[][] {
+    const { grid, layer } = this.board;
+    return this.groupedFours[side] ??= groupsOf(grid, this.foursOf(side), (cell) => [cell], 2 * layer.reach);
   }
 
   /** The centers of the regions in which a side can make a threat, the most promising first. */

@@ -70,10 +70,23 @@ function tryWholeBoard(
   return verdict === "none" && !regions.hasEveryThreat ? "not-found" : verdict;
 }
 
-/** Whether fours that follow from each other win. The other runs of a crowded board are its fours in every order. */
-function hasLinkedRun({ prover }: SearchContext, regions: RegionMap, turn: Side, nodes: number): boolean {
-  regions.focusOnFours(turn);
-  return prover.moves.fours.find(LINKED_RUNS, LONGEST_PROOF, nodes) > 0;
+/**
+ * Whether fours that follow from each other seem to win. The other runs of a crowded board are its fours in every
+ * order. A node's cost follows the fours in focus, so each run starts among those of one group.
+ */
+function hasLinkedRun(
+  { board, budget, prover }: SearchContext,
+  regions: RegionMap,
+  turn: Side,
+  nodes: number,
+): boolean {
+  const lastNode = budget.nodes + nodes;
+  for (const cells of regions.groupedFoursOf(turn)) {
+    if (budget.nodes >= lastNode || budget.isOver()) break;
+    board.focus({ cells, candidates: [], leastInterest: 0, salt: cells[0] }, turn);
+    if (prover.moves.fours.find(LINKED_RUNS, LONGEST_PROOF, lastNode - budget.nodes) > 0) return true;
+  }
+  return false;
 }
 
 /**
