@@ -9,10 +9,10 @@ const SLACK = 64;
  */
 export class BitPlanes {
   /** Black's and White's words alternate. */
-  private readonly words: Int32Array;
+  declare private readonly words: Int32Array;
   /** For each axis: the bit of the corner, and what a row and a column add to it. */
-  private readonly layout: Int32Array;
-  private readonly stride: number;
+  declare private readonly layout: Int32Array;
+  declare private readonly stride: number;
 
   constructor(grid: Grid) {
     const { stride, height, size } = grid;

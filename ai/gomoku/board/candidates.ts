@@ -13,9 +13,9 @@ export class Candidates {
   cells = new Int32Array(0);
   count = 0;
   /** By cell. */
-  readonly isListed: Uint8Array;
+  declare readonly isListed: Uint8Array;
   /** By one side's code: 1 for each two, 2 for anything stronger. */
-  private readonly interest: Uint8Array;
+  declare private readonly interest: Uint8Array;
   private leastInterest = 0;
 
   /** `mostAdded` bounds what one line of play can add. */

@@ -13,11 +13,11 @@ export type Side = number;
 
 /** The layout of a board in flat arrays, with a margin so that no walk along a line needs a bounds check. */
 export class Grid {
-  readonly stride: number;
-  readonly height: number;
-  readonly size: number;
+  declare readonly stride: number;
+  declare readonly height: number;
+  declare readonly size: number;
   /** What one step along each axis adds to a cell. */
-  readonly steps: Int32Array;
+  declare readonly steps: Int32Array;
 
   constructor(readonly rows: number, readonly columns: number, readonly margin: number) {
     this.stride = columns + 2 * margin;

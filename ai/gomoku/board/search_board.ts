@@ -51,18 +51,18 @@ export interface Focus {
  * It judges nothing: an evaluation follows it by `stamps` and `log`, and only when asked.
  */
 export class SearchBoard {
-  readonly layer: StoneLayer;
-  readonly grid: Grid;
-  readonly planes: BitPlanes;
-  readonly stones: Uint8Array;
-  readonly codes: Int32Array;
-  readonly steps: Int32Array;
-  readonly win: number;
+  declare readonly layer: StoneLayer;
+  declare readonly grid: Grid;
+  declare readonly planes: BitPlanes;
+  declare readonly stones: Uint8Array;
+  declare readonly codes: Int32Array;
+  declare readonly steps: Int32Array;
+  declare readonly win: number;
   /** Whether a five can be spoiled from its ends, as in Caro. */
-  readonly hasEndBlocks: boolean;
-  readonly threats: readonly ThreatList[];
+  declare readonly hasEndBlocks: boolean;
+  declare readonly threats: readonly ThreatList[];
   /** They hold for the root, and after `currentCandidates` for the position. */
-  readonly candidates: Candidates;
+  declare readonly candidates: Candidates;
   turn: Side = 0;
   ply = 0;
   lowHash = 0;
@@ -78,17 +78,17 @@ export class SearchBoard {
   /** By ply: a number, never 0, that changes whenever the position at that ply does. */
   readonly stamps = new Int32Array(MAX_PLY + 1);
   /** Each change of a code, as the cell, the code before and the code after. */
-  readonly log: Int32Array;
+  declare readonly log: Int32Array;
   /** By ply: where the changes that led to it end in `log`. */
   readonly logEnds = new Int32Array(MAX_PLY + 1);
 
   /** Two bits for each side: its kind of ban. */
-  private readonly bans: number;
+  declare private readonly bans: number;
   private lastStamp = 0;
   /** The moves that the candidates have taken in. */
   private candidatesPly = 0;
   /** By the offset between two cells: the steps from one to the other along a line, or 0 if there is no such line. */
-  private readonly stepsAlongLine: Uint8Array;
+  declare private readonly stepsAlongLine: Uint8Array;
   private readonly path = new Int32Array(HISTORY + MAX_PLY);
   private readonly frames = new Int32Array(FRAME_SIZE * MAX_PLY);
 
@@ -158,7 +158,9 @@ export class SearchBoard {
       const side = (this.turn ^ this.ply ^ ply) & 1;
       for (let index = logEnds[ply] + 3, end = logEnds[ply + 1]; index < end; index += 3) {
         const cell = log[index];
-        if (isListed[cell] === 0) candidates.consider(cell, log[index + 2], stepsAlongLine[Math.abs(cell - move)], side);
+        if (isListed[cell] === 0) {
+          candidates.consider(cell, log[index + 2], stepsAlongLine[Math.abs(cell - move)], side);
+        }
       }
     }
     this.candidatesPly = this.ply;

@@ -12,11 +12,11 @@ const CACHE_BITS = 16;
  * bits 0 to 3 and White's in bits 16 to 19.
  */
 export class ShapeTable {
-  readonly isNarrow: boolean;
+  declare readonly isNarrow: boolean;
   /** Both shapes in one byte, inverted so that 0 (a foul for White, which cannot happen) means "not known yet". */
-  readonly narrow: Uint8Array;
-  private readonly cache: Int32Array;
-  private readonly width: number;
+  declare readonly narrow: Uint8Array;
+  declare private readonly cache: Int32Array;
+  declare private readonly width: number;
 
   constructor(private readonly sides: readonly LineRules[]) {
     const { reach } = sides[0];

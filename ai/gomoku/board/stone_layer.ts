@@ -32,16 +32,16 @@ function identityOf({ rows, columns, win, rules }: Settings): number {
  * An occupied cell's code is 0, like that of a cell that is dead for both.
  */
 export class StoneLayer {
-  readonly grid: Grid;
-  readonly sides: readonly LineRules[];
-  readonly reach: number;
-  readonly lineMask: number;
-  readonly planes: BitPlanes;
-  readonly shapes: ShapeTable;
-  readonly stones: Uint8Array;
-  readonly codes: Int32Array;
+  declare readonly grid: Grid;
+  declare readonly sides: readonly LineRules[];
+  declare readonly reach: number;
+  declare readonly lineMask: number;
+  declare readonly planes: BitPlanes;
+  declare readonly shapes: ShapeTable;
+  declare readonly stones: Uint8Array;
+  declare readonly codes: Int32Array;
   /** The code of a cell with no stone and no edge in reach. */
-  readonly bareCode: number;
+  declare readonly bareCode: number;
   /** The stones of the loaded position, in order. */
   loaded: readonly number[] = [];
   /** Starts from the settings, so that tables may hold positions of different games. */

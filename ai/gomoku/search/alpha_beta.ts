@@ -48,9 +48,9 @@ function isBeyond(score: number, bound: number, evaluation: number): boolean {
  */
 export class AlphaBeta {
   role: Role = ALONE;
-  private readonly corrections: Corrections;
-  private readonly followUps: FollowUps;
-  private readonly fours: FoursWalker;
+  declare private readonly corrections: Corrections;
+  declare private readonly followUps: FollowUps;
+  declare private readonly fours: FoursWalker;
   /** The best move that `searchMoves` found at each ply. */
   private readonly bestMoves = new Int32Array(MAX_PLY);
 

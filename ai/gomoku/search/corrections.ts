@@ -23,7 +23,7 @@ function slotOf(kind: number, move: number, other: number): number {
  * before it. Threads share them without locks: an update that is lost does no harm.
  */
 export class Corrections {
-  private readonly errors: Int16Array;
+  declare private readonly errors: Int16Array;
 
   constructor(
     private readonly board: SearchBoard,

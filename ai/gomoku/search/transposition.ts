@@ -27,7 +27,7 @@ export class TranspositionTable {
   bound = 0;
   private age = 0;
   private mask = 0;
-  private readonly words: Int32Array;
+  declare private readonly words: Int32Array;
 
   /** The memory holds a power of two of entries. */
   constructor(readonly memory: ArrayBufferLike) {

@@ -46,9 +46,9 @@ export class FoursWalker {
       const cell = own.entries[index] & CELL_MASK;
       if (threat < least) continue;
       const isInLine = previous === NO_CELL || board.areInLine(cell, previous);
-      if (!(isInLine || (seeksBans && isBanned(board, blockOfFour(board, cell), turn ^ 1)))) continue;
+      const goesOn = isInLine && (threat >= FOUR_PLUS || this.preparesBan(cell));
+      if (!goesOn && !(seeksBans && isBanned(board, blockOfFour(board, cell), turn ^ 1))) continue;
       if (isBanned(board, cell, turn)) continue;
-      const goesOn = threat >= FOUR_PLUS || (seeksBans && this.preparesBan(cell));
       const plies = this.playFour(cell, goesOn ? foursLeft : 0);
       if (plies > 0) return plies;
     }

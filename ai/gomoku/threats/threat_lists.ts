@@ -24,7 +24,7 @@ export class ThreatList {
   mask = 0;
   private next = 0;
   private readonly saved = new Int32Array(2 * MAX_PLY);
-  private readonly shift: number;
+  declare private readonly shift: number;
 
   /** `threats` gives the threat of each of this side's codes. */
   constructor(side: Side, private readonly codes: Int32Array, private readonly threats: Uint8Array) {

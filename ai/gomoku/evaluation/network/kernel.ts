@@ -2,7 +2,15 @@
 import type { Grid } from "../../board/grid.ts";
 import { MAX_PLY } from "../../threats/threat_lists.ts";
 import built from "./kernel.json" with { type: "json" };
-import { bytesOfBase64, type Layer, type LayerName, layerOf, type Network, STANCE_LAYERS, STANCES } from "./network_file.ts";
+import {
+  bytesOfBase64,
+  type Layer,
+  type LayerName,
+  layerOf,
+  type Network,
+  STANCE_LAYERS,
+  STANCES,
+} from "./network_file.ts";
 
 export interface Kernel {
   readonly memory: WebAssembly.Memory;

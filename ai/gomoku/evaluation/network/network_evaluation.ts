@@ -50,8 +50,8 @@ function swingOf(result: number): number {
 export class NetworkEvaluation implements Evaluation, Policy {
   rise = 0;
   fall = 0;
-  readonly overstatement: number;
-  private readonly kernel: Kernel;
+  declare readonly overstatement: number;
+  declare private readonly kernel: Kernel;
   /** By ply: the board's stamp when the kernel came to it, and when its head was last run there. */
   private readonly placed = new Int32Array(MAX_PLY + 1);
   private readonly judged = new Int32Array(MAX_PLY + 1);
@@ -61,11 +61,11 @@ export class NetworkEvaluation implements Evaluation, Policy {
   private plies = -1;
   private loaded: readonly number[] = [];
   /** Views of the kernel's memory. */
-  private readonly list: Int32Array;
-  private readonly outputs: Int32Array;
-  private readonly nearBonuses: Int16Array;
+  declare private readonly list: Int32Array;
+  declare private readonly outputs: Int32Array;
+  declare private readonly nearBonuses: Int16Array;
   /** By offset from a move: the index of its bonus. */
-  private readonly nearPlaces: Int16Array;
+  declare private readonly nearPlaces: Int16Array;
 
   constructor(private readonly board: SearchBoard, private readonly network: Network) {
     this.overstatement = overstatementOn(board.layer.settings);

@@ -32,3 +32,16 @@ Deno.test("E-2 taking a stone back drops its candidates, and playing it again br
   board.place(at.a);
   assert.deepEqual(listed(board), withStone);
 });
+
+Deno.test("E-2 the candidates are the same whether or not they were asked for along the way", () => {
+  const [asked, unasked] = [true, false].map((asks) => {
+    const { board, at } = loadPicture("freestyle", "black", PICTURE);
+    for (const cell of [at.a, at.c, at.b]) {
+      board.place(cell);
+      if (asks) listed(board);
+    }
+    board.undo();
+    return listed(board);
+  });
+  assert.deepEqual(asked, unasked);
+});

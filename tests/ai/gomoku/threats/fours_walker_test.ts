@@ -44,6 +44,12 @@ Deno.test("E-8 a bare four wins where the block is forbidden", () => {
   ]);
 });
 
+Deno.test("E-8 a bare four is not played where its block is allowed and it prepares nothing", () => {
+  const position = loadPicture("house", "black", "O X X X . . .");
+  assert.equal(walk(position), 0);
+  assert.equal(position.budget.nodes, 0);
+});
+
 Deno.test("E-4 a four that also makes two threes is not played where that is forbidden", () => {
   const picture = `
     . . . . X . X
