@@ -88,7 +88,7 @@ export function plainNetwork(network) {
       value.biases,
       (bias, output) => (dot(second, value.weights.subarray(output * value.inputs)) >> 11) + bias,
     );
-    const [rise, fall] = swings.map((swing) => Math.max(0, Math.min(127, swing >> 4)));
+    const [rise, fall] = swings.map((swing) => Math.max(0, swing >> 4));
     const weights = run(policy, hidden);
     const scoreOf = (point) => {
       const features = featuresOf(board, point, mover);

@@ -25,7 +25,9 @@ const { LISTED } = threatsModule;
 const CANDIDATE_COUNT = 0;
 const LOW_HASH = 1;
 const HIGH_HASH = 2;
-const FRAME_SIZE = 3;
+/** The stone's bit in the planes, for each axis. */
+const BITS = 3;
+const FRAME_SIZE = 7;
 
 /** Moves before the root that the search looks back on. */
 const HISTORY = 3;
@@ -84,6 +86,7 @@ export class SearchBoard {
 
   /** Two bits for each side: its kind of ban. */
   declare private readonly bans: number;
+  private isSettled = true;
   private lastStamp = 0;
   /** The moves that the candidates have taken in. */
   private candidatesPly = 0;
@@ -183,37 +186,57 @@ export class SearchBoard {
 
   /** Plays on an empty cell for the side to move, or passes with `NO_CELL`. The caller has checked for bans. */
   place(cell: Cell): void {
-    const { frames, ply, turn } = this;
+    this.sketch(cell);
+    this.settle();
+  }
+
+  /** Begins a move on a settled board. Until `settle`, only the ply, the turn, the hashes and the last moves show it. */
+  sketch(cell: Cell): void {
+    const { frames, ply } = this;
     const frame = ply * FRAME_SIZE;
     frames[frame + LOW_HASH] = this.lowHash;
     frames[frame + HIGH_HASH] = this.highHash;
     this.path[HISTORY + ply] = cell;
-    this.stamp(ply + 1);
-    if (cell === NO_CELL) {
-      this.lowHash ^= TURN_HASH;
-      this.logEnds[ply + 1] = this.logEnds[ply];
-    } else {
+    if (cell === NO_CELL) this.lowHash ^= TURN_HASH;
+    else {
       this.lowHash = this.lowHashAfter(cell);
       this.highHash = this.highHashAfter(cell);
-      this.stones[cell] = turn + 1;
-      this.updateLines(cell, turn);
       this.nodes++;
     }
+    this.ply = ply + 1;
+    this.turn ^= 1;
+    this.isSettled = false;
+  }
+
+  /** Completes the last move, if it was only sketched. */
+  settle(): void {
+    if (this.isSettled) return;
+    this.isSettled = true;
+    const ply = this.ply - 1;
+    const cell = this.path[HISTORY + ply];
+    this.stamp(ply + 1);
+    this.logEnds[ply + 1] = cell === NO_CELL ? this.logEnds[ply] : this.updateLines(cell, this.turn ^ 1, ply);
     this.threats[0].advance(ply);
     this.threats[1].advance(ply);
-    this.ply = ply + 1;
-    this.turn = turn ^ 1;
   }
 
   undo(): void {
-    const { frames, log, codes } = this;
+    const { frames } = this;
     const ply = --this.ply;
+    this.turn ^= 1;
+    this.lowHash = frames[ply * FRAME_SIZE + LOW_HASH];
+    this.highHash = frames[ply * FRAME_SIZE + HIGH_HASH];
+    if (this.isSettled) this.restoreLines(ply);
+    this.isSettled = true;
+  }
+
+  private restoreLines(ply: number): void {
+    const { frames, log, codes } = this;
     const frame = ply * FRAME_SIZE;
     const cell = this.path[HISTORY + ply];
-    this.turn ^= 1;
     if (cell !== NO_CELL) {
       this.stones[cell] = VACANT;
-      this.planes.toggleStone(cell, this.turn);
+      for (let axis = 0; axis < 4; axis++) this.planes.toggle(frames[frame + BITS + axis], this.turn);
     }
     const logStart = this.logEnds[ply];
     for (let index = this.logEnds[ply + 1] - 3; index >= logStart; index -= 3) codes[log[index]] = log[index + 1];
@@ -221,14 +244,12 @@ export class SearchBoard {
       this.candidatesPly = ply;
       this.candidates.truncate(frames[frame + CANDIDATE_COUNT]);
     }
-    this.lowHash = frames[frame + LOW_HASH];
-    this.highHash = frames[frame + HIGH_HASH];
     this.threats[0].retreat(ply);
     this.threats[1].retreat(ply);
   }
 
-  /** The hottest loop of the engine, kept in one piece so that its state stays in registers. */
-  private updateLines(cell: Cell, side: Side): void {
+  /** The hottest loop of the engine, kept in one piece so that its state stays in registers. Returns the log's end. */
+  private updateLines(cell: Cell, side: Side, ply: number): number {
     const { codes, log, planes, layer } = this;
     const { reach, lineMask, shapes } = layer;
     const { narrow, isNarrow } = shapes;
@@ -236,13 +257,14 @@ export class SearchBoard {
     const row = (cell / this.grid.stride) | 0;
     const column = cell - row * this.grid.stride;
 
-    let logTop = this.logEnds[this.ply];
+    this.stones[cell] = side + 1;
+    let logTop = this.logEnds[ply];
     log[logTop++] = cell;
     log[logTop++] = codes[cell];
     log[logTop++] = codes[cell] = 0;
 
     for (let axis = 0; axis < 4; axis++) {
-      const bit = planes.bitAt(axis, row, column);
+      const bit = this.frames[ply * FRAME_SIZE + BITS + axis] = planes.bitAt(axis, row, column);
       planes.toggle(bit, side);
       // A narrow line's read covers the windows of all its neighbors; a wide one's covers only the neighbors.
       const black = planes.read(bit - (isNarrow ? 2 * reach : reach), 0);
@@ -269,7 +291,7 @@ export class SearchBoard {
         if (((pair >> (16 * side)) & 15) >= OPEN_THREE && after !== before) this.noteThreat(neighbor, before, side);
       }
     }
-    this.logEnds[this.ply + 1] = logTop;
+    return logTop;
   }
 
   private noteThreat(cell: Cell, codeBefore: number, side: Side): void {

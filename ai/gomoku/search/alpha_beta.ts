@@ -10,6 +10,8 @@ import type { Budget } from "./budget.ts";
 import { Corrections } from "./corrections.ts";
 import { FollowUps } from "./follow_ups.ts";
 import { FoursWalker } from "../threats/fours_walker.ts";
+import { type Judgment, Judgments } from "./judgments.ts";
+import * as judgmentsModule from "./judgments.ts";
 import type { MoveStack } from "./move_stack.ts";
 import * as reductionsModule from "./reductions.ts";
 import * as scoresModule from "./scores.ts";
@@ -24,6 +26,7 @@ const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
 const { VACANT } = stoneLayerModule;
 const { cellToBlock, findWinningFour, hasUnstoppableFork, immediateResult, otherBlock } = tacticsModule;
 const { MAX_PLY } = threatListsModule;
+const { fallOf, HAS_NO_FOURS, IS_THREATENED, riseOf, valueOf } = judgmentsModule;
 const { reductionByDeficit, reductionByKind, reductionByNode, reductionByRank } = reductionsModule;
 const { DECISIVE, INFINITE, scoreOfResult, WIN } = scoresModule;
 const { AT_LEAST, AT_MOST, EXACT } = transpositionModule;
@@ -51,12 +54,13 @@ export class AlphaBeta {
   declare private readonly corrections: Corrections;
   declare private readonly followUps: FollowUps;
   declare private readonly fours: FoursWalker;
+  declare private readonly judgments: Judgments;
   /** The best move that `searchMoves` found at each ply. */
   private readonly bestMoves = new Int32Array(MAX_PLY);
 
   constructor(
     private readonly board: SearchBoard,
-    private readonly evaluation: Evaluation,
+    evaluation: Evaluation,
     private readonly stack: MoveStack,
     private readonly table: TranspositionTable,
     private readonly budget: Budget,
@@ -65,6 +69,7 @@ export class AlphaBeta {
   ) {
     this.corrections = new Corrections(board, tuning, correctionsMemory);
     this.followUps = new FollowUps(board);
+    this.judgments = new Judgments(board, evaluation);
     this.fours = new FoursWalker(board, budget);
   }
 
@@ -78,22 +83,28 @@ export class AlphaBeta {
   forget(): void {
     this.corrections.forget();
     this.followUps.forget();
+    this.judgments.forget();
     this.stack.scores.forget();
   }
 
-  /** The score for the side to move. It means nothing if the budget ran out. */
+  /** The score for the side to move. It means nothing if the budget ran out. The last move may be only sketched. */
   search(alpha: number, beta: number, depth: number, expectCut: boolean): number {
     const { board, table, tuning } = this;
     const { ply } = board;
-    const result = immediateResult(board);
-    if (result !== 0) return scoreOfResult(result, ply);
-    if (ply >= LAST_PLY) return this.evaluation.evaluate();
-
-    const block = cellToBlock(board);
-    if (block !== NO_CELL) return this.searchBlocks(block, alpha, beta, depth - tuning.blockCost, !expectCut);
-    if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
-    const isThreatened = findWinningFour(board, board.turn ^ 1) !== NO_CELL;
-    if (depth <= (isThreatened ? -tuning.answerBeyond : 0)) return this.leafScore(beta);
+    let judgment = this.judgments.recall();
+    if (judgment === 0) {
+      board.settle();
+      const result = immediateResult(board);
+      if (result !== 0) return scoreOfResult(result, ply);
+      const block = ply < LAST_PLY ? cellToBlock(board) : NO_CELL;
+      if (block !== NO_CELL) return this.searchBlocks(block, alpha, beta, depth - tuning.blockCost, !expectCut);
+      if (hasUnstoppableFork(board)) return scoreOfResult(5, ply);
+      judgment = this.judgments.judge(findWinningFour(board, board.turn ^ 1) !== NO_CELL);
+    }
+    if (ply >= LAST_PLY) return valueOf(judgment);
+    const isThreatened = (judgment & IS_THREATENED) !== 0;
+    const evaluation = valueOf(judgment) + this.corrections.current();
+    if (depth <= (isThreatened ? -tuning.answerBeyond : 0)) return this.leafScore(judgment, evaluation, beta);
     depth = Math.max(1, depth);
     if (this.budget.isOver()) return 0;
     if (alpha >= WIN - ply - 5) return alpha;
@@ -107,22 +118,24 @@ export class AlphaBeta {
       const settles = (bound & (score >= beta ? AT_LEAST : AT_MOST)) !== 0;
       const isDeepEnough = table.depth + this.role.slack >= depth;
       if (!isPrincipal && settles && (isDeepEnough || Math.abs(score) >= DECISIVE)) return score;
-      if (board.stones[table.move] === VACANT) hint = table.move;
+      hint = table.move;
       stored = score;
       if (Math.abs(score) < DECISIVE) storedBound = bound;
     }
 
-    const evaluation = this.evaluate();
     let estimate = UNKNOWN;
     if (!isPrincipal && Math.abs(beta) < DECISIVE) {
       estimate = isBeyond(stored, storedBound, evaluation) ? stored : evaluation;
-      const score = this.prunedScore(estimate, beta, depth, expectCut, isThreatened);
+      const score = this.prunedScore(judgment, estimate, beta, depth, expectCut);
       if (score !== UNKNOWN) return score;
     }
 
+    board.settle();
+    if (board.stones[hint] !== VACANT) hint = NO_CELL;
     if (hint === NO_CELL) depth = Math.max(1, depth - (depth > 3 * ONE_PLY ? tuning.noHintCost : 0));
 
-    const score = this.searchMoves(alpha, beta, this.bySharpness(depth), expectCut, hint, isThreatened, estimate);
+    const sharpDepth = this.bySharpness(judgment, depth);
+    const score = this.searchMoves(alpha, beta, sharpDepth, expectCut, hint, isThreatened, estimate);
     if (this.budget.isSpent) return 0;
     const bound = score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
     if (Math.abs(score) < DECISIVE && isBeyond(score, bound, evaluation)) {
@@ -134,7 +147,7 @@ export class AlphaBeta {
 
   /** The mover's score after a move. */
   searchAfter(cell: Cell, alpha: number, beta: number, depth: number, expectCut: boolean): number {
-    this.board.place(cell);
+    this.board.sketch(cell);
     const score = 0 - this.search(0 - beta, 0 - alpha, depth, expectCut);
     this.board.undo();
     return score;
@@ -142,7 +155,7 @@ export class AlphaBeta {
 
   /** The mover's score after a move that is not the first: a cheap test, and a full search only if it passes. */
   searchLater(cell: Cell, alpha: number, beta: number, depth: number, reduction: number, expectCut: boolean): number {
-    this.board.place(cell);
+    this.board.sketch(cell);
     const reduced = Math.max(depth - reduction, Math.min(depth, 1));
     let score = alpha + 1;
     if (reduced < depth) score = 0 - this.search(-1 - alpha, 0 - alpha, reduced, true);
@@ -173,45 +186,40 @@ export class AlphaBeta {
     return Math.max(score, this.searchAfter(other, Math.max(alpha, score), beta, depth - CHOICE_OF_BLOCKS_COST, false));
   }
 
-  private leafScore(beta: number): number {
+  private leafScore(judgment: Judgment, score: number, beta: number): number {
     const { board, table } = this;
-    let score = this.evaluate();
     const isStored = this.tuning.probesLeaves !== 0 && table.probe(board.lowHash, board.highHash, board.ply);
     if (isStored && isBeyond(table.score, table.bound, score)) score = table.score;
-    return score >= beta ? score : this.withFours(score);
+    return score >= beta ? score : this.withFours(judgment, score);
   }
 
-  private evaluate(): number {
-    return this.evaluation.evaluate() + this.corrections.current();
-  }
-
-  /** The depth goes where it is likeliest to change the judgment that was just made. */
-  private bySharpness(depth: number): number {
-    const { tuning, evaluation: { rise, fall } } = this;
-    const gain = ((rise * tuning.deepenByRise + fall * tuning.deepenByFall) >> 6) - tuning.quietCost;
+  /** The depth goes where it is likeliest to change the judgment. */
+  private bySharpness(judgment: Judgment, depth: number): number {
+    const { tuning } = this;
+    const gain = ((riseOf(judgment) * tuning.deepenByRise + fallOf(judgment) * tuning.deepenByFall) >> 6) -
+      tuning.quietCost;
     return Math.max(1, depth + Math.min(MOST_DEEPENING, gain));
   }
 
-  private withFours(evaluation: number): number {
+  private withFours(judgment: Judgment, evaluation: number): number {
+    if ((judgment & HAS_NO_FOURS) !== 0) return evaluation;
+    this.board.settle();
     const plies = this.fours.tryFours(this.tuning.leafFours);
-    return plies > 0 ? scoreOfResult(plies, this.board.ply) : evaluation;
+    if (plies > 0) return scoreOfResult(plies, this.board.ply);
+    if (!this.budget.isSpent) this.judgments.keep(judgment | HAS_NO_FOURS);
+    return evaluation;
   }
 
   /** Razoring and futility: the score of a position too far from the window to be worth a search, or `UNKNOWN`. */
-  private prunedScore(
-    estimate: number,
-    beta: number,
-    depth: number,
-    expectCut: boolean,
-    isThreatened: boolean,
-  ): number {
-    const { tuning, evaluation: { rise, fall } } = this;
-    const hope = tuning.razorBase + ((tuning.razorPerPly * depth + tuning.razorByRise * rise) >> 4) +
+  private prunedScore(judgment: Judgment, estimate: number, beta: number, depth: number, expectCut: boolean): number {
+    const { tuning } = this;
+    const hope = tuning.razorBase + ((tuning.razorPerPly * depth + tuning.razorByRise * riseOf(judgment)) >> 4) +
       (expectCut ? tuning.razorAtCut : 0);
-    if (depth < RAZOR_DEPTH && estimate + hope < beta) return this.withFours(estimate);
-    const margin = tuning.futilityBase + ((tuning.futilityPerPly * depth + tuning.futilityByFall * fall) >> 4) -
+    if (depth < RAZOR_DEPTH && estimate + hope < beta) return this.withFours(judgment, estimate);
+    const margin = tuning.futilityBase +
+      ((tuning.futilityPerPly * depth + tuning.futilityByFall * fallOf(judgment)) >> 4) -
       (expectCut ? tuning.futilityAtCut : 0);
-    return !isThreatened && estimate - margin >= beta ? estimate : UNKNOWN;
+    return (judgment & IS_THREATENED) === 0 && estimate - margin >= beta ? estimate : UNKNOWN;
   }
 
   /** Tries the hint, and then the other moves. */

@@ -24,7 +24,8 @@ export function canStartWorkers(name: WorkerName = "worker"): boolean {
   const url = workerUrl(name);
   if (typeof Deno === "undefined") {
     // A bundler may have left the Worker's file behind. In a browser, threads share memory only in an isolated page.
-    return nodeModules()?.("node:fs").existsSync(url) ?? ("crossOriginIsolated" in globalThis && "SharedArrayBuffer" in globalThis);
+    return nodeModules()?.("node:fs").existsSync(url) ??
+      ("crossOriginIsolated" in globalThis && "SharedArrayBuffer" in globalThis);
   }
   const permission: Deno.PermissionDescriptor = url.protocol === "file:"
     ? { name: "read", path: new URL("../../../", url) }

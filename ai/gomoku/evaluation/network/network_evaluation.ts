@@ -21,12 +21,8 @@ const RESULT_BITS = 10;
 const TO_MOVE_SCORE = 5;
 /** Low enough that a move's score, with its history, fits in the 11 bits above its cell. */
 const MAX_MOVE_SCORE = 900;
-/** A rise or a fall has six bits after the point, and stays below two units of log odds. */
+/** A rise or a fall has six bits after the point. */
 const TO_SWING = 4;
-const SWING_BITS = 7;
-const SWING_MASK = (1 << SWING_BITS) - 1;
-const CACHE_MASK = (1 << 17) - 2;
-const MOVE_HASH = 0x2545f491;
 /** As in the kernel. */
 const MOVES_AT_ONCE = 1024;
 /** Stands for a pass, or no move at all: it is far from every cell. */
@@ -37,10 +33,6 @@ const FORK_BITS = (1 << DOUBLE_THREE) | (1 << FOUR_THREE);
 /** Which of `STANCES` the mover is in, given the mask of the opponent's threats. */
 function stanceOf(threats: number): number {
   return (threats & WINNING_FOUR_BIT) !== 0 ? 2 : (threats & FORK_BITS) !== 0 ? 1 : 0;
-}
-
-function swingOf(result: number): number {
-  return Math.max(0, Math.min(SWING_MASK, result >> TO_SWING));
 }
 
 /**
@@ -55,8 +47,6 @@ export class NetworkEvaluation implements Evaluation, Policy {
   /** By ply: the board's stamp when the kernel came to it, and when its head was last run there. */
   private readonly placed = new Int32Array(MAX_PLY + 1);
   private readonly judged = new Int32Array(MAX_PLY + 1);
-  /** Pairs of a hash and what `judge` gave. Each deepening meets most of the positions of the last one again. */
-  private readonly cache = new Int32Array(CACHE_MASK + 2);
   /** The moves on the kernel's board, or -1 before it has a root. */
   private plies = -1;
   private loaded: readonly number[] = [];
@@ -82,22 +72,18 @@ export class NetworkEvaluation implements Evaluation, Policy {
   }
 
   evaluate(): number {
-    const { board, cache } = this;
-    // The last move is an input too, so it is part of the key.
-    const check = board.highHash ^ Math.imul(board.lastMove(1), MOVE_HASH);
-    const slot = ((board.lowHash ^ (check >>> 12)) << 1) & CACHE_MASK;
-    if (cache[slot] !== check) {
-      cache[slot] = check;
-      cache[slot + 1] = this.judge();
-    }
-    const judgment = cache[slot + 1];
-    this.rise = judgment & SWING_MASK;
-    this.fall = (judgment >> SWING_BITS) & SWING_MASK;
-    return judgment >> (2 * SWING_BITS);
+    const { ply, turn, threats, stamps } = this.board;
+    this.catchUp();
+    const faced = threats[turn ^ 1].mask;
+    const logOdds = this.kernel.evaluate(turn, contextOf(threats[turn].mask, faced), stanceOf(faced));
+    this.judged[ply] = stamps[ply];
+    this.rise = Math.max(0, this.outputs[2] >> TO_SWING);
+    this.fall = Math.max(0, this.outputs[3] >> TO_SWING);
+    return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, Math.imul(logOdds, SCORE_UNIT) >> RESULT_BITS));
   }
 
   drawishness(): number {
-    this.judge();
+    this.evaluate();
     const { layer, ply } = this.board;
     return drawishnessOf(this.outputs[1] / 2 ** RESULT_BITS, layer.settings, layer.loaded.length + ply);
   }
@@ -105,7 +91,7 @@ export class NetworkEvaluation implements Evaluation, Policy {
   addScores(moves: Int32Array, first: number, end: number): void {
     const { board, list, nearBonuses, nearPlaces } = this;
     if (this.judged[board.ply] === board.stamps[board.ply]) this.catchUp();
-    else this.judge();
+    else this.evaluate();
     const far = nearPlaces.length - 1;
     const fromLast = (far >> 1) - (board.lastMove(1) || NOWHERE);
     const fromOwn = (far >> 1) - (board.lastMove(2) || NOWHERE);
@@ -125,17 +111,6 @@ export class NetworkEvaluation implements Evaluation, Policy {
   /** The network has learned the answers to a three among themselves. */
   answerBonus(): number {
     return 0;
-  }
-
-  /** The value, the fall and the rise, in one word. */
-  private judge(): number {
-    const { ply, turn, threats, stamps } = this.board;
-    this.catchUp();
-    const faced = threats[turn ^ 1].mask;
-    const logOdds = this.kernel.evaluate(turn, contextOf(threats[turn].mask, faced), stanceOf(faced));
-    this.judged[ply] = stamps[ply];
-    const value = Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, Math.imul(logOdds, SCORE_UNIT) >> RESULT_BITS));
-    return (value << (2 * SWING_BITS)) | (swingOf(this.outputs[3]) << SWING_BITS) | swingOf(this.outputs[2]);
   }
 
   private catchUp(): void {

@@ -10,6 +10,7 @@ import {
   FOUR_THREE_PICTURE,
   listedCells,
   load,
+  loadPicture,
   onLargeBoard,
   pictureOf,
   smallEngine,
@@ -80,4 +81,20 @@ Deno.test("E-6 a threat outside the focus is listed once a move makes it stronge
   assert.equal(board.threats[BLACK].mask, 0);
   board.place(cellOf(parsePoint("h8")));
   assert.equal(board.threats[BLACK].find(FIVE), cellOf(parsePoint("i8")));
+});
+
+Deno.test("E-2 a sketched move has the hashes of a placed one, and can be settled or taken back", () => {
+  const { board, at } = loadPicture("renju", "black", "X X a . O O");
+  const before = stateOf(board);
+  board.place(at.a);
+  const [placed, hash] = [stateOf(board), board.highHash];
+  board.undo();
+  board.sketch(at.a);
+  assert.deepEqual([board.highHash, board.lastMove(1)], [hash, at.a]);
+  board.undo();
+  assert.equal(stateOf(board), before);
+  board.sketch(at.a);
+  board.settle();
+  board.settle();
+  assert.equal(stateOf(board), placed);
 });
