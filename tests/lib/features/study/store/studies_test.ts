@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
+import { cursorOf, placeOf } from "../../../../../lib/features/study/model/edits.ts";
+import { studySession } from "../../../../../lib/features/study/model/session.ts";
+import { StudyStore } from "../../../../../lib/features/study/store/studies.ts";
 import { treeAt } from "../../../../../lib/gomoku/cursor.ts";
 import { treeOf } from "../../../../../lib/gomoku/tree.ts";
-import { placeOf } from "../../../../../lib/features/study/model/study.ts";
-import { cursorOf } from "../../../../../lib/features/study/model/edits.ts";
-import { studySession } from "../../../../../lib/features/study/model/session.ts";
 import { Random } from "../../../../../lib/random.ts";
 import { readRecord } from "../../../../../lib/records/read.ts";
-import { StudyStore } from "../../../../../lib/features/study/store/studies.ts";
 import { after, fixture, points } from "../../../../support/games.ts";
 import { memoryStore, servicesWith } from "../../../../support/play.ts";
 import { fives, onScreen } from "../../../../support/program.ts";
@@ -205,6 +204,6 @@ Deno.test("Y-4 a study of one of renju.net's games is not listed online", () => 
   using world = home();
   const { studies, visit } = world;
   visit(["a1"], studies.open({ ...TREE, header: { isOfflineOnly: true } }, "Cup"));
-  assert.deepEqual([studies.list().length, studies.list(undefined, true)], [1, []]);
+  assert.deepEqual([studies.list().length, studies.list({ isOnline: true })], [1, []]);
   assert.equal(studies.find(studies.list()[0].id).read().tree.header.isOfflineOnly, true);
 });
