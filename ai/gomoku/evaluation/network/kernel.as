@@ -14,6 +14,7 @@ const VALUES = 4;
 const OFF_BOARD = 3;
 /** Room for any layer's inputs or outputs. */
 const BUFFER_BYTES = 1024;
+const LAST_EPOCH = 1 << 30;
 const MOVES_AT_ONCE = 1024;
 /** The most cells that a move changes, the played one counting once for each axis. */
 const MOST_CHANGES = 44;
@@ -51,8 +52,14 @@ let radius = 0;
 let rowBytes = 0;
 /** Two bits for each square, laid out four times so that each axis's lines are consecutive. */
 let lines = 0;
-/** By cell: four rows, each as an offset from `rows`. All zeros is a cell of the open, empty board. */
+/** By cell: four rows, each as an offset from `rows`. */
 let cells = 0;
+/**
+ * A cell's rows are looked up when they are first wanted, so a large board costs only what the search visits. By cell:
+ * `epoch` once that is done, and 1 more once it is done for all the cells on its lines. A new root is a new epoch.
+ */
+let readiness = 0;
+let epoch = 2;
 /** By a window's key: its row's offset plus one, or 0 while it has none. Diagonal windows have a bit above their squares. */
 let rowOfKey = 0;
 let rows = 0;
@@ -100,6 +107,7 @@ export function layOut(width: i32, height: i32, windowRadius: i32, mostPlies: i3
   setAxis(3, slack + 2 * size + diagonalSize, 1 + height, height, width - 1);
   lines = allocate((2 * slack + 2 * size + 2 * diagonalSize) >> 2);
   cells = allocate(16 * size);
+  readiness = allocate(4 * size);
   rowOfKey = allocate(32 << (4 * radius));
   headOffset = 3 * rowBytes;
   logOffset = headOffset + 2 * load<i32>(layers + 16 * HEAD_LAYER, 4) + 8;
@@ -111,22 +119,14 @@ export function layOut(width: i32, height: i32, windowRadius: i32, mostPlies: i3
 
 /** Makes the empty board, once the weights are in place. */
 export function setUp(width: i32, height: i32, margin: i32): void {
-  // An empty window has one row whatever its direction, so that a cell of zeros is an empty one.
+  // An empty window has one row whatever its direction, the first.
   store<i32>(rowOfKey + 4 * directionOf(2), bake(0) + 1);
 
-  for (let pass = 0; pass < 2; pass++) {
-    const depth = pass == 0 ? margin : margin + radius;
-    for (let y = 0; y < height; y++) {
-      const crossesMiddle = y >= depth && y < height - depth && width > 2 * depth;
-      for (let x = 0; x < width; x++) {
-        if (crossesMiddle && x == depth) x = width - depth;
-        const isInside = min(min(x, y), min(width - 1 - x, height - 1 - y)) >= margin;
-        for (let axis = 0; axis < 4; axis++) {
-          const square = squareOf(axis, y, x);
-          if (pass == 0) toggleSquare(square, OFF_BOARD);
-          else if (isInside) store<i32>(cells + 16 * (y * width + x) + 4 * axis, rowOf(windowAround(square) | directionOf(axis)));
-        }
-      }
+  for (let y = 0; y < height; y++) {
+    const crossesMiddle = y >= margin && y < height - margin;
+    for (let x = 0; x < width; x++) {
+      if (crossesMiddle && x == margin) x = width - margin;
+      for (let axis = 0; axis < 4; axis++) toggleSquare(squareOf(axis, y, x), OFF_BOARD);
     }
   }
 }
@@ -161,6 +161,32 @@ function windowAround(square: i32): i32 {
 function rowOf(key: i32): i32 {
   const row = load<i32>(rowOfKey + 4 * key) - 1;
   return row >= 0 ? row : bake(key);
+}
+
+@inline function prepareCell(cell: i32): void {
+  if (load<i32>(readiness + 4 * cell) < epoch) lookUpRows(cell);
+}
+
+function lookUpRows(cell: i32): void {
+  const row = cell / stride;
+  for (let axis = 0; axis < 4; axis++) {
+    const key = windowAround(squareOf(axis, row, cell - row * stride)) | directionOf(axis);
+    store<i32>(cells + 16 * cell + 4 * axis, rowOf(key));
+  }
+  store<i32>(readiness + 4 * cell, epoch);
+}
+
+/** Prepares every cell that a stone here would change. */
+function prepareLines(cell: i32): void {
+  const row = cell / stride;
+  for (let axis = 0; axis < 4; axis++) {
+    const square = squareOf(axis, row, cell - row * stride);
+    const step = load<i32>(axes + 16 * axis, 12);
+    for (let away = -radius; away <= radius; away++) {
+      if ((lineFrom(square + away) & 3) != OFF_BOARD) prepareCell(cell + away * step);
+    }
+  }
+  store<i32>(readiness + 4 * cell, epoch + 1);
 }
 
 /** No five through the middle can reach past a stone of each color, so the squares there are taken as off the board. */
@@ -314,6 +340,7 @@ function addGains(source: i32, gains: i32, target: i32): void {
 /** Puts a stone down or takes it up, and logs the changes. Returns the end of the log. */
 function toggle(stone: i32, log: i32): i32 {
   const cell = stone >> 1;
+  if (load<i32>(readiness + 4 * cell) <= epoch) prepareLines(cell);
   const row = cell / stride;
   const column = cell - row * stride;
   const reach = radius;
@@ -359,6 +386,10 @@ function toggleAfterBaking(stone: i32, log: i32, end: i32): i32 {
 
 function takeBack(stone: i32, log: i32, end: i32): void {
   for (; log < end; log += CHANGE_BYTES) store<i32>(load<i32>(log, 20), load<i32>(log, 12));
+  toggleSquares(stone);
+}
+
+@inline function toggleSquares(stone: i32): void {
   const row = (stone >> 1) / stride;
   const column = (stone >> 1) - row * stride;
   for (let axis = 0; axis < 4; axis++) toggleSquare(squareOf(axis, row, column), (stone & 1) + 1);
@@ -385,38 +416,46 @@ export function retreat(plies: i32): void {
 
 /** Adds or removes a stone of the root position. No move may be on the board. */
 export function toggleAtRoot(stone: i32): void {
-  toggle(stone, frames + logOffset);
+  toggleSquares(stone);
+  epoch += 2;
+  if (epoch < LAST_EPOCH) return;
+  memory.fill(readiness, 0, rowOfKey - readiness);
+  epoch = 2;
 }
 
 /** Starts the root's sums again. `lastStone`, which is on the board, is the move that led here; 0 if there is none. */
 export function beginRoot(lastStone: i32): void {
   memory.fill(frames, 0, headOffset);
   if (lastStone < 2) return;
-  toggleAtRoot(lastStone);
+  toggle(lastStone, frames + logOffset);
   sumChanges(frames + logOffset, toggle(lastStone, frames + logOffset), frames + 2 * rowBytes);
 }
 
 /** Counts a cell in the root's sums, by how it differs from the same cell of an empty board. */
 export function addToRoot(cell: i32): void {
-  const bare = mirrored + BUFFER_BYTES - 16;
-  const row = cell / stride;
+  prepareCell(cell);
   const address = cells + 16 * cell;
-  if (!v128.any_true(v128.load(address))) return;
-  // Baking uses the buffers, so the rows are all found before any is written there.
-  const bare0 = bareRow(0, row, cell), bare1 = bareRow(1, row, cell);
-  const bare2 = bareRow(2, row, cell), bare3 = bareRow(3, row, cell);
-  v128.store(bare, i32x4(bare0, bare1, bare2, bare3));
-  const log = frames + logOffset;
-  for (let axis = 0; axis < 4; axis++) {
-    exchange(log + CHANGE_BYTES * axis, bare, axis, axisLast(axis), load<i32>(address + 4 * axis));
+  const first = rows + load<i32>(address), second = rows + load<i32>(address, 4);
+  const third = rows + load<i32>(address, 8), fourth = rows + load<i32>(address, 12);
+  const row = cell / stride, column = cell - row * stride;
+  const bare0 = bareRow(0, row, column), bare1 = bareRow(1, row, column);
+  const bare2 = bareRow(2, row, column), bare3 = bareRow(3, row, column);
+  const zero = i16x8.splat(0);
+  for (let at = 0; at < rowBytes; at += 16) {
+    const gain = i16x8.sub(
+      featuresOf(v128.load(first + at), v128.load(second + at), v128.load(third + at), v128.load(fourth + at), zero),
+      featuresOf(v128.load(bare0 + at), v128.load(bare1 + at), v128.load(bare2 + at), v128.load(bare3 + at), zero));
+    const sums = frames + 2 * at;
+    v128.store(sums, i32x4.add(v128.load(sums), i32x4.extend_low_i16x8_s(gain)));
+    v128.store(sums, i32x4.add(v128.load(sums, 16), i32x4.extend_high_i16x8_s(gain)), 16);
   }
-  sumChanges(log, log + 4 * CHANGE_BYTES, hidden);
-  addGains(frames, hidden, frames);
 }
 
-function bareRow(axis: i32, row: i32, cell: i32): i32 {
-  const key = windowAround(squareOf(axis, row, cell - row * stride));
-  return rowOf(3 * (key & (key >> 1) & 0x55555555) | directionOf(axis));
+/** The address of the row that a window would have with no stones on the board. */
+@inline function bareRow(axis: i32, row: i32, column: i32): i32 {
+  const key = windowAround(squareOf(axis, row, column));
+  const edges = key & (key >> 1) & 0x55555555;
+  return edges == 0 ? rows : rows + rowOf(3 * edges | directionOf(axis));
 }
 
 /** The log odds for the side to move, in 1,024ths. `output` has them too, and then the draws, the rise and the fall. */
@@ -463,6 +502,9 @@ export function evaluate(side: i32, context: i32, stance: i32): i32 {
  */
 export function scoreMoves(side: i32, stance: i32, count: i32): void {
   const bytes = rowBytes;
+  const listEnd = list + 8 * count;
+  // First, since baking uses the buffers.
+  for (let item = list; item < listEnd; item += 8) prepareCell(load<i32>(item));
   runLayer(stance * LAYERS_PER_STANCE + POLICY_LAYER, frames + ply * frameBytes + headOffset, output, WEIGHT_BITS, i16.MIN_VALUE);
   // The layer gives the mover's view first, and the rows have Black's.
   for (let at = 0, from = side * (bytes >> 1); at < bytes; at += 16, from = from + 16 == bytes ? 0 : from + 16) {
@@ -470,7 +512,6 @@ export function scoreMoves(side: i32, stance: i32, count: i32): void {
   }
   const zero = i16x8.splat(0);
   const cellsStart = cells;
-  const listEnd = list + 8 * count;
   for (let at = 0; at < bytes; at += BLOCK) {
     const block = rows + at;
     const weights0 = v128.load(input + at), weights1 = v128.load(input + at, 16);
