@@ -4,7 +4,7 @@
  * be marked.
  */
 import { type Advisor, type Analysis, type Goal, type Limits, NO_ANALYSIS } from "../../../gomoku/advisor.ts";
-import { distanceBetween, isPass, type Move, sameMove, stonesAmong } from "../../../gomoku/board.ts";
+import { type Move, sameMove, stonesAmong } from "../../../gomoku/board.ts";
 import { formatMove } from "../../../gomoku/coordinates.ts";
 import { type Game, historyOf, replay } from "../../../gomoku/game.ts";
 import {
@@ -88,30 +88,7 @@ export class ReviewSearch {
 
   private async confirm(index: number): Promise<boolean> {
     return await this.searchAgain(index + 1) || await this.searchAgain(index) ||
-      await this.checkSlowWin(index) || await this.checkBetterMove(index) || await this.checkPostponed(index);
-  }
-
-  /**
-   * A search of several fights looks only at the latest and the hottest. So where the better move is in another fight,
-   * it is tried a turn later too: a move that has only put it off has lost nothing.
-   */
-  private async checkPostponed(index: number): Promise<boolean> {
-    const { findings: { [index]: before, [index + 1]: after }, moves: { [index]: move }, triedMoves } = this;
-    const [[better], [reply]] = [before.line, after.line];
-    if (after.proof || !reply || isPass(reply) || isPass(move) || isPass(better)) return false;
-    const key = `${index + 1} ${formatMove(reply)} ${formatMove(better)}`;
-    if (distanceBetween(better, move) <= 2 * this.end.settings.win || triedMoves.has(key)) return false;
-    triedMoves.add(key);
-    const start = this.positions.whole(index + 1, this.longer);
-    const later = start && replay(start, [reply, better]).game;
-    if (!start || later?.moves.length !== start.moves.length + 2) return false;
-    const found = throughMove(better, await this.search(later, this.longer));
-    const isGain = (count: number): boolean =>
-      !this.findings[count].proof && chanceFor(move.color, found) > chanceFor(move.color, this.findings[count]);
-    const answer = this.moves.at(index + 1);
-    if (answer && sameMove(answer, reply) && isGain(index + 2)) this.update(index + 2, found);
-    if (isGain(index + 1)) this.update(index + 1, throughMove(reply, found));
-    return true;
+      await this.checkSlowWin(index) || await this.checkBetterMove(index);
   }
 
   /** An analysis tries to prove only a loss that it has seen, so a move that seems to miss a win gets the solver too. */

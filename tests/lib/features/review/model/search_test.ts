@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { formatPoints } from "../../../../../lib/gomoku/coordinates.ts";
 import { replay, stonesOf } from "../../../../../lib/gomoku/game.ts";
+import { setUpGame } from "../../../../../lib/gomoku/setup.ts";
 import { treeOf } from "../../../../../lib/gomoku/tree.ts";
 import { reviewGame } from "../../../../../lib/features/review/model/review.ts";
-import { advise } from "../../../../support/engine.ts";
-import { after, points } from "../../../../support/games.ts";
+import { advise, moved } from "../../../../support/engine.ts";
+import { after, points, setUp } from "../../../../support/games.ts";
 import { analysisOf, longGame, reviewOf, scriptedAdvisor } from "../../../../support/play.ts";
 
 /** A finding that changes with a longer search. */
@@ -50,13 +51,15 @@ Deno.test("V-1 a mistake must stand after longer searches of both moves", async 
   assert.deepEqual((await firstMove([[0.6, "j10"], [0.3, "k11"]], { j10: [0.4, "k11"] })).marks, []);
 });
 
-Deno.test("V-1 a move in another fight that only puts the better one off is no mistake", async () => {
-  const marksIf = async (moves, later) =>
-    (await reviewOf(moves, [[0.9, "p16"], [0.01, "a2"], [0.01, "b1"]], {}, { "a1 a2 p16": later })).moves[0].marks;
-  for (const moves of ["a1", "a1 a2"]) {
-    assert.deepEqual(await marksIf(moves, [0.9, "p15"]), []);
-    assert.deepEqual(await marksIf(moves, [0.3, "p15"]), ["mistake"]);
-  }
+Deno.test("V-1 a four in another fight, which only puts the better move off, is no mistake", async () => {
+  const spent = [0, 24, 48, 72, 96, 120].flatMap((columns) =>
+    setUp("b1 c1 d1 j1 p1", "a1 g1 k1 l1 m1").setup.map((stone) => ({ ...stone, column: stone.column + columns }))
+  );
+  const live = moved(setUp("h8 i9", "").setup, 60);
+  const start = setUpGame({ rules: "freestyle", win: 5, rows: 100, columns: 200 }, [...live, ...spent], "black");
+  const { moves } = await reviewGame(treeOf(replay(start, points("e1 f1")).game), advise, { limits: { nodes: 500 } });
+  assert.deepEqual(moves.map(({ marks }) => marks), [[], []]);
+  assert(moves[0].chanceAfter > 0.7, `${moves[0].chanceAfter}`);
 });
 
 Deno.test("V-1 a proof reaches later positions whose own searches found none", async () => {
