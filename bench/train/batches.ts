@@ -10,6 +10,9 @@ import { Random } from "../../lib/random.ts";
 import { BatchWriter } from "./examples.ts";
 import { decodeGames } from "./games_file.ts";
 
+/** A tree has some hundreds of nodes, and only its root teaches the policy. So a pass takes most roots alone. */
+const TREE_SHARE = 0.1;
+
 const { values, positionals: paths } = parseArgs({
   allowPositionals: true,
   options: { size: { type: "string" }, seed: { type: "string", default: "1" }, once: { type: "boolean" } },
@@ -23,13 +26,13 @@ const writer = new BatchWriter(games[0].settings.win);
 function* batchesOf(ofRules: typeof games): Generator<Int32Array> {
   const searches = ofRules.flatMap((game) => game.steps.map((_, step) => ({ game, step })));
   for (const { game, step } of values.once ? searches : shuffled(searches, random)) {
-    writer.addTree(game, step);
+    writer.addTree(game, step, values.once || random.fraction() < TREE_SHARE);
     if (writer.positionCount >= Number(values.size)) yield writer.take();
   }
   if (writer.positionCount > 0) yield writer.take();
 }
 
-/** The rule sets take turns. */
+/** Each rule set has batches in proportion to its games. */
 function* allBatches(): Generator<Uint8Array> {
   const groups = [...Map.groupBy(games, ({ settings }) => settings.rules).values()];
   if (values.once) {
@@ -37,10 +40,10 @@ function* allBatches(): Generator<Uint8Array> {
     return;
   }
   for (const passes = groups.map(batchesOf);;) {
-    for (const [index, group] of groups.entries()) {
-      const words = passes[index].next().value ?? (passes[index] = batchesOf(group)).next().value;
-      yield new Uint8Array(words.buffer);
-    }
+    const { rules } = random.pick(games).settings;
+    const index = groups.findIndex(([{ settings }]) => settings.rules === rules);
+    const words = passes[index].next().value ?? (passes[index] = batchesOf(groups[index])).next().value;
+    yield new Uint8Array(words.buffer);
   }
 }
 

@@ -41,7 +41,7 @@ const CHANGE_WORDS = 5;
 const CHOICE_WORDS = 5;
 
 /** How much of a root's target comes from how the game went on, rather than from its own search. */
-const FORESIGHT = 0.8;
+const FORESIGHT = 0.92;
 /** A shallow search overstates its lead less than a whole one does. */
 const INNER_OVERSTATEMENT = 0.87;
 /** A chance this near to 0 or 1 is a result that the search has seen. */
@@ -90,8 +90,8 @@ export class BatchWriter {
     return this.positions.length / POSITION_WORDS;
   }
 
-  /** Adds the position before a step, and its tree. */
-  addTree(game: SelfPlayGame, step: number): void {
+  /** Adds the position before a step, and its tree if that is wanted. */
+  addTree(game: SelfPlayGame, step: number, withInnerNodes = true): void {
     const bench = this.load(game, step);
     const { windows, context: { board, board: { layer: { loaded } } } } = bench;
     const { best, tree = new Uint16Array() } = game.steps[step];
@@ -109,7 +109,7 @@ export class BatchWriter {
         if (board.ply > 0) board.undo();
       }
     };
-    for (let at = 0; at < tree.length; at += NODE_WORDS) {
+    for (let at = 0; withInnerNodes && at < tree.length; at += NODE_WORDS) {
       const [ply, point, score, bound] = tree.subarray(at, at + NODE_WORDS);
       retreat(ply - 1);
       const { row, column } = pointOf(point);

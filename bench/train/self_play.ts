@@ -15,6 +15,8 @@ import { outcomeAfter, rulesFor, SURE, trainingSettings } from "./training_games
 
 /** The search meets many positions that follow a second-rate move, so the games must hold some too. */
 const STRAY_CHANCE = 0.15;
+/** A stray move cuts an opening off from how its game went on, and the starts vary enough by themselves. */
+const STONES_BEFORE_STRAYING = 16;
 /** Once a win is seen the attack is still worth learning, so the winner makes this many more moves. */
 const SURE_MOVES = 3;
 /** The engine sets a board up, and works its windows out, afresh for each kind of game. */
@@ -27,7 +29,8 @@ async function playGame(bot: TrainingBot, opening: Game, nodes: number, random: 
   let outcome = game.outcome;
   for (let sureMoves = 0; !outcome;) {
     const { best, chance } = await bot.advise(game, { goal: "move", limits: { nodes } });
-    const strays = chance > 1 - SURE && chance < SURE && random.fraction() < STRAY_CHANCE;
+    const mayStray = game.moves.length >= STONES_BEFORE_STRAYING && chance > 1 - SURE && chance < SURE;
+    const strays = mayStray && random.fraction() < STRAY_CHANCE;
     const played = strays ? bot.strayFrom(best!, game, random) : best!;
     steps.push({ played, best: best!, chance });
     positions.push(game);
