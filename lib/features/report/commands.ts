@@ -1,17 +1,17 @@
 import { formatPoint } from "../../gomoku/coordinates.ts";
 import { stonesOf } from "../../gomoku/game.ts";
 import type { Command } from "../../session/command.ts";
-import { formatNumber, plural } from "../../text.ts";
+import { plural } from "../../text.ts";
 import { thumbnailOf } from "../../ui/board.ts";
 import { type CatalogAction, type CatalogRow, type CatalogView, viewOfRows } from "../catalog.ts";
 import { reviewOfGame, SearchedCatalog } from "../collection/commands.ts";
+import { gameTitle } from "../collection/model/collection.ts";
 import { SEARCH_HELP } from "../collection/view/games.ts";
 import { NO_MATCH } from "../collection/view/report.ts";
-import type { Slip } from "../review/model/slips.ts";
-import { gameTitle } from "../collection/model/collection.ts";
 import { REPORT_TITLE } from "../menu/view/menu.ts";
 import { unpack } from "../puzzles/model/row.ts";
 import { courseFor, isDrilled } from "../puzzles/store.ts";
+import type { Slip } from "../review/model/slips.ts";
 import { positionBefore } from "../review/store/kept.ts";
 import { type FoundSlip, type ReportedGame, slipsFor } from "./model.ts";
 import { ownQuery, ratedDiceGames, type RatedGame, reportedGames } from "./store.ts";
@@ -126,6 +126,8 @@ class PositionsCatalog extends GamesReport {
   protected list(): CatalogView {
     this.read();
     const { slips, destination: { figure = "" }, ledger } = this;
+    const markTitle = MARK_FIGURES[figure as keyof typeof MARK_FIGURES];
+    const kindTitle = figure && !markTitle && slips[0] && describeKind(slips[0]);
     const rows = slips.map(({ game, slip }, index): CatalogRow => ({
       id: `${index + 1}`,
       cells: [
@@ -133,17 +135,16 @@ class PositionsCatalog extends GamesReport {
         gameTitle(game),
         `${slip.number}.${slip.played}`,
         unpack(slip.line).slice(0, 1).map(formatPoint).join(),
-        describeKind({ game, slip }),
         game.date ?? "",
+        kindTitle ? "" : describeKind({ game, slip }),
       ],
       picture() {
         const position = positionBefore(ledger.database, game.review, slip.number);
         return thumbnailOf(position.settings, stonesOf(position));
       },
     }));
-    const title = MARK_FIGURES[figure as keyof typeof MARK_FIGURES] ??
-      (figure && slips[0] ? describeKind(slips[0]) : "Slips");
-    const headings = ["No.", "Game", "Played", "Better", "Kind", "Date"];
+    const title = markTitle ?? (kindTitle || "Slips");
+    const headings = ["No.", "Game", "Played", "Better", "Date", kindTitle ? "" : "Kind"];
     return viewOfRows({ title, subtitle: plural(slips.length, "position"), headings, alignments: "rlllll" }, rows);
   }
 }
@@ -170,7 +171,7 @@ class DiceReportCatalog extends SearchedCatalog {
       {
         id: `${index + 1}`,
         group: "Slips",
-        cells: [name, formatNumber(count), describeDiceSlip(worst.rating)],
+        cells: [name, plural(count, "time"), describeDiceSlip(worst.rating)],
         share: count / slips[0].count,
       }
     ));
