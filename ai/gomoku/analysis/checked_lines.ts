@@ -4,7 +4,7 @@ import { samePoint } from "../../../lib/gomoku/board.ts";
 import type { Cell } from "../board/grid.ts";
 import type { Focus } from "../board/search_board.ts";
 import { proveMove } from "../proof/solver.ts";
-import { ITERATIONS_AFTER_RESULT, searchDepth } from "../search/deepening.ts";
+import { ITERATIONS_AFTER_RESULT, nextDepth, searchDepth } from "../search/deepening.ts";
 import { isDecided, type RootMove } from "../search/root_move.ts";
 import { DECISIVE, scoreOfResult } from "../search/scores.ts";
 import { provedLoss } from "./proofs.ts";
@@ -15,6 +15,8 @@ import { LEAST_UNPROVED_CHANCE, provedVariation, searchedVariations } from "./va
 const ITERATION_SHARE = 0.9;
 /** The solver's nodes for each of the main search's, against lines that the search believes in. */
 const CHECK_RATIO = 0.2;
+/** For each line besides, since the first iterations are too small to pay for any proof. */
+const LEAST_NODES_PER_LINE = 50;
 /** The same for a win or a loss that the search has seen, and the least that one is given. */
 const SEEN_RATIO = 4;
 const LEAST_NODES_IF_SEEN = 2000;
@@ -48,9 +50,9 @@ export function checkedLines(
     const nodesBefore = budget.nodes;
     budget.beginPhase(ITERATION_SHARE);
     if (searchDepth(context, open, wanted, depth)) {
-      if (depth > deepest) onDepth(deepest = depth, () => linesOf(question, root));
+      if (Math.floor(depth) > deepest) onDepth(deepest = Math.floor(depth), () => linesOf(question, root));
       decided = open.slice(0, wanted).every(isDecided) ? decided + 1 : 0;
-      depth++;
+      depth = nextDepth(context, depth, level.maxDepth);
     }
     isLast = depth > level.maxDepth || decided > ITERATIONS_AFTER_RESULT || budget.usedShare() >= 1;
 
@@ -82,7 +84,8 @@ function checkBest(question: Question, { open, wins, losses }: Root, wanted: num
   const count = open.length;
   for (const [rank, move] of best.entries()) {
     const nodes = isDecided(move) ? LEAST_NODES_IF_SEEN + SEEN_RATIO * searchNodes : CHECK_RATIO * searchNodes;
-    question.context.budget.beginSolverPhase(1 / (best.length - rank), Math.ceil(nodes / best.length));
+    const mostNodes = LEAST_NODES_PER_LINE + Math.ceil(nodes / best.length);
+    question.context.budget.beginSolverPhase(1 / (best.length - rank), mostNodes);
     const proved = provedMove(question, move.cell, move.score >= DECISIVE);
     if (!proved) continue;
     (proved.winIn! > 0 ? wins : losses).push(proved);

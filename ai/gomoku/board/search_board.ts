@@ -30,7 +30,7 @@ const BITS = 3;
 const FRAME_SIZE = 7;
 
 /** Moves before the root that the search looks back on. */
-const HISTORY = 3;
+const HISTORY = 4;
 const TURN_HASH = 0x5bd1e995;
 
 /** The part of the board that a search looks at. */
@@ -170,7 +170,7 @@ export class SearchBoard {
     return candidates;
   }
 
-  /** The move made `back` plies ago, at most three before the root; or `NO_CELL`. */
+  /** The move made `back` plies ago, at most four before the root; or `NO_CELL`. */
   lastMove(back: number): Cell {
     return this.path[HISTORY + this.ply - back];
   }

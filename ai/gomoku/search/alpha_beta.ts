@@ -35,6 +35,9 @@ const { ONE_PLY } = tuningModule;
 /** Leaves room for the search by fours beyond it. */
 const LAST_PLY = MAX_PLY - 60;
 const RAZOR_DEPTH = 4 * ONE_PLY;
+const TAPER_DEPTH = 2 * ONE_PLY;
+/** In points. A score further than this from the window counts for no more. */
+const MOST_MARGIN = 300;
 const CHOICE_OF_BLOCKS_COST = ONE_PLY / 2;
 /** However sharp a position is, a move in it costs some depth. */
 const MOST_DEEPENING = 7;
@@ -116,7 +119,8 @@ export class AlphaBeta {
     if (table.probe(board.lowHash, board.highHash, ply)) {
       const { score, bound } = table;
       const settles = (bound & (score >= beta ? AT_LEAST : AT_MOST)) !== 0;
-      const isDeepEnough = table.depth + this.role.slack >= depth;
+      const slack = this.role.slack + ((Math.min(MOST_MARGIN, Math.abs(score - beta)) * tuning.slackByMargin) >> 8);
+      const isDeepEnough = table.depth + slack >= depth;
       if (!isPrincipal && settles && (isDeepEnough || Math.abs(score) >= DECISIVE)) return score;
       hint = table.move;
       stored = score;
@@ -218,7 +222,7 @@ export class AlphaBeta {
     if (depth < RAZOR_DEPTH && estimate + hope < beta) return this.withFours(judgment, estimate);
     const margin = tuning.futilityBase +
       ((tuning.futilityPerPly * depth + tuning.futilityByFall * fallOf(judgment)) >> 4) -
-      (expectCut ? tuning.futilityAtCut : 0);
+      ((tuning.futilityTaper * Math.max(0, depth - TAPER_DEPTH)) >> 4) - (expectCut ? tuning.futilityAtCut : 0);
     return (judgment & IS_THREATENED) === 0 && estimate - margin >= beta ? estimate : UNKNOWN;
   }
 
@@ -252,7 +256,8 @@ export class AlphaBeta {
     const hasOnlyAnswers = best < beta && isThreatened && stack.pushAnswers();
     if (best < beta && !hasOnlyAnswers) stack.pushCandidates();
     if (tuning.followUpWeight !== 0) this.followUps.addTo(stack.moves, first, stack.top, tuning.followUpWeight);
-    const mostMoves = (tuning.moveCountBase + ((tuning.moveCountPerPly * depth) >> 4)) >> 4;
+    const mostMoves =
+      (tuning.moveCountBase + ((tuning.moveCountPerPly * depth) >> 4) - (expectCut ? tuning.moveCountAtCut : 0)) >> 4;
     const widestGap = (isThreatened ? tuning.gapUnderThreat : tuning.gapBase) + ((tuning.gapPerPly * depth) >> 4);
     let end = stack.top;
     let topScore = 0;

@@ -14,13 +14,13 @@ const KEY_HASH = 0x9e3779b1 | 0;
 const MOVE_HASH = 0x2545f491;
 
 function slotOf(kind: number, move: number, other: number): number {
-  return Math.imul((Math.imul(other, MOVE_HASH) + (move << 3) + kind) | 0, KEY_HASH) >>> (32 - SLOT_BITS);
+  return Math.imul((Math.imul(other, MOVE_HASH) + (move << 4) + kind) | 0, KEY_HASH) >>> (32 - SLOT_BITS);
 }
 
 /**
  * What the search has learned of the evaluation's errors. A move that the evaluation misjudges in one line it mostly
- * misjudges in the others, so the errors are kept by each of the last two moves, and by the last with each of the two
- * before it. Threads share them without locks: an update that is lost does no harm.
+ * misjudges in the others, so the errors are kept by each of the last two moves, alone and with each of the two before
+ * it. Threads share them without locks: an update that is lost does no harm.
  */
 export class Corrections {
   declare private readonly errors: Int16Array;
@@ -40,8 +40,11 @@ export class Corrections {
     const last = board.lastMove(1);
     const own = board.lastMove(2);
     const byMove = errors[slotOf(turn, last, 0)] + errors[slotOf(2 + turn, own, 0)];
-    const byPair = errors[slotOf(4 + turn, last, own)] + errors[slotOf(6 + turn, last, board.lastMove(3))];
-    return (byMove * tuning.correctByMove + byPair * tuning.correctByPair) >> (6 + FRACTION_BITS);
+    const third = board.lastMove(3);
+    const byPair = errors[slotOf(4 + turn, last, own)] + errors[slotOf(6 + turn, last, third)];
+    const byEarlier = errors[slotOf(8 + turn, own, third)] + errors[slotOf(10 + turn, own, board.lastMove(4))];
+    return (byMove * tuning.correctByMove + byPair * tuning.correctByPair + byEarlier * tuning.correctByEarlierPair) >>
+      (6 + FRACTION_BITS);
   }
 
   /** Notes that a search of the board's position came out so many points above its corrected evaluation. */
@@ -56,6 +59,8 @@ export class Corrections {
     this.move(slotOf(2 + turn, own, 0), error, rate);
     this.move(slotOf(4 + turn, last, own), error, rate);
     this.move(slotOf(6 + turn, last, board.lastMove(3)), error, rate);
+    this.move(slotOf(8 + turn, own, board.lastMove(3)), error, rate);
+    this.move(slotOf(10 + turn, own, board.lastMove(4)), error, rate);
   }
 
   /** What held two moves ago holds only in part. */

@@ -18,7 +18,13 @@ export interface Deepening {
 export const ITERATIONS_AFTER_RESULT = 4;
 const MAX_LINE_LENGTH = 30;
 
-/** Searches ever deeper, and yields each depth that it completes. */
+/** The depth after this one, in plies, which need not be whole. It stops at `maxDepth` on its way past that. */
+export function nextDepth({ alphaBeta }: SearchContext, depth: number, maxDepth: number): number {
+  const next = depth + alphaBeta.tuning.depthStep / ONE_PLY;
+  return depth < maxDepth ? Math.min(maxDepth, next) : next;
+}
+
+/** Searches ever deeper, and yields the whole plies of each depth that it completes. */
 export function* deepen(
   context: SearchContext,
   moves: RootMove[],
@@ -27,12 +33,16 @@ export function* deepen(
   context.alphaBeta.role = role;
   try {
     let decided = 0;
-    for (let depth = 1; depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT; depth++) {
+    for (
+      let depth = 1;
+      depth <= maxDepth && decided <= ITERATIONS_AFTER_RESULT;
+      depth = nextDepth(context, depth, maxDepth)
+    ) {
       if (!searchDepth(context, moves, lines, depth + role.lead / ONE_PLY)) {
         if (role === MAIN) takeDeepest(context, moves);
         return;
       }
-      yield depth;
+      yield Math.floor(depth);
       decided = moves.slice(0, lines).every(isDecided) ? decided + 1 : 0;
     }
   } finally {

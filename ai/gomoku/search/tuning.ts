@@ -17,11 +17,15 @@ export interface Tuning {
   readonly futilityBase: number;
   readonly futilityPerPly: number;
   readonly futilityByFall: number;
+  /** Less of `futilityPerPly` for each ply after the second. */
+  readonly futilityTaper: number;
   /** Fewer points where a cut-off is expected. */
   readonly futilityAtCut: number;
   /** Sixteen times the number of moves tried, once one of them is known not to lose. */
   readonly moveCountBase: number;
   readonly moveCountPerPly: number;
+  /** Sixteen times the moves fewer where a cut-off is expected. */
+  readonly moveCountAtCut: number;
   /** Moves that score this far below the likeliest are not tried. */
   readonly gapBase: number;
   readonly gapPerPly: number;
@@ -57,11 +61,15 @@ export interface Tuning {
   readonly answerCost: number;
   /** A three is still answered this far beyond the end of the depth. */
   readonly answerBeyond: number;
+  /** A score in the table may be this much too shallow for each 256 points that it lies beyond the window. */
+  readonly slackByMargin: number;
   /** The depth lost where the table suggests no move. */
   readonly noHintCost: number;
   /** In 64ths: how much of the errors found after the same move, and the same two moves, an evaluation is given. */
   readonly correctByMove: number;
   readonly correctByPair: number;
+  /** The same after pairs that leave out the last move. */
+  readonly correctByEarlierPair: number;
   /** The depth gained for each unit of log odds that the evaluation expects to rise, and to fall; and that lost at none. */
   readonly deepenByRise: number;
   readonly deepenByFall: number;
@@ -70,6 +78,8 @@ export interface Tuning {
   readonly historyWeight: number;
   /** The same for those that it caused after the mover's own last move. */
   readonly followUpWeight: number;
+  /** What each iteration adds to the depth: at least a ply. */
+  readonly depthStep: number;
   /** Half the first aspiration window. */
   readonly window: number;
   /** The longest run of fours tried at the end of a line. */

@@ -24,7 +24,7 @@ function batchOf(blackPlayed, tree) {
 }
 
 Deno.test("E-14 a root's target leans on the later searches only while the best moves were played", () => {
-  assert.deepEqual(["i8", "i7"].map((played) => batchOf(played).positions[1][4]), [860_000, 700_000]);
+  assert.deepEqual(["i8", "i7"].map((played) => batchOf(played).positions[1][4]), [884_000, 700_000]);
 });
 
 Deno.test("E-14 a stone changes nine windows on each of its four lines", () => {

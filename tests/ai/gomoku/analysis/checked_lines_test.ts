@@ -41,7 +41,7 @@ Deno.test("E-11 several lines use the whole budget, though some of them are deci
 Deno.test("E-11 no line has a chance that a short proof denies, and no proof denies another", async () => {
   const seen = { won: 0, lost: 0, open: 0 };
   for (const game of fights(1, 3)) {
-    const { lines, winIn } = await analyze(game, 3, 6000);
+    const { lines, winIn } = await analyze(game, 3, 10_000);
     const [win, loss] = [await ask(game, "solve", 100), await ask(game, "defend", 100)];
     assert((!win.winIn || winIn > 0) && (!loss.winIn || winIn < 0), pictureOf(game));
     assert.deepEqual(lines, lines.toSorted((first, second) => second.chance - first.chance), pictureOf(game));

@@ -23,6 +23,7 @@ Deno.test("E-16 an error carries over to other lines by the moves that they shar
   const [same, lastTwo, last, none] = ["abc", "dbc", "dec", "def"].map((line) => after(line));
   assert(same > lastTwo && lastTwo > last && last > 0, `${[same, lastTwo, last]}`);
   assert.equal(none, 0);
+  assert(after("abd") > after("ebd"), "the two moves before the last");
   assert.equal(after("dc"), 0, "the same point, played by the other side");
   assert(taught(-100).after("dbc") < 0);
 });

@@ -9,9 +9,10 @@ import { FOUR_THREE_PICTURE, loadPicture } from "../../../support/engine.ts";
 const movesOf = (cells, biases = []) =>
   cells.map((cell, rank) => ({ cell, gap: 0, bias: biases[rank] ?? 0, score: -INFINITE }));
 
-Deno.test("E-11 each depth is reported once, up to the limit", () => {
+Deno.test("E-11 the depth grows by a ply and a half, is reported in whole plies, and ends at the limit", () => {
   const { context, at } = loadPicture("freestyle", "black", "a X O b");
-  assert.deepEqual([...deepen(context, movesOf([at.a, at.b]), { lines: 1, maxDepth: 3 })], [1, 2, 3]);
+  const depthsTo = (maxDepth) => [...deepen(context, movesOf([at.a, at.b]), { lines: 1, maxDepth })];
+  assert.deepEqual([1, 2, 3, 6].map(depthsTo), [[1], [1, 2], [1, 2, 3], [1, 2, 4, 5, 6]]);
 });
 
 Deno.test("E-9 a bias decides between quiet moves", () => {
@@ -53,7 +54,7 @@ Deno.test("E-11 a later line is the best of the remaining moves, however unlikel
 
 Deno.test("E-11 the deepening goes on while any line is undecided", () => {
   const { context, at } = loadPicture("freestyle", "white", "a X X X . . . . . b", { request: { nodes: 1e6 } });
-  assert.equal([...deepen(context, movesOf([at.a, at.b]), { lines: 2, maxDepth: 7 })].length, 7);
+  assert.equal([...deepen(context, movesOf([at.a, at.b]), { lines: 2, maxDepth: 10 })].at(-1), 10);
 });
 
 Deno.test("E-12 a helper searches three quarters of a ply deeper than the main thread", () => {

@@ -9,7 +9,7 @@ Deno.test("E-12 an abort stops a search in the caller's thread at once, with the
   const stop = new AbortController();
   let nodesAtAbort = 0;
   const onProgress = ({ depth, nodes }) => {
-    if (depth !== 3) return;
+    if (depth !== 4) return;
     nodesAtAbort = nodes;
     stop.abort();
   };

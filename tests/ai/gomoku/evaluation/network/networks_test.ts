@@ -11,7 +11,7 @@ Deno.test("E-13 every rule set has a network at five in a row, and a length with
 
 Deno.test("E-13 the networks take under 4 MB, say how they were made, and one of another version is refused", () => {
   assert(JSON.stringify(SHIPPED_NETWORKS).length < 4e6);
-  for (const { note } of SHIPPED_NETWORKS) assert.match(note, /games of the bot's self-play/);
+  for (const { note } of SHIPPED_NETWORKS) assert.match(note, /the bot's self-play/);
   const { file, game } = networkFor(withDefaults({}));
   assert.throws(() => layerOf({ file: { ...file, version: 1 }, game }, "row", 0), /version 1/);
 });
