@@ -13,9 +13,9 @@ export class Candidates {
   cells = new Int32Array(0);
   count = 0;
   /** By cell. */
-  readonly isListed: Uint8Array;
+  declare readonly isListed: Uint8Array;
   /** By one side's code: 1 for each two, 2 for anything stronger. */
-  private readonly interest: Uint8Array;
+  declare private readonly interest: Uint8Array;
   private leastInterest = 0;
 
   /** `mostAdded` bounds what one line of play can add. */
@@ -45,7 +45,7 @@ export class Candidates {
   /** Considers a cell that is not listed, whose code a stone of `side` has just changed from `distance` away. */
   consider(cell: Cell, code: number, distance: number, side: number): void {
     if (this.interestOf(code) < this.leastInterest) return;
-    if (Math.abs(distance) <= CANDIDATE_DISTANCE || hasThreeOrBetter(code >>> (16 * side))) this.add(cell);
+    if (distance <= CANDIDATE_DISTANCE || hasThreeOrBetter(code >>> (16 * side))) this.add(cell);
   }
 
   truncate(count: number): void {

@@ -21,14 +21,16 @@ const { highHashOf, lowHashOf, VACANT } = stoneLayerModule;
 const { MAX_PLY } = threatListsModule;
 const { LISTED } = threatsModule;
 
-/** What `place` saves for `undo`, at these offsets in a ply's frame. */
+/** What is saved for `undo`, at these offsets in a ply's frame. */
 const CANDIDATE_COUNT = 0;
 const LOW_HASH = 1;
 const HIGH_HASH = 2;
-const FRAME_SIZE = 3;
+/** The stone's bit in the planes, for each axis. */
+const BITS = 3;
+const FRAME_SIZE = 7;
 
 /** Moves before the root that the search looks back on. */
-const HISTORY = 3;
+const HISTORY = 4;
 const TURN_HASH = 0x5bd1e995;
 
 /** The part of the board that a search looks at. */
@@ -47,21 +49,22 @@ export interface Focus {
 
 /**
  * The mutable board of the search. A move updates the cells on its four lines and nothing else, and keeps the
- * threats, the candidate moves and the hash current, so its cost does not depend on the board's size.
+ * threats and the hash current, so its cost does not depend on the board's size.
  * It judges nothing: an evaluation follows it by `stamps` and `log`, and only when asked.
  */
 export class SearchBoard {
-  readonly layer: StoneLayer;
-  readonly grid: Grid;
-  readonly planes: BitPlanes;
-  readonly stones: Uint8Array;
-  readonly codes: Int32Array;
-  readonly steps: Int32Array;
-  readonly win: number;
+  declare readonly layer: StoneLayer;
+  declare readonly grid: Grid;
+  declare readonly planes: BitPlanes;
+  declare readonly stones: Uint8Array;
+  declare readonly codes: Int32Array;
+  declare readonly steps: Int32Array;
+  declare readonly win: number;
   /** Whether a five can be spoiled from its ends, as in Caro. */
-  readonly hasEndBlocks: boolean;
-  readonly threats: readonly ThreatList[];
-  readonly candidates: Candidates;
+  declare readonly hasEndBlocks: boolean;
+  declare readonly threats: readonly ThreatList[];
+  /** They hold for the root, and after `currentCandidates` for the position. */
+  declare readonly candidates: Candidates;
   turn: Side = 0;
   ply = 0;
   lowHash = 0;
@@ -77,14 +80,18 @@ export class SearchBoard {
   /** By ply: a number, never 0, that changes whenever the position at that ply does. */
   readonly stamps = new Int32Array(MAX_PLY + 1);
   /** Each change of a code, as the cell, the code before and the code after. */
-  readonly log: Int32Array;
+  declare readonly log: Int32Array;
   /** By ply: where the changes that led to it end in `log`. */
   readonly logEnds = new Int32Array(MAX_PLY + 1);
 
   /** Two bits for each side: its kind of ban. */
-  private readonly bans: number;
+  declare private readonly bans: number;
+  private isSettled = true;
   private lastStamp = 0;
-  private readonly inLine: Uint8Array;
+  /** The moves that the candidates have taken in. */
+  private candidatesPly = 0;
+  /** By the offset between two cells: the steps from one to the other along a line, or 0 if there is no such line. */
+  declare private readonly stepsAlongLine: Uint8Array;
   private readonly path = new Int32Array(HISTORY + MAX_PLY);
   private readonly frames = new Int32Array(FRAME_SIZE * MAX_PLY);
 
@@ -103,8 +110,10 @@ export class SearchBoard {
     this.threats = [blackThreats, sameLineRules(black, white) ? blackThreats : threatTable(white)]
       .map((table, side) => new ThreatList(side, layer.codes, table));
     this.candidates = new Candidates(layer.grid.size, this.win, 8 * layer.reach * MAX_PLY);
-    this.inLine = new Uint8Array(this.win * (layer.grid.stride + 1));
-    for (const step of this.steps) for (let count = 0; count < this.win; count++) this.inLine[count * step] = 1;
+    this.stepsAlongLine = new Uint8Array((layer.reach + 1) * (layer.grid.stride + 1));
+    for (const step of this.steps) {
+      for (let count = 1; count <= layer.reach; count++) this.stepsAlongLine[count * step] = count;
+    }
     this.log = new Int32Array(3 * (8 * layer.reach + 1) * MAX_PLY);
   }
 
@@ -139,10 +148,29 @@ export class SearchBoard {
   /** Whether two cells are on one line, near enough to be part of one win. */
   areInLine(first: Cell, second: Cell): boolean {
     const offset = Math.abs(first - second);
-    return offset < this.inLine.length && this.inLine[offset] !== 0;
+    const steps = offset < this.stepsAlongLine.length ? this.stepsAlongLine[offset] : 0;
+    return offset === 0 || (steps !== 0 && steps < this.win);
   }
 
-  /** The move made `back` plies ago, at most three before the root; or `NO_CELL`. */
+  /** Few positions need their candidates, so a move adds to them only when they are asked for. */
+  currentCandidates(): Candidates {
+    const { candidates, candidates: { isListed }, log, logEnds, stepsAlongLine } = this;
+    for (let ply = this.candidatesPly; ply < this.ply; ply++) {
+      this.frames[ply * FRAME_SIZE + CANDIDATE_COUNT] = candidates.count;
+      const move = this.path[HISTORY + ply];
+      const side = (this.turn ^ this.ply ^ ply) & 1;
+      for (let index = logEnds[ply] + 3, end = logEnds[ply + 1]; index < end; index += 3) {
+        const cell = log[index];
+        if (isListed[cell] === 0) {
+          candidates.consider(cell, log[index + 2], stepsAlongLine[Math.abs(cell - move)], side);
+        }
+      }
+    }
+    this.candidatesPly = this.ply;
+    return candidates;
+  }
+
+  /** The move made `back` plies ago, at most four before the root; or `NO_CELL`. */
   lastMove(back: number): Cell {
     return this.path[HISTORY + this.ply - back];
   }
@@ -158,65 +186,85 @@ export class SearchBoard {
 
   /** Plays on an empty cell for the side to move, or passes with `NO_CELL`. The caller has checked for bans. */
   place(cell: Cell): void {
-    const { frames, ply, turn } = this;
+    this.sketch(cell);
+    this.settle();
+  }
+
+  /** Begins a move on a settled board. Until `settle`, only the ply, the turn, the hashes and the last moves show it. */
+  sketch(cell: Cell): void {
+    const { frames, ply } = this;
     const frame = ply * FRAME_SIZE;
-    frames[frame + CANDIDATE_COUNT] = this.candidates.count;
     frames[frame + LOW_HASH] = this.lowHash;
     frames[frame + HIGH_HASH] = this.highHash;
     this.path[HISTORY + ply] = cell;
-    this.stamp(ply + 1);
-    if (cell === NO_CELL) {
-      this.lowHash ^= TURN_HASH;
-      this.logEnds[ply + 1] = this.logEnds[ply];
-    } else {
+    if (cell === NO_CELL) this.lowHash ^= TURN_HASH;
+    else {
       this.lowHash = this.lowHashAfter(cell);
       this.highHash = this.highHashAfter(cell);
-      this.stones[cell] = turn + 1;
-      this.updateLines(cell, turn);
       this.nodes++;
     }
+    this.ply = ply + 1;
+    this.turn ^= 1;
+    this.isSettled = false;
+  }
+
+  /** Completes the last move, if it was only sketched. */
+  settle(): void {
+    if (this.isSettled) return;
+    this.isSettled = true;
+    const ply = this.ply - 1;
+    const cell = this.path[HISTORY + ply];
+    this.stamp(ply + 1);
+    this.logEnds[ply + 1] = cell === NO_CELL ? this.logEnds[ply] : this.updateLines(cell, this.turn ^ 1, ply);
     this.threats[0].advance(ply);
     this.threats[1].advance(ply);
-    this.ply = ply + 1;
-    this.turn = turn ^ 1;
   }
 
   undo(): void {
-    const { frames, log, codes } = this;
+    const { frames } = this;
     const ply = --this.ply;
+    this.turn ^= 1;
+    this.lowHash = frames[ply * FRAME_SIZE + LOW_HASH];
+    this.highHash = frames[ply * FRAME_SIZE + HIGH_HASH];
+    if (this.isSettled) this.restoreLines(ply);
+    this.isSettled = true;
+  }
+
+  private restoreLines(ply: number): void {
+    const { frames, log, codes } = this;
     const frame = ply * FRAME_SIZE;
     const cell = this.path[HISTORY + ply];
-    this.turn ^= 1;
     if (cell !== NO_CELL) {
       this.stones[cell] = VACANT;
-      this.planes.toggleStone(cell, this.turn);
+      for (let axis = 0; axis < 4; axis++) this.planes.toggle(frames[frame + BITS + axis], this.turn);
     }
     const logStart = this.logEnds[ply];
     for (let index = this.logEnds[ply + 1] - 3; index >= logStart; index -= 3) codes[log[index]] = log[index + 1];
-    this.candidates.truncate(frames[frame + CANDIDATE_COUNT]);
-    this.lowHash = frames[frame + LOW_HASH];
-    this.highHash = frames[frame + HIGH_HASH];
+    if (this.candidatesPly > ply) {
+      this.candidatesPly = ply;
+      this.candidates.truncate(frames[frame + CANDIDATE_COUNT]);
+    }
     this.threats[0].retreat(ply);
     this.threats[1].retreat(ply);
   }
 
-  /** The hottest loop of the engine, kept in one piece so that its state stays in registers. */
-  private updateLines(cell: Cell, side: Side): void {
-    const { codes, log, planes, layer, candidates } = this;
-    const { isListed } = candidates;
+  /** The hottest loop of the engine, kept in one piece so that its state stays in registers. Returns the log's end. */
+  private updateLines(cell: Cell, side: Side, ply: number): number {
+    const { codes, log, planes, layer } = this;
     const { reach, lineMask, shapes } = layer;
     const { narrow, isNarrow } = shapes;
     const width = 2 * reach + 1;
     const row = (cell / this.grid.stride) | 0;
     const column = cell - row * this.grid.stride;
 
-    let logTop = this.logEnds[this.ply];
+    this.stones[cell] = side + 1;
+    let logTop = this.logEnds[ply];
     log[logTop++] = cell;
     log[logTop++] = codes[cell];
     log[logTop++] = codes[cell] = 0;
 
     for (let axis = 0; axis < 4; axis++) {
-      const bit = planes.bitAt(axis, row, column);
+      const bit = this.frames[ply * FRAME_SIZE + BITS + axis] = planes.bitAt(axis, row, column);
       planes.toggle(bit, side);
       // A narrow line's read covers the windows of all its neighbors; a wide one's covers only the neighbors.
       const black = planes.read(bit - (isNarrow ? 2 * reach : reach), 0);
@@ -234,17 +282,16 @@ export class SearchBoard {
         const neighbor = (cell + Math.imul(offset - reach, step)) | 0;
         const before = codes[neighbor];
         const after = (before & ~(0xf000f << shift)) | (pair << shift);
-        if (after === before) continue;
         log[logTop] = neighbor;
         log[(logTop + 1) | 0] = before;
         log[(logTop + 2) | 0] = after;
-        logTop = (logTop + 3) | 0;
+        // Without a branch: the next change overwrites one that changes nothing.
+        logTop = (logTop + (3 & ((after - before) | (before - after)) >> 31)) | 0;
         codes[neighbor] = after;
-        if (((pair >> (16 * side)) & 15) >= OPEN_THREE) this.noteThreat(neighbor, before, side);
-        if (isListed[neighbor] === 0) candidates.consider(neighbor, after, offset - reach, side);
+        if (((pair >> (16 * side)) & 15) >= OPEN_THREE && after !== before) this.noteThreat(neighbor, before, side);
       }
     }
-    this.logEnds[this.ply + 1] = logTop;
+    return logTop;
   }
 
   private noteThreat(cell: Cell, codeBefore: number, side: Side): void {

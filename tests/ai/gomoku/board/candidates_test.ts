@@ -7,7 +7,11 @@ const PICTURE = `
   . . . . . . . . .
   . . . . . . . . .
   . . . . . a . b c`;
-const listed = ({ candidates }) => [...candidates.cells.subarray(0, candidates.count)];
+
+function listed(board) {
+  const { cells, count } = board.currentCandidates();
+  return [...cells.subarray(0, count)];
+}
 
 Deno.test("E-2 a stone makes candidates of cells up to three away, each once", () => {
   const { board, at } = loadPicture("freestyle", "black", PICTURE);
@@ -27,4 +31,17 @@ Deno.test("E-2 taking a stone back drops its candidates, and playing it again br
   assert.deepEqual(listed(board), before);
   board.place(at.a);
   assert.deepEqual(listed(board), withStone);
+});
+
+Deno.test("E-2 the candidates are the same whether or not they were asked for along the way", () => {
+  const [asked, unasked] = [true, false].map((asks) => {
+    const { board, at } = loadPicture("freestyle", "black", PICTURE);
+    for (const cell of [at.a, at.c, at.b]) {
+      board.place(cell);
+      if (asks) listed(board);
+    }
+    board.undo();
+    return listed(board);
+  });
+  assert.deepEqual(asked, unasked);
 });
