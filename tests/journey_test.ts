@@ -29,7 +29,7 @@ Deno.test(
       await display.press("X", /Move 3 games to the bin\?/);
       await display.press("y", /0 games[^]*Moved 3 games/);
       await display.press("u", /: 3 games[^]*Ann Ost/);
-      await display.press("r", /Report/);
+      await display.press("r", /My report/);
       await display.press("/\x15ann\r", /All are reviewed/);
       assert.doesNotMatch(display.lines.join(), /Ots/);
     }),

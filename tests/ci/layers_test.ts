@@ -45,7 +45,7 @@ Deno.test("A-1 a view imports no toolkit, a toolkit no feature, and a front end 
 
 Deno.test("A-1 an import that closes a circle is refused, be it only of a type", () => {
   for (const way of WAYS_TO_IMPORT) {
-    assert.match(problems("lib/gomoku/board.ts", way("./cursor.ts")), /circle: lib\/gomoku\/cursor.ts > .*board.ts/);
+    assert.match(problems("lib/gomoku/board.ts", way("./survey.ts")), /circle: lib\/gomoku\/survey.ts > .*board.ts/);
   }
 });
 

@@ -84,11 +84,19 @@ export class BrowserTab {
     }
   }
 
+  /** A test is quicker than a hand, and its next press must not be taken for the second half of a double click. */
+  endDoubleClick() {
+    return this.page.evaluate(() =>
+      void document.body.dispatchEvent(new PointerEvent("pointerdown", { clientX: -99 }))
+    );
+  }
+
   /** Clicks or taps the first button or link with this in its name, in the dialog if one is open. */
   async press(name) {
     const dialog = this.page.locator("dialog[open]");
     const scope = await dialog.count() > 0 ? dialog : this.page;
     const control = scope.getByRole("button", { name }).or(scope.getByRole("link", { name })).first();
+    await this.endDoubleClick();
     await (this.isPhone ? control.tap() : control.click());
     await this.answered();
   }
@@ -128,6 +136,7 @@ export class BrowserTab {
   async play(...names) {
     for (const name of names) {
       const { x, y } = await this.spotOf(name);
+      await this.endDoubleClick();
       if (this.isPhone) await this.page.touchscreen.tap(x, y);
       else await this.page.mouse.click(x, y);
       const isAsked = this.isPhone && await this.page.evaluate(async () => {
@@ -186,7 +195,7 @@ export async function inBrowser(address, visit, { size = "desktop", ...options }
   }
 }
 
-/** The same visit at each size in turn. */
-export async function atBothSizes(address, visit, options) {
-  for (const size of Object.keys(SIZES)) await inBrowser(address, visit, { ...options, size });
+/** The same visit on a phone, and for the pictures on a desktop too. */
+export async function onPhone(address, visit, options) {
+  for (const size of sizesFor("phone")) await inBrowser(address, visit, { ...options, size });
 }

@@ -61,9 +61,8 @@ class SiteTab extends BrowserTab {
     await this.answered();
   }
 
-  /** After a pause, so that it is not taken for half of a double click. */
   async press(name) {
-    await pause(50);
+    await this.endDoubleClick();
     const { x, y } = await this.page.evaluate((name) => {
       const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button, a");
       const control = [...controls].find(({ innerText }) => innerText.startsWith(name));

@@ -27,6 +27,7 @@ async function journey(tab) {
   await tab.see("1 position");
   await tab.press("More for");
   await tab.press("Solve");
+  await tab.see("to play and win");
   await tab.play("k8");
   await tab.see("k8 wins");
   await tab.picture("drill");

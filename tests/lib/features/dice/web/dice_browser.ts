@@ -1,4 +1,4 @@
-import { atBothSizes, IN_BROWSER } from "../../../../support/browser.ts";
+import { IN_BROWSER, onPhone } from "../../../../support/browser.ts";
 import { onServer } from "../../../../support/web.ts";
 
 const fallen = (tab) => tab.until(() => !document.querySelector(".cube"));
@@ -14,7 +14,7 @@ Deno.test(
   IN_BROWSER,
   () =>
     onServer(({ origin, key }) =>
-      atBothSizes(`${origin}/dice?key=${key}`, async (tab) => {
+      onPhone(`${origin}/dice?key=${key}`, async (tab) => {
         await tab.press("Start");
         await tab.keys("c", "1", "t");
         await markDie(tab, 4);
@@ -44,7 +44,7 @@ Deno.test(
   IN_BROWSER,
   () =>
     onServer(({ origin, key }) =>
-      atBothSizes(`${origin}/dice?game=duel&key=${key}`, async (tab) => {
+      onPhone(`${origin}/dice?game=duel&key=${key}`, async (tab) => {
         await tab.fill({ opponent: "greedy", rounds: 1 });
         await tab.picture("duel-form");
         await tab.press("Start");

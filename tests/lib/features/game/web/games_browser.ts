@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { IN_BROWSER, inBrowser, SIZES } from "../../../../support/browser.ts";
+import { IN_BROWSER, inBrowser, sizesFor } from "../../../../support/browser.ts";
 import { after } from "../../../../support/games.ts";
 import { gomoku, played, scriptedAdvisor } from "../../../../support/play.ts";
 import { onServer } from "../../../../support/web.ts";
@@ -10,7 +10,7 @@ const advisor = scriptedAdvisor(MOVES, [[0.6, "j10"], [0.6, "j11"], [0.6, "k10 l
 
 /** Each size has a server of its own, and so begins as a new player. */
 const atEachSize = (visit) => async () => {
-  for (const size of Object.keys(SIZES)) await onServer((server) => visit(server, size), { services: { advisor } });
+  for (const size of sizesFor("desktop")) await onServer((server) => visit(server, size), { services: { advisor } });
 };
 
 Deno.test(

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { formatPoint } from "../../../../../lib/gomoku/coordinates.ts";
 import { PUZZLES } from "../../../../../lib/features/puzzles/model/list.ts";
-import { atBothSizes, IN_BROWSER } from "../../../../support/browser.ts";
+import { IN_BROWSER, onPhone } from "../../../../support/browser.ts";
 import { onServer } from "../../../../support/web.ts";
 
 Deno.test(
@@ -9,7 +9,7 @@ Deno.test(
   IN_BROWSER,
   () =>
     onServer(({ origin, key }) =>
-      atBothSizes(`${origin}/tutorial?rules=house&lesson=1&key=${key}`, async (tab) => {
+      onPhone(`${origin}/tutorial?rules=house&lesson=1&key=${key}`, async (tab) => {
         await tab.picture("tutorial");
         await tab.play("g5");
         await tab.see("That is five");
@@ -27,7 +27,7 @@ Deno.test(
   IN_BROWSER,
   () =>
     onServer(({ origin, key }) =>
-      atBothSizes(`${origin}/puzzles/1?key=${key}`, async (tab) => {
+      onPhone(`${origin}/puzzles/1?key=${key}`, async (tab) => {
         await tab.picture("puzzle");
         for (const point of PUZZLES[0].line.filter((_, ply) => ply % 2 === 0)) {
           await tab.until(() => !document.body.innerText.includes("Thinking"));

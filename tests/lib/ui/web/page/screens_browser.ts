@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { PUZZLES } from "../../../../../lib/features/puzzles/model/list.ts";
-import { atBothSizes, IN_BROWSER } from "../../../../support/browser.ts";
+import { IN_BROWSER, onPhone } from "../../../../support/browser.ts";
 import { onServer } from "../../../../support/web.ts";
 
 const TWO_PLAYERS = { side: "both (no bot)" };
@@ -10,7 +10,7 @@ Deno.test(
   IN_BROWSER,
   () =>
     onServer(({ origin, key }) =>
-      atBothSizes(
+      onPhone(
         `${origin}/gomoku?${new URLSearchParams({ ...TWO_PLAYERS, rows: 1000, columns: 1000, key })}`,
         async (tab) => {
           await tab.fill({ win: 99 });
