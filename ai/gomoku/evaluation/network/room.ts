@@ -6,8 +6,8 @@ import { RULE_SETS } from "../../../../lib/gomoku/rules/rule_sets.ts";
 import type { Settings } from "../../../../lib/gomoku/settings.ts";
 
 /** The side of a square of empty points in which half of the level games are drawn. Caro's fives need more. */
-const EVEN_ROOM = 13;
-const EVEN_ROOM_IN_CARO = 15.4;
+const EVEN_ROOM = 12.55;
+const EVEN_ROOM_IN_CARO = 14.95;
 const GUESS_WEIGHT = 0.2;
 /** A narrow board gains no room from being more than this many times as long as it is wide. */
 const MOST_USEFUL_LENGTH = 3;
