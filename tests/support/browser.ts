@@ -97,6 +97,13 @@ export class BrowserTab {
     const scope = await dialog.count() > 0 ? dialog : this.page;
     const control = scope.getByRole("button", { name }).or(scope.getByRole("link", { name })).first();
     await this.endDoubleClick();
+    if (this.isPhone) {
+      // The browser itself counts two taps on one spot as a double one.
+      const { x, y, width, height } = await control.boundingBox();
+      const spot = [x + width / 2, y + height / 2];
+      if (this.lastTap?.every((part, axis) => Math.abs(part - spot[axis]) < 120)) await this.page.waitForTimeout(450);
+      this.lastTap = spot;
+    }
     await (this.isPhone ? control.tap() : control.click());
     await this.answered();
   }
