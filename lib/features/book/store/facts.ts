@@ -56,7 +56,7 @@ export function textsOf(
 }
 
 /** So many facts are put in order before any is written, since the store takes them many times as fast that way. */
-const MOST_GATHERED = 3_000_000;
+const MOST_GATHERED = 2_000_000;
 const FACTS_IN_STEP = 500;
 
 /** Writes facts as they come. The steps between are empty, so that the reading can be watched and stopped. */
