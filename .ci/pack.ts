@@ -1,11 +1,13 @@
 /** Makes the npm tarball, in the folder given or else this one. `deno pack` does all but declare the command. */
+import { cpSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const ADDED_FIELDS = {
   description: "Gomoku and ANITROC! in the terminal, each with a bot worth playing",
-  // `deno pack` copies, as it is, any source that the program does not import.
   files: ["**/*.js", "**/*.d.ts", "**/*.json", "lib/ui/web/page/**", "*.md", "docs"],
+  // The static page's bundler applies no import map within a package.
+  browser: { "./lib/host/digest.js": "./lib/host/browser/digest.js" },
   bin: { fives: "lib/host/launcher.js" },
   engines: { node: ">=22" },
   optionalDependencies: { deno: Deno.version.deno },
@@ -39,6 +41,8 @@ try {
   // A source map would hold the path of this checkout.
   run(Deno.execPath(), ["pack", "--allow-dirty", "--no-source-maps", "--output", `${work}/plain.tgz`]);
   run("tar", ["xzf", "plain.tgz"], work);
+  // The server sends the page's scripts from their sources.
+  cpSync("lib/ui/web/page", `${work}/package/lib/ui/web/page`, { recursive: true });
   const path = pathToFileURL(`${work}/package/package.json`);
   const manifest = JSON.parse(Deno.readTextFileSync(path));
   checkTypes(Object.values<{ types: string }>(manifest.exports).map(({ types }) => new URL(types, path)));

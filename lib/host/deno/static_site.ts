@@ -27,6 +27,7 @@ export async function bundle(entries: Readonly<Record<string, string>>, replaced
       "--quiet",
       "--allow-import",
     ];
+    if (import.meta.url.includes("/node_modules/")) flags.push("--node-modules-dir=manual");
     const { success, stderr } = await new Deno.Command(Deno.execPath(), {
       args: ["bundle", ...flags, "--import-map=map.json", "--outdir=out", ...Object.keys(entries)],
       cwd: work,

@@ -67,7 +67,7 @@ function captionOf({ names, event, date, result }: Header, game: Game, isEnd: bo
   const outcome = game.outcome ?? (isEnd ? result : undefined);
   const passes = historyOf(game).flatMap((move, index) => isPass(move) ? [`${index + 1}`] : []);
   return [
-    names?.black || names?.white ? `Black: ${names.black ?? "?"}    White: ${names.white ?? "?"}` : "",
+    names?.black || names?.white ? `Black: ${names.black ?? "?"}. White: ${names.white ?? "?"}` : "",
     [event, date].filter(Boolean).join(", "),
     `${outcome === "draw" ? "Drawn" : outcome ? `${capitalized(outcome)} won` : `${capitalized(game.turn)} to move`}. ${
       describeSettings(game.settings)
