@@ -11,7 +11,7 @@ import { formatSgf } from "../../lib/records/sgf/writer.ts";
 import { fakeHost } from "../fake_host.ts";
 
 const [REVIEWED, REPORTED, MOVES, CORES] = [100, 5000, 40, 2];
-const [time = "20ms"] = Deno.args;
+const [time = "40ms"] = Deno.args;
 const [home, random, real] = [Deno.makeTempDirSync(), new Random(1), createBots()];
 const { advise } = real.gomoku({ workers: false });
 

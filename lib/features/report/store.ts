@@ -22,10 +22,11 @@ export function reportedGames({ database }: Ledger, collection: Collection, quer
     FROM games LEFT JOIN reviews ON key = review WHERE id IN (SELECT value FROM json_each(?)) AND color NOT NULL ORDER BY day, id`,
     ...[...values, `[${collection.numbers(ownQuery(query))}]`],
   );
-  return rows.map((row) => ({
-    ...row,
-    slips: row.slips === null ? null : (JSON.parse(row.slips) as Slip[]).filter(({ color }) => color === row.color),
-  }));
+  return rows.map((row) =>
+    Object.assign(row, {
+      slips: row.slips === null ? null : (JSON.parse(row.slips) as Slip[]).filter(({ color }) => color === row.color),
+    })
+  );
 }
 
 /** The same games as a search. */
