@@ -25,7 +25,7 @@ const PAGES = ["/", "/scores", "/games", "/games?search=human", "/games?search=i
 /** Each with its place in the menu, and a word of what it shows. */
 const MENU_ROWS = [
   ["Analysis board", 6, "Study "],
-  ["My games", 9, "won"],
+  ["My games", 9, "unfinished"],
   ["Scores", 10, "drawn"],
 ] as const;
 const LOCK_MS = 6000;
@@ -97,7 +97,8 @@ async function timeFullScreen(home: string): Promise<void> {
     terminal.type(`\x1b[H${"j".repeat(index)}`);
     await pause(100);
     report(`full screen, ${row}`, await painted("\r", word));
-    await painted("\x1b", "Quit");
+    terminal.type("\x1b");
+    await pause(300);
   }
   terminal.type("\x03");
   await ended;

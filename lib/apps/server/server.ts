@@ -15,7 +15,7 @@ import { openDestination } from "../web/destinations.ts";
 import { Gate, isLoopback } from "./gate.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { fileResponse, pageResponse, respond } from "./responses.ts";
-import { GUEST_ROUTES, ROUTES } from "../web/routes.ts";
+import { GUEST_ROUTES, loadScreens, ROUTES } from "../web/routes.ts";
 import { shellHtml } from "../web/shell.tsx";
 
 export interface ServerOptions {
@@ -50,6 +50,7 @@ export interface WebServer {
 
 /** It throws a `Failure` if it cannot listen. */
 export async function startServer(given: Services, options: ServerOptions): Promise<WebServer> {
+  await Promise.all([loadScreens(), given.store.collection()]);
   const { hostname, port, publicOrigin, routes = ROUTES, onFault } = options;
   const { isOnline = publicOrigin !== undefined || !isLoopback(hostname) } = options;
   const services = { ...given, isOnline };

@@ -11,8 +11,17 @@ import { formScreen } from "../../ui/web/form.tsx";
 import type { Route } from "../../ui/web/screen.ts";
 import { addressOfNewGame, catalogRoute, gameRoute, numberedRoute } from "./destinations.ts";
 
+const loaders: (() => Promise<unknown>)[] = [];
+
+/** A server loads it all beforehand, since loading holds up every tab. */
+export function loadScreens(): Promise<unknown> {
+  const catalogs = [import("../../features/report/commands.ts"), import("../../features/study/commands/list.ts")];
+  return Promise.all([...loaders.map((load) => load()), ...catalogs]);
+}
+
 /** A screen's code comes when it is first wanted, so that the static page starts with little. */
 function late<Name extends string>(name: Name, load: () => Promise<Record<NoInfer<Name>, Route>>): Route {
+  loaders.push(load);
   return async (tab, place) => (await load())[name](tab, place);
 }
 

@@ -1,6 +1,6 @@
 /** The finished and the imported games of Gomoku, to search, to open and to add to. */
-import type { Settings } from "../../../gomoku/settings.ts";
 import { editMainLine, type GameTree } from "../../../gomoku/history/tree.ts";
+import type { Settings } from "../../../gomoku/settings.ts";
 import type { Database, Host } from "../../../host/host.ts";
 import { inBackground } from "../../../store/background.ts";
 import type { FolderLedger } from "../../../store/ledger.ts";
@@ -16,7 +16,7 @@ import type {
   ListedGame,
   Page,
 } from "../model/collection.ts";
-import { conditionOf, isNarrowed, KINDS } from "./condition.ts";
+import { conditionOf, isNarrowed } from "./condition.ts";
 import { explore, type Explored } from "./explorer.ts";
 import { importGames } from "./import.ts";
 import { storedTree } from "./listing.ts";
@@ -43,6 +43,9 @@ function endingAt(tree: GameTree, moves: number): GameTree {
 }
 
 export class StoredCollection implements Collection {
+  /** A list asks the same again for each page, until the store changes. */
+  private latest: { readonly key: string; readonly database: Database; readonly ids: Int32Array } | undefined;
+
   constructor(private readonly ledger: FolderLedger, private readonly host: Host) {}
 
   private get database(): Database {
@@ -108,11 +111,19 @@ export class StoredCollection implements Collection {
     const { database } = this;
     const idsOf = (query: GameQuery): Int32Array => numbersWhere(database, ...conditionOf(query));
     if (query.position) return explore(database, query, isNarrowed(query) ? new Set(idsOf(query)) : undefined);
-    const open = new Set(query.hasPlays ? numbersWhere(database, KINDS.unfinished) : []);
-    const ids = idsOf(query);
-    const ordered = open.size === 0
-      ? ids
-      : Int32Array.from([false, true].flatMap((isOpen) => [...ids.filter((id) => open.has(id) === isOpen)]));
-    return { ids: ordered, next: [] };
+    const [changes] = database.rows("SELECT total_changes(), * FROM pragma_data_version");
+    const key = JSON.stringify([query, changes]);
+    if (this.latest?.key !== key || this.latest.database !== database) {
+      const [{ games }] = database.rows<{ games: string }>(
+        "SELECT json_group_array(game) AS games FROM plays WHERE is_finished = 0",
+      );
+      const open = new Set<number>(JSON.parse(games));
+      const [ids, last] = [idsOf(query), [] as number[]];
+      let count = 0;
+      for (const id of ids) open.has(id) ? last.push(id) : ids[count++] = id;
+      ids.set(last, count);
+      this.latest = { key, database, ids };
+    }
+    return { ids: this.latest.ids, next: [] };
   }
 }

@@ -59,8 +59,9 @@ export function conditionOf(query: GameQuery): Clause {
   const words = nameWords(query.player ?? "");
   const sides = color ? [color] : COLORS;
   const clauses: (Clause | false | undefined)[] = [
-    [query.hasPlays ? `(${KINDS.finished} OR ${KINDS.unfinished})` : "line NOT NULL"],
-    !kinds.includes("deleted") && ["deleted IS NULL"],
+    // These two name the few that are left out, so that an index is enough to list the rest.
+    [query.hasPlays ? `NOT ${played(`is_finished = 0 AND is_open = 0 AND NOT (${GOES_ON})`)}` : "line NOT NULL"],
+    !kinds.includes("deleted") && ["id NOT IN (SELECT id FROM games WHERE deleted NOT NULL)"],
     query.isOnline && ["is_offline_only IS NOT 1"],
     ...kinds.map((kind): Clause => [KINDS[kind]]),
     ...Object.entries(equal).map(([column, value]): Clause | false => value !== undefined && [`${column} = ?`, value]),
