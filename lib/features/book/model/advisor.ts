@@ -11,7 +11,8 @@ const MS_BETWEEN_RECORDS = 1000;
 function isAllowed({ points }: BookMove, { only, without = [] }: Request): boolean {
   const isAmong = (some: readonly Point[]): boolean =>
     some.some((point) => points.some((own) => samePoint(own, point)));
-  return (!only || isAmong(only)) && !isAmong(without);
+  // The book's line may begin with a mirror image of the move that was asked for.
+  return (!only || only.some((point) => samePoint(point, points[0]))) && !isAmong(without);
 }
 
 /** The best moves of a search and of the book together. For each, whichever of the two knows more has its say. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createBots } from "../../../../../ai/bots.ts";
+import { withBook } from "../../../../../lib/features/book/model/advisor.ts";
 import { formatPoint, parsePoint } from "../../../../../lib/gomoku/coordinates.ts";
 import { replay } from "../../../../../lib/gomoku/game.ts";
 import { symmetriesFor, turned } from "../../../../../lib/gomoku/symmetry.ts";
@@ -99,4 +100,12 @@ Deno.test("B-2 a position or a branch can be forgotten, and the values above it 
   assert.deepEqual([root, second].map((game) => book.entry(game).chance), [0.55, 0.9]);
   assert.equal(await book.forget(second, true), 2);
   assert.deepEqual(movesOf(book.entry(second)), []);
+});
+
+Deno.test("B-6 a search of only one move never shows its mirror image from the book", async () => {
+  const [book, game] = [await newBook(), after("h8", FREE)];
+  await book.record(game, finding([[at("a1"), 0.1]], 100_000));
+  for (const point of points("a1 o15")) {
+    assert.deepEqual(withBook(finding([[point, 0.2]], 10), book.entry(game), { only: [point] }).best, point);
+  }
 });
