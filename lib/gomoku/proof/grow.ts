@@ -5,6 +5,7 @@ import { Hints } from "./hints.ts";
 import { type Cell, NO_STONE } from "./plan.ts";
 import { after, type Position } from "./position.ts";
 import { type Link, type OpenPosition, positionAtReply, type Proof } from "./proof.ts";
+import { Shelf } from "./shelf.ts";
 import type { Prover, Task } from "./task.ts";
 
 /** By round: how sure the engine must be of a move. In the last round every move is tried. */
@@ -51,12 +52,13 @@ function leastChanceAt(round: number, moves: number): number {
   return least && 1 - (1 - least) * DOUBT_KEPT ** Math.max(0, moves - MOVES_OF_FULL_DOUBT);
 }
 
-function abandonedMoves(proof: Proof, position: Position): Cell[] {
-  if (proof.abandoned.size === 0) return [];
+function excludedMoves(proof: Proof, position: Position, shelved: readonly string[]): Cell[] {
+  if (proof.abandoned.size + shelved.length === 0) return [];
   const taken = new Set(position.stones.flat());
-  return [NO_STONE, ...proof.symmetries[0]].filter((move) =>
-    !taken.has(move) && proof.abandoned.has(proof.keyOf(after(position, move)))
-  );
+  return [NO_STONE, ...proof.symmetries[0]].filter((move) => {
+    const key = !taken.has(move) && proof.keyOf(after(position, move));
+    return key && (proof.abandoned.has(key) || shelved.includes(key));
+  });
 }
 
 /** Drops the entries that cite a position. Says whether the root may still be won. */
@@ -85,6 +87,7 @@ export async function grow(
 ): Promise<"whole" | "stopped" | "hopeless"> {
   const { settings, winner } = proof;
   const hints = new Hints(proof);
+  const shelf = new Shelf(proof);
   const idle = [...provers];
   const running = new Map<string, Promise<void>>();
   let isFirst = true;
@@ -92,7 +95,7 @@ export async function grow(
   let wake = (): void => {};
 
   function taskFor({ key, position, links }: OpenPosition): Task {
-    const excluded = abandonedMoves(proof, position);
+    const excluded = excludedMoves(proof, position, shelf.keysAfter(key));
     const like = excluded.length === 0 ? model?.entries.get(key) : undefined;
     return {
       settings,
@@ -113,7 +116,8 @@ export async function grow(
     allowance.nodes -= nodes;
     if (entry) proof.add(entry);
     if (wasStopped || allowance.nodes <= 0 || allowance.ms <= 0) ending ??= "stopped";
-    if (!entry && !wasStopped && !abandon(proof, open.key)) ending = "hopeless";
+    if (!entry && !wasStopped && !shelf.restore(open.key) && !abandon(proof, open.key)) ending = "hopeless";
+    if (entry?.cited.length) shelf.weed(open.links);
     isFirst = false;
     running.delete(open.key);
     idle.push(prover);
