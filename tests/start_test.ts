@@ -4,6 +4,9 @@ import { importsOf, loadedBy, programModules } from "./support/module_graph.ts";
 
 const modules = await programModules();
 const graph = importsOf(modules);
+/** These are fetched at once, but not run. */
+const DEFERRED = Deno.readTextFileSync("main.ts").match(/(?<=^import defer .*")npm:[^"]+/gm);
+graph.set("main.ts", graph.get("main.ts").filter((module) => !DEFERRED.includes(module)));
 
 /** The search, the weights, the readers and writers of records, imports, studies, migrations, matches, the protocol and the puzzles. */
 const HEAVY =
@@ -44,4 +47,13 @@ Deno.test("A-4 no command but web so much as reads the server's modules", () => 
   const scanned = [...loadedBy(importsOf(modules, { withDynamic: true }), ["main.ts"]).keys()];
   assert(scanned.includes("lib/apps/cli/web.ts"));
   assert.deepEqual(scanned.filter((module) => /^lib\/(apps\/server|ui\/web)\/|^npm:(preact|ws|uqr)/.test(module)), []);
+});
+
+Deno.test("A-4 the first start fetches every package that a later one may load", () => {
+  const packagesIn = (names) => new Set(names.flatMap((name) => /^npm:@?[^@]+@[^/]+/.exec(name) ?? []));
+  const reachedIn = (graph) => [...loadedBy(graph, ["main.ts"]).keys()];
+  assert.deepEqual(
+    packagesIn(reachedIn(importsOf(modules, { withDynamic: true }))),
+    packagesIn([...reachedIn(graph), ...DEFERRED]),
+  );
 });

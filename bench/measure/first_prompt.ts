@@ -1,11 +1,17 @@
 /**
- * Times the start of `fives gomoku`, until its board is shown, in each checkout named. They take turns, so that the
- * ratio holds on a busy machine. The full screen needs the `script` of util-linux.
+ * Times the start of `deno task play gomoku`, or with `--plain` of `deno run`, until its board is shown, in each
+ * checkout named. They take turns, so that the ratio holds on a busy machine. The full screen needs the `script` of util-linux.
  *
- *     deno run -A bench/measure/first_prompt.ts OTHER_CHECKOUT .
+ *     deno run -A bench/measure/first_prompt.ts OTHER_CHECKOUT . [--plain]
  */
+import { parseArgs } from "node:util";
+
+const { values, positionals: checkouts } = parseArgs({
+  allowPositionals: true,
+  options: { plain: { type: "boolean" } },
+});
 const RUNS = 21;
-const FIVES = `exec "${Deno.execPath()}" run -A main.ts gomoku`;
+const FIVES = `exec "${Deno.execPath()}" ${values.plain ? "run -A main.ts" : "task --quiet play"} gomoku`;
 const MODES = { "line mode": ["sh", "-c", FIVES], "full screen": ["script", "-qc", FIVES, "/dev/null"] };
 
 async function msToBoard([program, ...args]: string[], cwd: string, home: string): Promise<number> {
@@ -26,13 +32,13 @@ async function msToBoard([program, ...args]: string[], cwd: string, home: string
 
 const home = Deno.makeTempDirSync();
 for (const [mode, command] of Object.entries(MODES)) {
-  const times = Deno.args.map((): number[] => []);
+  const times = checkouts.map((): number[] => []);
   for (let run = 0; run < RUNS; run++) {
-    for (const [index, checkout] of Deno.args.entries()) times[index].push(await msToBoard(command, checkout, home));
+    for (const [index, checkout] of checkouts.entries()) times[index].push(await msToBoard(command, checkout, home));
   }
   const medians = times.map((list) => list.sort((first, second) => first - second)[RUNS >> 1]);
   medians.forEach((ms, index) =>
-    console.log(`${mode}, ${Deno.args[index]}: ${ms.toFixed(0)} ms, ratio ${(ms / medians[0]).toFixed(2)}`)
+    console.log(`${mode}, ${checkouts[index]}: ${ms.toFixed(0)} ms, ratio ${(ms / medians[0]).toFixed(2)}`)
   );
 }
 Deno.removeSync(home, { recursive: true });

@@ -111,6 +111,8 @@ async function timeBrowser(home: string): Promise<void> {
   const key = address.searchParams.get("key")!;
   const [tab, other] = [0, 1].map(() => new RemoteTab(new URL("/dice", address), key));
   await Promise.all([tab, other].map((each) => each.until(() => true)));
+  // The first fetch holds this process up, which is no wait for the server.
+  await (await fetch(address.origin)).bytes();
   async function longestWait(name: string, work: () => Promise<unknown>): Promise<void> {
     let [longest, isOver] = [0, false];
     const working = work().finally(() => isOver = true);

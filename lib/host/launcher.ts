@@ -15,6 +15,8 @@ const NETWORK = process.argv[2] === "web" ? ["--allow-net", "--allow-sys=network
 const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-run", ...NETWORK];
 /** A project in the current folder must have no say, and nothing is to be downloaded. */
 const ISOLATION = ["--no-config", "--no-lock", "--node-modules-dir=manual", "--cached-only"];
+/** Else Deno reads every module at each start, which takes longer than all the rest. It needs the permission to read. */
+const LAZILY = "--unstable-lazy-dynamic-imports";
 
 function denoPath(): string {
   try {
@@ -26,7 +28,7 @@ function denoPath(): string {
 }
 
 const main = fileURLToPath(new URL("../../main.js", import.meta.url));
-const child = spawn(denoPath(), ["run", ...ISOLATION, ...PERMISSIONS, main, ...process.argv.slice(2)], {
+const child = spawn(denoPath(), ["run", LAZILY, ...ISOLATION, ...PERMISSIONS, main, ...process.argv.slice(2)], {
   stdio: "inherit",
   env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },
 });

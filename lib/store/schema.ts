@@ -16,12 +16,14 @@ const STEPS = [`
     is_size_guessed INTEGER, are_rules_guessed INTEGER, is_offline_only INTEGER, pack INTEGER,
     opening TEXT, review INTEGER, own TEXT, import INTEGER, corrected INTEGER, deleted INTEGER);
   CREATE INDEX games_in_bin ON games (deleted) WHERE deleted NOT NULL;
+  CREATE INDEX games_out_of_bin ON games (deleted) WHERE deleted IS NULL;
   CREATE INDEX games_by_import ON games (import, deleted) WHERE import NOT NULL;
   CREATE INDEX games_by_review ON games (review) WHERE review NOT NULL;
   CREATE TABLE imports (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, time INTEGER NOT NULL, UNIQUE (name, time));
   CREATE TABLE reviews (
     key INTEGER PRIMARY KEY, effort REAL NOT NULL, rules TEXT NOT NULL, is_offline_only INTEGER NOT NULL, slips TEXT NOT NULL, text TEXT NOT NULL);
   CREATE INDEX games_by_line ON games (line, black_key, white_key, day) WHERE line NOT NULL;
+  CREATE INDEX games_by_name ON games (deleted, black_key, black_native, white_key, white_native) WHERE deleted IS NULL;
   CREATE TABLE game_trees (game INTEGER PRIMARY KEY, revision INTEGER NOT NULL, text TEXT NOT NULL);
   CREATE TABLE plays (
     game INTEGER PRIMARY KEY, origin TEXT NOT NULL, holder TEXT NOT NULL, sort TEXT NOT NULL, changed INTEGER NOT NULL,
@@ -31,7 +33,7 @@ const STEPS = [`
   CREATE TABLE results (
     origin TEXT PRIMARY KEY, game INTEGER NOT NULL, ended INTEGER NOT NULL, sort TEXT NOT NULL, contest TEXT NOT NULL,
     points INTEGER NOT NULL, rounds INTEGER NOT NULL, is_helped INTEGER NOT NULL);
-  CREATE INDEX results_by_contest ON results (sort, contest, points, is_helped);
+  CREATE INDEX results_by_contest ON results (sort, contest, points, is_helped, game);
   CREATE INDEX results_by_time ON results (sort, ended);
   CREATE TABLE boards (height INTEGER, width INTEGER, PRIMARY KEY (height, width)) WITHOUT ROWID;
   CREATE TABLE positions (place INTEGER PRIMARY KEY, entries BLOB NOT NULL);

@@ -8,6 +8,7 @@ import type { SavedGame } from "../../features/game_store.ts";
 import { addressOfReview, ReviewScreen } from "../../features/review/web/screen.tsx";
 import { isWatched } from "../../session/actor.ts";
 import type { Place, Route, Screen, Tab } from "../../ui/web/screen.ts";
+import { othersTurn } from "../../session/timers.ts";
 import { loadCatalog } from "../catalogs.ts";
 
 async function studyScreen(tab: Tab, destination: StudyDestination): Promise<Screen> {
@@ -49,7 +50,11 @@ export function addressOfNewGame(tab: Tab, saved: SavedGame): string {
 export function catalogRoute(name: CatalogName): Route {
   return async (tab, { query }) => {
     const [search, figure] = ["search", "figure"].map((field) => query.get(field) ?? undefined);
-    return new CatalogScreen(tab, await loadCatalog(tab.services, { to: "catalog", name, search, figure }), query);
+    const open = await loadCatalog(tab.services, { to: "catalog", name, search, figure });
+    const screen = new CatalogScreen(tab, open, query);
+    // Other tabs have a turn between the search and the drawing of what it found.
+    if (screen.controller.view.count > 0) await othersTurn();
+    return screen;
   };
 }
 

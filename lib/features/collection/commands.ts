@@ -4,6 +4,7 @@ import { mainMoves } from "../../gomoku/history/tree.ts";
 import type { Database } from "../../host/host.ts";
 import { type FileContent, type SaveFormat, SEVERAL_FORMATS } from "../../records/formats.ts";
 import type { Command } from "../../session/command.ts";
+import { othersTurn } from "../../session/timers.ts";
 import { dayOf, playRow, storedGameOf } from "../../store/plays.ts";
 import { parseTree } from "../../store/tree_text.ts";
 import { plural } from "../../text.ts";
@@ -192,6 +193,9 @@ export class GamesCatalog extends SearchedCatalog {
         });
         [sum, done] = [sum ? sumOfImports(sum, report) : report, done + 1];
       }
+      // The collection remembers the search, so that it and the drawing of the list do not hold other tabs up together.
+      this.collection.search(this.query, { offset: 0, limit: 0 });
+      await othersTurn();
       return signal.aborted || done < count;
     });
     const { counts = "", details = [] } = sum ? importSummary(sum, this.port.frontEnd) : {};

@@ -42,6 +42,18 @@ function endingAt(tree: GameTree, moves: number): GameTree {
   });
 }
 
+/** Moves the ids that are among `last` to the end. Both lists rise. */
+function withLast(ids: Int32Array, last: Int32Array): Int32Array {
+  const moved: number[] = [];
+  for (let index = 0, next = 0; index < ids.length; index++) {
+    while (next < last.length && last[next] < ids[index]) next++;
+    if (last[next] === ids[index]) moved.push(ids[index]);
+    else ids[index - moved.length] = ids[index];
+  }
+  ids.set(moved, ids.length - moved.length);
+  return ids;
+}
+
 export class StoredCollection implements Collection {
   /** A list asks the same again for each page, until the store changes. */
   private latest: { readonly key: string; readonly database: Database; readonly ids: Int32Array } | undefined;
@@ -117,11 +129,7 @@ export class StoredCollection implements Collection {
       const [{ games }] = database.rows<{ games: string }>(
         "SELECT json_group_array(game) AS games FROM plays WHERE is_finished = 0",
       );
-      const open = new Set<number>(JSON.parse(games));
-      const [ids, last] = [idsOf(query), [] as number[]];
-      let count = 0;
-      for (const id of ids) open.has(id) ? last.push(id) : ids[count++] = id;
-      ids.set(last, count);
+      const ids = withLast(idsOf(query), new Int32Array(JSON.parse(games)).sort());
       this.latest = { key, database, ids };
     }
     return { ids: this.latest.ids, next: [] };

@@ -28,13 +28,16 @@ export function colorClause({ player = "" }: GameQuery): Clause {
   if (words.length === 0) return ["own"];
   return [
     `CASE ${COLORS.map((color) => `WHEN ${hasName(color, words)} THEN '${color}'`).join(" ")} END`,
-    ...words,
-    ...words,
+    ...valuesFor(COLORS, words),
   ];
 }
 
 function hasName(color: Color, words: readonly string[]): string {
-  return words.map(() => `instr(${color}_key || ' ' || ${color}_native, ?)`).join(" AND ");
+  return words.map(() => `(instr(${color}_key, ?) OR instr(${color}_native, ?))`).join(" AND ");
+}
+
+function valuesFor(sides: readonly Color[], words: readonly string[]): string[] {
+  return sides.flatMap(() => words.flatMap((word) => [word, word]));
 }
 
 /** Whether it asks for anything that the index of positions does not hold. */
@@ -59,14 +62,14 @@ export function conditionOf(query: GameQuery): Clause {
   const words = nameWords(query.player ?? "");
   const sides = color ? [color] : COLORS;
   const clauses: (Clause | false | undefined)[] = [
-    // These two name the few that are left out, so that an index is enough to list the rest.
+    // This names the few that are left out, so that an index is enough to list the rest.
     [query.hasPlays ? `NOT ${played(`is_finished = 0 AND is_open = 0 AND NOT (${GOES_ON})`)}` : "line NOT NULL"],
-    !kinds.includes("deleted") && ["id NOT IN (SELECT id FROM games WHERE deleted NOT NULL)"],
+    !kinds.includes("deleted") && ["deleted IS NULL"],
     query.isOnline && ["is_offline_only IS NOT 1"],
     ...kinds.map((kind): Clause => [KINDS[kind]]),
     ...Object.entries(equal).map(([column, value]): Clause | false => value !== undefined && [`${column} = ?`, value]),
     words.length > 0
-      ? [`(${sides.map((side) => hasName(side, words)).join(" OR ")})`, ...sides.flatMap(() => words)]
+      ? [`(${sides.map((side) => hasName(side, words)).join(" OR ")})`, ...valuesFor(sides, words)]
       : color && ["own = ?", color],
   ];
   const given = clauses.filter((clause) => !!clause);
