@@ -19,7 +19,8 @@ const sizeOf = (names: Iterable<string>): string =>
     (Iterator.from(names).reduce((sum, name) => sum + gzipSync(Deno.readFileSync(`${folder}/${name}`)).length, 0) / 1e6)
       .toFixed(2)
   } MB`;
-const whole = sizeOf(globSync("**/*.*", { cwd: folder }));
+const proofs = globSync("*/proof{,s}-[0-9]*", { cwd: folder });
+const whole = `${sizeOf(globSync("**/*.*", { cwd: folder, exclude: proofs }))}, and ${sizeOf(proofs)} of proofs`;
 
 const botModule = JSON.stringify(import.meta.resolve("../../ai/gomoku/bot.ts"));
 const entry = `import { createGomokuBot } from ${botModule};

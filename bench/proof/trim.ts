@@ -1,16 +1,18 @@
 /**
  * Makes a proof's file smaller. A borrowed plan brings branches that no position needs, so this plays every entry and
- * keeps what was played. It takes as long as a check, and is not one: run `prove check` on the result.
+ * keeps what was played. It takes as long as a check, and is not one: run `prove check` on the result. Proofs for one
+ * board under several rule sets go into one file.
  *
- *     deno run -A bench/proof/trim.ts FILE OUTPUT
+ *     deno run -A bench/proof/trim.ts FILE... OUTPUT
  */
 import assert from "node:assert/strict";
 import { ProofBoard } from "../../lib/gomoku/proof/check/board.ts";
 import { Checker } from "../../lib/gomoku/proof/check/checker.ts";
 import { coreOf, EntryChecker } from "../../lib/gomoku/proof/check/entry_checker.ts";
 import { KnownWins, type Win } from "../../lib/gomoku/proof/check/known_wins.ts";
-import { readProof, writeProof } from "../../lib/gomoku/proof/file.ts";
+import { readProofs, writeProof } from "../../lib/gomoku/proof/file.ts";
 import { type Answers, BY_FOURS, type Cell, type Plan } from "../../lib/gomoku/proof/plan.ts";
+import type { Proof } from "../../lib/gomoku/proof/proof.ts";
 
 /** By answers: those that were played next. */
 const followers = new Map<Answers | undefined, Set<Answers>>();
@@ -43,17 +45,22 @@ function trimmed(plan: Plan): Plan {
   return trimmedPlans.get(plan)!;
 }
 
-const [path, output] = Deno.args;
-const proof = readProof(Deno.readTextFileSync(path));
-const needed = new Set(proof.entriesUnder());
-const entries = [...proof.entries.values()].filter((entry) => needed.has(entry));
-const board = new ProofBoard(proof.settings, proof.winner);
-const [entryChecker, known] = [new EntryChecker(board), new KnownWins(board)];
-const byCore = Map.groupBy(entries, ({ position }) => `${coreOf(proof.settings, position)}`);
-for (const entry of [...byCore.values()].flat()) {
-  const checker = new TracingChecker(board, known);
-  checker.mostPlies = entry.plies;
-  assert(entryChecker.check(checker, entry), "An entry is wrong. `prove check` says which.");
+function trace(proof: Proof): Proof {
+  const needed = new Set(proof.entriesUnder());
+  const entries = [...proof.entries.values()].filter((entry) => needed.has(entry));
+  const board = new ProofBoard(proof.settings, proof.winner);
+  const [entryChecker, known] = [new EntryChecker(board), new KnownWins(board)];
+  const byCore = Map.groupBy(entries, ({ position }) => `${coreOf(proof.settings, position)}`);
+  for (const entry of [...byCore.values()].flat()) {
+    const checker = new TracingChecker(board, known);
+    checker.mostPlies = entry.plies;
+    assert(entryChecker.check(checker, entry), "An entry is wrong. `prove check` says which.");
+  }
+  return proof.with(entries);
 }
-const smaller = proof.with(entries.map((entry) => ({ ...entry, plan: trimmed(entry.plan) })));
-Deno.writeTextFileSync(output, writeProof(smaller));
+
+const traced = Deno.args.slice(0, -1).flatMap((path) => readProofs(Deno.readTextFileSync(path))).map(trace);
+const [first, ...others] = traced.map((proof) =>
+  proof.with(proof.entries.values().map((entry) => ({ ...entry, plan: trimmed(entry.plan) })))
+);
+Deno.writeTextFileSync(Deno.args.at(-1)!, writeProof(first, undefined, others));

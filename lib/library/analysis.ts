@@ -8,7 +8,7 @@ import type { Advisor, Attack, Limits } from "../gomoku/advisor.ts";
 import type { Move, Point } from "../gomoku/board.ts";
 import type { Game } from "../gomoku/game.ts";
 import * as checking from "../gomoku/proof/check/verify.ts";
-import { readProof, writeProof } from "../gomoku/proof/file.ts";
+import { readProof, readProofs, writeProof } from "../gomoku/proof/file.ts";
 import * as proving from "../gomoku/proof/prove.ts";
 import type { ProofBot } from "../gomoku/proof/task.ts";
 import { type GameTree, type Mark, treeOf } from "../gomoku/history/tree.ts";
@@ -145,7 +145,7 @@ export async function prove(game: Game, prover: ProofBot, options: ProveOptions 
 export async function checkProof(file: string, prover: ProofBot): Promise<ProofCheck> {
   const threads = prover.provers();
   try {
-    const finding = await checking.checkProof(readProof(file), threads.map(({ check }) => check));
+    const finding = await checking.checkProofs(readProofs(file), threads.map(({ check }) => check));
     return { valid: finding.fault === null, ...finding };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

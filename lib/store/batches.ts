@@ -2,7 +2,7 @@
 import { packEntries } from "../features/collection/store/position_index.ts";
 import type { Ledger } from "../features/game_store.ts";
 import type { Database } from "../host/host.ts";
-import { nextTurn } from "../session/timers.ts";
+import { nextTurn } from "../turns.ts";
 
 /** What one thing adds to the store. It may give what to do once that is committed. */
 export type Step = (database: Database) => (() => void) | void;

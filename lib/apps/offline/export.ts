@@ -11,6 +11,8 @@ import { pngOf } from "../../records/diagram/png.ts";
 import { assetAt } from "../server/assets.ts";
 import { shellHtml, STYLESHEETS } from "../web/shell.tsx";
 
+/** They are larger than all the rest together, and few players meet one. */
+const PROOFS = /^proofs?-\d+-/;
 const ICON_SIDES = [180, 192, 512];
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; connect-src 'self' blob:; base-uri 'none'";
@@ -50,7 +52,8 @@ export async function exportSite(path: string): Promise<number> {
   const folder = `fives-${
     digestOf(Object.values(files).map((content) => digestOf(content).toHex()).join()).toHex().slice(0, 12)
   }`;
-  const manifest = JSON.stringify({ folder, files: Object.keys(files) });
+  const names = Object.keys(files);
+  const manifest = JSON.stringify({ folder, files: names, optional: names.filter((name) => PROOFS.test(name)) });
   const keeper = `${imported("lib/apps/offline/service_worker", "keepFiles")}keepFiles(${manifest});`;
   const icons = ICON_SIDES.map((side) => ({
     src: `${folder}/icon-${side}.png`,

@@ -3,6 +3,8 @@ export interface Manifest {
   /** The folder of this version's files. */
   readonly folder: string;
   readonly files: readonly string[];
+  /** Those of them that are fetched only when they are wanted. */
+  readonly optional: readonly string[];
 }
 
 interface Lasting extends Event {
@@ -21,7 +23,7 @@ interface Scope {
 
 const HEADERS = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
-export function keepFiles({ folder, files }: Manifest): void {
+export function keepFiles({ folder, files, optional }: Manifest): void {
   const scope = self as unknown as Scope;
   const root = scope.registration.scope;
   const name = `${root} ${folder}`;
@@ -42,7 +44,8 @@ export function keepFiles({ folder, files }: Manifest): void {
   }
 
   const addresses = files.map((file) => `${root}${folder}/${file}`);
-  const complete = (): Promise<unknown> => Promise.all([root, ...addresses].map(kept));
+  const needed = addresses.filter((_, index) => !optional.includes(files[index]));
+  const complete = (): Promise<unknown> => Promise.all([root, ...needed].map(kept));
   // A first visit begins with what it needs. An update takes over only once it is whole.
   scope.addEventListener(
     "install",

@@ -8,7 +8,7 @@ import type { SavedGame } from "../../features/game_store.ts";
 import { addressOfReview, ReviewScreen } from "../../features/review/web/screen.tsx";
 import { isWatched } from "../../session/actor.ts";
 import type { Place, Route, Screen, Tab } from "../../ui/web/screen.ts";
-import { othersTurn } from "../../session/timers.ts";
+import { othersTurn } from "../../turns.ts";
 import { loadCatalog } from "../catalogs.ts";
 
 async function studyScreen(tab: Tab, destination: StudyDestination): Promise<Screen> {

@@ -4,7 +4,7 @@ import { mainMoves } from "../../gomoku/history/tree.ts";
 import type { Database } from "../../host/host.ts";
 import { type FileContent, type SaveFormat, SEVERAL_FORMATS } from "../../records/formats.ts";
 import type { Command } from "../../session/command.ts";
-import { othersTurn } from "../../session/timers.ts";
+import { othersTurn } from "../../turns.ts";
 import { dayOf, playRow, storedGameOf } from "../../store/plays.ts";
 import { parseTree } from "../../store/tree_text.ts";
 import { plural } from "../../text.ts";

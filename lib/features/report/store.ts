@@ -1,6 +1,7 @@
 /** The games that a report is about. */
 import { decisionsOf, isDuel } from "../../anitroc/game.ts";
-import { pacer, type Watch } from "../../session/timers.ts";
+import { type Watch } from "../../session/timers.ts";
+import { pacer } from "../../turns.ts";
 import { PLAY_ROWS, type PlayRow, storedGameOf } from "../../store/plays.ts";
 import { NOT_IN_BIN } from "../../store/schema.ts";
 import { plural } from "../../text.ts";

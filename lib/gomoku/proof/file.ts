@@ -6,17 +6,17 @@ import { settingsProblem } from "../settings.ts";
 import { BitReader, BitWriter } from "./coder.ts";
 import { BLANK_ENTRY, BLANK_POSITION, Packing } from "./packing.ts";
 import { PlanPool } from "./plan_pool.ts";
-import { type Entry, MOST_SQUARES, Proof } from "./proof.ts";
+import { type Entry, MOST_SQUARES, Proof, type Sides } from "./proof.ts";
 
 const FORMAT = "fives-proof";
-const VERSION = 1;
+const VERSION = 2;
 const ENTRIES_IN_PART = 250;
 export const MOST_PROOF_BYTES = 64 << 20;
 
 /** It tells an accident from a wrong proof, and no more: the checker does not rely on it. */
-function checksumOf(parts: readonly string[]): number {
+function checksumOf(proofs: readonly { readonly parts: readonly string[] }[]): number {
   let sum = 0;
-  for (const part of parts) {
+  for (const part of proofs.flatMap(({ parts }) => parts)) {
     for (let index = 0; index < part.length; index++) sum = scramble(sum + part.charCodeAt(index));
   }
   return sum >>> 0;
@@ -24,11 +24,9 @@ function checksumOf(parts: readonly string[]): number {
 
 /**
  * Finished entries come first, in the order that they were first written, so a full part of them never changes again.
- * The last part has the root, and the prover's notes. Whoever writes a proof often may keep a `pool` for it.
+ * The last part has the root, and the prover's notes.
  */
-export function writeProof(proof: Proof, pool = new PlanPool()): string {
-  const { settings, settings: { rows, columns, win, rules }, winner } = proof;
-  const packing = new Packing(settings, true);
+function partsOf(proof: Proof, packing: Packing, pool: PlanPool): string[] {
   const part = (write: () => void): string => {
     const writer = packing.coder = new BitWriter();
     write();
@@ -44,64 +42,69 @@ export function writeProof(proof: Proof, pool = new PlanPool()): string {
     packing.count(proof.round);
     packing.list([...proof.abandoned.values()], BLANK_POSITION, (position) => packing.position(position));
   }));
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    rows,
-    columns,
-    win,
-    rules,
-    winner,
-    parts,
-    checksum: checksumOf(parts),
-  };
+  return parts;
+}
+
+/**
+ * Whoever writes a proof often may keep a `pool` for it. The `others` are for the same board and winner under other
+ * rules, and take little room if they share its plans.
+ */
+export function writeProof(proof: Proof, pool = new PlanPool(), others: readonly Proof[] = []): string {
+  const { settings, settings: { rows, columns, win }, winner } = proof;
+  const packing = new Packing(settings, true);
+  const proofs = [proof, ...others].map((each) => ({
+    rules: each.settings.rules,
+    parts: partsOf(each, packing, pool),
+  }));
+  const file = { format: FORMAT, version: VERSION, rows, columns, win, winner, proofs, checksum: checksumOf(proofs) };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Reads a proof from its file's text or JSON, or throws a `Failure`. That it can be read says nothing of its truth. */
+/** Reads the proofs from a file's text or JSON, or throws a `Failure`. That they can be read says nothing of their truth. */
+export function readProofs(file: unknown): Proof[] {
+  return [...readInSteps(file)].filter((proof) => proof !== undefined);
+}
+
+/** As `readProofs`, for a file that must hold only one. */
 export function readProof(file: unknown): Proof {
-  const parts = readInParts(file);
-  for (;;) {
-    const { done, value } = parts.next();
-    if (done) return value;
+  if (fieldsOf(file).proofs?.[1]?.parts) {
+    throw new Failure("outside", "This file holds several proofs. Write the one that you want with: prove --output");
   }
+  return readProofs(file)[0];
 }
 
-/** As `readProof`, but other work has a turn after each part. */
-export async function readProofGently(file: unknown): Promise<Proof> {
-  const parts = readInParts(file);
-  for (;;) {
-    const { done, value } = parts.next();
-    if (done) return value;
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}
-
-function* readInParts(file: unknown): Generator<void, Proof> {
-  const { format, version, rows, columns, win, rules, winner, parts, checksum } = fieldsOf(file);
+/** As `readProofs`. It yields after each entry, so that other work can have a turn, and each proof once it is whole. */
+export function* readInSteps(file: unknown): Generator<Proof | undefined> {
+  const { format, version, rows, columns, win, winner, proofs, checksum } = fieldsOf(file);
   if (format !== FORMAT) throw new Failure("outside", "This is not a proof that Fives wrote, or it is cut off.");
   if (version !== VERSION) throw new Failure("outside", "This proof needs another version of Fives.");
-  const settings = { rows, columns, win, rules };
   try {
-    if (settingsProblem(settings) || rows * columns > MOST_SQUARES || !COLORS.includes(winner)) throw new RangeError();
-    if (checksumOf(parts) !== checksum) throw new RangeError();
-    const packing = new Packing(settings, false);
-    const entries: Entry[] = [];
-    for (const part of parts.slice(0, -1)) {
-      packing.coder = new BitReader(part);
-      entries.push(...packing.list([], BLANK_ENTRY, (entry) => packing.entry(entry)));
-      yield;
+    if (rows * columns > MOST_SQUARES || !COLORS.includes(winner)) throw new RangeError();
+    if (proofs.length === 0 || checksumOf(proofs) !== checksum) throw new RangeError();
+    let packing: Packing | undefined;
+    for (const { rules, parts } of proofs) {
+      const settings = { rows, columns, win, rules };
+      if (settingsProblem(settings)) throw new RangeError();
+      yield* readParts(packing ??= new Packing(settings, false), { settings, winner }, parts);
     }
-    packing.coder = new BitReader(parts.at(-1));
-    const proof = new Proof(settings, winner, packing.position(BLANK_POSITION)).with(entries);
-    proof.round = packing.count(0);
-    for (const position of packing.list([], BLANK_POSITION, (position) => packing.position(position))) {
-      proof.abandoned.set(proof.keyOf(position), position);
-    }
-    return proof;
   } catch {
     throw new Failure("outside", "This proof is damaged, and cannot be read.");
   }
+}
+
+function* readParts(packing: Packing, { settings, winner }: Sides, parts: string[]): Generator<Proof | undefined> {
+  const proof = new Proof(settings, winner, BLANK_POSITION);
+  for (const part of parts.slice(0, -1)) {
+    packing.coder = new BitReader(part);
+    for (let left = packing.count(0); left > 0; left--) yield void proof.add(packing.entry(BLANK_ENTRY));
+  }
+  packing.coder = new BitReader(parts.at(-1)!);
+  proof.root = packing.position(BLANK_POSITION);
+  proof.round = packing.count(0);
+  for (const position of packing.list([], BLANK_POSITION, (position) => packing.position(position))) {
+    proof.abandoned.set(proof.keyOf(position), position);
+  }
+  yield proof;
 }
 
 function fieldsOf(file: unknown): ReturnType<typeof JSON.parse> {

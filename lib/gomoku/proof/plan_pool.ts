@@ -3,7 +3,8 @@ import { type Answers, BY_FOURS, inOrder, type Plan, type Step } from "./plan.ts
 /** Makes equal plans one object, so that each is stored once and its wins are remembered together. */
 export class PlanPool {
   private readonly byContent = new Map<string, Step | Answers>();
-  private readonly pooled = new WeakMap<Step | Answers, Step | Answers>();
+  /** A `WeakMap` with millions of keys all but stops. */
+  private readonly pooled = new Map<Step | Answers, Step | Answers>();
   private readonly numbers = new Map<Plan | Answers, number>([[BY_FOURS, 0]]);
 
   get size(): number {

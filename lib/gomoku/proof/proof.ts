@@ -67,7 +67,7 @@ export class Proof implements Sides {
   private readonly citations = new WeakMap<Entry, Citation[]>();
   private readonly lengths = new WeakMap<Entry, number>();
 
-  constructor(readonly settings: Settings, readonly winner: Color, readonly root: Position) {
+  constructor(readonly settings: Settings, readonly winner: Color, public root: Position) {
     this.symmetries = symmetriesOf(settings);
   }
 

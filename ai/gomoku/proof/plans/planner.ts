@@ -42,7 +42,10 @@ const FEW_REPLIES = 8;
 const MOST_REPLIES_IN_DRAFT = 60;
 
 const MOST_SHARE_TO_CHOOSE = 0.1;
-/** Past so many plans the pool starts afresh, which bounds its memory. */
+/**
+ * Past so many plans the pool starts afresh, to be rid of those that failed. Each time it may then hold twice as many,
+ * or else a large proof's hints would fill it at once, and be copied anew for every task.
+ */
 const MOST_POOLED = 600_000;
 
 class Stopped extends Error {}
@@ -72,6 +75,7 @@ export class Planner {
   private readonly board: ProofBoard;
   private readonly adviser: Adviser;
   private pool = new PlanPool();
+  private mostPooled = MOST_POOLED;
   private readonly byMove = new Map<Cell, Plan[]>();
   private readonly entryChecker: EntryChecker;
   private checker: Checker;
@@ -98,7 +102,8 @@ export class Planner {
     const deadline = performance.now() + task.ms;
     this.isStopped = () => this.nodes - first >= task.nodes || performance.now() >= deadline;
     [this.scale, this.chosen] = [task.scale, undefined];
-    if (this.pool.size > MOST_POOLED) {
+    if (this.pool.size > this.mostPooled) {
+      this.mostPooled *= 2;
       this.pool = new PlanPool();
       this.byMove.clear();
     }

@@ -1,44 +1,51 @@
 /** The proofs that ship with Fives, and level 8's use of them. Nothing heavy is loaded until one is wanted. */
 import { type Analysis, MAX_LEVEL, NO_ANALYSIS, type Request } from "../../../../lib/gomoku/advisor.ts";
-import { isPass, stoneAt } from "../../../../lib/gomoku/board.ts";
+import { isPass, type Point, stoneAt } from "../../../../lib/gomoku/board.ts";
 import { type Game, stonesOf } from "../../../../lib/gomoku/game.ts";
+import { centerOf } from "../../../../lib/gomoku/opening/geometry.ts";
 import type { Guide } from "../../../../lib/gomoku/proof/guide.ts";
 import type { Proof } from "../../../../lib/gomoku/proof/proof.ts";
 import { sameSettings, type Settings } from "../../../../lib/gomoku/settings.ts";
+import { pacer } from "../../../../lib/turns.ts";
 
 interface Shipped {
   readonly settings: Settings;
+  /** The most that the win takes. With it the first move need not wait for the file. */
+  readonly plies: number;
   readonly load: () => Promise<{ default: unknown }>;
 }
 
+const loadFifteen = (): Promise<{ default: unknown }> => import("./proofs-15.json", { with: { type: "json" } });
+
 /** In each Black wins from the center of the empty board. A file is listed only once `prove check` has passed it. */
 export const SHIPPED: readonly Shipped[] = [
-  {
-    settings: { rules: "freestyle", rows: 15, columns: 15, win: 5 },
-    load: () => import("./freestyle-15.json", { with: { type: "json" } }),
-  },
-  {
-    settings: { rules: "standard", rows: 15, columns: 15, win: 5 },
-    load: () => import("./standard-15.json", { with: { type: "json" } }),
-  },
+  { settings: { rules: "freestyle", rows: 15, columns: 15, win: 5 }, plies: 67, load: loadFifteen },
+  { settings: { rules: "standard", rows: 15, columns: 15, win: 5 }, plies: 69, load: loadFifteen },
 ];
 
-/** Each takes about 160 MB as it is read, and stays. */
+/** A file takes up to 400 MB as it is read, and its proof stays. */
 const LEAST_MEMORY_BYTES = 500 << 20;
 
-const guides = new Map<Shipped, Promise<Guide>>();
+const guides = new Map<Shipped, Promise<Guide | undefined>>();
 
-async function read({ load }: Shipped): Promise<Guide> {
-  const { readProofGently } = await import("../../../../lib/gomoku/proof/file.ts");
+/** The static page fetches a file only now, and has none if it is offline. */
+async function read(shipped: Shipped): Promise<Guide | undefined> {
+  const file = await shipped.load().catch(() => void guides.delete(shipped));
+  if (!file) return;
+  const { readInSteps } = await import("../../../../lib/gomoku/proof/file.ts");
   const { Guide } = await import("../../../../lib/gomoku/proof/guide.ts");
-  return new Guide(await readProofGently((await load()).default));
+  const pause = pacer();
+  for (const proof of readInSteps(file.default)) {
+    if (proof && sameSettings(proof.settings, shipped.settings)) return new Guide(proof);
+    await pause();
+  }
 }
 
 function shippedFor(settings: Settings): Shipped | undefined {
   return SHIPPED.find((shipped) => sameSettings(shipped.settings, settings));
 }
 
-function guideFor(settings: Settings): Promise<Guide> | undefined {
+function guideFor(settings: Settings): Promise<Guide | undefined> | undefined {
   const shipped = shippedFor(settings);
   if (shipped && !guides.has(shipped)) guides.set(shipped, read(shipped));
   return shipped && guides.get(shipped);
@@ -57,17 +64,23 @@ export function mayFollowProof(game: Game, { level, goal, limits }: Request): bo
     stoneAt(board, { row: settings.rows >> 1, column: settings.columns >> 1 }) === "black";
 }
 
+function following(best: Point, winIn: number): Analysis {
+  const variation = { line: [best], chance: 1, winIn };
+  return { ...NO_ANALYSIS, ...variation, best, lines: [variation], depth: winIn, followsProof: true };
+}
+
 /** Reading a proof takes seconds. It goes on between moves, so a move with little time does not wait for all of it. */
 export async function provedMove(game: Game, { waitsForProof }: Request, ms: number): Promise<Analysis | undefined> {
+  const [reading, { load, plies }] = [guideFor(game.settings), shippedFor(game.settings)!];
+  if (waitsForProof && stonesOf(game).length === 0 && await load().catch(() => false)) {
+    return following(centerOf(game.settings), plies);
+  }
   let timer: ReturnType<typeof setTimeout> | undefined;
   const patience = new Promise<undefined>((resolve) => {
     if (!waitsForProof && ms < 2 ** 31) timer = setTimeout(resolve, ms / 2, undefined);
   });
-  const guide = await Promise.race([guideFor(game.settings), patience]).finally(() => clearTimeout(timer));
+  const guide = await Promise.race([reading, patience]).finally(() => clearTimeout(timer));
   const place = guide?.placeOf(game);
   const [move] = place ? guide!.movesAt(place).moves : [];
-  if (!place || isPass(move)) return undefined;
-  const best = { row: move.row, column: move.column };
-  const variation = { line: [best], chance: 1, winIn: place.winIn };
-  return { ...NO_ANALYSIS, ...variation, best, lines: [variation], depth: place.winIn, followsProof: true };
+  return place && !isPass(move) ? following({ row: move.row, column: move.column }, place.winIn) : undefined;
 }

@@ -1,6 +1,6 @@
 /** Deleting marks a row, and only emptying the bin removes it. An import is taken back by deleting its games. */
 import type { Database } from "../../../host/host.ts";
-import { nextTurn } from "../../../session/timers.ts";
+import { nextTurn } from "../../../turns.ts";
 import { inBatches, type Step } from "../../../store/batches.ts";
 import { AMONG } from "../../../store/schema.ts";
 import type { Ledger } from "../../game_store.ts";

@@ -5,7 +5,8 @@ import { mainGame } from "../../../gomoku/history/tree.ts";
 import type { FileContent, SaveFormat } from "../../../records/formats.ts";
 import { fitsSgf } from "../../../records/sgf/letters.ts";
 import { formatSgf } from "../../../records/sgf/writer.ts";
-import { pacer, type Watch } from "../../../session/timers.ts";
+import { type Watch } from "../../../session/timers.ts";
+import { pacer } from "../../../turns.ts";
 import { listed, plural } from "../../../text.ts";
 import type { Collection } from "../model/collection.ts";
 

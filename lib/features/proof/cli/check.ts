@@ -1,5 +1,6 @@
 import { Failure } from "../../../failure.ts";
-import { checkProof, type Finding } from "../../../gomoku/proof/check/verify.ts";
+import { checkProofs, type Finding } from "../../../gomoku/proof/check/verify.ts";
+import { readProofs } from "../../../gomoku/proof/file.ts";
 import type { Proof } from "../../../gomoku/proof/proof.ts";
 import { describeClaim } from "../../../gomoku/proof/wording.ts";
 import { formatNumber } from "../../../text.ts";
@@ -17,13 +18,13 @@ export const checkCommand = program({
     if (args.positionals.length !== 1) throw badUsage("Name one proof FILE to check.");
     const provers = (await bots.prover()).provers(args.threads ?? host.cores);
     const progress = new Progress(host);
-    let proof: Proof | undefined;
+    let proofs: Proof[] = [];
     let finding: Finding;
     try {
-      proof = readProofFile(host, args.positionals[0]);
+      proofs = readProofFile(host, args.positionals[0], readProofs);
       const checks = provers.map(({ check }) => check);
-      finding = await checkProof(
-        proof,
+      finding = await checkProofs(
+        proofs,
         checks,
         (share, count) => progress.show(share, `${formatNumber(count)} positions`),
       );
@@ -38,7 +39,8 @@ export const checkCommand = program({
     if (args.json) printJson(host, { valid: fault === null, positions, fault });
     if (fault !== null) throw new Failure("outside", fault);
     if (!args.json) {
-      print(host, [describeClaim(proof!), `The proof is right: ${formatNumber(positions)} positions.`]);
+      const verdict = proofs.length > 1 ? "The proofs are right" : "The proof is right";
+      print(host, [...proofs.map(describeClaim), `${verdict}: ${formatNumber(positions)} positions.`]);
     }
   },
 });

@@ -1,4 +1,4 @@
-import { MOST_PROOF_BYTES, readProof, writeProof } from "../../../gomoku/proof/file.ts";
+import { MOST_PROOF_BYTES, writeProof } from "../../../gomoku/proof/file.ts";
 import { PlanPool } from "../../../gomoku/proof/plan_pool.ts";
 import type { Proof } from "../../../gomoku/proof/proof.ts";
 import type { Host } from "../../../host/host.ts";
@@ -7,11 +7,11 @@ import { inFile } from "../../../ui/cli/position.ts";
 
 const LEAST_MS_BETWEEN_SAVES = 2000;
 /** Saving takes no more than this share of the time. */
-const SHARE_FOR_SAVES = 0.03;
+const SHARE_FOR_SAVES = 0.05;
 
-export function readProofFile(host: Host, path: string): Proof {
+export function readProofFile<Result>(host: Host, path: string, read: (text: string) => Result): Result {
   const text = new TextDecoder().decode(host.readFile(path, MOST_PROOF_BYTES));
-  return inFile(path, () => readProof(text));
+  return inFile(path, () => read(text));
 }
 
 export function outputOption(help: string): Option<string | undefined> {

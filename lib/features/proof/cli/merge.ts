@@ -1,4 +1,5 @@
 import { writeProof } from "../../../gomoku/proof/file.ts";
+import { readProof } from "../../../gomoku/proof/file.ts";
 import { merge } from "../../../gomoku/proof/prove.ts";
 import { describeClaim } from "../../../gomoku/proof/wording.ts";
 import { badUsage } from "../../../ui/cli/arguments.ts";
@@ -13,7 +14,7 @@ export const mergeCommand = program({
     const { output } = args;
     if (args.positionals.length === 0 || !output) throw badUsage("Name the proofs to merge, and then: --output FILE");
     const paths = new Set([...host.hasFile(output) ? [output] : [], ...args.positionals]);
-    const proof = merge([...paths].map((path) => readProofFile(host, path)));
+    const proof = merge([...paths].map((path) => readProofFile(host, path, readProof)));
     host.writeFile(output, writeProof(proof));
     print(host, [describeClaim(proof)]);
   },

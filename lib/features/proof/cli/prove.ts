@@ -1,6 +1,7 @@
 import { MAX_THREADS } from "../../../gomoku/advisor.ts";
 import { formatMove } from "../../../gomoku/coordinates.ts";
 import type { Game } from "../../../gomoku/game.ts";
+import { readProof, readProofs } from "../../../gomoku/proof/file.ts";
 import type { Growth } from "../../../gomoku/proof/grow.ts";
 import { gameOf } from "../../../gomoku/proof/position.ts";
 import type { Proof } from "../../../gomoku/proof/proof.ts";
@@ -39,10 +40,10 @@ export const proveCommand = program({
     const { output, export: record, like, part } = args;
     const limits = readLimits({ ...args, threads: args.threads ?? (args.nodes || args.depth ? 1 : host.cores) });
     if (part && !output) throw badUsage("--part needs a file for its work: --output FILE");
-    const earlier = output && host.hasFile(output) ? readProofFile(host, output) : undefined;
+    const earlier = output && host.hasFile(output) ? readProofFile(host, output, readProof) : undefined;
     const hasPosition = args.positionals.length > 0 || Object.keys(POSITION_OPTIONS).some((name) => args.has(name));
     const game = earlier && !hasPosition ? gameOf(earlier, earlier.root) : (await readPosition(args, host)).game;
-    const model = like === undefined ? like : readProofFile(host, like);
+    const model = like === undefined ? like : readProofFile(host, like, readProofs).at(-1);
     const saver = output ? new ProofSaver(host, output) : undefined;
     const progress = new Progress(host);
     let shownAt = start;

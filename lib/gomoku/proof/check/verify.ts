@@ -77,6 +77,25 @@ async function checkOnThreads(
   return { positions, fault };
 }
 
+/** Whether all of a file's proofs are whole and right. */
+export async function checkProofs(
+  proofs: readonly Proof[],
+  threads?: readonly EntryCheck[],
+  onProgress?: (share: number, positions: number) => void,
+): Promise<Finding> {
+  let positions = 0;
+  for (const [index, proof] of proofs.entries()) {
+    const finding = await checkProof(
+      proof,
+      threads,
+      (share, count) => onProgress?.((index + share) / proofs.length, positions + count),
+    );
+    positions += finding.positions;
+    if (finding.fault !== null) return { ...finding, positions };
+  }
+  return { positions, fault: null };
+}
+
 /** Whether a proof is whole and right. */
 export async function checkProof(
   proof: Proof,

@@ -15,14 +15,18 @@ const { advise } = createGomokuBot();
 // A small game stands beside the real ones, so that every first reply can be tried.
 const SMALL = { rules: "freestyle", rows: 7, columns: 7, win: 4 };
 const small = await prove(createGame(SMALL), createProver(), { limits: { depth: 99 } });
-SHIPPED.push({ settings: SMALL, load: () => Promise.resolve({ default: JSON.parse(small.file()) }) });
+SHIPPED.push({
+  settings: SMALL,
+  plies: small.winIn,
+  load: () => Promise.resolve({ default: JSON.parse(small.file()) }),
+});
 
 Deno.test("W-8 each shipped proof is whole, and a sample of its entries and leaves is right", async () => {
   const random = new Random(1);
-  for (const { settings } of SHIPPED) {
+  for (const { settings, plies } of SHIPPED) {
     const proof = await shippedProof(settings);
     const { result, open } = await prove(createGame(settings), createProver(), { limits: { nodes: 1 } });
-    assert.deepEqual([proof.settings, result, open], [settings, "win", 0]);
+    assert.deepEqual([proof.settings, proof.winIn(), result, open], [settings, plies, "win", 0]);
     const entries = proof.entriesUnder();
     assert.equal(checkEntries(proof, Array.from({ length: 5 }, () => random.pick(entries))).fault, null);
     for (let count = 0; count < 3; count++) await leafTrial(new Guide(proof), random);
@@ -48,10 +52,16 @@ Deno.test("W-8 no lower level, no other question and no other start uses it", as
   for (const moves of ["d4", "c4 d5", "d4 d5 a1 a2"]) assert(!await follows(moves, { level: 8 }));
 });
 
-Deno.test("W-8 a move with no time, or little memory, does not wait for a proof", async () => {
-  const { provedMove, mayFollowProof } = await import("../../../../ai/gomoku/proof/shipped/shipped.ts?unread");
-  const game = createGame(SHIPPED[0].settings);
-  assert.equal(await provedMove(game, {}, 0), undefined);
-  assert((await provedMove(game, { waitsForProof: true }, 0)).followsProof);
+Deno.test("W-8 the first move, and one with no time or little memory, does not wait for a proof", async () => {
+  const unread = await import("../../../../ai/gomoku/proof/shipped/shipped.ts?unread");
+  const { provedMove, mayFollowProof } = unread;
+  const [game, later] = ["", "d4 d5"].map((moves) => after(moves, SMALL));
+  unread.SHIPPED.push({ ...SHIPPED.at(-1), load: () => Promise.reject(new TypeError("offline")) });
+  assert.equal(await provedMove(game, { waitsForProof: true }, 0), undefined);
+  const { promise, resolve } = Promise.withResolvers();
+  unread.SHIPPED.at(-1).load = () => promise;
+  assert.equal(await provedMove(later, {}, 0), undefined);
+  resolve(await SHIPPED.at(-1).load());
+  for (const each of [game, later]) assert((await provedMove(each, { waitsForProof: true }, 0)).followsProof);
   assert(!mayFollowProof(game, { level: 8, limits: { memoryBytes: 200 << 20 } }));
 });
