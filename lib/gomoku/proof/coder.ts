@@ -2,7 +2,6 @@
  * Writes numbers as text, and reads them back, by arithmetic coding: the better a number is predicted by those that
  * came before it in like contexts, the less room it takes. Every step is exact, so all machines agree.
  */
-import { scramble } from "../../random.ts";
 
 /** The digits are the characters from `#` to `~`, less the backslash, which JSON would double. */
 const DIGITS = Array.from({ length: 92 }, (_, index) => String.fromCharCode(35 + index)).join("").replace("\\", "");
@@ -71,15 +70,12 @@ export class BitReader implements BitCoder {
   }
 }
 
-const MOST_CONTEXTS = 6;
-const SLOT_BITS = 24;
-const SLOT_MASK = (1 << SLOT_BITS) - 1;
+const CONTEXTS = 4;
+const SLOT_BITS = 22;
 const MOST_LENGTH = 30;
-const MIXERS = 2 * (MOST_LENGTH + 1);
-const GRADES = 6;
 /** A slot follows its bits ever more slowly, until it has seen so many. */
 const MOST_SEEN = 30;
-const LEARNING_RATE = 0.006;
+const LEARNING_RATE = 0.015;
 const MOST_KINDS = 16;
 /** No bit is free, so a short text cannot stand for an endless proof. */
 const LEAST_CHANCE = 8;
@@ -98,21 +94,24 @@ function chanceOf(logOdds: number): number {
   return Math.max(LEAST_CHANCE, Math.min(CERTAIN - LEAST_CHANCE, (CERTAIN * odds / (1 + odds)) | 0));
 }
 
-/** Learns as it goes, alike in writing and reading. Each bit is predicted in a few contexts, which are then weighed. */
+/** Learns as it goes, alike in writing and reading. Each bit is predicted in four contexts, which are then weighed. */
 export class NumberModel {
   /** Each has a chance in its upper 11 bits, as its difference from a half, and in its lower 5 how many bits it has seen. */
   private readonly slots = new Int16Array(1 << SLOT_BITS);
-  /** For each mixer and context, and by how many bits it takes to count what the slot has seen. */
-  private readonly weights = new Float64Array(MOST_KINDS * MIXERS * MOST_CONTEXTS * GRADES).fill(0.3);
-  private readonly hashes = new Int32Array(MOST_CONTEXTS);
-  private readonly places = new Int32Array(MOST_CONTEXTS);
-  private readonly inputs = new Float64Array(MOST_CONTEXTS);
-  private count = 0;
+  private readonly weights = new Float64Array(MOST_KINDS * 2 * (MOST_LENGTH + 1) * CONTEXTS).fill(0.35);
+  private readonly hashes = new Int32Array(CONTEXTS);
+  private readonly places = new Int32Array(CONTEXTS);
+  private readonly inputs = new Float64Array(CONTEXTS);
 
   /** A whole number from 0 to a billion: the count of its bits, and then the bits. */
-  code(coder: BitCoder, value: number, kind: number, contexts: readonly number[]): number {
-    this.enter(kind, contexts);
-    const mixers = MIXERS * kind;
+  code(coder: BitCoder, value: number, kind: number, first = 0, second = 0, third = 0, fourth = 0): number {
+    const { hashes } = this;
+    [hashes[0], hashes[1], hashes[2], hashes[3]] = [first, second, third, fourth];
+    for (let index = 0; index < CONTEXTS; index++) {
+      const hash = Math.imul(hashes[index] * MOST_KINDS * CONTEXTS + kind * CONTEXTS + index + 1 | 0, 0x2c1b3c6d);
+      hashes[index] = Math.imul(hash ^ (hash >>> 15), 0x297a2d39) >>> (32 - SLOT_BITS);
+    }
+    const mixers = 2 * (MOST_LENGTH + 1) * kind;
     let length = 0;
     while (length < MOST_LENGTH && this.bit(coder, Number((value + 1) >> length > 1), length, mixers + 2 * length)) {
       length++;
@@ -125,37 +124,22 @@ export class NumberModel {
     return found - 1;
   }
 
-  /** A yes or a no. Those with the same `mixer` weigh their contexts alike. */
-  flag(coder: BitCoder, isSet: boolean, kind: number, mixer: number, contexts: readonly number[]): boolean {
-    this.enter(kind, contexts);
-    return this.bit(coder, Number(isSet), 0, MIXERS * kind + mixer) === 1;
-  }
-
-  private enter(kind: number, contexts: readonly number[]): void {
-    this.count = contexts.length;
-    for (let index = 0; index < contexts.length; index++) {
-      this.hashes[index] = scramble(scramble(contexts[index]) + kind * MOST_CONTEXTS + index) >>> (32 - SLOT_BITS);
-    }
-  }
-
   private bit(coder: BitCoder, known: number, node: number, mixer: number): number {
-    const { slots, weights, hashes, places, inputs, count } = this;
+    const { slots, weights, hashes, places, inputs } = this;
     let sum = 0;
-    for (let index = 0; index < count; index++) {
-      const slot = slots[(hashes[index] + node) & SLOT_MASK];
-      places[index] = (MOST_CONTEXTS * mixer + index) * GRADES + 32 - Math.clz32(slot & 31);
-      inputs[index] = LOG_ODDS[CERTAIN / 2 + 2 * (slot >> 5)];
-      sum += inputs[index] * weights[places[index]];
+    for (let index = 0; index < CONTEXTS; index++) {
+      places[index] = (hashes[index] + node) & ((1 << SLOT_BITS) - 1);
+      inputs[index] = LOG_ODDS[CERTAIN / 2 + 2 * (slots[places[index]] >> 5)];
+      sum += inputs[index] * weights[CONTEXTS * mixer + index];
     }
     const chance = chanceOf(sum);
     const bit = coder.code(known, chance);
-    for (let index = 0; index < count; index++) {
-      weights[places[index]] += LEARNING_RATE * (bit - chance / CERTAIN) * inputs[index];
-      const at = (hashes[index] + node) & SLOT_MASK;
-      const lead = slots[at] >> 5;
-      const seen = slots[at] & 31;
+    for (let index = 0; index < CONTEXTS; index++) {
+      weights[CONTEXTS * mixer + index] += LEARNING_RATE * (bit - chance / CERTAIN) * inputs[index];
+      const lead = slots[places[index]] >> 5;
+      const seen = slots[places[index]] & 31;
       const step = ((bit === 1 ? 1023 : -1023) - lead) / (seen + 1.5) | 0;
-      slots[at] = ((lead + step) << 5) | Math.min(MOST_SEEN, seen + 1);
+      slots[places[index]] = ((lead + step) << 5) | Math.min(MOST_SEEN, seen + 1);
     }
     return bit;
   }

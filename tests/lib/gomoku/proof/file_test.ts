@@ -12,12 +12,12 @@ Deno.test("W-4 numbers of every size read back, and likely ones take little room
   const random = new Random(1);
   const write = (numbers) => {
     const [writer, model] = [new BitWriter(), new NumberModel()];
-    numbers.forEach((number) => model.code(writer, number, 0, [0, 0, 0]));
+    numbers.forEach((number) => model.code(writer, number, 0));
     return writer.finish();
   };
   const numbers = Array.from({ length: 5000 }, () => random.below(2 ** random.below(30)));
   const [reader, model] = [new BitReader(write(numbers)), new NumberModel()];
-  assert.deepEqual(numbers.map(() => model.code(reader, 0, 0, [0, 0, 0])), numbers);
+  assert.deepEqual(numbers.map(() => model.code(reader, 0, 0)), numbers);
   assert(write(new Array(5000).fill(77)).length < 100);
 });
 
