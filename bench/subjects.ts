@@ -24,5 +24,6 @@ export const ANSWERED: readonly Subject[] = [fight(19), empty(19), fight(1000), 
 export const SOLVED: readonly Subject[] = [fight(19), fight(1000)];
 
 export const SEARCH = { goal: "analyze", limits: { nodes: 200_000 }, forgets: true } as const satisfies Request;
-export const ANSWER = { level: 8, limits: { ms: 150 } } as const satisfies Request;
+/** With a goal the bot searches, though it has a proof. */
+export const ANSWER = { level: 8, goal: "move", limits: { ms: 150 } } as const satisfies Request;
 export const SOLVE = { goal: "solve", limits: { nodes: 1000 }, forgets: true } as const satisfies Request;

@@ -19,7 +19,7 @@ const sizeOf = (names: Iterable<string>): string =>
     (Iterator.from(names).reduce((sum, name) => sum + gzipSync(Deno.readFileSync(`${folder}/${name}`)).length, 0) / 1e6)
       .toFixed(2)
   } MB`;
-const proofs = globSync("*/proof{,s}-[0-9]*", { cwd: folder });
+const proofs = globSync("*/proof{,s}-*", { cwd: folder });
 const whole = `${sizeOf(globSync("**/*.*", { cwd: folder, exclude: proofs }))}, and ${sizeOf(proofs)} of proofs`;
 
 const botModule = JSON.stringify(import.meta.resolve("../../ai/gomoku/bot.ts"));

@@ -12,7 +12,7 @@ import { assetAt } from "../server/assets.ts";
 import { shellHtml, STYLESHEETS } from "../web/shell.tsx";
 
 /** They are larger than all the rest together, and few players meet one. */
-const PROOFS = /^proofs?-\d+-/;
+const PROOFS = /^proofs?-/;
 const ICON_SIDES = [180, 192, 512];
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; connect-src 'self' blob:; base-uri 'none'";

@@ -1,6 +1,6 @@
 /** The proofs that ship with Fives, and level 8's use of them. Nothing heavy is loaded until one is wanted. */
 import { type Analysis, MAX_LEVEL, NO_ANALYSIS, type Request } from "../../../../lib/gomoku/advisor.ts";
-import { isPass, type Point, stoneAt } from "../../../../lib/gomoku/board.ts";
+import { isPass, type Point, samePoint, stoneAt } from "../../../../lib/gomoku/board.ts";
 import { type Game, stonesOf } from "../../../../lib/gomoku/game.ts";
 import { centerOf } from "../../../../lib/gomoku/opening/geometry.ts";
 import type { Guide } from "../../../../lib/gomoku/proof/guide.ts";
@@ -19,11 +19,16 @@ const loadFifteen = (): Promise<{ default: unknown }> => import("./proofs-15.jso
 
 /** In each Black wins from the center of the empty board. A file is listed only once `prove check` has passed it. */
 export const SHIPPED: readonly Shipped[] = [
+  {
+    settings: { rules: "house", rows: 19, columns: 19, win: 5 },
+    plies: 69,
+    load: () => import("./proof-19.json", { with: { type: "json" } }),
+  },
   { settings: { rules: "freestyle", rows: 15, columns: 15, win: 5 }, plies: 67, load: loadFifteen },
   { settings: { rules: "standard", rows: 15, columns: 15, win: 5 }, plies: 69, load: loadFifteen },
 ];
 
-/** A file takes up to 400 MB as it is read, and its proof stays. */
+/** A file takes up to 350 MB as it is read, and its proof stays. */
 const LEAST_MEMORY_BYTES = 500 << 20;
 
 const guides = new Map<Shipped, Promise<Guide | undefined>>();
@@ -58,10 +63,11 @@ export async function shippedProof(settings: Settings): Promise<Proof | undefine
 /** Whether level 8 is to play Black in a game that a shipped proof may cover. */
 export function mayFollowProof(game: Game, { level, goal, limits }: Request): boolean {
   if (limits?.memoryBytes! < LEAST_MEMORY_BYTES) return false;
-  const { settings, board, turn } = game;
+  const { settings, board, setup, moves, turn } = game;
   if (level !== MAX_LEVEL || goal !== undefined || turn !== "black" || !shippedFor(settings)) return false;
-  return stonesOf(game).length === 0 ||
-    stoneAt(board, { row: settings.rows >> 1, column: settings.columns >> 1 }) === "black";
+  const center = centerOf(settings);
+  if (setup.length === 0) return moves.length === 0 || samePoint(moves[0], center);
+  return stoneAt(board, center) === "black";
 }
 
 function following(best: Point, winIn: number): Analysis {
