@@ -137,7 +137,7 @@ export async function doMainJobs(host, newPage, importFolder, hasStorage = true)
     await other.follow("/book");
     await other.see("renju");
   }
-  const count = globSync("fives-*/*", { cwd: host.folder }).length;
+  const count = globSync("fives-*/*", { cwd: host.folder, exclude: ["*/proof{,s}-*"] }).length;
   await other.until(
     async (count) => (await (await caches.open((await caches.keys())[0])).keys()).length > count,
     count,

@@ -60,7 +60,8 @@ Deno.test("E-8 a finished game has no move, with Workers or without", async () =
 
 Deno.test("E-9 a seed repeats a game, and other seeds vary it", async () => {
   const playOut = async (level, seed) => {
-    let game = createGame();
+    // On the default board level 8 follows its proof.
+    let game = createGame({ rows: 17, columns: 17 });
     while (game.moves.length < 8) game = play(game, await move(game, level, seed)).game;
     return names(game.moves);
   };

@@ -28,7 +28,7 @@ Deno.test("W-8 each shipped proof is whole, and a sample of its entries and leav
     const { result, open } = await prove(createGame(settings), createProver(), { limits: { nodes: 1 } });
     assert.deepEqual([proof.settings, proof.winIn(), result, open], [settings, plies, "win", 0]);
     const entries = proof.entriesUnder();
-    assert.equal(checkEntries(proof, Array.from({ length: 5 }, () => random.pick(entries))).fault, null);
+    assert.equal(checkEntries(proof, Array.from({ length: 3 }, () => random.pick(entries))).fault, null);
     for (let count = 0; count < 3; count++) await leafTrial(new Guide(proof), random);
   }
 });

@@ -42,7 +42,11 @@ Deno.test(
       await tab.page.setInputFiles("[type=file]", `${path}/out.sqlite`);
       await tab.see("There was no new game");
 
-      const sizes = globSync("**/*.*", { cwd: host.folder })
+      const kept = await tab.page.evaluate(async () =>
+        (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)
+      );
+      assert.deepEqual([kept.length > 20, kept.filter((url) => /\/proofs?-/.test(url))], [true, []]);
+      const sizes = globSync("**/*.*", { cwd: host.folder, exclude: ["*/proof{,s}-*"] })
         .map((name) => gzipSync(Deno.readFileSync(`${host.folder}/${name}`)).length);
       assert(sizes.reduce((sum, size) => sum + size) < 2.5e6);
     })
