@@ -65,6 +65,7 @@ export function fakeHost(
 ): Host & { output: string; errors: string } {
   let seed = 0;
   const nameOf = (path: string): string => path.replaceAll("\\", "/");
+  for (const path of Object.keys(files)) files[nameOf(path)] = files[path];
   const host = {
     output: "",
     errors: "",
