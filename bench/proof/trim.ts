@@ -8,7 +8,7 @@
 import assert from "node:assert/strict";
 import { ProofBoard } from "../../lib/gomoku/proof/check/board.ts";
 import { Checker } from "../../lib/gomoku/proof/check/checker.ts";
-import { coreOf, EntryChecker } from "../../lib/gomoku/proof/check/entry_checker.ts";
+import { EntryChecker, likeTogether } from "../../lib/gomoku/proof/check/entry_checker.ts";
 import { KnownWins, type Win } from "../../lib/gomoku/proof/check/known_wins.ts";
 import { readProofs, writeProof } from "../../lib/gomoku/proof/file.ts";
 import { type Answers, BY_FOURS, type Cell, type Plan } from "../../lib/gomoku/proof/plan.ts";
@@ -50,8 +50,7 @@ function trace(proof: Proof): Proof {
   const entries = [...proof.entries.values()].filter((entry) => needed.has(entry));
   const board = new ProofBoard(proof.settings, proof.winner);
   const [entryChecker, known] = [new EntryChecker(board), new KnownWins(board)];
-  const byCore = Map.groupBy(entries, ({ position }) => `${coreOf(proof.settings, position)}`);
-  for (const entry of [...byCore.values()].flat()) {
+  for (const entry of likeTogether(proof.settings, entries)) {
     const checker = new TracingChecker(board, known);
     checker.mostPlies = entry.plies;
     assert(entryChecker.check(checker, entry), "An entry is wrong. `prove check` says which.");

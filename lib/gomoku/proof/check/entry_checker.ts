@@ -11,11 +11,16 @@ import type { Entry } from "../proof.ts";
 export type Claim = Pick<Entry, "position" | "plan" | "cited">;
 
 /** A position's stones, less the defender's one that is farthest from the attacker's. */
-export function coreOf(settings: Settings, { stones }: Position): (readonly Cell[])[] {
+function coreOf(settings: Settings, { stones }: Position): (readonly Cell[])[] {
   const distances = stones[DEFENDER].map((cell) =>
     stones[ATTACKER].reduce((sum, own) => sum + distanceBetween(pointAt(settings, cell), pointAt(settings, own)), 0)
   );
   return stones.with(DEFENDER, stones[DEFENDER].toSpliced(distances.indexOf(Math.max(...distances)), 1));
+}
+
+/** The entries, with those of one core together, so that each profits most by the last. */
+export function likeTogether(settings: Settings, entries: Iterable<Entry>): Entry[] {
+  return [...Map.groupBy(entries, ({ position }) => `${coreOf(settings, position)}`).values()].flat();
 }
 
 /** Whether a plan wins against every reply that is not cited. */

@@ -4,7 +4,7 @@ import { PASS } from "../../board.ts";
 import { stonesOf } from "../../game.ts";
 import { pointAt, ProofBoard } from "./board.ts";
 import type { Escape } from "./checker.ts";
-import { coreOf, EntryChecker } from "./entry_checker.ts";
+import { EntryChecker, likeTogether } from "./entry_checker.ts";
 import { NO_STONE } from "../plan.ts";
 import { gameOf, type Position } from "../position.ts";
 import type { Entry, Proof, Sides } from "../proof.ts";
@@ -60,13 +60,13 @@ async function checkOnThreads(
   threads: readonly EntryCheck[],
   onProgress?: (share: number, positions: number) => void,
 ): Promise<Finding> {
-  const likeTogether = [...Map.groupBy(entries, ({ position }) => `${coreOf(settings, position)}`).values()].flat();
+  const ordered = likeTogether(settings, entries);
   const atATime = Math.min(MOST_ENTRIES_AT_A_TIME, Math.ceil(entries.length / threads.length));
   let [next, done, positions] = [0, 0, 0];
   let fault: string | null = null;
   await Promise.all(threads.map(async (check) => {
     while (next < entries.length && !fault) {
-      const batch = likeTogether.slice(next, next += atATime);
+      const batch = ordered.slice(next, next += atATime);
       const finding = await check({ settings, winner }, batch);
       fault ??= finding.fault;
       done += batch.length;
