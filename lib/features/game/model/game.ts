@@ -135,7 +135,7 @@ export interface GomokuPlay extends BotOptions {
   readonly suggestion: Suggestion | null;
   readonly notice: Notice | null;
   /** The latest word from a search, and whose move it was about. */
-  readonly thought: { readonly turn: Color; readonly analysis: Analysis } | null;
+  readonly thought: { readonly game: Game; readonly analysis: Analysis } | null;
 }
 
 /** `opening` is the one that the game began with, under an opening rule. The opener is player 0. */

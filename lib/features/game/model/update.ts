@@ -202,7 +202,7 @@ function lostBy(state: GomokuPlay, loser: Player, reason: Reason): GomokuPlay {
 }
 
 function withThought(state: GomokuPlay, analysis: Analysis): GomokuPlay {
-  return { ...state, thought: { turn: state.cursor.game.turn, analysis } };
+  return { ...state, thought: { game: state.cursor.game, analysis } };
 }
 
 /**

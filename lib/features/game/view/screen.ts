@@ -133,13 +133,13 @@ function sentences(...parts: (string | undefined | null | false)[]): string {
 }
 
 function describeThinking({ thought, cursor }: GomokuPlay, ms: number): string {
-  const depth = thought?.turn === cursor.game.turn ? `depth ${thought.analysis.depth}, ` : "";
+  const depth = thought?.game === cursor.game ? `depth ${thought.analysis.depth}, ` : "";
   return `Thinking: ${depth}${formatNumber(ms / 1000, 1)} s`;
 }
 
 export function evaluationOf({ thought }: GomokuPlay): Evaluation {
   if (!thought) return { text: "No evaluation yet. A hint brings one." };
-  const { turn, analysis: { chance, winIn, line } } = thought;
+  const { game: { turn }, analysis: { chance, winIn, line } } = thought;
   const blackChance = turn === "black" ? chance : 1 - chance;
   return {
     text: winIn

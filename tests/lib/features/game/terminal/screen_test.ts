@@ -70,14 +70,15 @@ Deno.test("S-2 a review of a game that goes on is asked about, and stored as hel
 });
 
 Deno.test("T-2 m makes the bot move now, and the board scrolls to a move that is far away", () => {
-  const hurried = (_, { signal, onProgress }) =>
+  const hurried = ({ moves }, { signal, onProgress }) =>
     new Promise((answer) => {
       signal.onabort = () => answer(analysisOf("a1"));
-      onProgress(analysisOf("a1", { depth: 7 }));
+      if (moves.length === 1) onProgress(analysisOf("a1", { depth: 7 }));
     });
   return onScreen("gomoku 100 100", async (display) => {
     await display.press("\r", /Thinking: depth 7/);
     await display.press("m", /^ +1 O<[^]*White played a1/m);
+    await display.press("b2\r", /Thinking: \d/);
   }, { hasColor: false, bots: { gomoku: () => ({ advise: hurried, close() {} }) } });
 });
 
