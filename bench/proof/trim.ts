@@ -45,21 +45,21 @@ function trimmed(plan: Plan): Plan {
   return trimmedPlans.get(plan)!;
 }
 
-function trace(proof: Proof): Proof {
-  const needed = new Set(proof.entriesUnder());
-  const entries = [...proof.entries.values()].filter((entry) => needed.has(entry));
+function trace(proof: Proof): void {
   const board = new ProofBoard(proof.settings, proof.winner);
   const [entryChecker, known] = [new EntryChecker(board), new KnownWins(board)];
-  for (const entry of likeTogether(proof.settings, entries)) {
+  for (const entry of likeTogether(proof.settings, [...proof.entries.values()])) {
     const checker = new TracingChecker(board, known);
     checker.mostPlies = entry.plies;
     assert(entryChecker.check(checker, entry), "An entry is wrong. `prove check` says which.");
   }
-  return proof.with(entries);
 }
 
-const traced = Deno.args.slice(0, -1).flatMap((path) => readProofs(Deno.readTextFileSync(path))).map(trace);
-const [first, ...others] = traced.map((proof) =>
+const proofs = Deno.args.slice(0, -1).flatMap((path) => readProofs(Deno.readTextFileSync(path))).map((proof) =>
+  proof.pruned()
+);
+proofs.forEach(trace);
+const [first, ...others] = proofs.map((proof) =>
   proof.with(proof.entries.values().map((entry) => ({ ...entry, plan: trimmed(entry.plan) })))
 );
 Deno.writeTextFileSync(Deno.args.at(-1)!, writeProof(first, undefined, others));

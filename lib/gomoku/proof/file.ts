@@ -67,10 +67,11 @@ export function readProofs(file: unknown): Proof[] {
 
 /** As `readProofs`, for a file that must hold only one. */
 export function readProof(file: unknown): Proof {
-  if (fieldsOf(file).proofs?.[1]?.parts) {
+  const fields = fieldsOf(file);
+  if (fields.proofs?.[1]?.parts) {
     throw new Failure("outside", "This file holds several proofs. Write the one that you want with: prove --output");
   }
-  return readProofs(file)[0];
+  return readProofs(fields)[0];
 }
 
 /** As `readProofs`. It yields after each entry, so that other work can have a turn, and each proof once it is whole. */

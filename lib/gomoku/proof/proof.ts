@@ -159,6 +159,12 @@ export class Proof implements Sides {
     return part;
   }
 
+  /** Without the entries that the root does not rest on. The others keep their order. */
+  pruned(): Proof {
+    const needed = new Set(this.entriesUnder());
+    return this.with([...this.entries.values()].filter((entry) => needed.has(entry)));
+  }
+
   /** The entries that a position rests on, its own first. */
   entriesUnder(key: string = this.keyOf(this.root)): Entry[] {
     const keys = new Set([key]);

@@ -146,7 +146,5 @@ export function merge(proofs: readonly Proof[]): Proof {
   const all = first.with([]);
   for (const proof of [first, ...others]) all.absorb(proof);
   all.round = first.round;
-  if (all.winIn() === undefined) return all;
-  const needed = new Set(all.entriesUnder());
-  return all.with([...all.entries.values()].filter((entry) => needed.has(entry)));
+  return all.winIn() === undefined ? all : all.pruned();
 }

@@ -41,8 +41,14 @@ async function read(shipped: Shipped): Promise<Guide | undefined> {
   const { Guide } = await import("../../../../lib/gomoku/proof/guide.ts");
   const pause = pacer();
   for (const proof of readInSteps(file.default)) {
-    if (proof && sameSettings(proof.settings, shipped.settings)) return new Guide(proof);
     await pause();
+    if (!proof || !sameSettings(proof.settings, shipped.settings)) continue;
+    // The first move that is looked up would otherwise work all these out in one go.
+    for (const entry of proof.entries.values()) {
+      proof.citationsOf(entry);
+      await pause();
+    }
+    return new Guide(proof);
   }
 }
 
