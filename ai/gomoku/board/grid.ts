@@ -36,14 +36,18 @@ export class Grid {
 
   /** The cells of the board that are at most `radius` rows and columns away. */
   square(center: Cell, radius: number): Cell[] {
-    const { row, column } = this.pointOf(center);
     const cells: Cell[] = [];
-    const lastRow = Math.min(this.rows - 1, row + radius);
-    const lastColumn = Math.min(this.columns - 1, column + radius);
-    for (let y = Math.max(0, row - radius); y <= lastRow; y++) {
-      for (let x = Math.max(0, column - radius); x <= lastColumn; x++) cells.push(this.cellAt(y, x));
-    }
+    this.forEachInSquare(center, radius, (cell) => cells.push(cell));
     return cells;
+  }
+
+  forEachInSquare(center: Cell, radius: number, visit: (cell: Cell) => void): void {
+    const { row, column } = this.pointOf(center);
+    const lastRow = Math.min(this.rows - 1, row + radius);
+    const [firstColumn, lastColumn] = [Math.max(0, column - radius), Math.min(this.columns - 1, column + radius)];
+    for (let y = Math.max(0, row - radius); y <= lastRow; y++) {
+      for (let cell = this.cellAt(y, firstColumn), last = this.cellAt(y, lastColumn); cell <= last; cell++) visit(cell);
+    }
   }
 
   /** In king's moves. */

@@ -68,15 +68,21 @@ function windowGaps({ win, exact }: LineRules, own: number, closed: number, bloc
   return window & ~own;
 }
 
-/** The cells that would win once the center is filled. */
-export function winningGaps(rules: LineRules, own: number, closed: number, blockers = 0): number {
-  own |= 1 << rules.reach;
-  let cells = 0;
-  for (let start = rules.reach - rules.win + 1; start <= rules.reach; start++) {
-    const gaps = windowGaps(rules, own, closed, blockers, start);
-    if (gaps > 0 && (gaps & (gaps - 1)) === 0) cells |= gaps;
+/** The cells that would win once the center is filled. It tests all windows at once, each at the bit where it starts. */
+export function winningGaps({ win, reach, exact }: LineRules, own: number, closed: number, blockers = 0): number {
+  own |= 1 << reach;
+  let withGap = 0;
+  let spoiled = (exact ? (own << 1) | (own >> win) : 0) | ((blockers << 1) & (blockers >> win));
+  for (let square = 0; square < win; square++) {
+    spoiled |= (withGap & (~own >> square)) | (closed >> square);
+    withGap |= ~own >> square;
   }
-  return cells;
+  const window = (1 << win) - 1;
+  let cells = 0;
+  for (let starts = withGap & ~spoiled & (window << (reach - win + 1)); starts !== 0; starts &= starts - 1) {
+    cells |= window << lowestBit(starts);
+  }
+  return cells & ~own;
 }
 
 /**

@@ -171,14 +171,14 @@ export class RegionMap {
     const stones: Cell[] = [];
     // At three in a row a stone is a threat anywhere.
     const ignoredCode = board.win > 3 ? board.layer.bareCode : undefined;
-    const squares = centers.map((center) => board.grid.square(center, this.regionRadius));
-    for (const area of [this.urgent, this.joined, ...squares]) {
-      for (const cell of area) {
-        if (board.codes[cell] === ignoredCode || marks[cell] !== 0) continue;
-        (board.stones[cell] === VACANT ? cells : stones).push(cell);
-        marks[cell] = 1;
-      }
-    }
+    const include = (cell: Cell): void => {
+      if (board.codes[cell] === ignoredCode || marks[cell] !== 0) return;
+      (board.stones[cell] === VACANT ? cells : stones).push(cell);
+      marks[cell] = 1;
+    };
+    this.urgent.forEach(include);
+    this.joined.forEach(include);
+    for (const center of centers) board.grid.forEachInSquare(center, this.regionRadius, include);
     for (const cell of cells) marks[cell] = 0;
     for (const cell of stones) marks[cell] = 0;
     const salt = centers.reduce((hash, cell) => scramble(hash ^ cell), 1 + this.joined.length);

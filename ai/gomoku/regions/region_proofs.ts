@@ -18,6 +18,7 @@ const FIRST_ROUND_NODES = 40;
 const ROUND_GROWTH = 6;
 /** The whole board gets as much as this many regions, and so does the check of a region's win. */
 const WHOLE_BOARD_WEIGHT = 25;
+const NODES_FOR_THREAT = 10_000;
 
 export interface Attempt {
   readonly attacker: Side;
@@ -89,6 +90,13 @@ function hasLinkedRun(
   return false;
 }
 
+/** With the defender to move, the attacker needs a run of fours. One look for that is far cheaper than one in each region. */
+function mayThreaten(context: SearchContext, regions: RegionMap, attacker: Side): boolean {
+  const { budget } = context;
+  const lastNode = budget.nodes + NODES_FOR_THREAT;
+  return hasLinkedRun(context, regions, attacker, NODES_FOR_THREAT) || budget.nodes >= lastNode || budget.isSpent;
+}
+
 /**
  * Gives the whole board and each of the attacker's regions a little search, and the undecided ones more and more.
  * Yields each region that the attacker would win if no other existed, and returns the verdict on the whole board.
@@ -102,6 +110,7 @@ function* rounds(
   const { budget } = context;
   const { attacker } = attempt;
   if (budget.isOver()) return "unknown";
+  if (turn !== attacker && regions.isCrowded && !mayThreaten(context, regions, attacker)) return "not-found";
   let open = attempt.isByFours ? [] : regions.regionsOf(attacker);
   for (let nodes = FIRST_ROUND_NODES;; nodes *= ROUND_GROWTH) {
     // On a crowded board every node is slow, so threats on all of it are the last resort.
