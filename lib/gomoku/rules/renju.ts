@@ -1,5 +1,5 @@
 import { type Board, EMPTY, type Point, samePoint, type ScratchBoard, stoneAt } from "../board.ts";
-import { AXES, type Direction, numberInLine, opposite, pointsOf, runThrough, step } from "../lines.ts";
+import { AXES, pointsOf, type Run, runThrough, step } from "../lines.ts";
 import type { Ban, Verdict } from "../verdict.ts";
 import type { SideRules } from "./side_rules.ts";
 
@@ -13,67 +13,62 @@ function reason(ban: Ban): string {
   return `Black may not make two ${ban === "four-four" ? "fours" : "open threes"} at once`;
 }
 
-/** Any ban takes four more black stones within four steps along one line, or two along each of two lines. */
-function isCrowded(board: Board, point: Point): boolean {
-  let lines = 0;
-  for (const axis of AXES) {
-    let others = -1;
-    for (let count = -4; count <= 4; count++) others += Number(stoneAt(board, step(point, axis, count)) === "black");
-    lines += others >> 1;
-  }
-  return lines >= 2;
-}
-
-/** Finds the renju ban, if any, on a black stone that is on the board and has not made five. */
-function renjuBan(scratch: ScratchBoard, point: Point): Verdict | undefined {
-  if (!isCrowded(scratch.board, point)) return;
-  const overline = AXES.map((axis) => runThrough(scratch.board, point, axis)).find((run) => run.length > 5);
+/** Finds the renju ban, if any, on a black stone that is on the board, in these runs, and has not made five. */
+function renjuBan(scratch: ScratchBoard, _point: Point, runs: readonly Run[]): Verdict | undefined {
+  const overline = runs.find(({ length }) => length > 5);
   if (overline) return { kind: "banned", ban: "overline", stones: pointsOf(overline) };
 
-  const fours = AXES.flatMap((axis) => foursAlong(scratch, point, axis));
-  if (fours.length >= 2) return { kind: "banned", ban: "four-four", stones: fours.flat() };
+  const fours: Extension[] = [];
+  const possibleThrees: Extension[][] = [];
+  for (const run of runs) {
+    const extensions = extensionsOf(scratch.board, run);
+    // A straight four has two ways to five but is one four; `X.XXX.X` is two.
+    fours.push(...extensions.filter(makesFive).slice(0, run.length === 4 ? 1 : 2));
+    const toFour = extensions.filter(({ length }) => length === 4);
+    if (toFour.length > 0) possibleThrees.push(toFour);
+  }
+  if (fours.length >= 2) return { kind: "banned", ban: "four-four", stones: fours.flatMap(stonesOf) };
 
   // Whether a three is real takes a recursive check, so it is made only where two lines could be threes.
-  const lines = AXES.map((axis) => straightFoursAlong(scratch, point, axis)).filter((line) => line.length > 0);
+  if (possibleThrees.length < 2) return;
+  const isStraight = (four: Run): boolean => extensionsOf(scratch.board, four).filter(makesFive).length === 2;
+  const lines = possibleThrees.map((line) => line.filter(isStraight)).filter((line) => line.length > 0);
   if (lines.length < 2) return;
   const threes = lines.flatMap((line) => line.find(({ gap }) => isPlainMove(scratch, gap)) ?? []);
-  if (threes.length >= 2) return { kind: "banned", ban: "three-three", stones: threes.flatMap(({ stones }) => stones) };
+  if (threes.length >= 2) return { kind: "banned", ban: "three-three", stones: threes.flatMap(stonesOf) };
 }
 
-/** A run that one more stone, in the gap, would make. */
-interface Extension {
+/** The run that one more black stone, in the gap, would make. */
+interface Extension extends Run {
   readonly gap: Point;
-  /** The stones of the run that are there already. */
-  readonly stones: Point[];
 }
 
-/** The extensions of a stone's run, at either end, that reach the given length. */
-function extensions(scratch: ScratchBoard, point: Point, axis: Direction, length: number): Extension[] {
-  return [axis, opposite(axis)].flatMap((direction) => {
-    const gap = step(point, direction, numberInLine(scratch.board, point.row, point.column, direction));
-    if (stoneAt(scratch.board, gap) !== EMPTY) return [];
-    const run = scratch.suppose(gap, "black", () => runThrough(scratch.board, point, axis));
-    return run.length === length ? [{ gap, stones: pointsOf(run).filter((stone) => !samePoint(stone, gap)) }] : [];
-  });
+function makesFive({ length }: Extension): boolean {
+  return length === 5;
 }
 
-/** The stones of each four. A straight four has two ways to five but is one four; `X.XXX.X` is two. */
-function foursAlong(scratch: ScratchBoard, point: Point, axis: Direction): Point[][] {
-  const fours = extensions(scratch, point, axis, 5).map(({ stones }) => stones);
-  return runThrough(scratch.board, point, axis).length === 4 ? fours.slice(0, 1) : fours;
+/** Those that are there already. */
+function stonesOf(extension: Extension): Point[] {
+  return pointsOf(extension).filter((stone) => !samePoint(stone, extension.gap));
 }
 
-function straightFoursAlong(scratch: ScratchBoard, point: Point, axis: Direction): Extension[] {
-  return extensions(scratch, point, axis, 4).filter(({ gap }) =>
-    scratch.suppose(gap, "black", () => extensions(scratch, point, axis, 5).length === 2)
-  );
+/** One for each end of a run that is empty. */
+function extensionsOf(board: Board, { axis, first, length }: Run): Extension[] {
+  const extensions: Extension[] = [];
+  for (const way of [1, -1]) {
+    const gap = step(first, axis, way > 0 ? length : -1);
+    if (stoneAt(board, gap) !== EMPTY) continue;
+    let added = 1;
+    while (stoneAt(board, step(gap, axis, way * added)) === "black") added++;
+    extensions.push({ axis, first: way > 0 ? first : step(first, axis, -added), length: length + added, gap });
+  }
+  return extensions;
 }
 
 /** Whether Black may play here without making five. */
 function isPlainMove(scratch: ScratchBoard, point: Point): boolean {
-  return scratch.suppose(
-    point,
-    "black",
-    () => AXES.every((axis) => runThrough(scratch.board, point, axis).length !== 5) && !renjuBan(scratch, point),
-  );
+  return scratch.suppose(point, "black", () => {
+    const runs = AXES.map((axis) => runThrough(scratch.board, point, axis));
+    return runs.every(({ length }) => length !== 5) && !renjuBan(scratch, point, runs);
+  });
 }
