@@ -37,8 +37,8 @@ const HANDICAPS_OF_NETWORK: readonly Pick<Level, "nodes" | "noise">[] = [
   { nodes: 0, noise: 130 },
   { nodes: 100, noise: 250 },
   { nodes: 270, noise: 70 },
-  { nodes: 1100, noise: 16 },
-  { nodes: 5000, noise: 12 },
+  { nodes: 850, noise: 16 },
+  { nodes: 3000, noise: 12 },
 ];
 
 export function levelOf(level: number = MAX_LEVEL, hasNetwork = false): Level {
