@@ -6,9 +6,11 @@ import { RULE_SETS } from "../../../../lib/gomoku/rules/rule_sets.ts";
 import type { Settings } from "../../../../lib/gomoku/settings.ts";
 
 /** The side of a square of empty points in which half of the level games are drawn. Caro's fives need more. */
-const EVEN_ROOM = 12.55;
-const EVEN_ROOM_IN_CARO = 14.95;
-const GUESS_WEIGHT = 0.2;
+const EVEN_ROOM = 12.97;
+const EVEN_ROOM_IN_CARO = 14.54;
+/** In log odds: for each line of room, and for each unit of the network's guess. */
+const ROOM_WEIGHT = 0.74;
+const GUESS_WEIGHT = 0.43;
 /** A narrow board gains no room from being more than this many times as long as it is wide. */
 const MOST_USEFUL_LENGTH = 3;
 const USUAL_OVERSTATEMENT = 1.3;
@@ -26,7 +28,7 @@ function usefulSide({ rows, columns }: Settings): number {
 export function drawishnessOf(guess: number, settings: Settings, stones: number): number {
   const room = usefulSide(settings) * Math.sqrt(1 - stones / (settings.rows * settings.columns));
   const evenRoom = RULE_SETS[settings.rules].weights === "caro" ? EVEN_ROOM_IN_CARO : EVEN_ROOM;
-  return 1 / (1 + Math.exp(room - evenRoom - GUESS_WEIGHT * guess));
+  return 1 / (1 + Math.exp(ROOM_WEIGHT * (room - evenRoom) - GUESS_WEIGHT * guess));
 }
 
 /** As `Evaluation.overstatement`. On a small board an attack runs out of room, so a lead is worth less. */
