@@ -36,9 +36,13 @@ export function hasThreeOrBetter(code: number): boolean {
   return ((((code & 0x7777) + 0x1111) | code) & 0x8888) !== 0;
 }
 
-/** Whether any of them is at least a four, which is 11. */
+/** The top bit of each of them that is at least a four, which is 11. */
+export function foursIn(code: number): number {
+  return ((code & 0x7777) + 0x5555) & code & 0x8888;
+}
+
 export function hasFourOrBetter(code: number): boolean {
-  return (((code & 0x7777) + 0x5555) & code & 0x8888) !== 0;
+  return foursIn(code) !== 0;
 }
 
 /** By shape, in the units of a move's score. */

@@ -9,7 +9,7 @@ import * as threatsModule from "./threats.ts";
 
 const { isBanned, restsOnFalseThree } = bansModule;
 const { CELL_BITS, CELL_MASK, NO_CELL } = gridModule;
-const { BROKEN_FOUR, lowestBit, winningGaps } = shapesModule;
+const { foursIn, lowestBit, winningGaps } = shapesModule;
 const { BANNED, DOUBLE_THREE, FIVE, FIVE_BIT, FOUR_BITS, FOUR_THREE, QUIET, WINNING_FOUR, WINNING_FOUR_BIT } =
   threatsModule;
 
@@ -58,12 +58,12 @@ export function hasUnstoppableFork(board: SearchBoard): boolean {
 
 /** Writes out the cells that would make five after this side played on a cell. Returns the new end of `cells`. */
 export function writeFiveCells(board: SearchBoard, cell: Cell, side: Side, cells: Int32Array, end: number): number {
-  const { layer } = board;
-  const code = board.codes[cell] >>> (16 * side);
-  for (let axis = 0; axis < 4; axis++) {
-    if (((code >> (4 * axis)) & 15) < BROKEN_FOUR) continue;
-    const closed = layer.line(cell, axis, side ^ 1);
-    const own = layer.line(cell, axis, side);
+  const { layer, planes } = board;
+  for (let fours = foursIn(board.codes[cell] >>> (16 * side)); fours !== 0; fours &= fours - 1) {
+    const axis = lowestBit(fours) >> 2;
+    const firstBit = planes.bitOf(axis, cell) - layer.reach;
+    const closed = planes.read(firstBit, side ^ 1) & layer.lineMask;
+    const own = planes.read(firstBit, side) & layer.lineMask;
     let gaps = winningGaps(layer.sides[side], own & ~closed, closed, board.hasEndBlocks ? closed & ~own : 0);
     for (; gaps !== 0; gaps &= gaps - 1) cells[end++] = cell + (lowestBit(gaps) - layer.reach) * board.steps[axis];
   }
