@@ -53,6 +53,12 @@ Deno.test("E-6 on a large board a distant win for the opponent is met", async ()
   assert(best.row > 975 || survey({ ...next, turn: "black" }).winning.length > 0, formatPoint(best));
 });
 
+Deno.test("E-6 among 10,000 stones two distant threes of the opponent's are a proved loss", async () => {
+  const { settings, setup } = scatteredGroups(recolored(setUp("e8 f8 g8", "").setup));
+  const game = setUpGame(settings, [...recolored(moved(setUp("e8 f8 g8", "").setup, 980)), ...setup], "black");
+  assert((await ask(game, "analyze", 100_000)).winIn < 0);
+});
+
 Deno.test("E-6 a double three wins despite distant fours, unless they win first", () => {
   const withWhite = (stones) => winOn([...DOUBLE_THREE_STONES, ...recolored(moved(stones, 40))], { nodes: 10_000 });
   assert.equal(withWhite(setUp("e8 f8 g8", "d8").setup).plies, 7);
