@@ -134,7 +134,7 @@ export interface GomokuPlay extends BotOptions {
   /** Another level to try, once the game is over. */
   readonly suggestion: Suggestion | null;
   readonly notice: Notice | null;
-  /** The latest word from a search, and whose move it was about. */
+  /** The latest word from a search, and the position that it was about. */
   readonly thought: { readonly game: Game; readonly analysis: Analysis } | null;
 }
 
