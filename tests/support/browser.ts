@@ -93,8 +93,8 @@ export class BrowserTab {
 
   /** Clicks or taps the first button or link with this in its name, in the dialog if one is open. */
   async press(name) {
-    const dialog = this.page.locator("dialog[open]");
-    const scope = await dialog.count() > 0 ? dialog : this.page;
+    // One locator, since a dialog may close between two looks.
+    const scope = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
     const control = scope.getByRole("button", { name }).or(scope.getByRole("link", { name })).first();
     await this.endDoubleClick();
     if (this.isPhone) {

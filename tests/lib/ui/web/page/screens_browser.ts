@@ -23,7 +23,6 @@ Deno.test(
           assert.equal(await tab.page.locator("dialog").evaluate((dialog) => dialog.scrollTop), 0);
           await tab.picture("help");
           await tab.press("Close");
-          await tab.page.locator("dialog[open]").waitFor({ state: "detached" });
           await tab.press("Resign");
           await tab.picture("question");
           await tab.go("/games?search=is:unfinished");
