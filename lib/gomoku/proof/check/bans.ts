@@ -19,11 +19,23 @@ class LentBoard extends ScratchBoard {
   }
 }
 
+/** What the referee said of a move, and all that it read to say so. */
+interface Ruling {
+  readonly isBanned: boolean;
+  readonly read: readonly Cell[];
+  /** Of those squares. */
+  readonly owners: readonly number[];
+  readonly grounds: bigint;
+}
+
+const RULINGS_KEPT = 8;
+
 /** Asks the referee about bans, but only where a quick look cannot rule one out. */
 export class Bans {
-  private readonly plain: LentBoard;
   private readonly watched: LentBoard;
   private readonly read = new Set<Cell>();
+  /** By cell and side, the latest first. */
+  private readonly rulings = new Map<number, Ruling[]>();
 
   constructor(private readonly board: ProofBoard) {
     const { squares, settings: { columns } } = board;
@@ -34,12 +46,11 @@ export class Bans {
           return line[Number(column)];
         },
       });
-    this.plain = new LentBoard(squares, squares);
     this.watched = new LentBoard(squares, squares.map(watch));
   }
 
   isLegal(cell: Cell, side: Side): boolean {
-    return this.board.owners[cell] === VACANT && !(this.isSuspect(cell, side) && this.refuses(this.plain, cell, side));
+    return this.board.owners[cell] === VACANT && !(this.isSuspect(cell, side) && this.rulingOn(cell, side).isBanned);
   }
 
   canMove(side: Side): boolean {
@@ -51,15 +62,23 @@ export class Bans {
    * asked there are none, and no stone of the other side's can bring a ban about.
    */
   groundsOf(cell: Cell, side: Side): bigint {
-    if (!this.isSuspect(cell, side)) return 0n;
-    this.read.clear();
-    this.refuses(this.watched, cell, side);
-    return this.board.setOf([...this.read]);
+    return this.isSuspect(cell, side) ? this.rulingOn(cell, side).grounds : 0n;
   }
 
-  private refuses(lent: LentBoard, cell: Cell, side: Side): boolean {
-    const { settings, colors } = this.board;
-    return judge(lent, settings, pointAt(settings, cell), colors[side]).kind === "banned";
+  /** The referee is not asked again while nothing that it read has changed. */
+  private rulingOn(cell: Cell, side: Side): Ruling {
+    const { board, board: { settings, colors, owners } } = this;
+    const earlier = this.rulings.get(2 * cell + side) ?? [];
+    const same = earlier.find((ruling) =>
+      ruling.read.every((square, index) => owners[square] === ruling.owners[index])
+    );
+    if (same) return same;
+    this.read.clear();
+    const isBanned = judge(this.watched, settings, pointAt(settings, cell), colors[side]).kind === "banned";
+    const read = [...this.read];
+    const ruling = { isBanned, read, owners: read.map((square) => owners[square]), grounds: board.setOf(read) };
+    this.rulings.set(2 * cell + side, [ruling, ...earlier.slice(0, RULINGS_KEPT - 1)]);
+    return ruling;
   }
 
   isSuspect(cell: Cell, side: Side): boolean {

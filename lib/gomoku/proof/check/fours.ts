@@ -32,21 +32,27 @@ export class Fours {
       if (gaps.indexOf(move) < index || (threat && move !== board.gapOf(threat) && !threat.ends.includes(move))) {
         continue;
       }
-      // The last four needs a second way to five, or a block that is banned.
-      const endsWell = fours > 1 || bans.isSuspect(gaps[index ^ 1], DEFENDER) || this.isFork(move);
-      this.wasCutShort ||= fours === 1;
-      if (!endsWell || !bans.isLegal(move, ATTACKER)) continue;
+      const block = gaps[index ^ 1];
+      const leftToFive = this.leastMissingAfter(move, block);
+      const mayWinNow = leftToFive === 1 || bans.isSuspect(block, DEFENDER);
+      this.wasCutShort ||= fours === 1 && leftToFive <= 2;
+      if (!mayWinNow && (fours === 1 || leftToFive > 2)) continue;
       board.place(move, ATTACKER);
       const answers = this.answersToBlocks(move, fours - 1);
       board.lift();
-      if (answers) return { move, answers };
+      if (answers && bans.isLegal(move, ATTACKER)) return { move, answers };
     }
   }
 
-  private isFork(move: Cell): boolean {
-    let fours = 0;
-    for (const window of this.board.windowsThrough[move]) if (this.board.missingIn(window, ATTACKER) === 2) fours++;
-    return fours >= 2;
+  /** How many stones the attacker would lack, after a four and its block, in the best window through the four. */
+  private leastMissingAfter(move: Cell, block: Cell): number {
+    const { board } = this;
+    let least = 3;
+    for (const window of board.windowsThrough[move]) {
+      const missing = board.missingIn(window, ATTACKER) - 1;
+      if (missing > 0 && missing < least && !window.cells.includes(block)) least = missing;
+    }
+    return least;
   }
 
   private answersToBlocks(move: Cell, fours: number): Answers | undefined {
