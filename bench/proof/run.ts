@@ -107,7 +107,9 @@ const RUNS: Readonly<Record<string, () => Promise<void>>> = {
       const { result, open, proof } = await prove(game, createProver({ workers: true }), { limits });
       console.log(`${moves}: ${result}, ${open} open, ${Math.round((performance.now() - start) / 1000)} s`);
       if (result === "unknown") return ["unknown"];
-      const { fault } = await checkProof(proof());
+      const provers = createProver({ workers: true }).provers();
+      const { fault } = await checkProof(proof(), provers.map(({ check }) => check));
+      for (const prover of provers) prover.close();
       if (fault) throw new Error(fault);
       return [`proved for ${proof().winner}`];
     });

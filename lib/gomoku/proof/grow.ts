@@ -9,7 +9,7 @@ import { Shelf } from "./shelf.ts";
 import type { Prover, Task } from "./task.ts";
 
 /** By round: how sure the engine must be of a move. In the last round every move is tried. */
-export const LEAST_CHANCES = [0.8, 0.55, 0];
+export const LEAST_CHANCES = [0.5, 0.25, 0];
 /** A line that wins grows surer. Past so many moves the doubt that is allowed shrinks, by this factor with each. */
 const MOVES_OF_FULL_DOUBT = 4;
 const DOUBT_KEPT = 0.82;
@@ -89,10 +89,19 @@ export async function grow(
   const hints = new Hints(proof);
   const shelf = new Shelf(proof);
   const idle = [...provers];
-  const running = new Map<string, Promise<void>>();
+  /** By key: the work on a position, and the keys on the way to it. */
+  const running = new Map<string, { work: Promise<void>; way: string[] }>();
   let isFirst = true;
   let ending: "stopped" | "hopeless" | undefined;
   let wake = (): void => {};
+
+  /** Each prover keeps to a branch of its own, where what it has just found is of most use. */
+  function nextOpen(): OpenPosition | undefined {
+    const busy = new Set(running.values().flatMap(({ way }) => way));
+    return proof.openPositions(busy).find(({ key, links }) =>
+      !running.has(key) && 2 * links.length < allowance.depth && isInPart(proof, links, part)
+    );
+  }
 
   function taskFor({ key, position, links }: OpenPosition): Task {
     const excluded = excludedMoves(proof, position, shelf.keysAfter(key));
@@ -102,7 +111,7 @@ export async function grow(
       winner,
       excluded,
       ...like ? { position: like.position, hints: [like.plan], model: like } : { position, hints: hints.after(links) },
-      leastChance: leastChanceAt(proof.round, links.length),
+      leastChance: Math.max(leastChanceAt(proof.round, links.length), shelf.chanceToBeat(key)),
       ms: allowance.ms,
       nodes: allowance.nodes / provers.length,
       scale: allowance.scale,
@@ -111,13 +120,13 @@ export async function grow(
   }
 
   async function settle(prover: Prover, open: OpenPosition): Promise<void> {
-    const { entry, wasStopped, nodes } = await prover.settle(taskFor(open));
+    const { entry, chance, wasStopped, nodes } = await prover.settle(taskFor(open));
     if (signal?.aborted) return;
     allowance.nodes -= nodes;
     if (entry) proof.add(entry);
     if (wasStopped || allowance.nodes <= 0 || allowance.ms <= 0) ending ??= "stopped";
-    if (!entry && !wasStopped && !shelf.restore(open.key) && !abandon(proof, open.key)) ending = "hopeless";
-    if (entry?.cited.length) shelf.weed(open.links);
+    if (!entry && !wasStopped && !shelf.restore(open.key, open.links) && !abandon(proof, open.key)) ending = "hopeless";
+    if (entry?.cited.length) shelf.weigh(entry, 1 - chance, open.links);
     isFirst = false;
     running.delete(open.key);
     idle.push(prover);
@@ -127,13 +136,12 @@ export async function grow(
   signal?.addEventListener("abort", onAbort);
   try {
     while (!signal?.aborted) {
-      for (const open of ending ? [] : proof.openPositions()) {
-        const isWanted = 2 * open.links.length < allowance.depth && isInPart(proof, open.links, part);
-        if (isWanted && !running.has(open.key)) running.set(open.key, settle(idle.pop()!, open));
-        if (idle.length === 0) break;
+      for (let open; !ending && idle.length > 0 && (open = nextOpen());) {
+        const way = open.links.map(({ entry }) => proof.keyOf(entry.position));
+        running.set(open.key, { work: settle(idle.pop()!, open), way });
       }
       if (running.size === 0) break;
-      await Promise.race([...running.values(), new Promise<void>((resolve) => wake = resolve)]);
+      await Promise.race([...running.values().map(({ work }) => work), new Promise<void>((resolve) => wake = resolve)]);
       onChange?.(proof);
     }
   } finally {

@@ -1,7 +1,7 @@
 /** Plans from the finished parts of a proof that may serve an open position too. */
 import { distanceBetween } from "../board.ts";
 import { pointAt } from "./check/board.ts";
-import { afterAnyBlock, BY_FOURS, type Cell, NO_STONE, type Plan } from "./plan.ts";
+import { afterAnyBlock, type Answers, BY_FOURS, type Cell, NO_STONE, type Plan } from "./plan.ts";
 import { after, type Position } from "./position.ts";
 import { type Entry, type Link, positionAtReply, type Proof } from "./proof.ts";
 
@@ -23,17 +23,22 @@ export class Hints {
     const { proof } = this;
     if (entry.plan === BY_FOURS || reply === NO_STONE) return [];
     const { move, answers } = entry.plan;
-    const inherited = hints.flatMap((hint) =>
-      hint !== BY_FOURS && hint.move === move && hint.answers.listed.get(reply) || []
+    const steps = hints.filter((hint) => hint !== BY_FOURS);
+    const inherited = steps.flatMap((hint) =>
+      (hint.move === move || hint.move === NO_STONE) && hint.answers.listed.get(reply) || []
     );
+    // What was to be played still may be, after a move that left the defender one good reply.
+    const postponed = entry.cited.length === 1
+      ? steps.filter((hint) => ![move, reply, NO_STONE].includes(hint.move))
+      : [];
     const distance = (other: Cell): number =>
       distanceBetween(pointAt(proof.settings, other), pointAt(proof.settings, reply));
     const finished = proof.citationsOf(entry).filter(({ key }) => proof.winIn(key) !== undefined)
       .sort((first, second) => distance(first.reply) - distance(second.reply));
     const siblings = finished.values().flatMap(({ position }) => this.wholePlan(position)).take(MOST_SIBLINGS);
     return [
-      ...[...new Set([...inherited, ...siblings, answers.otherwise])].slice(0, MOST_HINTS),
-      afterAnyBlock(answers),
+      ...[...new Set([...inherited, ...postponed, ...siblings, answers.otherwise])].slice(0, MOST_HINTS),
+      afterAnyBlock(this.wholeAnswers(entry, answers)),
     ];
   }
 
@@ -44,14 +49,23 @@ export class Hints {
   private wholePlan(position: Position): Plan[] {
     const { entry, symmetry } = this.proof.find(position)!;
     if (symmetry !== this.proof.symmetries[0]) return [];
-    let plan = this.whole.get(entry) ?? entry.plan;
-    if (plan !== BY_FOURS && entry.cited.length > 0 && !this.whole.has(entry)) {
-      const listed = new Map(plan.answers.listed);
-      for (const reply of entry.cited.filter((reply) => reply !== NO_STONE)) {
-        for (const next of this.wholePlan(after(positionAtReply(entry), reply))) listed.set(reply, next);
-      }
-      this.whole.set(entry, plan = { move: plan.move, answers: { listed, otherwise: plan.answers.otherwise } });
+    const { plan } = entry;
+    if (plan === BY_FOURS || entry.cited.length === 0) return [plan];
+    if (!this.whole.has(entry)) {
+      this.whole.set(entry, { move: plan.move, answers: this.wholeAnswers(entry, plan.answers) });
     }
-    return [plan];
+    return [this.whole.get(entry)!];
+  }
+
+  /** An entry's answers, with the plans of the finished positions that it cites. */
+  private wholeAnswers(entry: Entry, answers: Answers): Answers {
+    const { proof } = this;
+    const listed = new Map(answers.listed);
+    for (const reply of entry.cited.filter((reply) => reply !== NO_STONE)) {
+      const position = after(positionAtReply(entry), reply);
+      if (proof.winIn(proof.keyOf(position)) === undefined) continue;
+      for (const next of this.wholePlan(position)) listed.set(reply, next);
+    }
+    return { listed, otherwise: answers.otherwise };
   }
 }

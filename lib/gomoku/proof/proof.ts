@@ -121,16 +121,23 @@ export class Proof implements Sides {
     return plies;
   }
 
-  /** Depth first, so that the hardest reply is followed to its end before work goes into the others. */
+  /**
+   * Depth first, so that the hardest reply is followed to its end before work goes into the others.
+   * Among an entry's replies, those that lead to a `busy` key come last.
+   */
   *openPositions(
+    busy: ReadonlySet<string> = new Set(),
     from: OpenPosition = { position: this.root, key: this.keyOf(this.root), links: [] },
     seen: Set<string> = new Set(),
   ): Generator<OpenPosition> {
     const entry = this.entries.get(from.key);
     if (!entry) return yield from;
-    for (const { reply, position, key } of this.citationsOf(entry)) {
+    const citations = this.citationsOf(entry).toSorted((one, other) =>
+      Number(busy.has(one.key)) - Number(busy.has(other.key))
+    );
+    for (const { reply, position, key } of citations) {
       if (seen.has(key) || this.winIn(key) !== undefined) continue;
-      yield* this.openPositions({ position, key, links: [...from.links, { entry, reply }] }, seen.add(key));
+      yield* this.openPositions(busy, { position, key, links: [...from.links, { entry, reply }] }, seen.add(key));
     }
   }
 

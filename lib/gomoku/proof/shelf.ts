@@ -1,18 +1,20 @@
-/** Sets aside a move whose proof outgrows those beside it, since another often wins far sooner. */
+/**
+ * Sets aside a move that turns out worse than it looked, to see whether another is better than that. The work that a
+ * win takes grows in step with the engine's doubt of it: one less its chance.
+ */
+import { ATTACKER } from "./check/board.ts";
 import { type Entry, type Link, positionAtReply, type Proof } from "./proof.ts";
 
-/** A move may take this many times the entries of the largest that is finished beside it, and so many in any case. */
-const GROWTH = 2;
-const LEAST_ENTRIES = 60;
-const LEAST_FINISHED = 4;
-/** Once so many moves have been set aside in one position, the first is taken up again for good. */
-const MOST_SHELVED = 3;
+/** A move is set aside when a position below it has this many times its doubt, and so much more. */
+const SURPRISE = 1.5;
+const LEAST_SURPRISE = 0.015;
+/** Another move takes its place only with this share of that doubt, or less. */
+const SHARE_TO_REPLACE = 0.6;
 
 export class Shelf {
-  /** By the key of their position. */
+  /** By the key of their position, the least doubtful first. */
   private readonly entries = new Map<string, Entry[]>();
-  private readonly restored = new Set<Entry>();
-  private readonly sizes = new WeakMap<Entry, number>();
+  private readonly doubts = new WeakMap<Entry, number>();
 
   constructor(private readonly proof: Proof) {}
 
@@ -21,36 +23,35 @@ export class Shelf {
     return this.entries.get(key)?.map((entry) => this.proof.keyOf(positionAtReply(entry))) ?? [];
   }
 
-  /** Takes the first entry on a line that has grown too large out of the proof. */
-  weed(links: readonly Link[]): void {
-    const { proof } = this;
-    const entry = links.find(({ entry }, index) => index > 0 && this.hasOutgrown(entry, links[index - 1].entry))?.entry;
-    if (!entry) return;
-    const key = proof.keyOf(entry.position);
-    this.entries.set(key, [...this.entries.get(key) ?? [], entry]);
+  /** The chance that a new move needs here, to be better than those that were set aside. */
+  chanceToBeat(key: string): number {
+    const [best] = this.entries.get(key) ?? [];
+    return best ? 1 - SHARE_TO_REPLACE * this.doubts.get(best)! : 0;
+  }
+
+  /** Notes the doubt of the entry that some links lead to, and sets aside the nearest above it that promised better. */
+  weigh(entry: Entry, doubt: number, links: readonly Link[]): void {
+    const { proof, doubts, entries } = this;
+    doubts.set(entry, doubt);
+    const misjudged = links.findLast(({ entry }) =>
+      entry.position.turn === ATTACKER && doubt > SURPRISE * (doubts.get(entry) ?? 1) + LEAST_SURPRISE
+    )?.entry;
+    const key = misjudged && proof.keyOf(misjudged.position);
+    if (!key || proof.entries.get(key) !== misjudged) return;
+    doubts.set(misjudged, doubt);
+    entries.set(
+      key,
+      [...entries.get(key) ?? [], misjudged].sort((one, other) => doubts.get(one)! - doubts.get(other)!),
+    );
     proof.entries.delete(key);
-    if (this.entries.get(key)!.length === MOST_SHELVED) this.restore(key);
   }
 
-  /** Puts the first entry that was set aside here back. Says whether there was one. */
-  restore(key: string): boolean {
-    const [entry] = this.entries.get(key) ?? [];
+  /** Puts back the best entry that was set aside here. Says whether there was one. */
+  restore(key: string, links: readonly Link[]): boolean {
+    const entry = this.entries.get(key)?.shift();
     if (!entry) return false;
-    this.entries.delete(key);
-    this.restored.add(entry);
     this.proof.add(entry);
+    this.weigh(entry, this.doubts.get(entry)!, links);
     return true;
-  }
-
-  private hasOutgrown(entry: Entry, parent: Entry): boolean {
-    const { proof, sizes } = this;
-    const key = proof.keyOf(entry.position);
-    if (this.restored.has(entry) || proof.entries.get(key) !== entry) return false;
-    const finished = proof.citationsOf(parent).filter(({ key }) => proof.winIn(key) !== undefined).map(({ key }) => {
-      const sibling = proof.entries.get(key)!;
-      return sizes.get(sibling) ?? sizes.set(sibling, proof.entriesUnder(key).length).get(sibling)!;
-    });
-    return finished.length >= LEAST_FINISHED &&
-      proof.entriesUnder(key).length > Math.max(LEAST_ENTRIES, GROWTH * Math.max(...finished));
   }
 }

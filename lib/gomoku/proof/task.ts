@@ -27,6 +27,8 @@ export interface Task extends Sides {
 export interface Outcome {
   /** Missing if no move was good enough, or if the limits came first. */
   readonly entry?: Entry;
+  /** What the engine gives the attacker with the entry's move, or 1 if that took no search. */
+  readonly chance: number;
   readonly wasStopped: boolean;
   readonly nodes: number;
 }

@@ -24,20 +24,23 @@ import { searchThreats } from "../stages.ts";
 const FAVOR = 40;
 /** Once a win is seen, so many more iterations look for a shorter one, which makes for a smaller proof. */
 const ITERATIONS_TO_SHORTEN = 3;
-/** A choice ends after so few nodes if the win looks sure, and takes more with the square of the doubt. */
-const LEAST_NODES = 25_000;
-const NODES_BY_DOUBT = 150_000_000;
+/** A choice ends after so few nodes if the win looks sure, and takes more with the cube of the doubt. */
+const LEAST_NODES = 4000;
+const NODES_BY_DOUBT = 1_000_000_000;
+/** With less than this chance it ends after so many. */
+const HOPELESS_CHANCE = 0.45;
+const NODES_IF_HOPELESS = 100_000;
 /** No other move is looked at if the most favored has this chance. */
 const SURE_CHANCE = 0.99;
 /** For the solver to prove a move that has won a like position. */
-const NODES_FOR_FAVORED = 3000;
+const NODES_FOR_FAVORED = 400;
 
 /** So many of the likeliest moves are tested for a threat, each with so many nodes. One may cost this much chance. */
 const MOVES_TRIED_AS_THREATS = 20;
 const NODES_FOR_THREAT = 2000;
-const CHANCE_FOR_THREAT = 0.03;
+const CHANCE_FOR_THREAT = 0.07;
 /** With less, only the best move will do. */
-const CHANCE_TO_SPARE = 0.93;
+const CHANCE_TO_SPARE = 0.88;
 
 export interface Choice {
   readonly move: Cell;
@@ -96,6 +99,7 @@ export class Adviser {
    * threatens to win by threats, since that leaves far fewer replies to think about.
    */
   choose(side: Side, moves: readonly Cell[], nodes: number, favored: readonly Cell[]): Choice | undefined {
+    const first = this.nodes;
     const sure = this.bestOf(
       side,
       favored.slice(0, 1).filter((move) => moves.includes(move)),
@@ -107,7 +111,7 @@ export class Adviser {
     const threats = this.likeliestFirst(side, moves).slice(0, MOVES_TRIED_AS_THREATS).filter((move) =>
       this.threatens(move)
     );
-    const threat = this.bestOf(side, threats, nodes, favored);
+    const threat = this.bestOf(side, threats, Math.min(nodes, this.nodes - first), favored);
     return threat && threat.chance >= best.chance - CHANCE_FOR_THREAT ? threat : best;
   }
 
@@ -136,16 +140,21 @@ export class Adviser {
     context.budget.beginPhase(1, nodes);
     for (const _depth of deepen(context, rootMoves, { lines: 1, maxDepth })) {
       if (isDecided(rootMoves[0]) && ++decided > ITERATIONS_TO_SHORTEN) break;
-      if (context.budget.nodes >= Math.max(LEAST_NODES, NODES_BY_DOUBT * (1 - chance()) ** 2)) break;
+      const wanted = chance() < HOPELESS_CHANCE ? NODES_IF_HOPELESS : NODES_BY_DOUBT * (1 - chance()) ** 3;
+      if (context.budget.nodes >= Math.max(LEAST_NODES, wanted)) break;
     }
     return { move: rootMoves[0].move, chance: chance() };
   }
 
-  /** Sorts a side's moves by the policy. */
+  /** Sorts a side's moves by the policy, but for the one that a search has found best. */
   likeliestFirst(side: Side, moves: readonly Cell[]): readonly Cell[] {
     if (moves.length < 2) return moves;
     const { context, regions } = this.load(side);
-    return this.rank(context, regions, moves).map(({ move }) => move);
+    const { board, table } = context;
+    const best = table.probe(board.lowHash, board.highHash, 0) ? table.move : NO_CELL;
+    const ranked = this.rank(context, regions, moves);
+    ranked.sort((first, second) => Number(second.cell === best) - Number(first.cell === best));
+    return ranked.map(({ move }) => move);
   }
 
   /** The policy knows only the squares near a stone. The others come last, the nearest to the center first. */

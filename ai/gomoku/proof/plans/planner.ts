@@ -18,23 +18,24 @@ import type { Outcome, Task } from "../../../../lib/gomoku/proof/task.ts";
 import { cellsInside, WHOLE_BOARD } from "../../../../lib/gomoku/proof/check/zone.ts";
 import { USUAL_WIN } from "../../../../lib/gomoku/settings.ts";
 import type { Engine } from "../../analysis/engine.ts";
-import { Adviser } from "./adviser.ts";
+import { Adviser, type Choice } from "./adviser.ts";
 
 const SOLVER_NODES = 10_000;
-const NODES_TO_SHORTEN = 200;
+/** As a rule the solver has failed on an entry's position already, which is why that is cited. */
+const SOLVER_NODES_AT_ENTRY = 2000;
+const NODES_TO_SHORTEN = 100;
 /** The plan after a pass is played against most replies, and the shorter it is the fewer spoil it. */
 const NODES_TO_SHORTEN_AFTER_PASS = 6000;
-const NODES_TO_CHOOSE = 400_000;
-/** A mistake among the first few stones costs the most. */
-const OPENING_STONES = 8;
-const NODES_TO_CHOOSE_OPENING = 1_500_000;
+const NODES_TO_CHOOSE = 2_500_000;
+/** For a position with the defender to move, in which there is nothing to choose. */
+const NODES_TO_JUDGE = 100_000;
 /** An entry's plan after a pass cites nothing, so it holds its own quiet moves: so many in a line, out of so many tried. */
 const QUIET_MOVES_AFTER_PASS = 5;
 const QUIET_MOVES_TRIED = 3;
 const LEAST_CHANCE_AFTER_PASS = 0.85;
 /** How many plans are kept to try again: of those that won after other replies, and of those with the same move. */
-const SIBLINGS = 6;
-const NAMESAKES = 5;
+const SIBLINGS = 4;
+const NAMESAKES = 3;
 /** Up to this many replies are not worth sorting. */
 const FEW_REPLIES = 8;
 
@@ -84,7 +85,7 @@ export class Planner {
   private earlierPositions = 0;
   private scale = Infinity;
   /** The first move of the entry in the making. */
-  private chosen: Cell | undefined;
+  private chosen: Choice | undefined;
 
   constructor({ settings, winner }: Sides, engine: Engine) {
     this.board = new ProofBoard(settings, winner);
@@ -101,7 +102,7 @@ export class Planner {
     const first = this.nodes;
     const deadline = performance.now() + task.ms;
     this.isStopped = () => this.nodes - first >= task.nodes || performance.now() >= deadline;
-    [this.scale, this.chosen] = [task.scale, undefined];
+    this.scale = task.scale;
     if (this.pool.size > this.mostPooled) {
       this.mostPooled *= 2;
       this.pool = new PlanPool();
@@ -110,14 +111,16 @@ export class Planner {
     this.board.load(task.position.stones);
     this.renewChecker();
     this.adviser.begin();
+    const outcome = (entry: Entry | undefined, wasStopped: boolean): Outcome => (
+      { entry, chance: this.chosen?.chance ?? 1, wasStopped, nodes: this.nodes - first }
+    );
     try {
-      return { entry: this.entryFor(task), wasStopped: false, nodes: this.nodes - first };
+      return outcome(this.entryFor(task), false);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       this.isStopped = () => false;
       this.renewChecker();
-      const entry = task.isFirst && this.chosen !== undefined ? this.bareEntry(task.position, this.chosen) : undefined;
-      return { entry, wasStopped: true, nodes: this.nodes - first };
+      return outcome(task.isFirst && this.chosen ? this.bareEntry(task.position, this.chosen.move) : undefined, true);
     }
   }
 
@@ -127,6 +130,7 @@ export class Planner {
 
   private entryFor(task: Task): Entry | undefined {
     const { position, model } = task;
+    this.chosen = undefined;
     const hints = task.hints.map((hint) => this.pool.plan(hint));
     const short = hints.filter((hint) => hint !== BY_FOURS && hint.answers.listed.size <= MOST_REPLIES_IN_DRAFT);
     const drafts = position.turn === ATTACKER ? [BY_FOURS as Plan, ...short].map((plan) => ({ plan, cited: [] })) : [];
@@ -171,9 +175,8 @@ export class Planner {
   }
 
   private firstDefense({ leastChance }: Task, cited: Set<Cell>): Plan | undefined {
-    const best = this.choose(DEFENDER, new Set(), []);
-    if ((best?.chance ?? 0) > 1 - leastChance) return undefined;
-    this.chosen = NO_STONE;
+    this.chosen = { move: NO_STONE, chance: 1 - (this.choose(DEFENDER, new Set(), [])?.chance ?? 0) };
+    if (this.chosen.chance < leastChance) return undefined;
     const answers = this.defend([], 0, cited);
     return answers && { move: NO_STONE, answers };
   }
@@ -183,30 +186,38 @@ export class Planner {
     if (!this.checker.bans.canMove(ATTACKER)) {
       return tried.has(NO_STONE) || this.checker.mayPass() ? undefined : this.firstDefense(task, cited);
     }
-    const threat = this.threatLike(hints, NODES_TO_SHORTEN);
-    let plan = threat === undefined || tried.has(threat) ? undefined : this.play(this.chosen = threat, hints, 0, cited);
+    const threat = this.forcedBlock() ?? this.threatLike(hints, NODES_TO_SHORTEN, SOLVER_NODES_AT_ENTRY);
+    this.chosen = threat === undefined || tried.has(threat) ? undefined : { move: threat, chance: 1 };
+    let plan = this.chosen && this.play(this.chosen.move, hints, 0, cited);
     while (!plan) {
       const best = this.choose(ATTACKER, tried, hints);
       if (!best || best.chance < task.leastChance) return undefined;
-      tried.add(this.chosen = best.move);
+      this.chosen = best;
+      tried.add(best.move);
       plan = this.play(best.move, hints, 0, cited);
     }
     return plan;
   }
 
+  /** The block of the defender's four, if that is legal. */
+  private forcedBlock(): Cell | undefined {
+    const { board, checker } = this;
+    const five = board.five(DEFENDER);
+    return five && checker.bans.isLegal(board.gapOf(five), ATTACKER) ? board.gapOf(five) : undefined;
+  }
+
   /** A move that wins by threats: if it can be, that of the first hint, whose plan then needs only mending. */
-  private threatLike(hints: readonly Plan[], nodesToShorten: number): Cell | undefined {
+  private threatLike(hints: readonly Plan[], nodesToShorten: number, nodes = SOLVER_NODES): Cell | undefined {
     const { adviser, checker } = this;
     const [move] = movesOf(hints);
     const isGood = move !== undefined && checker.bans.isLegal(move, ATTACKER) && adviser.winsByThreats(move);
-    return isGood ? move : adviser.winningThreat(SOLVER_NODES, nodesToShorten);
+    return isGood ? move : adviser.winningThreat(nodes, nodesToShorten);
   }
 
-  private choose(side: Side, tried: ReadonlySet<Cell>, hints: readonly Plan[]): ReturnType<Adviser["choose"]> {
+  private choose(side: Side, tried: ReadonlySet<Cell>, hints: readonly Plan[]): Choice | undefined {
     const { board, checker } = this;
     const moves = board.cells.filter((cell) => !tried.has(cell) && checker.bans.isLegal(cell, side));
-    const wanted = board.placed.length <= OPENING_STONES ? NODES_TO_CHOOSE_OPENING : NODES_TO_CHOOSE;
-    const nodes = Math.min(wanted, this.scale * MOST_SHARE_TO_CHOOSE);
+    const nodes = Math.min(side === ATTACKER ? NODES_TO_CHOOSE : NODES_TO_JUDGE, this.scale * MOST_SHARE_TO_CHOOSE);
     const best = this.adviser.choose(side, moves, nodes, movesOf(hints));
     this.heedLimits();
     return best;
