@@ -26,10 +26,19 @@ const FAVOR = 40;
 const ITERATIONS_TO_SHORTEN = 3;
 /** A choice ends after so few nodes if the win looks sure, and takes more with the cube of the doubt. */
 const LEAST_NODES = 4000;
-const NODES_BY_DOUBT = 1_000_000_000;
-/** With less than this chance it ends after so many. */
+const NODES_BY_DOUBT = 300_000_000;
+/** It ends after so many with less than this chance, or with about twice the doubt that is allowed. */
 const HOPELESS_CHANCE = 0.45;
 const NODES_IF_HOPELESS = 100_000;
+/**
+ * A search prunes whatever does not soon look as good as its best move, and so misses some far quicker wins. With less
+ * than this chance, so many rivals are sought without that move, each in this share of the nodes.
+ */
+const CHANCE_WITHOUT_RIVALS = 0.98;
+const RIVALS = 4;
+const SHARE_FOR_RIVAL = 0.4;
+/** A rival takes its place with this share of the doubt, or less. */
+const DOUBT_OF_BETTER_RIVAL = 0.7;
 /** No other move is looked at if the most favored has this chance. */
 const SURE_CHANCE = 0.99;
 /** For the solver to prove a move that has won a like position. */
@@ -46,6 +55,14 @@ export interface Choice {
   readonly move: Cell;
   /** That the side that plays it wins. */
   readonly chance: number;
+}
+
+export interface Demands {
+  /** The most for one search. */
+  readonly nodes: number;
+  /** A move with less is of no use. */
+  readonly leastChance: number;
+  readonly favored: readonly Cell[];
 }
 
 /** What the engine thinks of the position on the checker's board. Nothing that it says is trusted. */
@@ -98,20 +115,28 @@ export class Adviser {
    * The best of a side's legal moves. One that is `favored` is taken unless it is clearly worse, and so is an attack that
    * threatens to win by threats, since that leaves far fewer replies to think about.
    */
-  choose(side: Side, moves: readonly Cell[], nodes: number, favored: readonly Cell[]): Choice | undefined {
+  choose(side: Side, moves: readonly Cell[], demands: Demands): Choice | undefined {
+    const within = (nodes: number): Demands => ({ ...demands, nodes: Math.min(nodes, demands.nodes) });
     const first = this.nodes;
     const sure = this.bestOf(
       side,
-      favored.slice(0, 1).filter((move) => moves.includes(move)),
-      Math.min(nodes, LEAST_NODES),
-      [],
+      demands.favored.slice(0, 1).filter((move) => moves.includes(move)),
+      within(LEAST_NODES),
     );
-    const best = sure && sure.chance >= SURE_CHANCE ? sure : this.bestOf(side, moves, nodes, favored);
-    if (!best || side !== ATTACKER || best.chance < CHANCE_TO_SPARE || this.threatens(best.move)) return best;
+    let best = sure && sure.chance >= SURE_CHANCE ? sure : this.bestOf(side, moves, demands);
+    if (!best || side !== ATTACKER) return best;
+    const spent = this.nodes - first;
+    for (const seen = [best.move]; seen.length <= RIVALS && best.chance < CHANCE_WITHOUT_RIVALS;) {
+      const rival = this.bestOf(side, moves.filter((move) => !seen.includes(move)), within(SHARE_FOR_RIVAL * spent));
+      if (!rival || rival.chance < HOPELESS_CHANCE) break;
+      seen.push(rival.move);
+      if (1 - rival.chance <= DOUBT_OF_BETTER_RIVAL * (1 - best.chance)) best = rival;
+    }
+    if (best.chance < CHANCE_TO_SPARE || this.threatens(best.move)) return best;
     const threats = this.likeliestFirst(side, moves).slice(0, MOVES_TRIED_AS_THREATS).filter((move) =>
       this.threatens(move)
     );
-    const threat = this.bestOf(side, threats, Math.min(nodes, this.nodes - first), favored);
+    const threat = this.bestOf(side, threats, within(Math.max(LEAST_NODES, spent)));
     return threat && threat.chance >= best.chance - CHANCE_FOR_THREAT ? threat : best;
   }
 
@@ -123,7 +148,7 @@ export class Adviser {
     return threat !== undefined;
   }
 
-  private bestOf(side: Side, moves: readonly Cell[], nodes: number, favored: readonly Cell[]): Choice | undefined {
+  private bestOf(side: Side, moves: readonly Cell[], { nodes, leastChance, favored }: Demands): Choice | undefined {
     if (moves.length === 0) return undefined;
     const { context, regions } = this.load(side);
     const ranked = this.rank(context, regions, moves);
@@ -137,10 +162,11 @@ export class Adviser {
     const chance = (): number =>
       chanceOf(shift(rootMoves[0].score, -rootMoves[0].bias) / context.evaluation.overstatement);
     let decided = 0;
-    context.budget.beginPhase(1, nodes);
+    context.budget.beginPhase(1, Math.ceil(nodes));
     for (const _depth of deepen(context, rootMoves, { lines: 1, maxDepth })) {
       if (isDecided(rootMoves[0]) && ++decided > ITERATIONS_TO_SHORTEN) break;
-      const wanted = chance() < HOPELESS_CHANCE ? NODES_IF_HOPELESS : NODES_BY_DOUBT * (1 - chance()) ** 3;
+      const isHopeless = chance() < Math.max(HOPELESS_CHANCE, leastChance ** 2);
+      const wanted = Math.min(isHopeless ? NODES_IF_HOPELESS : Infinity, NODES_BY_DOUBT * (1 - chance()) ** 3);
       if (context.budget.nodes >= Math.max(LEAST_NODES, wanted)) break;
     }
     return { move: rootMoves[0].move, chance: chance() };

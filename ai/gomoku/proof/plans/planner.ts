@@ -26,7 +26,7 @@ const SOLVER_NODES_AT_ENTRY = 2000;
 const NODES_TO_SHORTEN = 100;
 /** The plan after a pass is played against most replies, and the shorter it is the fewer spoil it. */
 const NODES_TO_SHORTEN_AFTER_PASS = 6000;
-const NODES_TO_CHOOSE = 2_500_000;
+const NODES_TO_CHOOSE = 800_000;
 /** For a position with the defender to move, in which there is nothing to choose. */
 const NODES_TO_JUDGE = 100_000;
 /** An entry's plan after a pass cites nothing, so it holds its own quiet moves: so many in a line, out of so many tried. */
@@ -175,7 +175,7 @@ export class Planner {
   }
 
   private firstDefense({ leastChance }: Task, cited: Set<Cell>): Plan | undefined {
-    this.chosen = { move: NO_STONE, chance: 1 - (this.choose(DEFENDER, new Set(), [])?.chance ?? 0) };
+    this.chosen = { move: NO_STONE, chance: 1 - (this.choose(DEFENDER, new Set(), [], 0)?.chance ?? 0) };
     if (this.chosen.chance < leastChance) return undefined;
     const answers = this.defend([], 0, cited);
     return answers && { move: NO_STONE, answers };
@@ -190,7 +190,7 @@ export class Planner {
     this.chosen = threat === undefined || tried.has(threat) ? undefined : { move: threat, chance: 1 };
     let plan = this.chosen && this.play(this.chosen.move, hints, 0, cited);
     while (!plan) {
-      const best = this.choose(ATTACKER, tried, hints);
+      const best = this.choose(ATTACKER, tried, hints, task.leastChance);
       if (!best || best.chance < task.leastChance) return undefined;
       this.chosen = best;
       tried.add(best.move);
@@ -214,11 +214,16 @@ export class Planner {
     return isGood ? move : adviser.winningThreat(nodes, nodesToShorten);
   }
 
-  private choose(side: Side, tried: ReadonlySet<Cell>, hints: readonly Plan[]): Choice | undefined {
+  private choose(
+    side: Side,
+    tried: ReadonlySet<Cell>,
+    hints: readonly Plan[],
+    leastChance: number,
+  ): Choice | undefined {
     const { board, checker } = this;
     const moves = board.cells.filter((cell) => !tried.has(cell) && checker.bans.isLegal(cell, side));
     const nodes = Math.min(side === ATTACKER ? NODES_TO_CHOOSE : NODES_TO_JUDGE, this.scale * MOST_SHARE_TO_CHOOSE);
-    const best = this.adviser.choose(side, moves, nodes, movesOf(hints));
+    const best = this.adviser.choose(side, moves, { nodes, leastChance, favored: movesOf(hints) });
     this.heedLimits();
     return best;
   }
@@ -235,7 +240,7 @@ export class Planner {
       if (plan) this.byMove.set(threat, withFirst(plan, namesakes, NAMESAKES));
     }
     for (const tried = new Set<Cell>(); !plan && quietMoves > 0 && tried.size < QUIET_MOVES_TRIED;) {
-      const best = this.choose(ATTACKER, tried, hints);
+      const best = this.choose(ATTACKER, tried, hints, LEAST_CHANCE_AFTER_PASS);
       if (!best || best.chance < LEAST_CHANCE_AFTER_PASS) break;
       tried.add(best.move);
       plan = this.play(best.move, hints, quietMoves - 1);

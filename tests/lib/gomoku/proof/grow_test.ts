@@ -35,6 +35,17 @@ Deno.test("W-5 a move that turns out worse than it looked is set aside, and come
   assert.deepEqual([moveAt(root), shelf.chanceToBeat(key)], [3, 0]);
 });
 
+Deno.test("W-5 a line that gets no surer, and leaves more and more replies open, is given up", () => {
+  const { settle, moveAt } = growing();
+  const root = settle(3, [4, 5, 6], 0.05);
+  const kept = [1, 2, 3, 4, 5, 6].map((step) => {
+    const isKept = moveAt(root) === 3;
+    settle(20 * step, [1, 2, 3].map((reply) => 20 * step + reply), 0.05);
+    return isKept;
+  });
+  assert.deepEqual(kept, [true, true, true, true, false, false]);
+});
+
 Deno.test("W-5 of the moves that were set aside the least doubtful comes back", () => {
   const { shelf, settle, moveAt } = growing();
   const root = settle(3, [4], 0.01);

@@ -36,6 +36,20 @@ Deno.test("W-3 a zone holds the squares that would lift the defender's ban", () 
   assert.deepEqual(points("h11 k11 h7 g7 a1").map(isInside), [true, true, true, true, false]);
 });
 
+Deno.test("W-3 a ruling is given again only while the squares that it rests on are the same", () => {
+  const game = setUp("f8 g8 h9 h10", "a1 a3 a5 a7");
+  const board = boardOf(game);
+  const bans = new Bans(board);
+  const [fork, end, far] = points("h8 e8 o15").map((point) => cellAt(game.settings, point));
+  const verdicts = [far, end].flatMap((cell) => {
+    const before = bans.isLegal(fork, ATTACKER);
+    board.place(cell, DEFENDER);
+    return [before, bans.isLegal(fork, ATTACKER)];
+  });
+  board.lift();
+  assert.deepEqual([...verdicts, bans.isLegal(fork, ATTACKER)], [false, false, false, true, false]);
+});
+
 Deno.test("W-3 the checker's bans are the referee's", () => {
   const random = new Random(1);
   let banned = 0;
