@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { SETTINGS_WITH_PLANS } from "../../../../../bench/proof/small_games.ts";
 import { zoneTrial } from "../../../../../bench/proof/trials.ts";
 import { Bans } from "../../../../../lib/gomoku/proof/check/bans.ts";
-import { ATTACKER, cellAt, ProofBoard } from "../../../../../lib/gomoku/proof/check/board.ts";
+import { ATTACKER, cellAt, DEFENDER, ProofBoard } from "../../../../../lib/gomoku/proof/check/board.ts";
 import { Checker } from "../../../../../lib/gomoku/proof/check/checker.ts";
 import { cellsInside } from "../../../../../lib/gomoku/proof/check/zone.ts";
 import { BY_FOURS } from "../../../../../lib/gomoku/proof/plan.ts";
