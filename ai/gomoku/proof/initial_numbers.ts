@@ -29,6 +29,8 @@ export class InitialNumbers {
   /** The attacker's last move that was not forced, and whether it was a four. */
   lastAttack: Cell = NO_CELL;
   isAfterFour = false;
+  /** Whether a move's score counts for only a quarter in its proof number. */
+  isSkeptical = false;
   /** The main search's table, once that search has seen a win. */
   guide: TranspositionTable | undefined;
   /** By that move and the side to move: what last succeeded after it. Most defenses fall to the same follow-up. */
@@ -62,6 +64,7 @@ export class InitialNumbers {
       : tuning.defenseDisproof + ((value * tuning.defenseDisproofByValue) >> 8);
     const followUp = this.followUps[this.followUpSlot()];
     const unlinked = lastAttack === NO_CELL ? 0 : this.isAfterFour ? tuning.unlinkedAfterFour : tuning.unlinked;
+    const proofByGap = this.isSkeptical ? tuning.attackProofByGap >> 2 : tuning.attackProofByGap;
     for (let index = 0; index < top; index++) {
       const cell = moves[index] & CELL_MASK;
       const gap = topScore - (moves[index] >> CELL_BITS);
@@ -72,7 +75,7 @@ export class InitialNumbers {
           ? tuning.seen
           : cell === followUp
           ? tuning.followUp
-          : this.workOfAttack(cell, threat) + ((gap * tuning.attackProofByGap) >> 6) +
+          : this.workOfAttack(cell, threat) + ((gap * proofByGap) >> 6) +
             (board.areInLine(cell, lastAttack) ? 0 : unlinked);
         const weakness = threat < THREE ? tuning.attackDisproofIfWeak : 0;
         target[end++] = numberOf(proof + work);

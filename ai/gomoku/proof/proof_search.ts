@@ -29,6 +29,8 @@ export interface ProofLimits {
   readonly nodes?: number;
   /** Whether to try every threat, however unlikely. It is far slower, and the only way to a full disproof. */
   readonly isThorough?: boolean;
+  /** Whether to put little trust in the policy, and so come soon to the attacks that it finds unlikely. */
+  readonly isSkeptical?: boolean;
 }
 
 /** The attacker's side is mixed into the hash, since one position is two questions. */
@@ -87,7 +89,7 @@ export class ProofSearch {
    */
   prove(
     attacker: Side,
-    { plies = LONGEST_PROOF, nodes = Infinity, isThorough = false }: ProofLimits = {},
+    { plies = LONGEST_PROOF, nodes = Infinity, isThorough = false, isSkeptical = false }: ProofLimits = {},
   ): ProofResult {
     const { board, table, budget } = this;
     const lastNode = budget.nodes + nodes;
@@ -95,7 +97,10 @@ export class ProofSearch {
     this.lastPly = Math.min(LONGEST_PROOF, board.ply + plies);
     this.moves.isThorough = isThorough;
     const isGuided = this.initialNumbers.guide !== undefined;
-    table.beginRun(this.limits = 4 * (this.lastPly + 1) + 2 * Number(isGuided) + Number(isThorough));
+    this.initialNumbers.isSkeptical = isSkeptical;
+    table.beginRun(
+      this.limits = 8 * (this.lastPly + 1) + 4 * Number(isSkeptical) + 2 * Number(isGuided) + Number(isThorough),
+    );
     do {
       if (this.probe(board.lowHash, board.highHash, board.ply) && this.isSolved()) break;
       this.lastNode = Math.min(lastNode, budget.nodes + (table.isShared ? NODES_PER_TURN : Infinity));

@@ -13,6 +13,8 @@ const LESSER_SHARE = 1 / 8;
 /** From a round of this size on, the main search has a turn too, until it sees a win. */
 const FIRST_ROUND_WITH_GUIDE = 60_000;
 const GUIDE_SHARE = 1 / 2;
+/** A win that takes this long to find may need an unlikely move. A thorough search then gives those a turn of their own. */
+const FIRST_SKEPTICAL_ROUND = 15_000;
 
 /** Looks for a win by fours for the side to move. `fours` has the run, and the table's fields its plies. */
 export function searchFours({ prover, budget }: SearchContext, limits: ProofLimits = {}): ProofResult {
@@ -57,6 +59,10 @@ export function searchThreats(context: SearchContext, attacker: Side, limits: Pr
     }
     const share = Math.max(FIRST_ROUND_NODES, triesFours && isForFours ? round * LESSER_SHARE : round);
     let result = prover.prove(attacker, { plies, nodes: upTo(share), isThorough });
+    const isStuck = result === "unknown" && round >= FIRST_SKEPTICAL_ROUND && !prover.initialNumbers.guide;
+    if (isStuck && limits.isThorough && !isThorough) {
+      result = prover.prove(attacker, { plies, nodes: upTo(share), isSkeptical: true });
+    }
     if (result === "not-found" && limits.isThorough && !isThorough) {
       isThorough = true;
       result = prover.prove(attacker, { plies, nodes: upTo(share), isThorough });
