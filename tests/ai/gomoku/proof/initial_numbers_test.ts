@@ -17,6 +17,21 @@ Deno.test("E-5 no guess passes for a result", () => {
   assert(numbers.every((number) => number > 0 && number < NOT_FOUND));
 });
 
+Deno.test("E-5 a skeptical search holds less against an unlikely attack, and no more against the likeliest", () => {
+  const { prover: { initialNumbers, moves: { stack } }, at } = loadPicture("freestyle", "black", FOUR_THREE_PICTURE);
+  stack.top = 0;
+  stack.push(at.a, 500);
+  stack.push(at.b, 0);
+  const [trusting, skeptical] = [false, true].map((isSkeptical) => {
+    const numbers = [];
+    initialNumbers.isSkeptical = isSkeptical;
+    initialNumbers.write(true, false, numbers, 0);
+    return numbers;
+  });
+  assert.equal(skeptical[1], trusting[1]);
+  assert(skeptical[4] < trusting[4] / 4);
+});
+
 Deno.test("E-5 the quiet attacks wait as one move, which looks harder than a fork", () => {
   const numbers = numbersOf(loadPicture("freestyle", "black", FOUR_THREE_PICTURE), true);
   assert(numbers[6] === NO_CELL && numbers[7] > numbers[1]);
