@@ -12,10 +12,11 @@ import { createProver } from "../../ai/gomoku/proof/plans/proof_bot.ts";
 import { SHIPPED, shippedProof } from "../../ai/gomoku/proof/shipped/shipped.ts";
 import { parsePoint } from "../../lib/gomoku/coordinates.ts";
 import { createGame, replay } from "../../lib/gomoku/game.ts";
-import { checkProof } from "../../lib/gomoku/proof/check/verify.ts";
+import { writeProof } from "../../lib/gomoku/proof/file.ts";
 import { Guide } from "../../lib/gomoku/proof/guide.ts";
 import { prove } from "../../lib/gomoku/proof/prove.ts";
 import { describeSettings } from "../../lib/gomoku/wording.ts";
+import { checkProof } from "../../lib/library/analysis.ts";
 import { MAX_SEED, Random } from "../../lib/random.ts";
 import { SETTINGS_WITH_PLANS, SMALL_SETTINGS } from "./small_games.ts";
 import {
@@ -100,16 +101,15 @@ const RUNS: Readonly<Record<string, () => Promise<void>>> = {
     const all = Deno.readTextFileSync(path).trim().split("\n").map((line) => JSON.parse(line));
     const cases: { moves: string }[] = all.filter(({ winner }) => winner === values.winner);
     const limits = { ms: Number(values.time), threads: Number(values.threads) };
+    const prover = createProver({ workers: true });
     await tally(`Of those that ${values.winner} wins`, async () => {
       const [{ moves }] = cases.splice(random.below(cases.length), 1);
       const { game } = replay(createGame({ rules: "renju" }), moves.split(" ").map((move) => parsePoint(move)!));
       const start = performance.now();
-      const { result, open, proof } = await prove(game, createProver({ workers: true }), { limits });
+      const { result, open, proof } = await prove(game, prover, { limits });
       console.log(`${moves}: ${result}, ${open} open, ${Math.round((performance.now() - start) / 1000)} s`);
       if (result === "unknown") return ["unknown"];
-      const provers = createProver({ workers: true }).provers();
-      const { fault } = await checkProof(proof(), provers.map(({ check }) => check));
-      for (const prover of provers) prover.close();
+      const { fault } = await checkProof(writeProof(proof()), prover);
       if (fault) throw new Error(fault);
       return [`proved for ${proof().winner}`];
     });

@@ -175,8 +175,9 @@ export class Planner {
   }
 
   private firstDefense({ leastChance }: Task, cited: Set<Cell>): Plan | undefined {
-    this.chosen = { move: NO_STONE, chance: 1 - (this.choose(DEFENDER, new Set(), [], 0)?.chance ?? 0) };
-    if (this.chosen.chance < leastChance) return undefined;
+    const chance = 1 - (this.choose(DEFENDER, new Set(), [], 0)?.chance ?? 0);
+    if (chance < leastChance) return undefined;
+    this.chosen = { move: NO_STONE, chance };
     const answers = this.defend([], 0, cited);
     return answers && { move: NO_STONE, answers };
   }
