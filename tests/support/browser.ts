@@ -180,10 +180,11 @@ export class BrowserTab {
   }
 }
 
+/** Nothing moves unless a test asks for it: a stone that is still fading in would be read as an empty point. */
 export async function newContext(size = "desktop", options = {}) {
   browser ??= launchBrowser();
   const deviceScaleFactor = PICTURES && size === "phone" ? 2 : 1;
-  return await (await browser).newContext({ ...SIZES[size], deviceScaleFactor, ...options });
+  return await (await browser).newContext({ ...SIZES[size], deviceScaleFactor, reducedMotion: "reduce", ...options });
 }
 
 /**

@@ -75,7 +75,7 @@ function onEveryScreen(size, visit) {
           }
         });
       }
-    }, { size, reducedMotion: "reduce", bypassCSP: true, permissions: ["clipboard-write"] });
+    }, { size, bypassCSP: true, permissions: ["clipboard-write"] });
   }, { isOnline: true, services: { advisor } });
 }
 

@@ -6,7 +6,7 @@ import { Button } from "../../../../../lib/ui/web/components/controls.tsx";
 import { Confirm } from "../../../../../lib/ui/web/components/dialogs.tsx";
 import { BoardLayout } from "../../../../../lib/ui/web/components/layout.tsx";
 import { IN_BROWSER, inBrowser, sizesFor } from "../../../../support/browser.ts";
-import { points, setUp } from "../../../../support/games.ts";
+import { after, points, setUp } from "../../../../support/games.ts";
 import { onServer } from "../../../../support/web.ts";
 
 /** Shows a board that never changes, and notes each point that is played on it. */
@@ -121,6 +121,19 @@ Deno.test("X-2 a huge, crowded board is dragged and zoomed, and a far part of it
     assert.equal((await tab.spotOf("z30")).size, start.size);
     assert.deepEqual(played, ["sh502", "u22"]);
   });
+});
+
+Deno.test("X-2 a stone that the player did not place fades in, and ends as a whole one", IN_BROWSER, () => {
+  const picture = { game: after("h8") };
+  return withBoard(picture, async (tab) => {
+    const stopClockAt = (time) => tab.page.evaluate((time) => void (performance.now = () => time), time);
+    await stopClockAt(0);
+    picture.game = after("h8 i9");
+    await tab.keys("ArrowLeft");
+    const fading = await tab.stoneAt("i9");
+    await stopClockAt(1000);
+    assert.deepEqual([fading, await tab.stoneAt("i9")], ["empty", "white"]);
+  }, { reducedMotion: "no-preference" });
 });
 
 Deno.test(
