@@ -119,7 +119,7 @@ export async function prove(game: Game, bot: ProofBot, proving: Proving = {}): P
   if (model && !sameSettings({ ...model.settings, rules: settings.rules }, settings)) {
     throw new Failure("usage", "The proof to borrow from is for another board or win length.");
   }
-  const shipped = earlier ? undefined : await bot.shipped(settings);
+  const shipped = earlier ? undefined : await bot.shipped(game);
   const known = shipped && lookUp(shipped, game);
   if (known) return known;
   const { proof, isExhausted } = await search(game, bot, proving);

@@ -1,7 +1,7 @@
 /** The work on a proof, in pieces that are plain data and need nothing but themselves. `ai` does them. */
 import type { Cell, Plan } from "./plan.ts";
 import type { Position } from "./position.ts";
-import type { Settings } from "../settings.ts";
+import type { Game } from "../game.ts";
 import type { Entry, Proof, Sides } from "./proof.ts";
 import type { Finding } from "./check/verify.ts";
 
@@ -46,6 +46,6 @@ export interface Prover {
 export interface ProofBot {
   /** Starts so many threads, or as many as there are cores. Where Workers cannot start it gives one, the caller's. */
   provers(threads?: number): Prover[];
-  /** The whole proof that ships with Fives for this game, if there is one. It is read at the first call. */
-  shipped(settings: Settings): Promise<Proof | undefined>;
+  /** The whole proof that ships with Fives for these settings, if the game may be in it. It is read at the first call. */
+  shipped(game: Game): Promise<Proof | undefined>;
 }

@@ -1,7 +1,7 @@
 import type { ProofBot } from "../../../../lib/gomoku/proof/task.ts";
 import { canStartWorkers, coreCount } from "../../workers/threads.ts";
 import { workerProver } from "../../workers/worker_prover.ts";
-import { shippedProof } from "../shipped/shipped.ts";
+import { mayBeInProof, shippedProof } from "../shipped/shipped.ts";
 import { localProver } from "./local_prover.ts";
 
 /**
@@ -14,6 +14,6 @@ export function createProver({ workers = false }: { readonly workers?: boolean }
       workers && canStartWorkers("proof_worker")
         ? Array.from({ length: threads ?? coreCount() }, workerProver)
         : [localProver()],
-    shipped: shippedProof,
+    shipped: async (game) => mayBeInProof(game) ? await shippedProof(game.settings) : undefined,
   };
 }

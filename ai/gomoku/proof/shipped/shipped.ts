@@ -66,14 +66,17 @@ export async function shippedProof(settings: Settings): Promise<Proof | undefine
   return (await guideFor(settings))?.proof;
 }
 
+/** Every position of a shipped proof but its first has Black's stone in the center. */
+export function mayBeInProof(game: Game): boolean {
+  return stoneAt(game.board, centerOf(game.settings)) === "black" || stonesOf(game).length === 0;
+}
+
 /** Whether level 8 is to play Black in a game that a shipped proof may cover. */
 export function mayFollowProof(game: Game, { level, goal, limits }: Request): boolean {
   if (limits?.memoryBytes! < LEAST_MEMORY_BYTES) return false;
-  const { settings, board, setup, moves, turn } = game;
+  const { settings, setup, moves, turn } = game;
   if (level !== MAX_LEVEL || goal !== undefined || turn !== "black" || !shippedFor(settings)) return false;
-  const center = centerOf(settings);
-  if (setup.length === 0) return moves.length === 0 || samePoint(moves[0], center);
-  return stoneAt(board, center) === "black";
+  return mayBeInProof(game) && (setup.length > 0 || moves.length === 0 || samePoint(moves[0], centerOf(settings)));
 }
 
 function following(best: Point, winIn: number): Analysis {

@@ -52,6 +52,17 @@ Deno.test("W-8 no lower level, no other question and no other start uses it", as
   for (const moves of ["d4", "c4 d5", "d4 d5 a1 a2"]) assert(!await follows(moves, { level: 8 }));
 });
 
+Deno.test("W-8 prove reads a shipped proof only for a position that may be in it", async () => {
+  const isRead = async (moves) => await createProver().shipped(after(moves, SMALL)) !== undefined;
+  assert.deepEqual(await Promise.all(["", "d4", "c4 d5 d4", "c4", "c4 d4"].map(isRead)), [
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
 Deno.test("W-8 the first move, and one with no time or little memory, does not wait for a proof", async () => {
   const unread = await import("../../../../ai/gomoku/proof/shipped/shipped.ts?unread");
   const { provedMove, mayFollowProof } = unread;
